@@ -1,0 +1,1 @@
+"""Teachers, classes, word lists, rounds and reports."""

@@ -1,0 +1,1 @@
+"""The dictionary, and the words that people bring. Plain Python."""

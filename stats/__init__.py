@@ -1,0 +1,1 @@
+"""Players, game records, word frequencies and settings."""

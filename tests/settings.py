@@ -1,0 +1,1 @@
+from puzzles.settings import *  # noqa: F403

@@ -1,0 +1,1 @@
+"""A timed word game on a letter grid."""
