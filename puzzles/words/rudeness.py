@@ -1,0 +1,62 @@
+"""Finding blocked words in free text, through simple disguises."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from itertools import pairwise
+
+from puzzles.words.dictionary import Vocabulary, accepted_words
+
+# Digits and signs used as letters, and the Cyrillic and Greek letters that look Latin.
+_LOOK_ALIKES = str.maketrans(
+    "013457@$!" "\u0430\u0441\u0435\u0456\u043a\u043e\u0440\u0455\u0443\u0445\u03b9\u03bf",
+    "oieastasi" "aceikopsyxio",
+)  # fmt: skip
+# These are rude inside any longer word. Most blocked words are not: Cassandra, Dickson, Essex.
+_RUDE_ANYWHERE = re.compile(
+    "fuck|nigger|faggot|bitch|asshole|arsehole|bullshit|shithead|dickhead|cocksuck|blowjob|dildo"
+    "|(?<!s)cunt|(?<![a-z])wanker"
+)
+_SHORTEST_JOINED = 4
+
+
+def rude_words(text: str, vocabulary: Vocabulary) -> set[str]:
+    """The blocked words that the text spells, plainly or in disguise."""
+    found = set()
+    for reading in _readings(text):
+        words = re.findall(r"[^\W\d_]+", reading)
+        found |= {word for word in _candidates(words) if vocabulary.blocks(word)}
+        found.update(_RUDE_ANYWHERE.findall(reading))
+    return found
+
+
+def plain_letters(text: str) -> str:
+    """The text without accents or invisible characters, and with fancy letters made plain."""
+    if text.isascii():
+        return text
+    parts = unicodedata.normalize("NFKD", text)
+    return "".join(c for c in parts if unicodedata.category(c) not in {"Mn", "Cf"})
+
+
+def _readings(text: str) -> set[str]:
+    plain = plain_letters(text)
+    spaced = re.sub("(?<=[a-z])(?=[A-Z])", " ", plain)
+    readings = {plain.lower(), spaced.lower()}
+    # Only a word with a Latin letter can be a disguise: 455 is a room, and Cyrillic is Cyrillic.
+    return readings | {re.sub(r"\S*[a-z]\S*", _undisguise, reading) for reading in readings}
+
+
+def _undisguise(match: re.Match[str]) -> str:
+    return match[0].rstrip("!").translate(_LOOK_ALIKES)
+
+
+def _candidates(words: list[str]) -> Iterator[str]:
+    spelled_out = "".join(word if len(word) == 1 else " " for word in words).split()
+    for word in (*words, *spelled_out):
+        yield word
+        if re.search(r"(.)\1\1", word):
+            yield re.sub(r"(.)\1{2,}", r"\1", word)
+            yield re.sub(r"(.)\1{2,}", r"\1\1", word)
+    for first, second in pairwise(words):
+        if len(first + second) >= _SHORTEST_JOINED and {first, second} <= accepted_words():
+            yield first + second

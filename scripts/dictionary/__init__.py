@@ -1,0 +1,1 @@
+"""Builds seeds/dictionary from SCOWL, WordNet and the files in curated/."""
