@@ -1,0 +1,100 @@
+"""What a game looks like at one moment.
+
+A *seat* is one player's place, counted from zero. A word's *next cell* is its first uncovered one.
+The *pool* and each *hand* are strings of letters in alphabetical order: tiles are drawn at random,
+so there is no order to give away.
+"""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cached_property
+from typing import Self
+
+from scrabble.rules.board import Board, Cell
+
+TILES_PER_TURN = 2
+
+
+@dataclass(frozen=True)
+class Seat:
+    hand: str
+    words: tuple[str, ...] = ()
+    left: bool = False
+    skipped: bool = False
+
+    @property
+    def points(self) -> int:
+        return len(self.words)
+
+
+class Action(StrEnum):
+    PLACED = "placed"
+    EXCHANGED = "exchanged"
+    PASSED = "passed"
+    SKIPPED = "skipped"
+    LEFT = "left"
+
+
+@dataclass(frozen=True)
+class Event:
+    """One line of the move log: the tiles played or given back, and the words finished."""
+
+    seat: int
+    action: Action
+    tiles: str = ""
+    cell: Cell | None = None
+    words: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Game:
+    board: Board
+    seats: tuple[Seat, ...]
+    pool: str
+    hand_size: int
+    covered: frozenset[Cell] = frozenset()
+    turn: int = 0
+    played: int = 0
+    to_exchange: int = 0
+    log: tuple[Event, ...] = ()
+
+    @property
+    def hand(self) -> str:
+        """The tiles of the player whose turn it is."""
+        return self.seats[self.turn].hand
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(seat.points for seat in self.seats)
+
+    @cached_property
+    def next_cells(self) -> frozenset[Cell]:
+        firsts = (
+            next((cell for cell in word.cells if cell not in self.covered), None)
+            for word in self.board.words
+        )
+        return frozenset(cell for cell in firsts if cell is not None)
+
+    @property
+    def playable(self) -> list[Cell]:
+        """The cells that the player whose turn it is can cover now."""
+        if self.to_exchange or self.played >= TILES_PER_TURN:
+            return []
+        return sorted(cell for cell in self.next_cells if self.board.letters[cell] in self.hand)
+
+    @property
+    def is_complete(self) -> bool:
+        return not self.pool and not any(seat.hand for seat in self.seats)
+
+    @property
+    def is_over(self) -> bool:
+        return self.is_complete or all(seat.left for seat in self.seats)
+
+    @property
+    def leaders(self) -> list[int]:
+        """The seats with the most points, who win when the game ends. Leavers cannot win."""
+        points = {number: seat.points for number, seat in enumerate(self.seats) if not seat.left}
+        return [number for number in points if points[number] == max(points.values())]
+
+    def with_seat(self, number: int, seat: Seat) -> Self:
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))

@@ -1,0 +1,45 @@
+"""A game as JSON. Its board never changes, so it is stored apart."""
+
+from typing import Any
+
+from scrabble.rules.board import Board, Cell
+from scrabble.rules.game import Action, Event, Game, Seat
+
+
+def to_json(game: Game) -> dict[str, Any]:
+    return {
+        "seats": [
+            {"hand": seat.hand, "words": seat.words, "left": seat.left, "skipped": seat.skipped}
+            for seat in game.seats
+        ],
+        "pool": game.pool,
+        "hand_size": game.hand_size,
+        "covered": sorted(game.covered),
+        "turn": game.turn,
+        "played": game.played,
+        "to_exchange": game.to_exchange,
+        "log": [
+            [event.seat, event.action.value, event.tiles, event.cell, event.words]
+            for event in game.log
+        ],
+    }
+
+
+def from_json(board: Board, data: dict[str, Any]) -> Game:
+    return Game(
+        board,
+        seats=tuple(
+            Seat(seat["hand"], tuple(seat["words"]), seat["left"], seat["skipped"])
+            for seat in data["seats"]
+        ),
+        pool=data["pool"],
+        hand_size=data["hand_size"],
+        covered=frozenset(Cell(*cell) for cell in data["covered"]),
+        turn=data["turn"],
+        played=data["played"],
+        to_exchange=data["to_exchange"],
+        log=tuple(
+            Event(seat, Action(action), tiles, cell and Cell(*cell), tuple(words))
+            for seat, action, tiles, cell, words in data["log"]
+        ),
+    )
