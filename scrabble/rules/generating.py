@@ -1,0 +1,140 @@
+"""A board from a list of words.
+
+The search lifts a few words off its board and puts back as many as it can, again and again. Its
+budget counts work and not time, so a seed always gives the same board.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from math import isqrt
+from random import Random
+
+from puzzles.refusal import Refused
+from puzzles.translation import gettext as _
+from puzzles.words.dictionary import STANDARD
+from scrabble.rules.board import MAX_SIDE, Board, Cell, Word
+from scrabble.rules.layout import Layout
+
+MAX_CANDIDATES = 120  # More words than the biggest board holds.
+ROUNDS_BUDGET = 12_000  # Words handled, summed over the rounds of one search.
+PATIENCE = 150  # Rounds without a better board, once every word is on it.
+WORD_WORTH = 3  # In crossings.
+SLIP_CHANCE = 0.1  # Of going on from a slightly worse board, to get out of a dead end.
+
+
+@dataclass(frozen=True)
+class Built:
+    board: Board
+    left_out: tuple[str, ...]  # Upper case, in the order of the list.
+
+
+def build_board(
+    words: Iterable[str], rng: Random, rows: int | None = None, columns: int | None = None
+) -> Built:
+    """Fit as many words as possible, then cross them as often as possible.
+
+    A side that is not given is made about as small as holds every word. Blocked words are dropped.
+    """
+    texts = list(dict.fromkeys(word.upper() for word in words if not STANDARD.blocks(word.lower())))
+    limit = Board(MAX_SIDE if rows is None else rows, MAX_SIDE if columns is None else columns)
+    candidates = [
+        text
+        for text in texts
+        if text.isascii() and text.isalpha() and 2 <= len(text) <= max(limit.rows, limit.columns)
+    ]
+    if not candidates:
+        raise Refused(_("No word in that list fits on the board."))
+    if len(candidates) > MAX_CANDIDATES:
+        candidates = rng.sample(candidates, MAX_CANDIDATES)
+
+    for size in _sizes(candidates, rows, columns):
+        layout = _search(candidates, Layout(*size), rng)
+        if len(layout.placements) == len(candidates):
+            break
+    board = _centred(layout.words(), rows, columns)
+    placed = {word.text for word in board.words}
+    return Built(board, tuple(text for text in texts if text not in placed))
+
+
+def _sizes(texts: list[str], rows: int | None, columns: int | None) -> Iterator[tuple[int, int]]:
+    """The sizes to try, growing from one that is likely to be just enough."""
+    if rows and columns:
+        yield rows, columns
+        return
+    # With the gaps around it, a word takes up nearly two cells a letter.
+    area = sum(2 * len(text) for text in texts)
+    fixed, longest = rows or columns or 0, max(map(len, texts))
+    side = area // fixed if fixed else isqrt(area)
+    if longest > fixed:
+        side = max(side, longest)
+    growth = 1
+    while side < MAX_SIDE:
+        yield rows or max(side, 1), columns or max(side, 1)
+        side, growth = side + growth, growth * 2
+    yield rows or MAX_SIDE, columns or MAX_SIDE
+
+
+def _search(texts: list[str], empty: Layout, rng: Random) -> Layout:
+    best = current = _fill(empty, texts, rng)
+    last_gain = 0
+    for round_ in range(ROUNDS_BUDGET // len(texts)):
+        trial = _fill(_thinned(current, rng), texts, rng)
+        loss = _worth(current) - _worth(trial)
+        if loss <= 0 or (loss == 1 and rng.random() < SLIP_CHANCE):
+            current = trial
+        if _rank(trial) > _rank(best):
+            best, last_gain = trial, round_
+        if len(best.placements) == len(texts) and round_ - last_gain > PATIENCE:
+            break
+    return best
+
+
+def _rank(layout: Layout) -> tuple[int, int]:
+    return len(layout.placements), layout.crossings
+
+
+def _worth(layout: Layout) -> int:
+    return WORD_WORTH * len(layout.placements) + layout.crossings
+
+
+def _thinned(layout: Layout, rng: Random) -> Layout:
+    """A copy without a few of its words, and without any that would then touch."""
+    count = len(layout.placements)
+    lifted = rng.sample(layout.placements, min(count, rng.randint(2, 6)))
+    thinned = Layout(layout.rows, layout.columns)
+    for placement in layout.placements:
+        if placement not in lifted and thinned.allows(placement):
+            thinned.place(placement)
+    return thinned
+
+
+def _fill(layout: Layout, texts: list[str], rng: Random) -> Layout:
+    """Add the missing words: first those that can cross, then the rest wherever they fit."""
+    placed = {placement.text for placement in layout.placements}
+    waiting = [text for text in texts if text not in placed]
+    rng.shuffle(waiting)
+    for crossing in (True, False):
+        missed = []
+        for text in waiting:
+            if placement := layout.best_place(text, rng, crossing):
+                layout.place(placement)
+            else:
+                missed.append(text)
+        waiting = missed
+    return layout
+
+
+def _centred(words: list[Word], rows: int | None, columns: int | None) -> Board:
+    """Put the words in the middle of the board. A side that is not given hugs them."""
+    used_rows, used_columns = zip(*(cell for word in words for cell in word.cells), strict=True)
+    rows, down = _centre(used_rows, rows)
+    columns, right = _centre(used_columns, columns)
+    moved = (replace(w, start=Cell(w.start.row + down, w.start.column + right)) for w in words)
+    return Board(rows, columns, tuple(sorted(moved)))
+
+
+def _centre(used: tuple[int, ...], side: int | None) -> tuple[int, int]:
+    """Return a side's length, and how far to move the words along it."""
+    span = max(used) - min(used) + 1
+    side = side or span
+    return side, (side - span) // 2 - min(used)
