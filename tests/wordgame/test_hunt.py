@@ -1,0 +1,46 @@
+from random import Random
+
+import pytest
+
+from puzzles.refusal import Refused
+from puzzles.words.dictionary import STANDARD
+from tests.wordgame.boards import traceable
+from wordgame.rules.dealing import is_clean
+from wordgame.rules.hunt import hide
+
+
+def read(samples, name):
+    return (samples / "lists" / name).read_text(encoding="utf-8").split()
+
+
+def test_any_ten_words_for_age_seven_fit(samples):
+    listed, random = read(samples, "age-7.txt"), Random(1)
+    longest = sorted(listed, key=len)[-10:]
+    for words in [longest] + [random.sample(listed, 10) for _ in range(40)]:
+        hunt = hide(words, random)
+        assert (hunt.words, hunt.left_out) == (tuple(words), ())
+        assert hunt.board.rows == hunt.board.columns <= 8
+        assert all(traceable(hunt.board, word) for word in words)
+        assert is_clean(hunt.board, STANDARD)
+
+
+def test_a_short_list_gets_a_small_board():
+    assert hide(["cat", "queen", "dog"], Random(1)).board.columns == 4
+
+
+def test_words_that_do_not_fit_are_named(samples):
+    listed = read(samples, "age-10.txt") + read(samples, "age-7.txt")
+    hunt = hide(listed, Random(1))
+    assert hunt.left_out
+    assert sorted(hunt.words + hunt.left_out) == sorted(listed)
+    assert all(traceable(hunt.board, word) for word in hunt.words)
+
+
+def test_words_that_tiles_cannot_spell_are_named():
+    assert hide(["iraq", "a", "qu", "cat"], Random(1)).left_out == ("iraq", "a", "qu")
+
+
+@pytest.mark.parametrize("words", [[], ["a", "iraq"]])
+def test_a_list_with_nothing_to_hide_is_refused(words):
+    with pytest.raises(Refused, match="None of those words"):
+        hide(words, Random(1))

@@ -1,0 +1,53 @@
+"""Making random boards."""
+
+from math import ceil
+from random import Random
+
+from puzzles.refusal import Refused
+from puzzles.translation import gettext as _
+from puzzles.words.dictionary import STANDARD, Vocabulary
+from wordgame.rules.board import Board
+from wordgame.rules.settings import Settings
+from wordgame.rules.solver import dictionary_lexicon
+
+VOWELS = "aeiou"
+CONSONANTS = "bcdfghjklmnpqrstvwxyz"
+RICH_DRAWS = 20
+MAX_REDRAWS = 200
+SHORTEST_NOTICED = 4  # Shorter blocked words turn up everywhere, and nobody sees them.
+
+
+def deal(settings: Settings, random: Random, vocabulary: Vocabulary = STANDARD) -> Board:
+    """A new board. A rich one is the wordiest of several."""
+    if not settings.rich:
+        return _draw_clean(settings, random, vocabulary)
+    boards = [_draw_clean(settings, random, vocabulary) for _draw_number in range(RICH_DRAWS)]
+    return max(boards, key=lambda board: len(dictionary_lexicon().words_on(board)))
+
+
+def is_clean(board: Board, vocabulary: Vocabulary) -> bool:
+    """Whether no row or column spells a blocked word, forwards or backwards."""
+    return not any(
+        vocabulary.blocks(line[start:end])
+        for line in board.lines()
+        for start in range(len(line))
+        for end in range(start + SHORTEST_NOTICED, len(line) + 1)
+    )
+
+
+def _draw_clean(settings: Settings, random: Random, vocabulary: Vocabulary) -> Board:
+    for _attempt in range(MAX_REDRAWS):
+        if is_clean(board := _draw(settings, random), vocabulary):
+            return board
+    raise Refused(_("Too many words are blocked to make a board. Try a smaller one."))
+
+
+def _draw(settings: Settings, random: Random) -> Board:
+    def pick(letters: str, count: int) -> list[str]:
+        return random.choices(letters, [settings.weight(letter) for letter in letters], k=count)
+
+    cells = settings.size**2
+    vowels = ceil(cells / 5)
+    tiles = pick(VOWELS, vowels) + pick(CONSONANTS, cells - vowels)
+    random.shuffle(tiles)
+    return Board("".join(tiles), settings.size)

@@ -1,0 +1,39 @@
+"""Looking back at a game: what was found, and what was there to find."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from wordgame.rules.board import Board
+from wordgame.rules.game import Game, points
+from wordgame.rules.solver import solve
+
+
+@dataclass(frozen=True)
+class BoardReview:
+    board: Board
+    found: list[str]  # Everything played on this board, best first.
+    possible: set[str]  # The dictionary's words that would have counted on it.
+    missed: list[str]  # The common ones among them that were never played, best first.
+
+    @property
+    def found_of_possible(self) -> int:
+        """With the dictionary check off, this is fewer than all that were played."""
+        return len(self.possible.intersection(self.found))
+
+
+def best_first(words: Iterable[str]) -> list[str]:
+    return sorted(words, key=lambda word: (-points(word), word))
+
+
+def review(game: Game, index: int) -> BoardReview:
+    """How the player did on one of the game's boards."""
+    board = game.boards[index]
+    spent = {word for word, played_on in game.found.items() if played_on < index}
+    possible = (solve(board, game.vocabulary) | set(game.hidden)) - spent
+    unplayed = possible.difference(game.found, game.hidden)
+    return BoardReview(
+        board,
+        found=best_first(word for word, played_on in game.found.items() if played_on == index),
+        possible=possible,
+        missed=best_first(filter(game.vocabulary.suggests, unplayed)),
+    )
