@@ -1,0 +1,64 @@
+"""Which of a word's senses may be shown, and which a child most likely means."""
+
+import re
+from collections.abc import Collection
+
+from scripts.dictionary.wordnet import Sense
+
+_RUDE_USAGE = {"obscenity", "ethnic_slur", "disparagement"}
+_UNFIT = re.compile(
+    r"sexual|\b(sex|erotic|lewd|lust(s|ful\w*)?\b|lascivious|libidin|lecher|obscen|promiscu|seduc"
+    r"|adulter(y|ous|er)|salacious|prurien|carnal|sperm(s|atoz\w*)?\b|erection of|virginity|unchaste"
+    r"|offensive (term|name|word)|derogatory|disparaging|pejorative|vulgar|slur\b|street names?"
+    r"|extramarital|wanton|licentious|voluptuous|castrat|(wo)?man's breast)",
+    re.IGNORECASE,
+)
+_GROWN_UP = re.compile(
+    r"\b(drugs?|narcotic|marijuana|heroin|cocaine|buttocks|urin\w+|defecat\w+|feces|excrement"
+    r"|liquor|alcoholic|gambling|menstrua\w+|kill|murder)\b"
+)
+# Animals, things, the body, food, nature and plants. WordNet's counts come from grown-ups' prose.
+_CONCRETE_WEIGHT = {5: 4.0, 6: 2.0, 8: 2.0, 13: 3.5, 17: 2.0, 20: 1.5}
+_LONGEST = 110
+
+
+def meaning(sense: Sense) -> str:
+    """The gloss without its examples, and without later clauses that would make it long."""
+    text = sense.synset.gloss.partition('"')[0].replace("`", "'")
+    first, *others = re.split(r";(?![^(]*\))", text)
+    shown = first.strip(" :,")
+    for clause in filter(None, (other.strip(" :,") for other in others)):
+        if len(shown) + len(clause) > _LONGEST or clause.startswith(("-", "e.g")):
+            break
+        shown += f"; {clause}"
+    return shown.removesuffix("(").strip()
+
+
+def is_fit(sense: Sense, blocked: Collection[str]) -> bool:
+    """Whether a child may be shown this sense."""
+    synset = sense.synset
+    definition = synset.gloss.partition('"')[0]
+    return not (
+        synset.is_instance
+        or synset.usage & _RUDE_USAGE
+        or _UNFIT.search(definition)
+        or any(word in blocked for word in re.findall("[a-z]+", definition.lower()))
+        or all(word.isupper() for word in synset.words if word.lower() == sense.word)
+        or not meaning(sense)
+    )
+
+
+def likelihood(sense: Sense) -> float:
+    """How likely a child is to mean this sense. Only the order matters."""
+    synset = sense.synset
+    score = (sense.count + 1) / sense.rank**1.2 * _CONCRETE_WEIGHT.get(synset.category, 1)
+    if sense.word not in synset.words:  # It has a capital: a name, a genus or a symbol.
+        score *= 0.02
+    if synset.usage & {"slang", "archaism"}:
+        score *= 0.3
+    if synset.is_jargon:
+        score *= 0.6
+    if _GROWN_UP.search(synset.gloss.partition('"')[0]):
+        score *= 0.3
+    # Among equals, prefer the sense that the word itself heads.
+    return float(score * (1.2 if synset.words[0] == sense.word else 1))
