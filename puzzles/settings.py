@@ -1,2 +1,120 @@
-INSTALLED_APPS = ["puzzles", "stats", "wordgame", "scrabble", "sudoku", "classroom"]
-SECRET_KEY = "replaced-when-the-site-serves"
+"""Django's settings. All that a host may change comes from the environment: see docs/hosting.md."""
+
+import os
+from urllib.parse import urlsplit
+
+import dj_database_url
+import tzlocal
+
+from puzzles import datadir, paths
+
+DATA_DIR = datadir.locate()
+SECRET_KEY = datadir.secret_key(DATA_DIR)
+DEBUG = os.environ.get("PUZZLES_DEBUG") == "1"
+
+# A laptop is reached by whatever name or address its network gives it, and sends no links by mail.
+PUBLIC_URL = os.environ.get("PUZZLES_URL", "").rstrip("/")
+ALLOWED_HOSTS = (
+    [urlsplit(PUBLIC_URL).hostname or "", "localhost", "127.0.0.1"] if PUBLIC_URL else ["*"]
+)
+
+INSTALLED_APPS = [
+    "puzzles",
+    "stats",
+    "wordgame",
+    "scrabble",
+    "sudoku",
+    "classroom",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "django.forms",
+    "django_htmx",
+    "template_partials",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "puzzles.middleware.page_headers",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "stats.visitors.remember_player",
+    "puzzles.middleware.ExplainErrors",
+]
+
+ROOT_URLCONF = "puzzles.urls"
+WSGI_APPLICATION = "puzzles.wsgi.application"
+CSRF_FAILURE_VIEW = "puzzles.views.csrf_failure"
+MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
+
+FORM_RENDERER = "puzzles.forms.Renderer"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [paths.TEMPLATES],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+                "stats.visitors.preferences",
+            ],
+            "builtins": [
+                "django.templatetags.i18n",
+                "django.templatetags.static",
+                "template_partials.templatetags.partials",
+                "puzzles.templatetags.pages",
+            ],
+        },
+    }
+]
+
+DATABASES = {
+    "default": dj_database_url.parse(
+        os.environ["DATABASE_URL"], conn_max_age=None, conn_health_checks=True
+    )
+    if os.environ.get("DATABASE_URL")
+    else {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": DATA_DIR / "puzzles.sqlite3",
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            # A transaction that reads first and writes later would fail as locked, not wait.
+            "transaction_mode": "IMMEDIATE",
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+            "timeout": 5,
+        },
+    }
+}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [paths.STATIC]
+STATIC_ROOT = DATA_DIR / "static"
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
+    "staticfiles": {"BACKEND": "puzzles.storage.StaticFiles"},
+}
+
+LANGUAGE_CODE = "en-gb"
+TIME_ZONE = os.environ.get("PUZZLES_TIME_ZONE") or tzlocal.get_localzone_name() or "UTC"
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "handlers": {"console": {"class": "logging.StreamHandler"}},
+    "loggers": {
+        "django": {"handlers": ["console"], "level": "INFO" if DEBUG else "ERROR"},
+        "puzzles": {"handlers": ["console"], "level": "WARNING"},
+    },
+}

@@ -3,6 +3,9 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from stats.models import Player
+from tests.support import client_of
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -18,3 +21,13 @@ settings.load_profile("seeded")
 def samples():
     """The folder of files as people really save them."""
     return Path(__file__).parent / "samples"
+
+
+@pytest.fixture
+def player(db):
+    return Player.objects.create()
+
+
+@pytest.fixture
+def player_client(player):
+    return client_of(player)

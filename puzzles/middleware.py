@@ -1,0 +1,55 @@
+import logging
+from collections.abc import Callable
+
+from django.db import OperationalError
+from django.http import HttpRequest, HttpResponse
+from django.utils.cache import patch_vary_headers
+from django.utils.translation import gettext as _
+
+from puzzles.http import problem
+from puzzles.refusal import Refused
+
+Handler = Callable[[HttpRequest], HttpResponse]
+
+logger = logging.getLogger(__name__)
+
+CONTENT_SECURITY_POLICY = (
+    "default-src 'self'; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'"
+)
+
+
+def page_headers(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        response.setdefault("Content-Security-Policy", CONTENT_SECURITY_POLICY)
+        # Back must show the game as it is now, and never the last child's page on a shared device.
+        response.setdefault("Cache-Control", "no-store")
+        patch_vary_headers(response, ["HX-Request"])
+        return response
+
+    return middleware
+
+
+class ExplainErrors:
+    """Turns a refusal or a database fault that no view caught into a plain sentence."""
+
+    def __init__(self, get_response: Handler) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        return self.get_response(request)
+
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if isinstance(exception, Refused):
+            return problem(request, str(exception), status=400)
+        if isinstance(exception, OperationalError):
+            logger.warning("The database did not answer: %s", exception)
+            return problem(request, _database_trouble(str(exception)), status=503)
+        return None
+
+
+def _database_trouble(error: str) -> str:
+    if "full" in error or "No space" in error:
+        return _("The computer that runs Puzzles has no disk space left. Please tell a grown-up.")
+    return _("The computer that runs Puzzles is too busy to save. Give it a moment.")

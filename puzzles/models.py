@@ -1,0 +1,33 @@
+import uuid
+
+from django.db import models
+
+REMEMBERED_SENDERS = 64
+
+
+class Versioned(models.Model):
+    """A row that pages change through the move pipeline: a game, or a board being built."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    version = models.PositiveIntegerField(default=0, editable=False)
+    # [sender, number] of the last move applied from each page, the latest sender last.
+    receipts = models.JSONField(default=list, editable=False)
+    changed_at = models.DateTimeField(auto_now=True)
+
+    class Meta:
+        abstract = True
+
+    def get_absolute_url(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def is_over(self) -> bool:
+        """Whether pages should stop sending moves and load the result."""
+        return False
+
+    def has_applied(self, sender: str, number: int) -> bool:
+        return any(name == sender and number <= last for name, last in self.receipts)
+
+    def add_receipt(self, sender: str, number: int) -> None:
+        others = [receipt for receipt in self.receipts if receipt[0] != sender]
+        self.receipts = [*others, [sender, number]][-REMEMBERED_SENDERS:]

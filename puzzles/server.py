@@ -1,0 +1,76 @@
+"""Running the site on granian."""
+
+import errno
+import multiprocessing
+import os
+import socket
+import threading
+from collections.abc import Callable
+
+from django.core.handlers.wsgi import WSGIHandler
+from granian import Granian
+from granian.constants import HTTPModes, Interfaces
+from granian.log import LogLevels
+
+from puzzles.refusal import Refused
+
+# More threads only queue for the interpreter and for SQLite's one write lock.
+THREADS = 3
+# Idle keep-alive connections count too, and each browser holds up to six.
+CONNECTIONS = 8192
+
+
+def check_port(host: str, port: int) -> None:
+    """Refuse a port in use. granian would share it with another copy of itself without a word."""
+    try:
+        socket.create_server((host, port)).close()
+    except OverflowError as error:
+        raise Refused("The port must be a number from 1 to 65535.") from error
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            cause = "is already in use. Puzzles may be running already"
+        else:
+            cause = f"can't be used: {os.strerror(error.errno or 0)}"
+        raise Refused(f"Port {port} {cause}. Choose another with --port.") from error
+
+
+def run(host: str, port: int, workers: int, on_ready: Callable[[], None]) -> None:
+    server = Granian(
+        "puzzles.server:load_worker",
+        factory=True,
+        address=host,
+        port=port,
+        interface=Interfaces.WSGI,
+        http=HTTPModes.http1,
+        workers=workers,
+        blocking_threads=THREADS,
+        backpressure=CONNECTIONS,
+        respawn_failed_workers=True,
+        workers_kill_timeout=3,
+        log_level=LogLevels.error,
+    )
+    threading.Thread(target=_await_port, args=(port, on_ready), daemon=True).start()
+    server.serve()
+
+
+def _await_port(port: int, on_ready: Callable[[], None]) -> None:
+    pause = threading.Event()
+    while not pause.wait(0.05):
+        with socket.socket() as probe:
+            if probe.connect_ex(("127.0.0.1", port)) == 0:
+                return on_ready()
+    return None
+
+
+def load_worker() -> WSGIHandler:
+    from puzzles.wsgi import application
+
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    return application
+
+
+def _exit_with_parent() -> None:
+    """A worker that outlived a killed server would keep the port from the next one."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

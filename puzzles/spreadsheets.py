@@ -1,0 +1,32 @@
+"""CSV downloads that open correctly in Excel."""
+
+import codecs
+import csv
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+
+from django.http import HttpResponse
+from django.utils import timezone
+from django.utils.http import content_disposition_header
+
+FORMULA_STARTS = ("=", "+", "-", "@")
+
+
+def csv_download(
+    filename: str, headings: Sequence[object], rows: Iterable[Sequence[object]]
+) -> HttpResponse:
+    # Without the byte order mark, Excel reads UTF-8 as the local code page.
+    response = HttpResponse(codecs.BOM_UTF8, content_type="text/csv; charset=utf-8")
+    response["Content-Disposition"] = content_disposition_header(True, filename) or ""
+    writer = csv.writer(response)
+    writer.writerow(map(_cell, headings))
+    writer.writerows(map(_cell, row) for row in rows)
+    return response
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, datetime):
+        return timezone.localtime(value).strftime("%Y-%m-%d %H:%M")
+    if isinstance(value, str) and value.lstrip().startswith(FORMULA_STARTS):
+        return f"'{value}"
+    return value

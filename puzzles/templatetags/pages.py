@@ -1,0 +1,47 @@
+"""Tags and filters that every template has."""
+
+from functools import cache
+from typing import Any
+
+import segno
+from django import template
+from django.templatetags.static import static
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+
+from puzzles import addresses
+
+register = template.Library()
+
+
+@register.simple_tag
+@cache
+def icon(name: str) -> SafeString:
+    """A decorative icon from static/icons.svg."""
+    return format_html(
+        '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', static("icons.svg"), name
+    )
+
+
+@register.simple_tag
+def qr_code(url: str) -> SafeString:
+    """A QR code. It is hidden from screen readers, so show the link beside it."""
+    svg = segno.make_qr(url).svg_inline(omitsize=True, border=3, light="#fff", svgclass=None)
+    return format_html('<div class="qr" aria-hidden="true">{}</div>', mark_safe(svg))
+
+
+@register.inclusion_tag("parts/share.html", takes_context=True)
+def share(context: template.RequestContext, path: str) -> dict[str, Any]:
+    """A link to copy, with its QR code."""
+    return {
+        "url": addresses.share_url(context.request, path),
+        "reachable": addresses.others_can_reach(context.request),
+    }
+
+
+@register.filter
+def clock(seconds: int | str) -> str:
+    """Seconds as 4:05, or 1:04:05."""
+    minutes, rest = divmod(int(seconds), 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"

@@ -1,0 +1,45 @@
+// Ticks #clock between the server's corrections. The server's time is the only one that counts.
+
+import { announce } from "./messages.js";
+
+const URGENT_SECONDS = 10;
+const TICK_MS = 200;
+const ASK_AGAIN_MS = 500;
+
+function format(total) {
+  const two = (n) => String(n).padStart(2, "0");
+  const [hours, minutes] = [Math.floor(total / 3600), Math.floor(total / 60) % 60];
+  return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(total % 60)}`;
+}
+
+/** `atZero` is called again and again from the end of a countdown, until the page is replaced. */
+export function runClock(atZero = () => {}) {
+  let setTo, setAt, warned, askedAt = 0;
+
+  function tick() {
+    const clock = document.getElementById("clock");
+    if (!clock) return;
+    // Date, because performance.now() stands still while a laptop sleeps.
+    const now = Date.now();
+    if (clock.dataset.ms) [setTo, setAt] = [Number(clock.dataset.ms), now];
+    delete clock.dataset.ms;
+
+    const down = clock.dataset.runs === "down";
+    const ms = setTo + (now - setAt) * { down: -1, up: 1, no: 0 }[clock.dataset.runs];
+    const seconds = down ? Math.max(0, Math.ceil(ms / 1000)) : Math.floor(ms / 1000);
+    if (clock.textContent !== format(seconds)) clock.textContent = format(seconds);
+    if (!down || seconds > URGENT_SECONDS) return;
+
+    clock.toggleAttribute("data-urgent", true);
+    if (!warned) announce(clock.dataset.urgentText);
+    warned = true;
+    if (seconds === 0 && now - askedAt >= ASK_AGAIN_MS) {
+      askedAt = now;
+      atZero();
+    }
+  }
+
+  tick();
+  setInterval(tick, TICK_MS);
+  document.addEventListener("htmx:afterSwap", tick);
+}

@@ -1,0 +1,29 @@
+// Telling the player things, on screen and through a screen reader.
+
+import { sound } from "./sound.js";
+
+const TOAST_MS = 6000;
+
+/** Show and announce a message. The tone is "plain", "good" or "bad". No text clears it. */
+export function say(text, tone = "plain") {
+  const region = document.getElementById("message");
+  if (!text) return region.replaceChildren();
+  // A new element each time, so that the same words are announced again.
+  const line = Object.assign(document.createElement("p"), { className: `said ${tone}` });
+  line.textContent = text;
+  region.replaceChildren(line);
+  if (region.matches(".toast")) setTimeout(() => line.remove(), TOAST_MS);
+  sound(tone);
+}
+
+/** Announce what sighted players can already see. */
+export function announce(text) {
+  document.getElementById("announcer").replaceChildren(text);
+}
+
+export function showConnection(connected) {
+  const banner = document.getElementById("offline");
+  if (banner.hidden === connected) return;
+  banner.hidden = connected;
+  announce(connected ? banner.dataset.backText : banner.textContent);
+}

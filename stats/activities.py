@@ -1,0 +1,96 @@
+"""How a game is set for a group of players, who all get the same puzzle."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from random import Random
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
+from uuid import UUID
+
+from django.forms import Form
+
+from puzzles.words.dictionary import Vocabulary
+from stats.models import Player
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """`data` is JSON that only its activity reads. `summary` is safe to show during play."""
+
+    data: dict[str, Any]
+    summary: str
+    left_out: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Entrant:
+    player: Player
+    time_factor: float = 1.0
+
+
+@dataclass(frozen=True)
+class Progress:
+    """How one player is doing, with no answer given away."""
+
+    summary: str
+    score: int
+    finished: bool
+    # From 0 to 1, where the game has an end to measure against.
+    fraction: float | None = None
+    # Since when the game has been waiting for this player to get something right, if it is.
+    idle_since: datetime | None = None
+
+
+@dataclass(frozen=True)
+class Review:
+    """The words to talk about afterwards. The mappings are by player id."""
+
+    found_by_one: Mapping[int, Sequence[str]] = field(default_factory=dict)
+    found_by_nobody: Sequence[str] = ()
+    spellings_missed: Mapping[int, Sequence[str]] = field(default_factory=dict)
+
+
+class Activity(ABC):
+    """One way to play a game together. Its methods take a fixed number of queries to read."""
+
+    slug: ClassVar[str]
+    kind: ClassVar[str]
+    name: ClassVar["StrOrPromise"]
+    description: ClassVar["StrOrPromise"]
+    # The organiser's choices. Every field has an initial value, so that none must be touched.
+    form: ClassVar[type[Form]]
+    word_list: ClassVar[Literal["unused", "optional", "required"]]
+
+    @abstractmethod
+    def make_puzzle(
+        self, choices: Mapping[str, Any], words: Sequence[str], vocabulary: Vocabulary, rng: Random
+    ) -> Puzzle:
+        """Make the puzzle from the form's cleaned data and a word list, or raise Refused."""
+
+    @abstractmethod
+    def start(
+        self, data: Mapping[str, Any], entrants: Sequence[Entrant], return_url: str
+    ) -> dict[int, UUID]:
+        """Start games for any number of entrants, and give each player id's game."""
+
+    @abstractmethod
+    def game_url(self, game_id: UUID) -> str: ...
+
+    @abstractmethod
+    def progress(self, game_ids: Collection[UUID]) -> dict[int, Progress]:
+        """Progress by player id."""
+
+    @abstractmethod
+    def end(self, game_ids: Collection[UUID]) -> None:
+        """Finish and record those of the games that are still going."""
+
+    def withdraw(self, game_id: UUID, player_id: int) -> None:
+        """Take a player out of a game. Anyone else in it plays on."""
+        self.end([game_id])
+
+    def review(self, data: Mapping[str, Any], game_ids: Collection[UUID]) -> Review:
+        return Review()

@@ -1,0 +1,20 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from stats import kinds
+from stats.kinds import KINDS
+from stats.visitors import visitor
+
+MOST_UNFINISHED = 6
+
+
+@require_safe
+def menu(request: HttpRequest) -> HttpResponse:
+    unfinished = []
+    if player := visitor(request).player:
+        kinds.settle([player.pk])
+        unfinished = [(kind, game) for kind in KINDS.values() for game in kind.unfinished(player)]
+        unfinished.sort(key=lambda pair: pair[1].changed_at, reverse=True)
+    context = {"kinds": KINDS.values(), "unfinished": unfinished[:MOST_UNFINISHED]}
+    return render(request, "stats/menu.html", context)

@@ -1,0 +1,53 @@
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.http import require_safe
+
+from puzzles.spreadsheets import csv_download
+from stats.kinds import KINDS, Kind
+from stats.models import GameRecord
+from stats.views.words import most_played
+from stats.visitors import visitor
+
+WORDS_ON_FIRST_PAGE = 10
+
+
+@require_safe
+def overview(request: HttpRequest, slug: str = "") -> HttpResponse:
+    kind = _kind(slug or next(iter(KINDS)))
+    context = kind.statistics(_records(request, kind), request.GET)
+    context |= {
+        "kind": kind,
+        "kinds": KINDS.values(),
+        # Lazy: only a page that shows them asks the database.
+        "top_words": most_played(visitor(request).player)[:WORDS_ON_FIRST_PAGE],
+    }
+    return render(request, f"{kind.slug}/statistics.html", context)
+
+
+@require_safe
+def detail(request: HttpRequest, record_id: int) -> HttpResponse:
+    record = get_object_or_404(GameRecord, pk=record_id, player__key=visitor(request).key)
+    kind = _kind(record.kind)
+    return render(request, f"{kind.slug}/record.html", {"record": record, "kind": kind})
+
+
+@require_safe
+def export(request: HttpRequest, slug: str) -> HttpResponse:
+    kind = _kind(slug)
+    records = _records(request, kind).order_by("finished_at")
+    return csv_download(f"{slug}.csv", kind.export_headings, map(kind.export_row, records))
+
+
+def _kind(slug: str) -> Kind:
+    if slug not in KINDS:
+        raise Http404
+    return KINDS[slug]
+
+
+def _records(request: HttpRequest, kind: Kind) -> QuerySet[GameRecord]:
+    player = visitor(request).player
+    if player is None:
+        return GameRecord.objects.none()
+    kind.settle([player.pk])
+    return player.records.filter(kind=kind.slug)

@@ -1,0 +1,30 @@
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods
+
+from stats.forms import DisplayForm
+from stats.kinds import KINDS
+from stats.visitors import visitor
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def edit(request: HttpRequest) -> HttpResponse:
+    browser = visitor(request)
+    settings = browser.settings
+    data = request.POST if request.method == "POST" else None
+    sections = [
+        (kind.slug, kind.name, kind.settings_form(data, instance=settings))
+        for kind in KINDS.values()
+    ]
+    sections.append(("display", _("Look and sound"), DisplayForm(data, instance=settings)))
+
+    # A list, so that every form is checked and shows its errors.
+    if data is not None and all([form.is_valid() for _slug, _name, form in sections]):  # noqa: C419
+        settings.player = browser.as_player()
+        settings.save()
+        messages.success(request, _("Saved. Games that you start from now on use these settings."))
+        return redirect("stats:settings")
+    context = {"sections": sections, "refused": data is not None}
+    return render(request, "stats/settings.html", context)

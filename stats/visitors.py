@@ -1,0 +1,92 @@
+"""Which player a request comes from. A visitor becomes a player at their first change."""
+
+import re
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import cached_property
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from django.utils.functional import SimpleLazyObject
+
+from puzzles.middleware import Handler
+from stats.limits import NEW_GUESTS
+from stats.models import Player, Settings
+
+COOKIE = "player"
+COOKIE_LIFE = timedelta(days=365)
+KEY = re.compile(r"[\w-]{1,64}", re.ASCII)
+
+
+@dataclass
+class Visitor:
+    """The browser behind a request. Filter by `key` where that saves loading the player."""
+
+    key: str
+    cookie_changed: bool = False
+
+    @cached_property
+    def player(self) -> Player | None:
+        if not self.key:
+            return None
+        try:
+            player = Player.objects.select_related("settings").get(key=self.key)
+        except Player.DoesNotExist:
+            return None
+        if player.last_seen != (today := timezone.localdate()):
+            player.last_seen = today
+            player.save(update_fields=["last_seen"])
+            self.cookie_changed = True
+        return player
+
+    @property
+    def settings(self) -> Settings:
+        return Settings.of(self.player)
+
+    def as_player(self) -> Player:
+        """The visitor's player, made now if they have none. Never call this for a GET."""
+        if self.player is not None:
+            return self.player
+        NEW_GUESTS.spend()
+        guest = Player.objects.create()
+        self.become(guest)
+        return guest
+
+    def become(self, player: Player | None) -> None:
+        """Have this browser play as that player from now on, or as nobody."""
+        self.player = player
+        self.key = player.key if player else ""
+        self.cookie_changed = True
+
+
+def visitor(request: HttpRequest) -> Visitor:
+    if "puzzles.visitor" not in request.META:
+        key = request.COOKIES.get(COOKIE, "")
+        request.META["puzzles.visitor"] = Visitor(key if KEY.fullmatch(key) else "")
+    found: Visitor = request.META["puzzles.visitor"]
+    return found
+
+
+def remember_player(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        browser = visitor(request)
+        if browser.cookie_changed:
+            response.set_cookie(
+                COOKIE,
+                browser.key,
+                max_age=COOKIE_LIFE if browser.key else 0,
+                secure=settings.SESSION_COOKIE_SECURE,
+                httponly=True,
+                samesite="Lax",
+            )
+        return response
+
+    return middleware
+
+
+def preferences(request: HttpRequest) -> dict[str, Any]:
+    """Gives templates the visitor's settings. Lazy, so that a partial costs no query."""
+    return {"preferences": SimpleLazyObject(lambda: visitor(request).settings)}

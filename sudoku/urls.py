@@ -1,0 +1,4 @@
+from django.urls import URLPattern
+
+app_name = "sudoku"
+urlpatterns: list[URLPattern] = []

@@ -1,0 +1,58 @@
+"""Helpers for tests that drive Chromium."""
+
+import os
+import shutil
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from stats.models import Player
+from stats.visitors import COOKIE
+
+LAPTOP = {"width": 1366, "height": 768}
+PHONE = {"width": 360, "height": 640}
+AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+
+
+def launch_chromium(playwright):
+    """The system's Chromium, or else Playwright's own."""
+    found = map(shutil.which, [os.environ.get("CHROMIUM", "chromium"), "chromium-browser"])
+    return playwright.chromium.launch(
+        executable_path=next(filter(None, found), None),
+        args=[
+            "--host-resolver-rules=MAP puzzles.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+            "--no-proxy-server",
+            "--disable-quic",
+        ],
+    )
+
+
+def assert_accessible(page):
+    results = Axe().run(page, options={"runOnly": AXE_TAGS, "resultTypes": ["violations"]})
+    assert results.violations_count == 0, results.generate_report()
+
+
+def assert_fits(page):
+    """The page needs no scrolling either way."""
+    spill = page.evaluate(
+        "(({scrollWidth, scrollHeight}) => [scrollWidth - innerWidth, scrollHeight - innerHeight])"
+        "(document.documentElement)"
+    )
+    assert max(spill) <= 0, spill
+
+
+def delay_network(page, ms):
+    session = page.context.new_cdp_session(page)
+    session.send("Network.enable")
+    conditions = {"offline": False, "latency": ms, "downloadThroughput": -1, "uploadThroughput": -1}
+    session.send("Network.emulateNetworkConditions", conditions)
+
+
+def wait_until_saved(page):
+    """Wait until the server has answered every move. Also waits for a new page's script."""
+    expect(page.locator("#moves")).to_have_attribute("data-pending", "0", timeout=60_000)
+
+
+def player_of(page):
+    cookies = {cookie["name"]: cookie["value"] for cookie in page.context.cookies()}
+    return Player.objects.get(key=cookies[COOKIE])

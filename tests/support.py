@@ -1,0 +1,45 @@
+"""Helpers for tests that go through Django's test client."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count
+from threading import Barrier
+
+from django.db import connection
+from django.test import Client
+
+from stats.visitors import COOKIE
+
+_numbers = count(1)
+
+
+def client_of(player):
+    client = Client()
+    client.cookies[COOKIE] = player.key
+    return client
+
+
+def send_move(client, url, **values):
+    """Post as static/js/moves.js does. Pass `move` to repeat one, and `version` to be in step."""
+    values.setdefault("move", f"test{next(_numbers)}.1")
+    return client.post(url, values, headers={"HX-Request": "true"})
+
+
+def said(response):
+    """The message that an htmx answer shows."""
+    return json.loads(response.get("HX-Trigger", "{}")).get("say", {}).get("text", "")
+
+
+def race(*calls):
+    """Run the calls at the same moment, each on its own connection. Needs `transactional_db`."""
+    together = Barrier(len(calls))
+
+    def run(call):
+        together.wait()
+        try:
+            return call()
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(calls)) as pool:
+        return list(pool.map(run, calls))
