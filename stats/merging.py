@@ -18,7 +18,7 @@ def merge(guest: Player, into: Player) -> None:
     for relation in Player._meta.related_objects:
         if relation.one_to_many:
             name = relation.field.name
-            relation.related_model._base_manager.filter(**{name: guest}).update(**{name: into})
+            relation.field.model._base_manager.filter(**{name: guest}).update(**{name: into})
     guest.delete()
 
 

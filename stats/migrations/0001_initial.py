@@ -2,8 +2,9 @@
 
 import django.db.models.deletion
 import django.utils.timezone
-import stats.models.players
 from django.db import migrations, models
+
+import stats.models.players
 
 
 class Migration(migrations.Migration):

@@ -31,7 +31,7 @@ class Game(Versioned):
             player_id=player_id,
             kind=self._meta.app_label,
             game_id=self.pk,
-            finished_at=self.finished_at,
+            finished_at=self.finished_at or timezone.now(),
             **result,
         )
         WordFrequency.objects.count_once(player_id, words)
