@@ -1,0 +1,79 @@
+import sys
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from puzzles.commands import PlainCommand
+from puzzles.files import read_text
+from puzzles.refusal import Refused
+from sudoku.rules.dealing import deal
+from sudoku.rules.explanations import explain_step
+from sudoku.rules.grid import Grid, to_line
+from sudoku.rules.levels import Level
+from sudoku.rules.reader import read_puzzles
+from sudoku.rules.solver import solutions
+from sudoku.rules.steps import walk
+
+MAX_BYTES = 16 * 1024 * 1024
+
+
+class Command(PlainCommand):
+    help = "Deal, solve and explain Sudoku puzzles."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        tools = parser.add_subparsers(dest="tool", required=True)
+        new = tools.add_parser("new", help="print new puzzles, one to a line")
+        new.add_argument("--difficulty", required=True, type=str.lower, choices=[*map(str, Level)])
+        new.add_argument("--count", type=int, default=1)
+        new.add_argument("--seed", help="the same seed gives the same puzzles")
+        for name, does in [("solve", "print each solution"), ("explain", "print every step")]:
+            tool = tools.add_parser(name, help=does)
+            tool.add_argument("file", help="one or more puzzles; - for standard input")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        if options["tool"] == "new":
+            lines = _new(Level(options["difficulty"]), options["count"], Random(options["seed"]))
+        else:
+            source = sys.stdin.buffer if options["file"] == "-" else Path(options["file"])
+            puzzles = read_puzzles(read_text(source, MAX_BYTES))
+            lines = self._solve(puzzles) if options["tool"] == "solve" else self._explain(puzzles)
+        for line in lines:
+            self.stdout.write(line)
+
+    def _solve(self, puzzles: list[Grid]) -> Iterator[str]:
+        for number, givens in enumerate(puzzles, 1):
+            found = _solutions(number, givens)
+            yield _fault(found) or to_line(found[0])
+
+    def _explain(self, puzzles: list[Grid]) -> Iterator[str]:
+        for number, givens in enumerate(puzzles, 1):
+            found = _solutions(number, givens)
+            if not found:
+                raise Refused(f"Puzzle {number} has no solution, so there is nothing to explain.")
+            if fault := _fault(found):
+                self.stderr.write(f"Puzzle {number} has {fault}.")
+            empty = givens.count(0)
+            for step, grid, options in walk(givens):
+                explanation = explain_step(step, grid, options)
+                empty -= step.places is not None
+                yield f"{explanation.name}: {explanation.why}"
+            yield "needs guessing" if empty else "solved"
+
+
+def _new(level: Level, count: int, random: Random) -> Iterator[str]:
+    if count < 1:
+        raise Refused("--count must be 1 or more.")
+    return (to_line(deal(level, random)) for _ in range(count))
+
+
+def _solutions(number: int, givens: Grid) -> list[Grid]:
+    try:
+        return solutions(givens)
+    except Refused as refusal:
+        raise Refused(f"Puzzle {number}: {refusal}") from refusal
+
+
+def _fault(found: list[Grid]) -> str:
+    return ("no solution", "", "several solutions")[len(found)]

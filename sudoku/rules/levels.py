@@ -1,0 +1,61 @@
+"""The three levels, and what a finished puzzle scores."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+from math import exp, floor
+
+from sudoku.rules.grid import Grid
+from sudoku.rules.options import options_of
+from sudoku.rules.steps import SINGLES, UP_TO_PAIRS, can_finish
+
+BASE = 1000
+HINT_COST = 300
+FULL_BONUS = 1000
+FULL_BONUS_SECONDS = 300
+WRONG_DIVISOR = Fraction(3, 2)
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+GIVENS = {Level.EASY: 33, Level.MEDIUM: 25, Level.HARD: 17}
+FACTOR = {Level.EASY: Fraction(1, 2), Level.MEDIUM: Fraction(1), Level.HARD: Fraction(3, 2)}
+
+
+def grade(givens: Grid) -> Level:
+    """The level of a puzzle that was not dealt here, by the techniques that it needs."""
+    options = options_of(givens)
+    if can_finish(options, SINGLES):
+        return Level.EASY
+    if can_finish(options, UP_TO_PAIRS) and 81 - givens.count(0) > GIVENS[Level.HARD]:
+        return Level.MEDIUM
+    return Level.HARD
+
+
+@dataclass(frozen=True)
+class Score:
+    level: Level
+    seconds: int
+    hints: int
+    wrong: int
+
+    @property
+    def bonus(self) -> float:
+        return FULL_BONUS * exp(-max(0, self.seconds - FULL_BONUS_SECONDS) / 60)
+
+    @property
+    def hint_cost(self) -> int:
+        return HINT_COST * self.hints
+
+    @property
+    def factor(self) -> Fraction:
+        return FACTOR[self.level]
+
+    @property
+    def total(self) -> int:
+        points = max(Fraction(0), BASE - self.hint_cost + Fraction(self.bonus))
+        return floor(points * self.factor / WRONG_DIVISOR**self.wrong + Fraction(1, 2))
