@@ -13,13 +13,14 @@ from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
 from puzzles.words.dictionary import STANDARD
 from scrabble.rules.board import MAX_SIDE, Board, Cell, Word
-from scrabble.rules.layout import Layout
+from scrabble.rules.layout import Layout, Placement
 
 MAX_CANDIDATES = 120  # More words than the biggest board holds.
-ROUNDS_BUDGET = 12_000  # Words handled, summed over the rounds of one search.
-PATIENCE = 150  # Rounds without a better board, once every word is on it.
+WORK_BUDGET = 16_000  # Rounds times words, for one size of board.
+POLISH_ROUNDS = 100  # Even a board that is good at once gets this many.
+PATIENCE = 150  # Rounds without a gain before starting afresh.
 WORD_WORTH = 3  # In crossings.
-SLIP_CHANCE = 0.1  # Of going on from a slightly worse board, to get out of a dead end.
+SLIDE_CHANCE = 0.15
 
 
 @dataclass(frozen=True)
@@ -37,18 +38,17 @@ def build_board(
     """
     texts = list(dict.fromkeys(word.upper() for word in words if not STANDARD.blocks(word.lower())))
     limit = Board(MAX_SIDE if rows is None else rows, MAX_SIDE if columns is None else columns)
-    candidates = [
-        text
-        for text in texts
-        if text.isascii() and text.isalpha() and 2 <= len(text) <= max(limit.rows, limit.columns)
-    ]
+    spellable = [text for text in texts if text.isascii() and text.isalpha() and len(text) >= 2]
+    if not spellable:
+        raise Refused(_("There are no words in that list."))
+    candidates = [text for text in spellable if len(text) <= max(limit.rows, limit.columns)]
     if not candidates:
-        raise Refused(_("No word in that list fits on the board."))
+        raise Refused(_("Every word in that list is too long for the board."))
     if len(candidates) > MAX_CANDIDATES:
         candidates = rng.sample(candidates, MAX_CANDIDATES)
 
     for size in _sizes(candidates, rows, columns):
-        layout = _search(candidates, Layout(*size), rng)
+        layout = _search(candidates, *size, rng)
         if len(layout.placements) == len(candidates):
             break
     board = _centred(layout.words(), rows, columns)
@@ -74,18 +74,21 @@ def _sizes(texts: list[str], rows: int | None, columns: int | None) -> Iterator[
     yield rows or MAX_SIDE, columns or MAX_SIDE
 
 
-def _search(texts: list[str], empty: Layout, rng: Random) -> Layout:
-    best = current = _fill(empty, texts, rng)
-    last_gain = 0
-    for round_ in range(ROUNDS_BUDGET // len(texts)):
-        trial = _fill(_thinned(current, rng), texts, rng)
-        loss = _worth(current) - _worth(trial)
-        if loss <= 0 or (loss == 1 and rng.random() < SLIP_CHANCE):
+def _search(texts: list[str], rows: int, columns: int, rng: Random) -> Layout:
+    best = current = _fill(Layout(rows, columns), texts, rng)
+    stuck = 0
+    for round_ in range(WORK_BUDGET // max(len(texts), 20)):
+        if round_ > POLISH_ROUNDS and _rank(best) >= (len(texts), len(texts) - 1):
+            break  # Every word is on, with enough crossings to join them all.
+        disturb = _slid if rng.random() < SLIDE_CHANCE else _thinned
+        trial = _fill(disturb(current, rng), texts, rng)
+        best = max(best, trial, key=_rank)
+        gain = _worth(trial) - _worth(current)
+        stuck = 0 if gain > 0 else stuck + 1
+        if gain >= 0:
             current = trial
-        if _rank(trial) > _rank(best):
-            best, last_gain = trial, round_
-        if len(best.placements) == len(texts) and round_ - last_gain > PATIENCE:
-            break
+        if stuck > PATIENCE:
+            current, stuck = _fill(Layout(rows, columns), texts, rng), 0
     return best
 
 
@@ -98,25 +101,35 @@ def _worth(layout: Layout) -> int:
 
 
 def _thinned(layout: Layout, rng: Random) -> Layout:
-    """A copy without a few of its words, and without any that would then touch."""
-    count = len(layout.placements)
-    lifted = rng.sample(layout.placements, min(count, rng.randint(2, 6)))
-    thinned = Layout(layout.rows, layout.columns)
-    for placement in layout.placements:
-        if placement not in lifted and thinned.allows(placement):
-            thinned.place(placement)
-    return thinned
+    """A copy with a hole in it."""
+    centre = Cell(rng.randrange(layout.rows), rng.randrange(layout.columns))
+    nearest = sorted(layout.placements, key=lambda placement: layout.distance(placement, centre))
+    lifted = nearest[: rng.randint(2, 8)]
+    return _copy(layout, (placement for placement in layout.placements if placement not in lifted))
+
+
+def _slid(layout: Layout, rng: Random) -> Layout:
+    """A copy moved by one cell, which makes room along an edge."""
+    move = rng.choice((1, -1, layout.stride, -layout.stride))
+    return _copy(layout, (old._replace(start=old.start + move) for old in layout.placements))
+
+
+def _copy(layout: Layout, placements: Iterable[Placement]) -> Layout:
+    copy = Layout(layout.rows, layout.columns)
+    for placement in placements:
+        copy.keep(placement)
+    return copy
 
 
 def _fill(layout: Layout, texts: list[str], rng: Random) -> Layout:
-    """Add the missing words: first those that can cross, then the rest wherever they fit."""
+    """Add the missing words: first those that cross twice, then once, then wherever they fit."""
     placed = {placement.text for placement in layout.placements}
     waiting = [text for text in texts if text not in placed]
     rng.shuffle(waiting)
-    for crossing in (True, False):
+    for least in (2, 1, 0):
         missed = []
         for text in waiting:
-            if placement := layout.best_place(text, rng, crossing):
+            if placement := layout.best_place(text, rng, least):
                 layout.place(placement)
             else:
                 missed.append(text)

@@ -43,19 +43,30 @@ class Layout:
         self._filled |= _cells(len(text), step) << start
         self.placements.append(placement)
 
-    def allows(self, placement: Placement) -> bool:
+    def keep(self, placement: Placement) -> None:
+        """Take over a word from another layout, unless it is off the board or would touch here."""
         text, start, step = placement
-        return bool(self._starts(text, step)[0] >> start & 1)
+        usable = self._filled | self._clear(step)
+        if start >= 0 and not (_cells(len(text), step) << start) & ~usable:
+            self.place(placement)
 
-    def best_place(self, text: str, rng: Random, crossing: bool) -> Placement | None:
-        """One of the places where a word crosses the most others, and at least one if asked."""
+    def best_place(self, text: str, rng: Random, least: int) -> Placement | None:
+        """One of the places where a word crosses the most others, and at least `least`."""
         steps = (1, self.stride) if rng.getrandbits(1) else (self.stride, 1)
         starts = [(step, self._starts(text, step)) for step in steps]
-        for crossings in (3, 2, 1) if crossing else (3, 2, 1, 0):
+        for crossings in range(3, least - 1, -1):
             for step, masks in starts:
-                if masks[crossings]:
-                    return Placement(text, _any_bit(masks[crossings], rng), step)
+                if mask := masks[crossings]:
+                    return Placement(text, _any_bit(self._corners(mask), rng), step)
         return None
+
+    def distance(self, placement: Placement, cell: Cell) -> int:
+        """How many cells lie between a cell and the nearest letter of a word."""
+        text, start, step = placement
+        top, left = divmod(start, self.stride)
+        bottom, right = divmod(start + step * (len(text) - 1), self.stride)
+        row, column = cell
+        return max(top - row, 0, row - bottom) + max(left - column, 0, column - right)
 
     def words(self) -> list[Word]:
         return [
@@ -69,8 +80,7 @@ class Layout:
 
     def _starts(self, text: str, step: int) -> tuple[int, int, int, int]:
         """The cells where a word can start with at least 0, 1, 2 and 3 crossings."""
-        filled, side, crossable = self._filled, self._turn(step), self._crossable[step]
-        clear = self._inside & ~(filled | filled << side | filled >> side)
+        filled, clear, crossable = self._filled, self._clear(step), self._crossable[step]
         legal = ~(filled << step | filled >> len(text) * step)
         one = two = three = shift = 0
         for letter in text:
@@ -81,6 +91,17 @@ class Layout:
             one |= crosses
             shift += step
         return legal, legal & one, legal & two, legal & three
+
+    def _clear(self, step: int) -> int:
+        """The empty cells that a word can pass through without touching another at its side."""
+        filled, side = self._filled, self._turn(step)
+        return self._inside & ~(filled | filled << side | filled >> side)
+
+    def _corners(self, starts: int) -> int:
+        """Those starts that are not in the middle of an open space, which they would waste."""
+        for step in (1, self.stride):
+            starts &= ~(starts << step & starts >> step)
+        return starts
 
     def _turn(self, step: int) -> int:
         return self.stride + 1 - step

@@ -40,7 +40,7 @@ class Command(PlainCommand):
     def build(self, file: Path, rows: int | None, columns: int | None, rng: Random) -> None:
         word_list = read_word_list(read_text(file, MAX_LIST_BYTES))
         for skipped in word_list.skipped:
-            self.stderr.write(f"Skipped: {skipped}")
+            self.stderr.write(str(skipped))
         built = build_board(word_list.words, rng, rows, columns)
         if built.left_out:
             self.stderr.write(f"Left out: {', '.join(built.left_out)}")

@@ -1,0 +1,75 @@
+"""Words that would fit at a place on a board."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import islice, zip_longest
+from random import Random
+
+from puzzles.words.dictionary import Vocabulary, common_words
+from scrabble.rules.board import Board, Cell, Direction
+
+SUGGESTIONS = 8
+
+
+class WordIndex:
+    """Lower-case words as one text for each length, which a pattern searches at C speed."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        by_length: dict[int, list[str]] = {}
+        for word in sorted(words):
+            by_length.setdefault(len(word), []).append(word)
+        for same_length in by_length.values():
+            Random(0).shuffle(same_length)  # Or every suggestion would begin with A.
+        self._texts = {length: "\n".join(same) for length, same in by_length.items()}
+
+    def matching(self, pattern: str) -> Iterator[str]:
+        """The words that match a pattern of letters and dots."""
+        found = re.finditer(f"^{pattern}$", self._texts.get(len(pattern), ""), re.MULTILINE)
+        return (match[0] for match in found)
+
+
+@cache
+def common_index() -> WordIndex:
+    return WordIndex(common_words())
+
+
+def suggest(
+    board: Board,
+    start: Cell,
+    direction: Direction,
+    vocabulary: Vocabulary,
+    sources: Sequence[WordIndex],
+    prefix: str = "",
+) -> list[str]:
+    """Words that the builder would take without a question, from the best source first."""
+    patterns = _patterns(board, start, direction, prefix.strip().lower())
+    taken = {word.text.lower() for word in board.words}
+    found: list[str] = []
+    for source in sources:
+        # A word of each length in turn, so that there is a choice of lengths.
+        for batch in zip_longest(*map(source.matching, patterns)):
+            fresh = (word for word in batch if word and word not in taken and word not in found)
+            found += islice(filter(vocabulary.accepts, fresh), SUGGESTIONS - len(found))
+            if len(found) == SUGGESTIONS:
+                return [word.upper() for word in found]
+    return [word.upper() for word in found]
+
+
+def _patterns(board: Board, start: Cell, direction: Direction, prefix: str) -> list[str]:
+    """A pattern for each length that touches nothing: most crossings first, then easiest."""
+    letters, side = board.letters, direction.other
+    if start.step(direction, -1) in letters or not re.fullmatch("[a-z]*", prefix):
+        return []
+    patterns, pattern, cell = [], "", start
+    while board.contains(cell):
+        following = cell.step(direction)
+        there, typed = letters.get(cell, "").lower(), prefix[len(pattern) : len(pattern) + 1]
+        touches = not there and (cell.step(side) in letters or cell.step(side, -1) in letters)
+        if touches or (there and following in letters) or (there and typed and there != typed):
+            break
+        pattern, cell = pattern + (there or typed or "."), following
+        if len(pattern) >= max(2, len(prefix)) and following not in letters:
+            patterns.append(pattern)
+    patterns.sort(key=lambda pattern: (pattern.count(".") - len(pattern), abs(len(pattern) - 4.4)))
+    return patterns[:4]
