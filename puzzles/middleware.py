@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_vary_headers
 from django.utils.translation import gettext as _
 
+from puzzles.files import MEGABYTE
 from puzzles.http import problem
 from puzzles.refusal import Refused
 
@@ -13,6 +14,7 @@ Handler = Callable[[HttpRequest], HttpResponse]
 
 logger = logging.getLogger(__name__)
 
+LARGEST_REQUEST_MB = 10
 CONTENT_SECURITY_POLICY = (
     "default-src 'self'; object-src 'none'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'"
@@ -27,6 +29,19 @@ def page_headers(get_response: Handler) -> Handler:
         response.setdefault("Cache-Control", "no-store")
         patch_vary_headers(response, ["HX-Request"])
         return response
+
+    return middleware
+
+
+def limit_request_size(get_response: Handler) -> Handler:
+    """Django would write an upload of any size to disk before a form could refuse it."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        length = request.META.get("CONTENT_LENGTH", "")
+        if length.isdecimal() and int(length) > LARGEST_REQUEST_MB * MEGABYTE:
+            text = _("That is too big to send. The limit is %(size)d MB.")
+            return problem(request, text % {"size": LARGEST_REQUEST_MB}, status=413)
+        return get_response(request)
 
     return middleware
 

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from stats.models import Player
+from tests.site import Site, scratch_database
 from tests.support import client_of
 
 settings.register_profile(
@@ -31,3 +32,16 @@ def player(db):
 @pytest.fixture
 def player_client(player):
     return client_of(player)
+
+
+@pytest.fixture
+def site(tmp_path):
+    """A real site that has not started yet, on the kind of database that this run uses."""
+    with scratch_database() as url, Site(tmp_path / "site", url) as site:
+        yield site
+
+
+@pytest.fixture
+def sqlite_site(tmp_path):
+    with Site(tmp_path / "sqlite-site") as site:
+        yield site

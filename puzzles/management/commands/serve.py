@@ -8,6 +8,7 @@ from django.core.management import call_command
 from django.db import connections
 
 from puzzles import addresses, datadir, server
+from puzzles.backups.upgrading import upgrade
 from puzzles.commands import PlainCommand
 from puzzles.signals import serving
 
@@ -24,7 +25,8 @@ class Command(PlainCommand):
         host = "0.0.0.0" if lan else "127.0.0.1"
         server.check_port(host, port)
         datadir.prepare(settings.DATA_DIR, settings.SECRET_KEY)
-        call_command("migrate", verbosity=0, skip_checks=True)
+        if kept := upgrade():
+            self.stdout.write(f"The database was upgraded. The old one is kept as {kept}")
         call_command(
             "collectstatic", interactive=False, verbosity=0, ignore=["django_htmx/ext/*", "*-4.*"]
         )

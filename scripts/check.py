@@ -1,0 +1,77 @@
+"""Install what the checks need, and run them all: lint, types, imports, migrations and tests."""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from scripts import postgres
+from scripts.environment import BIN, PYTHON, ROOT, prepare, run
+
+PYTEST = ["python", "-m", "pytest", "-q", "--numprocesses=2"]
+CHECKS = [
+    ["ruff", "check", "."],
+    ["ruff", "format", "--check", "."],
+    ["mypy"],
+    ["lint-imports"],
+    ["python", "manage.py", "makemigrations", "--check", "--dry-run"],
+    PYTEST,
+]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--postgres",
+        action="store_true",
+        help="also run the tests that need no browser on a throwaway PostgreSQL",
+    )
+    with_postgres = parser.parse_args().postgres
+
+    prepare("dev")
+    install_chromium()
+    if with_postgres and not (postgres.programs() or apt_install("postgresql")):
+        sys.exit("PostgreSQL is not installed.")
+
+    failed = [" ".join(check) for check in CHECKS if not passes(check)]
+    if with_postgres:
+        with postgres.throwaway_server() as url:
+            if not passes([*PYTEST, "--ignore=tests/browser"], database_url=url):
+                failed.append("the tests on PostgreSQL")
+    if failed:
+        sys.exit(f"Failed: {'; '.join(failed)}")
+
+
+def passes(check: list[str], database_url: str = "") -> bool:
+    print(f"\n$ {' '.join(check)}", flush=True)
+    # Never the data of the person running the checks.
+    with tempfile.TemporaryDirectory() as data:
+        env = os.environ | {"PUZZLES_DATA_DIR": data, "DATABASE_URL": database_url}
+        return subprocess.call([str(BIN / check[0]), *check[1:]], cwd=ROOT, env=env) == 0
+
+
+def install_chromium() -> None:
+    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser"]
+    if not any(map(shutil.which, names)) and not apt_install("chromium"):
+        run(
+            [str(PYTHON), "-m", "playwright", "install", "chromium"],
+            "The browser tests need Chromium. Install it, or set CHROMIUM to its path.",
+        )
+
+
+def apt_install(package: str) -> bool:
+    """Install a Debian package, where that needs no password."""
+    if not shutil.which("apt-get") or os.geteuid() != 0:
+        return False
+    env = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    subprocess.call(["apt-get", "update", "-qq"], env=env)
+    return subprocess.call(["apt-get", "install", "-qqy", package], env=env) == 0
+
+
+if __name__ == "__main__":
+    main()

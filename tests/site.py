@@ -1,0 +1,118 @@
+"""The real site in processes of its own, for tests and benchmarks of `serve` and its neighbours."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+import uuid
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+from urllib.request import ProxyHandler, build_opener
+
+import psycopg
+
+ROOT = Path(__file__).resolve().parent.parent
+START_SECONDS = 60
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+@contextmanager
+def scratch_database():
+    """The URL of an empty database on the server of DATABASE_URL, or "" to use SQLite."""
+    server_url = os.environ.get("DATABASE_URL")
+    if not server_url:
+        yield ""
+        return
+    name = f"site_{uuid.uuid4().hex}"
+    with psycopg.connect(server_url, autocommit=True) as server:
+        server.execute(f"CREATE DATABASE {name}")
+        try:
+            yield urlsplit(server_url)._replace(path=f"/{name}").geturl()
+        finally:
+            server.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+class Site:
+    def __init__(self, folder, database_url="", **environment):
+        self.data = Path(folder, "data")
+        self.log = Path(folder, "server.log")
+        self.log.parent.mkdir(exist_ok=True)
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.process = None
+        self.environment = os.environ | {
+            "DJANGO_SETTINGS_MODULE": "puzzles.settings",
+            "PUZZLES_DATA_DIR": str(self.data),
+            "DATABASE_URL": database_url,
+            "PYTHONUTF8": "1",
+            **environment,
+        }
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.stop()
+
+    @property
+    def database_file(self):
+        return self.data / "puzzles.sqlite3"
+
+    def run(self, *arguments):
+        command = [sys.executable, "manage.py", *map(str, arguments)]
+        return subprocess.run(
+            command,
+            cwd=ROOT,
+            env=self.environment,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=600,
+        )
+
+    def python(self, code):
+        """What the code prints, run inside the site with its models imported."""
+        done = self.run("shell", "--verbosity=0", "--command", code)
+        assert done.returncode == 0, done.stderr
+        return done.stdout.strip()
+
+    def start(self, *arguments):
+        """Serve, and give what `serve` printed."""
+        command = [sys.executable, "manage.py", "serve", f"--port={self.port}", *arguments]
+        with self.log.open("wb") as log:
+            self.process = subprocess.Popen(
+                command, cwd=ROOT, env=self.environment, stdout=log, stderr=log
+            )
+        deadline = time.monotonic() + START_SECONDS
+        while "Ctrl+C" not in (printed := self.printed()):
+            assert self.process.poll() is None, printed
+            assert time.monotonic() < deadline, printed
+            time.sleep(0.02)
+        return printed
+
+    def printed(self):
+        return self.log.read_text(encoding="utf-8", errors="replace")
+
+    def get(self, path):
+        return build_opener(ProxyHandler({})).open(self.url + path, timeout=30)
+
+    def stop(self, how=signal.SIGTERM):
+        if self.process is None:
+            return
+        self.process.send_signal(how)
+        self.process.wait(30)
+        self.process = None
+        deadline = time.monotonic() + 10
+        while self.is_listening():
+            assert time.monotonic() < deadline, "A worker outlived the server."
+            time.sleep(0.02)
+
+    def is_listening(self):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
