@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Protocol
 
+from puzzles.charsets import guess_text
 from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
 
@@ -38,8 +39,23 @@ def read_text(source: Path | Readable, limit: int) -> str:
 
 def decode(data: bytes) -> str:
     """Decode a text file. Every line of the result ends in a plain newline."""
-    try:
-        text = data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
+    if kind := _kind_of_document(data):
+        raise Refused(
+            _("That is %(kind)s, not a text file. Save it as plain text, or copy and paste it.")
+            % {"kind": kind}
+        )
+    text = guess_text(data)
+    if text is None:
+        raise Refused(_("That is not a text file. Save it as plain text, or copy and paste it."))
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _kind_of_document(data: bytes) -> str | None:
+    signatures = {
+        (b"PK\x03\x04",): _("a Word, Excel or zip file"),
+        (b"\xd0\xcf\x11\xe0",): _("an old or locked Word or Excel file"),
+        (b"%PDF-",): _("a PDF"),
+        (b"{\\rtf",): _("a rich text (RTF) document"),
+        (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"): _("a picture"),
+    }
+    return next((kind for starts, kind in signatures.items() if data.startswith(starts)), None)

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import pairwise
 
-from puzzles.words.dictionary import Vocabulary, accepted_words
+from puzzles.words.dictionary import Vocabulary, accepted_words, common_words
 
 # Digits and signs used as letters, and the Cyrillic and Greek letters that look Latin.
 _LOOK_ALIKES = str.maketrans(
@@ -14,9 +14,10 @@ _LOOK_ALIKES = str.maketrans(
 )  # fmt: skip
 # These are rude inside any longer word. Most blocked words are not: Cassandra, Dickson, Essex.
 _RUDE_ANYWHERE = re.compile(
-    "fuck|nigger|faggot|bitch|asshole|arsehole|bullshit|shithead|dickhead|cocksuck|blowjob|dildo"
-    "|(?<!s)cunt|(?<![a-z])wanker"
+    "fuck|faggot|bitch|asshole|arsehole|dickhead|cocksuck|blowjob|dildo|(?<!s)(?:cunt|nigger)"
 )
+# These are rude when stuck to an everyday word, but not in Yamashita or Swanky.
+_RUDE_IN_COMPOUNDS = re.compile("shit|piss|slut|whore|penis|vagina|wanker|twat|porn|nigga|sexy")
 _SHORTEST_JOINED = 4
 
 
@@ -25,9 +26,20 @@ def rude_words(text: str, vocabulary: Vocabulary) -> set[str]:
     found = set()
     for reading in _readings(text):
         words = re.findall(r"[^\W\d_]+", reading)
-        found |= {word for word in _candidates(words) if vocabulary.blocks(word)}
-        found.update(_RUDE_ANYWHERE.findall(reading))
+        found |= {word for word in _candidates(words) if is_rude(word, vocabulary)}
     return found
+
+
+def is_rude(word: str, vocabulary: Vocabulary) -> bool:
+    """Whether a lower-case word is blocked, or is made up around a blocked word."""
+    if vocabulary.blocks(word):
+        return True
+    if word in accepted_words():
+        return False
+    if _RUDE_ANYWHERE.search(word):
+        return True
+    rest = [part for part in _RUDE_IN_COMPOUNDS.split(word) if part]
+    return rest != [word] and all(len(part) > 2 and part in common_words() for part in rest)
 
 
 def plain_letters(text: str) -> str:
@@ -42,12 +54,15 @@ def _readings(text: str) -> set[str]:
     plain = plain_letters(text)
     spaced = re.sub("(?<=[a-z])(?=[A-Z])", " ", plain)
     readings = {plain.lower(), spaced.lower()}
-    # Only a word with a Latin letter can be a disguise: 455 is a room, and Cyrillic is Cyrillic.
-    return readings | {re.sub(r"\S*[a-z]\S*", _undisguise, reading) for reading in readings}
+    if "*" in plain:
+        readings |= {plain.lower().replace("*", vowel) for vowel in "aeiou"}
+    return readings | {re.sub(r"\S+", _undisguise, reading) for reading in readings}
 
 
 def _undisguise(match: re.Match[str]) -> str:
-    return match[0].rstrip("!").translate(_LOOK_ALIKES)
+    # Only a word with a Latin letter can be a disguise: 455 is a room, and Cyrillic is Cyrillic.
+    word = match[0]
+    return word.rstrip("!").translate(_LOOK_ALIKES) if re.search("[a-z]", word) else word
 
 
 def _candidates(words: list[str]) -> Iterator[str]:

@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 
 from puzzles.translation import gettext as _
+from puzzles.words.dictionary import Vocabulary
+from puzzles.words.rudeness import rude_words
 
 MASK = "•••"
+MAX_REPORTED = 100
 _SHOWN_LENGTH = 60
 
 
@@ -22,7 +25,30 @@ class Skipped:
         }
 
 
-def excerpt(text: str) -> str:
-    """Someone's text, short and plain enough to quote back to them."""
-    shown = "".join(c if c.isprintable() else " " for c in text[:_SHOWN_LENGTH]).strip()
-    return shown + "…" if len(text) > _SHOWN_LENGTH else shown
+class SkipLog:
+    """Collects what was skipped, masking what is rude and summing up a very long report."""
+
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
+        self._reported: list[Skipped] = []
+        self._unreported_lines: list[int] = []
+
+    def add(self, line: int, text: str, reason: str) -> None:
+        if len(self._reported) < MAX_REPORTED:
+            self._reported.append(Skipped(line, self._excerpt(text), reason))
+        else:
+            self._unreported_lines.append(line)
+
+    def report(self) -> tuple[Skipped, ...]:
+        report = sorted(self._reported, key=lambda skipped: skipped.line)
+        if self._unreported_lines:
+            reason = _("More that were skipped: %(count)d.")
+            count = len(self._unreported_lines)
+            report.append(Skipped(min(self._unreported_lines), "…", reason % {"count": count}))
+        return tuple(report)
+
+    def _excerpt(self, text: str) -> str:
+        shown = "".join(c if c.isprintable() else " " for c in text[:_SHOWN_LENGTH]).strip()
+        if rude_words(text[: 2 * _SHOWN_LENGTH], self._vocabulary):
+            return MASK
+        return shown + "…" if len(text) > _SHOWN_LENGTH else shown

@@ -8,7 +8,8 @@ from scripts.dictionary.wordnet import Sense
 _RUDE_USAGE = {"obscenity", "ethnic_slur", "disparagement"}
 _UNFIT = re.compile(
     r"sexual|\b(sex|erotic|lewd|lust(s|ful\w*)?\b|lascivious|libidin|lecher|obscen|promiscu|seduc"
-    r"|adulter(y|ous|er)|salacious|prurien|carnal|sperm(s|atoz\w*)?\b|erection of|virginity|unchaste"
+    r"|adulter(y|ous|er)|salacious|prurien|carnal|sperm(s|atoz\w*)?\b|erection of"
+    r"|virginity|unchaste|effeminate|homosexual|amorous|sensual|women's breasts|copul(?!a\b)"
     r"|offensive (term|name|word)|derogatory|disparaging|pejorative|vulgar|slur\b|street names?"
     r"|extramarital|wanton|licentious|voluptuous|castrat|(wo)?man's breast)",
     re.IGNORECASE,
@@ -19,12 +20,20 @@ _GROWN_UP = re.compile(
 )
 # Animals, things, the body, food, nature and plants. WordNet's counts come from grown-ups' prose.
 _CONCRETE_WEIGHT = {5: 4.0, 6: 2.0, 8: 2.0, 13: 3.5, 17: 2.0, 20: 1.5}
+# A thing comes before what is made of it, and before what it can hold.
+_SECOND_HAND = re.compile(
+    r"\b(wood|flesh|fur|meat|timber) of\b|quantity (contained|that)|^\d+ \w+ equal|the symbol of"
+    r"|\bresembl(es|ing) an? \w+( in|$)|^cultivated in"
+)
+# Clauses that describe the word's grammar instead of giving its meaning.
+_REMARK = re.compile(r"^(\(?(primarily )?(temporal|spatial) senses?\)?|quantifier)[;:] *")
 _LONGEST = 110
 
 
 def meaning(sense: Sense) -> str:
     """The gloss without its examples, and without later clauses that would make it long."""
     text = sense.synset.gloss.partition('"')[0].replace("`", "'")
+    text = _REMARK.sub("", text)
     first, *others = re.split(r";(?![^(]*\))", text)
     shown = first.strip(" :,")
     for clause in filter(None, (other.strip(" :,") for other in others)):
@@ -60,5 +69,7 @@ def likelihood(sense: Sense) -> float:
         score *= 0.6
     if _GROWN_UP.search(synset.gloss.partition('"')[0]):
         score *= 0.3
+    if _SECOND_HAND.search(meaning(sense)):
+        score *= 0.15
     # Among equals, prefer the sense that the word itself heads.
     return float(score * (1.2 if synset.words[0] == sense.word else 1))
