@@ -60,7 +60,8 @@ def _wide(data: bytes) -> str | None:
     for encoding in _WIDE:
         with suppress(UnicodeDecodeError):
             text = data.decode(encoding)
-            if not _CONTROL.search(text.rstrip(_PADDING)):
+            keeps_lines = "\n" in text or b"\n" not in data
+            if keeps_lines and not _CONTROL.search(text.rstrip(_PADDING)):
                 readings.append(text)
     return max(readings, key=lambda text: len(text.encode("ascii", "ignore")), default=None)
 

@@ -100,4 +100,4 @@ def _stands_alone(own: Choice, inflected: Choice) -> bool:
         return own.score > inflected.score
     if inflected.part == "a":  # Number is not more numb, but bigger is more big.
         return own.part in "nv" and own.score > 1
-    return own.score > max(2.5, min(inflected.score, 100) / 5) or own.score >= inflected.score
+    return own.score > max(5, min(inflected.score, 100) / 5) or own.score >= inflected.score

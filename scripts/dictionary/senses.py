@@ -9,7 +9,7 @@ _RUDE_USAGE = {"obscenity", "ethnic_slur", "disparagement"}
 _UNFIT = re.compile(
     r"sexual|\b(sex|erotic|lewd|lust(s|ful\w*)?\b|lascivious|libidin|lecher|obscen|promiscu|seduc"
     r"|adulter(y|ous|er)|salacious|prurien|carnal|sperm(s|atoz\w*)?\b|erection of"
-    r"|virginity|unchaste|effeminate|homosexual|amorous|sensual|women's breasts|copul(?!a\b)"
+    r"|virgin(ity)?\b|retardation|mentally irregular|unchaste|effeminate|homosexual|amorous|sensual|women's breasts|copul(?!a\b)"
     r"|offensive (term|name|word)|derogatory|disparaging|pejorative|vulgar|slur\b|street names?"
     r"|extramarital|wanton|licentious|voluptuous|castrat|(wo)?man's breast)",
     re.IGNORECASE,
@@ -33,7 +33,8 @@ _LONGEST = 110
 def meaning(sense: Sense) -> str:
     """The gloss without its examples, and without later clauses that would make it long."""
     text = sense.synset.gloss.partition('"')[0].replace("`", "'")
-    text = _REMARK.sub("", text)
+    text = _REMARK.sub("", text).replace(" of either sex", "")
+    text = re.sub("^informal terms for", "an informal word for", text)
     first, *others = re.split(r";(?![^(]*\))", text)
     shown = first.strip(" :,")
     for clause in filter(None, (other.strip(" :,") for other in others)):
@@ -46,7 +47,7 @@ def meaning(sense: Sense) -> str:
 def is_fit(sense: Sense, blocked: Collection[str]) -> bool:
     """Whether a child may be shown this sense."""
     synset = sense.synset
-    definition = synset.gloss.partition('"')[0]
+    definition = synset.gloss.partition('"')[0].replace(" of either sex", "")
     return not (
         synset.is_instance
         or synset.usage & _RUDE_USAGE
@@ -60,7 +61,9 @@ def is_fit(sense: Sense, blocked: Collection[str]) -> bool:
 def likelihood(sense: Sense) -> float:
     """How likely a child is to mean this sense. Only the order matters."""
     synset = sense.synset
-    score = (sense.count + 1) / sense.rank**1.2 * _CONCRETE_WEIGHT.get(synset.category, 1)
+    score = (sense.count + 1) / sense.rank**1.2
+    # An unseen, low-ranked animal or food is usually an obscure one: a whiff is also a fish.
+    score *= _CONCRETE_WEIGHT.get(synset.category, 1) ** (1 if sense.count or sense.rank == 1 else 0.5)
     if sense.word not in synset.words:  # It has a capital: a name, a genus or a symbol.
         score *= 0.02
     if synset.usage & {"slang", "archaism"}:
