@@ -1,4 +1,4 @@
-from django.urls import URLPattern
+from django.urls import include, path
 
 app_name = "scrabble"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [path("boards/", include("scrabble.boards.urls"))]

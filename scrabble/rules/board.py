@@ -32,8 +32,8 @@ class Cell(NamedTuple):
                 )
                 % {"position": position[:MAX_SIDE]}
             )
-        row, column = position.upper()
-        return cls(ROW_LABELS.index(row), ROW_LABELS.index(column))
+        row, column = position[0].upper(), position[1].lower()
+        return cls(ROW_LABELS.index(row), COLUMN_LABELS.index(column))
 
     @property
     def label(self) -> str:

@@ -4,7 +4,7 @@ The search lifts a few words off its board and puts back as many as it can, agai
 budget counts work and not time, so a seed always gives the same board.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import isqrt
 from random import Random
@@ -54,6 +54,14 @@ def build_board(
     board = _centred(layout.words(), rows, columns)
     placed = {word.text for word in board.words}
     return Built(board, tuple(text for text in texts if text not in placed))
+
+
+def build_bigger(words: Sequence[str], rng: Random, outgrown: Board) -> Built:
+    """Build again on a board that holds every word if any can, and is never smaller."""
+    built = build_board(words, rng)
+    rows = max(built.board.rows, outgrown.rows)
+    columns = max(built.board.columns, outgrown.columns)
+    return replace(built, board=_centred(built.board.words, rows, columns))
 
 
 def _sizes(texts: list[str], rows: int | None, columns: int | None) -> Iterator[tuple[int, int]]:
@@ -137,7 +145,7 @@ def _fill(layout: Layout, texts: list[str], rng: Random) -> Layout:
     return layout
 
 
-def _centred(words: list[Word], rows: int | None, columns: int | None) -> Board:
+def _centred(words: Sequence[Word], rows: int | None, columns: int | None) -> Board:
     """Put the words in the middle of the board. A side that is not given hugs them."""
     used_rows, used_columns = zip(*(cell for word in words for cell in word.cells), strict=True)
     rows, down = _centre(used_rows, rows)

@@ -10,6 +10,7 @@ from puzzles.words.dictionary import Vocabulary, common_words
 from scrabble.rules.board import Board, Cell, Direction
 
 SUGGESTIONS = 8
+DICTIONARY_SIZE = 2000
 
 
 class WordIndex:
@@ -22,6 +23,11 @@ class WordIndex:
         for same_length in by_length.values():
             Random(0).shuffle(same_length)  # Or every suggestion would begin with A.
         self._texts = {length: "\n".join(same) for length, same in by_length.items()}
+        # So long a list is full of rare words, which make poor suggestions.
+        self.is_a_dictionary = sum(map(len, by_length.values())) >= DICTIONARY_SIZE
+
+    def __contains__(self, word: str) -> bool:
+        return word in self._texts.get(len(word), "")
 
     def matching(self, pattern: str) -> Iterator[str]:
         """The words that match a pattern of letters and dots."""

@@ -1,0 +1,72 @@
+"""Word lists: turning one into a board, and keeping them as the author's own words."""
+
+from random import Random
+from typing import TypeVar
+from uuid import UUID
+
+from django.contrib import messages
+from django.db.models.functions import Left
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+from django.views.decorators.http import require_http_methods, require_POST
+
+from puzzles.words.dictionary import STANDARD
+from scrabble.boards import edits, own_words
+from scrabble.boards.forms import FromListForm, ListForm, showing_refusal
+from scrabble.boards.models import OwnList
+from scrabble.boards.views.common import warn
+from scrabble.rules.generating import build_board
+from stats.visitors import visitor
+
+Form = TypeVar("Form", bound=ListForm)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def board_from_list(request: HttpRequest) -> HttpResponse:
+    form = _bind(request, FromListForm)
+    if form.is_valid():
+        with showing_refusal(form):
+            author, asked = visitor(request).as_player(), form.cleaned_data
+            edits.HEAVY_WORK.spend(author.pk)
+            found = form.read()
+            built = build_board(found.words, Random(), asked["rows"], asked["columns"])
+            saved = edits.create(author, asked["name"], built.board, found.words)
+            warn(request, found.skipped)
+            return redirect(saved)
+    return render(request, "scrabble/boards/from_list.html", {"form": form})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def own_lists(request: HttpRequest) -> HttpResponse:
+    form = _bind(request, ListForm)
+    if form.is_valid():
+        with showing_refusal(form):
+            author = visitor(request).as_player()
+            edits.HEAVY_WORK.spend(author.pk)
+            found = form.read()
+            size = own_words.add_list(author, form.cleaned_data["name"], found.words).size
+            added = ngettext("Added %(size)d word.", "Added %(size)d words.", size)
+            messages.success(request, added % {"size": size})
+            warn(request, found.skipped)
+            return redirect("scrabble:own-lists")
+    lists = OwnList.objects.filter(owner__key=visitor(request).key)
+    context = {"form": form, "lists": lists.defer("words").annotate(start=Left("words", 400))}
+    return render(request, "scrabble/boards/own_lists.html", context)
+
+
+@require_POST
+def delete(request: HttpRequest, list_id: UUID) -> HttpResponse:
+    own_list = get_object_or_404(OwnList, pk=list_id, owner__key=visitor(request).key)
+    own_list.delete()
+    messages.success(request, _("Deleted “%(name)s”.") % {"name": own_list.name})
+    return redirect("scrabble:own-lists")
+
+
+def _bind(request: HttpRequest, form_class: type[Form]) -> Form:
+    if request.method != "POST":
+        return form_class()
+    player = visitor(request).player
+    vocabulary = player.vocabulary if player else STANDARD
+    return form_class(request.POST, request.FILES, vocabulary=vocabulary)

@@ -1,0 +1,49 @@
+"""The page of all boards, and making, copying and deleting them."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from puzzles.words.names import MAX_NAME_LENGTH
+from scrabble.boards import edits, library
+from scrabble.boards.forms import SizeForm, read_size
+from scrabble.boards.views.common import own_board
+from scrabble.rules.board import Board
+from stats.visitors import visitor
+
+
+@require_safe
+def boards(request: HttpRequest) -> HttpResponse:
+    player = visitor(request).player
+    context = {
+        "own": player.boards.defer("history") if player else [],
+        "shipped": library.shipped_for(player),
+        "size_form": SizeForm(),
+    }
+    return render(request, "scrabble/boards/shelf.html", context)
+
+
+@require_POST
+def new(request: HttpRequest) -> HttpResponse:
+    board = Board(*read_size(request.POST))
+    return redirect(edits.create(visitor(request).as_player(), _("My board"), board))
+
+
+@require_POST
+def copy(request: HttpRequest, key: str) -> HttpResponse:
+    choice = library.find(key, visitor(request).player)
+    name = (_("Copy of %(name)s") % {"name": choice.name})[:MAX_NAME_LENGTH].strip()
+    author = visitor(request).as_player()
+    return redirect(edits.create(author, name, choice.board, choice.source_words))
+
+
+@require_POST
+def delete(request: HttpRequest, board_id: UUID) -> HttpResponse:
+    saved = get_object_or_404(own_board(request, board_id))
+    saved.delete()
+    messages.success(request, _("Deleted “%(name)s”.") % {"name": saved.name})
+    return redirect("scrabble:boards")

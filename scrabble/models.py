@@ -1,0 +1,3 @@
+from scrabble.boards.models import OwnList, SavedBoard
+
+__all__ = ["OwnList", "SavedBoard"]
