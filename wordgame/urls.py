@@ -1,4 +1,15 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from wordgame.views import playing, results, starting
 
 app_name = "wordgame"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("", starting.start, name="start"),
+    path("new/", starting.new, name="new"),
+    path("hunt/", starting.hunt, name="hunt"),
+    path("challenge/<uuid:series_id>/", starting.challenge, name="challenge"),
+    path("<uuid:game_id>/", playing.game, name="game"),
+    path("<uuid:game_id>/move/", playing.move, name="move"),
+    path("<uuid:game_id>/poll/", playing.poll, name="poll"),
+    path("<uuid:game_id>/standings/", results.standings, name="standings"),
+]

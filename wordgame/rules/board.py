@@ -87,6 +87,10 @@ class Board:
         """What is printed on each tile: "A", "Qu"."""
         return [spelling(tile).capitalize() for tile in self.tiles]
 
+    @property
+    def face_rows(self) -> list[list[str]]:
+        return [Board(row, self.columns).faces for row in self._across()]
+
     def lines(self) -> Iterator[str]:
         """What each row and column spells, read both ways."""
         down = [self.tiles[column :: self.columns] for column in range(self.columns)]

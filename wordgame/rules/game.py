@@ -47,8 +47,25 @@ class Game:
         return [word for word in self.hidden if word not in self.found]
 
     @property
+    def hidden_found(self) -> int:
+        return len(self.hidden) - len(self.still_hidden)
+
+    @property
     def hunt_complete(self) -> bool:
         return bool(self.hidden) and not self.still_hidden
+
+
+@dataclass(frozen=True)
+class Clue:
+    """What the player may know of a hidden word."""
+
+    known: str  # All of it, its first letter, or nothing.
+    length: int
+    start: int | None = None  # The cell where a nudged word begins.
+
+    @property
+    def blanks(self) -> str:
+        return "_" * (self.length - len(self.known))
 
 
 def points(word: str) -> int:
@@ -88,3 +105,14 @@ def nudge(game: Game) -> Game:
         if word not in game.nudged:
             return replace(game, nudged=(*game.nudged, word))
     raise Refused(_("There are no more first letters to show."))
+
+
+def clues(game: Game) -> list[Clue]:
+    def clue(word: str) -> Clue:
+        if word in game.found:
+            return Clue(word, len(word))
+        if word in game.nudged and (path := find_path(game.board, word)):
+            return Clue(word[0], len(word), start=path[0])
+        return Clue("", len(word))
+
+    return [clue(word) for word in game.hidden]

@@ -9,7 +9,7 @@ from puzzles.translation import gettext as _
 from puzzles.words.dictionary import STANDARD, Vocabulary
 from wordgame.rules.board import MAX_SIDE, Board, Path, neighbours, tiles_of
 from wordgame.rules.dealing import is_clean
-from wordgame.rules.settings import SIZES
+from wordgame.rules.settings import SIZES, Settings
 from wordgame.rules.solver import MIN_TILES
 
 MAX_WORDS = 30
@@ -25,6 +25,10 @@ class Hunt:
     board: Board
     words: tuple[str, ...]
     left_out: tuple[str, ...]
+
+    def settings(self, minutes: int = 0) -> Settings:
+        """The settings to play it by. With no minutes there is no clock."""
+        return Settings(minutes or Settings.minutes, self.board.columns, practice=not minutes)
 
 
 def hide(words: Iterable[str], random: Random, vocabulary: Vocabulary = STANDARD) -> Hunt:

@@ -1,0 +1,35 @@
+"""Stored games on known boards."""
+
+from django.urls import reverse
+
+from puzzles.words.dictionary import STANDARD
+from tests.support import client_of, send_move
+from tests.wordgame.boards import BOARD
+from wordgame import play, series
+from wordgame.rules.settings import Settings
+
+
+def start(player, board=BOARD, hidden=(), **choices):
+    settings = Settings(size=board.columns, **choices)
+    return play.start(series.new_opening(settings, board, STANDARD, hidden), player)
+
+
+def send(game, action, **values):
+    """Make a move as the game's player, and bring `game` up to date."""
+    url = reverse("wordgame:move", args=[game.pk])
+    values.setdefault("version", game.version)
+    response = send_move(client_of(game.player), url, action=action, **values)
+    game.refresh_from_db()
+    return response
+
+
+def spell(game, *words):
+    return [send(game, "word", word=word) for word in words][-1]
+
+
+def finished(player, *words, **choices):
+    game = start(player, **choices)
+    for word in words:
+        spell(game, word)
+    send(game, "end")
+    return game

@@ -1,0 +1,120 @@
+"""The word game for a class: one board for all, or a hunt for its spelling list."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from random import Random
+from typing import Any
+from uuid import UUID
+
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from puzzles.words.dictionary import Vocabulary
+from stats.activities import Activity, Entrant, Progress, Puzzle, Review
+from wordgame import play
+from wordgame.forms import PRESETS, HuntRoundForm, RoundForm
+from wordgame.models import WordGame
+from wordgame.records import Variant, describe_progress, describe_words
+from wordgame.rules.dealing import deal
+from wordgame.rules.hunt import hide
+from wordgame.rules.review import best_first, review
+from wordgame.rules.settings import Settings
+from wordgame.series import new_opening
+
+MOST_UNFOUND = 20
+
+
+class WordActivity(Activity):
+    """A puzzle's data is the opening of a series."""
+
+    kind = "wordgame"
+
+    def start(
+        self, data: Mapping[str, Any], entrants: Sequence[Entrant], return_url: str
+    ) -> dict[int, UUID]:
+        games = [play.new_game(data, e.player, e.time_factor, return_url) for e in entrants]
+        return {game.player_id: game.pk for game in WordGame.objects.bulk_create(games)}
+
+    def game_url(self, game_id: UUID) -> str:
+        return reverse("wordgame:game", args=[game_id])
+
+    def progress(self, game_ids: Collection[UUID]) -> dict[int, Progress]:
+        games = WordGame.objects.filter(pk__in=game_ids)
+        return {game.player_id: _progress(game) for game in games}
+
+    def end(self, game_ids: Collection[UUID]) -> None:
+        play.finish_all(WordGame.objects.running().filter(pk__in=game_ids))
+
+    def review(self, data: Mapping[str, Any], game_ids: Collection[UUID]) -> Review:
+        states = {g.player_id: g.state for g in WordGame.objects.filter(pk__in=game_ids)}
+        finders = Counter(word for state in states.values() for word in state.found)
+        opening = WordGame(**data).state
+        worth_finding = [*opening.hidden, *review(opening, 0).missed]
+        alone = {
+            # With the dictionary check off, made-up words stay off the projector.
+            player_id: best_first(
+                word
+                for word in state.found
+                if finders[word] == 1 and (word in state.hidden or state.vocabulary.accepts(word))
+            )
+            for player_id, state in states.items()
+        }
+        return Review(
+            found_by_one={player_id: words for player_id, words in alone.items() if words},
+            found_by_nobody=[word for word in worth_finding if word not in finders][:MOST_UNFOUND],
+            spellings_missed={
+                player_id: state.still_hidden for player_id, state in states.items() if state.hidden
+            },
+        )
+
+
+def _progress(game: WordGame) -> Progress:
+    state, finished = game.state, game.is_over or game.is_overdue
+    return Progress(
+        summary=describe_progress(game),
+        # A hunt ends at its last word, so by points a quick speller would lose to a slow one.
+        score=state.hidden_found if state.hidden else state.score,
+        finished=finished,
+        fraction=state.hidden_found / len(state.hidden) if state.hidden else None,
+        idle_since=None if finished else game.changed_at,
+    )
+
+
+class SameBoard(WordActivity):
+    slug = "wordgame"
+    name = _("Word game")
+    description = _("Everyone gets the same board and races the clock.")
+    form = RoundForm
+    word_list = "unused"
+
+    def make_puzzle(
+        self, choices: Mapping[str, Any], words: Sequence[str], vocabulary: Vocabulary, rng: Random
+    ) -> Puzzle:
+        settings = Settings(
+            minutes=choices["minutes"],
+            size=choices["size"],
+            weights=PRESETS[choices["letters"]],
+            check_dictionary=choices["check_dictionary"],
+            rich=choices["rich"],
+        )
+        board = deal(settings, rng, vocabulary)
+        return Puzzle(new_opening(settings, board, vocabulary), str(Variant.of(settings)))
+
+
+class SpellingHunt(WordActivity):
+    slug = "hunt"
+    name = _("Spelling hunt")
+    description = _("Your spelling words are hidden in one board. Who can find them all?")
+    form = HuntRoundForm
+    word_list = "required"
+
+    def make_puzzle(
+        self, choices: Mapping[str, Any], words: Sequence[str], vocabulary: Vocabulary, rng: Random
+    ) -> Puzzle:
+        hunt = hide(words, rng, vocabulary)
+        settings = hunt.settings(choices["minutes"])
+        return Puzzle(
+            new_opening(settings, hunt.board, vocabulary, hunt.words),
+            summary=f"{describe_words(len(hunt.words))} · {Variant.of(settings, hunt=True)}",
+            left_out=hunt.left_out,
+        )

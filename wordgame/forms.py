@@ -1,0 +1,134 @@
+from string import ascii_uppercase
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from stats import models as stored
+from stats.forms import SettingsForm
+from wordgame.rules.settings import (
+    ENGLISH_WEIGHTS,
+    EQUAL_WEIGHTS,
+    MINUTES,
+    SIZES,
+    WEIGHTS,
+    Settings,
+)
+
+LONGEST_HUNT_LIST = 5000
+PRESETS = {"equal": EQUAL_WEIGHTS, "english": ENGLISH_WEIGHTS}
+PRESET_NAMES = [("equal", _("All equal")), ("english", _("English frequency"))]
+MINUTE_CHOICES = [(minutes, str(minutes)) for minutes in MINUTES]
+SIZE_CHOICES = [(size, f"{size}×{size}") for size in SIZES]
+
+CHECK_LABEL = _("Check words in the dictionary")
+RICH_LABEL = _("Rich boards")
+RICH_HELP = _("Deals 20 boards and keeps the one with the most words.")
+
+
+def chosen_settings(saved: stored.Settings) -> Settings:
+    """The rules' settings for a player's saved choices."""
+    return Settings(
+        minutes=saved.minutes,
+        size=saved.board_size,
+        weights=tuple(saved.letter_weights.get(letter, 1) for letter in ascii_uppercase),
+        check_dictionary=saved.check_dictionary,
+        rich=saved.rich_boards,
+        practice=saved.practice,
+    )
+
+
+def _one_of(choices: Any, **options: Any) -> forms.TypedChoiceField:
+    return forms.TypedChoiceField(
+        choices=choices,
+        coerce=int,
+        widget=forms.RadioSelect,
+        error_messages={"invalid_choice": _("Pick one of the choices shown.")},
+        **options,
+    )
+
+
+class WordGameSettingsForm(SettingsForm):
+    template_name = "wordgame/settings.html"
+
+    minutes = _one_of(MINUTE_CHOICES, label=_("Minutes"))
+    board_size = _one_of(SIZE_CHOICES, label=_("Board size"))
+
+    class Meta:
+        model = stored.Settings
+        fields = ["minutes", "board_size", "check_dictionary", "rich_boards", "practice"]
+        labels = {
+            "check_dictionary": CHECK_LABEL,
+            "rich_boards": RICH_LABEL,
+            "practice": _("Practice"),
+        }
+        help_texts = {
+            "check_dictionary": _("Turn this off to count any letters that join up."),
+            "rich_boards": RICH_HELP,
+            "practice": _("No clock. Practice games stay off the score list."),
+        }
+
+    class Media:
+        css = {"all": ["wordgame/settings.css"]}
+        js = [forms.Script("wordgame/settings.js", type="module")]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for letter in ascii_uppercase:
+            face = "Qu" if letter == "Q" else letter
+            wrong = _("The weight of %(letter)s must be from 1 to 5.") % {"letter": face}
+            self.fields[f"weight_{letter}"] = forms.IntegerField(
+                label=face,
+                min_value=min(WEIGHTS),
+                max_value=max(WEIGHTS),
+                initial=self.instance.letter_weights.get(letter, 1),
+                error_messages=dict.fromkeys(
+                    ["required", "invalid", "min_value", "max_value"], wrong
+                ),
+            )
+
+    def options(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.Meta.fields]
+
+    def weights(self) -> list[forms.BoundField]:
+        return [self[f"weight_{letter}"] for letter in ascii_uppercase]
+
+    def presets(self) -> list[tuple[object, str]]:
+        return [(name, "".join(map(str, PRESETS[key]))) for key, name in PRESET_NAMES]
+
+    def clean(self) -> None:
+        super().clean()
+        if not self.errors:
+            self.instance.letter_weights = {
+                letter: self.cleaned_data[f"weight_{letter}"] for letter in ascii_uppercase
+            }
+
+
+class HuntForm(forms.Form):
+    words = forms.CharField(
+        label=_("Your spelling list"),
+        help_text=_("Type or paste up to 30 words. About ten makes a good hunt."),
+        max_length=LONGEST_HUNT_LIST,
+        widget=forms.Textarea({"rows": 8, "autocapitalize": "none"}),
+    )
+    # Sent back by a player who has seen which words are left out, to get that very board.
+    seed = forms.IntegerField(required=False, widget=forms.HiddenInput)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # With it, a browser would cut a long paste short and say nothing.
+        del self.fields["words"].widget.attrs["maxlength"]
+
+
+class RoundForm(forms.Form):
+    minutes = _one_of(MINUTE_CHOICES, label=_("Minutes"), initial=Settings.minutes)
+    size = _one_of(SIZE_CHOICES, label=_("Board size"), initial=Settings.size)
+    letters = forms.ChoiceField(
+        label=_("Letters"), choices=PRESET_NAMES, initial="equal", widget=forms.RadioSelect
+    )
+    rich = forms.BooleanField(label=RICH_LABEL, help_text=RICH_HELP, initial=False, required=False)
+    check_dictionary = forms.BooleanField(label=CHECK_LABEL, initial=True, required=False)
+
+
+class HuntRoundForm(forms.Form):
+    minutes = _one_of([(0, _("No clock")), *MINUTE_CHOICES], label=_("Minutes"), initial=0)

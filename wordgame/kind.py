@@ -1,0 +1,68 @@
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from django.db.models import QuerySet
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+
+from stats.kinds import Kind, Unfinished, register
+from stats.models import GameRecord, Player
+from wordgame import play, statistics
+from wordgame.activities import SameBoard, SpellingHunt
+from wordgame.forms import WordGameSettingsForm
+from wordgame.models import WordGame
+from wordgame.records import Variant, describe_progress, describe_words
+
+MOST_UNFINISHED = 3
+
+
+@register
+class WordGameKind(Kind):
+    slug = "wordgame"
+    name = _("Word game")
+    tagline = _("Join up letters and beat the clock.")
+    settings_form = WordGameSettingsForm
+    activities = (SameBoard(), SpellingHunt())
+    export_headings = (
+        _("Finished"),
+        _("Score"),
+        _("Re-rolls"),
+        _("Words"),
+        _("Board size"),
+        _("Minutes"),
+        _("Highest-scoring word"),
+        _("Options"),
+    )
+
+    def unfinished(self, player: Player) -> Sequence[Unfinished]:
+        games = WordGame.objects.running().by_choice().filter(player=player)
+        return [
+            Unfinished(
+                game.get_absolute_url(),
+                f"{Variant.of_game(game)} · {describe_progress(game)}",
+                game.changed_at,
+            )
+            for game in games.order_by("-changed_at")[:MOST_UNFINISHED]
+        ]
+
+    def settle(self, player_ids: Collection[int]) -> None:
+        play.finish_all(WordGame.objects.overdue().filter(player_id__in=player_ids))
+
+    def statistics(self, records: QuerySet[GameRecord], query: QueryDict) -> dict[str, Any]:
+        return statistics.overview(records, query)
+
+    def describe(self, record: GameRecord) -> str:
+        return f"{describe_words(record.details['words'])} · {Variant.parse(record.variant)}"
+
+    def export_row(self, record: GameRecord) -> Sequence[object]:
+        variant, details = Variant.parse(record.variant), record.details
+        return (
+            record.finished_at,
+            record.score,
+            details["rerolls"],
+            details["words"],
+            variant.board,
+            variant.minutes or "",
+            details["best_word"],
+            ", ".join(variant.mark_names),
+        )

@@ -1,0 +1,69 @@
+"""Giving several players the same boards: a challenge between friends, or a class's round."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from random import Random
+from typing import Any
+from uuid import uuid4
+
+from puzzles.words.dictionary import Vocabulary
+from wordgame.models import WordGame
+from wordgame.rules.board import Board
+from wordgame.rules.dealing import deal
+from wordgame.rules.game import Game
+from wordgame.rules.settings import Settings
+
+MOST_STANDINGS = 40
+
+# What every game of a series starts with: JSON values for the fields of a WordGame.
+Opening = dict[str, Any]
+
+
+def new_opening(
+    settings: Settings, board: Board, vocabulary: Vocabulary, hidden: Sequence[str] = ()
+) -> Opening:
+    return {
+        "series": str(uuid4()),
+        "options": asdict(settings) | {"weights": list(settings.weights)},
+        "allowed": sorted(vocabulary.allowed),
+        "blocked": sorted(vocabulary.blocked),
+        "hidden": list(hidden),
+        "boards": [str(board)],
+    }
+
+
+def opening_of(game: WordGame, also_blocked: frozenset[str]) -> Opening:
+    vocabulary = Vocabulary(game.vocabulary.allowed, game.vocabulary.blocked | also_blocked)
+    opening = new_opening(game.settings, game.state.boards[0], vocabulary, game.hidden)
+    return opening | {"series": str(game.series)}
+
+
+def next_board(game: WordGame) -> Board:
+    """The board that the game's next re-roll brings."""
+    index = len(game.boards)
+    ahead = WordGame.objects.filter(series=game.series, **{f"boards__{index}__isnull": False})
+    if boards := ahead.values_list("boards", flat=True).first():
+        return Board.parse(boards[index])
+    # Seeded, so that players who get here at the same moment agree without a shared lock.
+    return deal(game.settings, Random(f"{game.series}/{index}"), game.vocabulary)
+
+
+@dataclass(frozen=True)
+class Standing:
+    """One player of a challenge. Anyone may hold the link, so players go by number, not name."""
+
+    number: int
+    is_you: bool
+    finished: bool
+    state: Game
+
+
+def standings(game: WordGame) -> list[Standing]:
+    """The game beside the others of its series, best first."""
+    others = WordGame.objects.filter(series=game.series).exclude(pk=game.pk).order_by("started_at")
+    games = sorted([game, *others[: MOST_STANDINGS - 1]], key=lambda each: each.started_at)
+    rows = [
+        Standing(number, each == game, each.is_over or each.is_overdue, each.state)
+        for number, each in enumerate(games, 1)
+    ]
+    return sorted(rows, key=lambda row: -row.state.score)

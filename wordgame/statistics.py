@@ -1,0 +1,38 @@
+"""The figures of the word game's statistics page."""
+
+from typing import Any
+
+from django.db.models import Count, Max, QuerySet
+from django.http import QueryDict
+
+from puzzles.paging import page_of
+from stats.charts import MOST_POINTS, line_chart
+from stats.models import GameRecord
+
+SCORES_ON_A_PAGE = 10
+LATEST_UNRANKED = 10
+
+
+def overview(records: QuerySet[GameRecord], query: QueryDict) -> dict[str, Any]:
+    ranked = records.filter(ranked=True)
+    page = page_of(ranked.order_by("-score", "finished_at", "pk"), query, SCORES_ON_A_PAGE)
+    latest = ranked.order_by("-finished_at").values_list("finished_at", "score")[:MOST_POINTS]
+    bests = ranked.values("variant").annotate(best=Max("score"), games=Count("pk"))
+    unranked = records.filter(ranked=False).order_by("-finished_at")[:LATEST_UNRANKED]
+    return {
+        "page": page,
+        "unranked": unranked,
+        "chart": line_chart(list(latest)[::-1]),
+        "bests": bests.order_by("variant"),
+    }
+
+
+def is_personal_best(record: GameRecord) -> bool:
+    """Whether it beat all the player's earlier games of its size, minutes and options."""
+    earlier = GameRecord.objects.filter(
+        player_id=record.player_id,
+        kind=record.kind,
+        variant=record.variant,
+        finished_at__lt=record.finished_at,
+    ).aggregate(best=Max("score"))["best"]
+    return record.ranked and earlier is not None and record.score > max(earlier, 0)

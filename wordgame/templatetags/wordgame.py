@@ -1,0 +1,12 @@
+from django import template
+
+from puzzles.words.definitions import define
+from wordgame.records import Variant
+
+register = template.Library()
+register.filter("meaning", define)
+
+
+@register.filter
+def variant(code: str) -> Variant:
+    return Variant.parse(code)

@@ -1,0 +1,110 @@
+"""A game in progress: its page, its moves and its clock."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import datetime, timedelta
+from typing import Any, NoReturn
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from puzzles import moves
+from puzzles.http import Tone, nothing_new
+from puzzles.refusal import Refused
+from wordgame import play
+from wordgame.models import WordGame, WordGameQuerySet
+from wordgame.rules.game import REROLL_COST, clues, points
+from wordgame.views.access import own_game
+from wordgame.views.results import result
+
+POLL_MS = 3000
+CORRECT_CLOCK_MS = 15_000
+
+
+@require_safe
+def game(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    row = play.settled(get_object_or_404(own_game(request, game_id)))
+    if row.is_over:
+        return result(request, row)
+    return render(request, "wordgame/play.html", _context(row) | {"poll_ms": POLL_MS})
+
+
+@require_POST
+def move(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    rows, name = own_game(request, game_id), request.POST.get("action", "")
+    outcome = moves.apply(rows, _action(name, request, rows), moves.Stamp.of(request))
+    outcome = replace(outcome, row=play.settled(outcome.row))
+
+    if not outcome.in_step or name == "reroll":
+        part = "whole"
+    else:
+        part = "changed" if name == "word" and outcome.result else "progress"
+    context = _context(outcome.row) | {"word": outcome.result}
+    template = f"wordgame/play.html#{part}"
+    return moves.answer(request, outcome, template, context, *_message(name, outcome))
+
+
+@require_safe
+def poll(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    rows = own_game(request, game_id)
+    glance = get_object_or_404(rows.only("version", "deadline"))
+    ms = _ms_until(glance.deadline)
+    if moves.is_current(request, glance.version) and ms != 0:
+        # About one poll in each period brings the server's time.
+        if ms and ms % CORRECT_CLOCK_MS < POLL_MS:
+            return render(request, "wordgame/play.html#countdown", {"ms": ms})
+        return nothing_new()
+    row = play.settled(get_object_or_404(rows))
+    return moves.update(request, row, "wordgame/play.html#whole", _context(row))
+
+
+def _action(name: str, request: HttpRequest, rows: WordGameQuerySet) -> Callable[[WordGame], Any]:
+    match name:
+        case "word":
+            return lambda row: play.word(row, request.POST.get("word", ""))
+        case "reroll":
+            return play.prepare_reroll(get_object_or_404(rows))
+        case "nudge":
+            return play.nudge
+        case "end":
+            return play.finish
+    return _unknown
+
+
+def _unknown(row: WordGame) -> NoReturn:
+    raise Refused(_("That isn’t a move in this game."))
+
+
+def _message(name: str, outcome: moves.Outcome[WordGame, Any]) -> tuple[str, Tone]:
+    word = outcome.result
+    if not word or outcome.row.is_over:
+        return "", "plain"
+    if name == "reroll":
+        return _("New board! −%(points)d") % {"points": REROLL_COST}, "plain"
+    if name == "nudge":
+        text = _("A word of %(length)d letters starts at the ringed %(letter)s.")
+        return text % {"length": len(word), "letter": word[0].upper()}, "plain"
+    hidden = word in outcome.row.hidden
+    text = _("You found “%(word)s”! +%(points)d") if hidden else _("%(word)s +%(points)d")
+    return text % {"word": word, "points": points(word)}, "good"
+
+
+def _context(row: WordGame) -> dict[str, Any]:
+    state = row.state
+    return {
+        "game": row,
+        "state": state,
+        "clues": clues(state),
+        "ms": _ms_until(row.deadline),
+        "reroll_cost": REROLL_COST,
+    }
+
+
+def _ms_until(deadline: datetime | None) -> int | None:
+    if deadline is None:
+        return None
+    return max(0, (deadline - timezone.now()) // timedelta(milliseconds=1))

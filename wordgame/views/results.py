@@ -1,0 +1,47 @@
+"""A finished game: its score, its boards looked back on, and its challenge."""
+
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.http import require_safe
+
+from puzzles.paging import page_of
+from stats.models import GameRecord
+from wordgame import series
+from wordgame.models import WordGame
+from wordgame.records import Variant
+from wordgame.rules.review import review
+from wordgame.statistics import is_personal_best
+from wordgame.views.access import own_game
+
+BEST_MISSED = 12
+MOST_MISSED = 100
+
+
+def result(request: HttpRequest, game: WordGame) -> HttpResponse:
+    state = game.state
+    reviews = [review(state, index) for index in range(len(state.boards))]
+    page = page_of(reviews, request.GET, size=1)
+    shown = page[0]
+    record = GameRecord.objects.filter(game_id=game.pk).first()
+    context = {
+        "game": game,
+        "state": state,
+        "variant": Variant.of_game(game),
+        "personal_best": record and is_personal_best(record),
+        "reviews": reviews,
+        "page": page,
+        "shown": shown,
+        "best_missed": shown.missed[:BEST_MISSED],
+        "more_missed": shown.missed[BEST_MISSED:MOST_MISSED],
+        "standings": [] if game.return_url else series.standings(game),
+    }
+    return render(request, "wordgame/result.html", context)
+
+
+@require_safe
+def standings(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    # Only once it is over: the table shows the others' best words.
+    game = get_object_or_404(own_game(request, game_id).by_choice().exclude(finished_at=None))
+    return render(request, "wordgame/result.html#standings", {"standings": series.standings(game)})

@@ -1,0 +1,97 @@
+"""The ways into a game: alone, with a spelling list, or from a friend's link."""
+
+import secrets
+from random import Random
+from uuid import UUID
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods
+
+from puzzles.refusal import Refused
+from puzzles.words.dictionary import STANDARD
+from puzzles.words.lists import read_word_list
+from stats.limits import NEW_GAMES
+from stats.models import Player
+from stats.visitors import visitor
+from wordgame import play, series
+from wordgame.forms import HuntForm, chosen_settings
+from wordgame.models import WordGame
+from wordgame.records import Variant
+from wordgame.rules.dealing import deal
+from wordgame.rules.hunt import hide
+from wordgame.views.access import own_games
+
+page_with_form = require_http_methods(["GET", "HEAD", "POST"])
+
+
+@page_with_form
+def start(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        latest = own_games(request).running().by_choice().order_by("started_at").last()
+        if latest and not latest.is_overdue:
+            return redirect(latest)
+    return new(request)
+
+
+@page_with_form
+def new(request: HttpRequest) -> HttpResponse:
+    settings = chosen_settings(visitor(request).settings)
+    if request.method != "POST":
+        return render(request, "wordgame/start.html", {"variant": Variant.of(settings)})
+    player = _starter(request)
+    board = deal(settings, Random(), player.vocabulary)
+    return redirect(play.start(series.new_opening(settings, board, player.vocabulary), player))
+
+
+@page_with_form
+def hunt(request: HttpRequest) -> HttpResponse:
+    form = HuntForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            return _make_hunt(request, form)
+        except Refused as refusal:
+            form.add_error("words", str(refusal))
+    return render(request, "wordgame/hunt.html", {"form": form})
+
+
+def _make_hunt(request: HttpRequest, form: HuntForm) -> HttpResponse:
+    """Start the hunt, but first show the player any words that are left out or look wrong."""
+    known = visitor(request).player
+    vocabulary = known.vocabulary if known else STANDARD
+    listed = read_word_list(form.cleaned_data["words"], vocabulary)
+    if not listed.words:
+        form.add_error("words", [_("There are no words to hide."), *map(str, listed.skipped)])
+        return render(request, "wordgame/hunt.html", {"form": form})
+
+    player = _starter(request)
+    agreed_seed = form.cleaned_data["seed"]
+    seed = secrets.randbits(32) if agreed_seed is None else agreed_seed
+    made = hide(listed.words, Random(seed), vocabulary)
+    unknown = [word for word in made.words if not vocabulary.accepts(word)]
+    if agreed_seed is None and (made.left_out or listed.skipped or unknown):
+        remarks = {"hunt": made, "seed": seed, "skipped": listed.skipped, "unknown": unknown}
+        return render(request, "wordgame/hunt.html", {"form": form, **remarks})
+    opening = series.new_opening(made.settings(), made.board, vocabulary, made.words)
+    return redirect(play.start(opening, player))
+
+
+@page_with_form
+def challenge(request: HttpRequest, series_id: UUID) -> HttpResponse:
+    first = WordGame.objects.by_choice().filter(series=series_id).order_by("started_at").first()
+    if first is None:
+        raise Http404
+    if played := own_games(request).filter(series=series_id).first():
+        return redirect(played)
+    if request.method != "POST":
+        context = {"variant": Variant.of_game(first), "to_beat": first.state}
+        return render(request, "wordgame/challenge.html", context)
+    player = _starter(request)
+    return redirect(play.start(series.opening_of(first, player.vocabulary.blocked), player))
+
+
+def _starter(request: HttpRequest) -> Player:
+    player = visitor(request).as_player()
+    NEW_GAMES.spend(player.pk)
+    return player
