@@ -6,7 +6,7 @@ from itertools import accumulate, starmap
 from random import Random
 
 from puzzles.paths import SEEDS
-from sudoku.rules.grid import DIGITS, EMPTY, UNITS, Grid, Mark, from_line, with_marks
+from sudoku.rules.grid import DIGITS, EMPTY, UNITS, UNITS_OF, Grid, Mark, from_line, with_marks
 from sudoku.rules.levels import GIVENS, Level
 from sudoku.rules.options import EVERYTHING, Options, fill_singles, options_of, place, rule_out
 from sudoku.rules.solver import random_solution
@@ -16,7 +16,7 @@ from sudoku.rules.steps import SINGLES, UP_TO_PAIRS, can_finish
 def deal(level: Level, random: Random) -> Grid:
     """The givens of a new puzzle."""
     make = {Level.EASY: _easy, Level.MEDIUM: _medium, Level.HARD: _hard}[level]
-    return next(givens for givens in make(random) if _touches_every_unit(givens))
+    return next(make(random))
 
 
 @cache
@@ -27,20 +27,22 @@ def bank() -> list[Grid]:
 
 
 def _easy(random: Random) -> Iterator[Grid]:
-    for marks in _digs(GIVENS[Level.EASY], random):
-        if can_finish(options_of(givens := with_marks(EMPTY, marks)), SINGLES):
+    while True:
+        givens = with_marks(EMPTY, _dig(GIVENS[Level.EASY], _full_grid(random), random))
+        if givens.count(0) == 81 - GIVENS[Level.EASY] and can_finish(options_of(givens), SINGLES):
             yield givens
 
 
 def _medium(random: Random) -> Iterator[Grid]:
-    """Dig to one given too many, then look for one to take that leaves singles stuck."""
-    for marks in _digs(GIVENS[Level.MEDIUM] + 1, random):
-        before = EVERYTHING
-        for mark, after in zip(marks, _options_after_each(marks), strict=True):
-            stuck = fill_singles(before & after)
-            if stuck and _is_spare(mark, stuck) and can_finish(stuck, UP_TO_PAIRS):
-                yield with_marks(EMPTY, (other for other in marks if other != mark))
-            before = place(before, mark)
+    """Dig as far as it goes, then give back digits that singles find anyway, so they stay stuck."""
+    solution = _full_grid(random)
+    while True:
+        marks = _dig(0, solution, random)
+        short = GIVENS[Level.MEDIUM] - len(marks)
+        found: list[Mark] = []
+        stuck = fill_singles(options_of(with_marks(EMPTY, marks)), found)
+        if stuck and 0 <= short <= len(found) and can_finish(stuck, UP_TO_PAIRS):
+            yield with_marks(EMPTY, marks + random.sample(found, short))
 
 
 def _hard(random: Random) -> Iterator[Grid]:
@@ -53,24 +55,28 @@ def _hard(random: Random) -> Iterator[Grid]:
         yield tuple(rename[givens[r * down + c * across]] for r in rows for c in columns)
 
 
-def _digs(count: int, random: Random) -> Iterator[list[Mark]]:
-    """Ways to drop spare givens from one full grid until `count` are left."""
-    marks = list(starmap(Mark, enumerate(random_solution(random))))
-    while True:
-        random.shuffle(marks)
-        kept: list[Mark] = []
-        before = EVERYTHING
-        for index, after in enumerate(_options_after_each(marks)):
-            if not _is_spare(mark := marks[index], before & after):
-                kept.append(mark)
-                before = place(before, mark)
-            elif len(kept) + 80 - index == count:
-                yield kept + marks[index + 1 :]
-                break
+def _full_grid(random: Random) -> list[Mark]:
+    return list(starmap(Mark, enumerate(random_solution(random))))
 
 
-def _touches_every_unit(givens: Grid) -> bool:
-    return all(any(givens[cell] for cell in unit) for unit in UNITS)
+def _dig(fewest: int, solution: list[Mark], random: Random) -> list[Mark]:
+    """Drop spare givens in random order, down to `fewest` at most, and keep one in every unit."""
+    marks = random.sample(solution, 81)
+    kept: list[Mark] = []
+    left = [9] * len(UNITS)
+    before = EVERYTHING
+    for index, after in enumerate(_options_after_each(marks)):
+        mark = marks[index]
+        row, column, box = UNITS_OF[mark.cell]
+        if 1 in (left[row], left[column], left[box]) or not _is_spare(mark, before & after):
+            kept.append(mark)
+            before = place(before, mark)
+        elif len(kept) + 80 - index == fewest:
+            return kept + marks[index + 1 :]
+        else:
+            for unit in (row, column, box):
+                left[unit] -= 1
+    return kept
 
 
 def _is_spare(mark: Mark, rest: Options) -> bool:

@@ -1,8 +1,12 @@
 """Putting a step into a child's words, and saying what to draw on the board."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
+from puzzles.files import read_text
+from puzzles.paths import SEEDS
 from puzzles.translation import gettext as _
+from sudoku.rules.game import Game
 from sudoku.rules.grid import (
     BOXES,
     CELLS,
@@ -14,6 +18,8 @@ from sudoku.rules.grid import (
     Mark,
 )
 from sudoku.rules.options import Options, candidates
+from sudoku.rules.reader import MAX_BYTES, read_puzzles
+from sudoku.rules.steps import walk
 from sudoku.rules.techniques import Step, Technique
 from sudoku.rules.wording import cell_name, describe, listed, reason, unit_name
 
@@ -31,7 +37,16 @@ class Explanation:
     removes: tuple[Mark, ...] = ()  # drawn crossed out
     others: tuple[Mark, ...] = ()  # the other marks of those cells
     causes: tuple[int, ...] = ()  # the filled cells that the argument leans on
-    technique: Technique | None = None
+
+    @property
+    def drawn_cells(self) -> list[int]:
+        return sorted({mark.cell for mark in self.pattern + self.removes})
+
+
+def explain_lesson(game: Game) -> Explanation | None:
+    if isinstance(game.lesson, Mark):
+        return explain_mistake(game.lesson, game.board.digits)
+    return explain_step(game.lesson, game.right_digits, game.options) if game.lesson else None
 
 
 def explain_step(step: Step, grid: Grid, options: Options) -> Explanation:
@@ -56,7 +71,6 @@ def explain_step(step: Step, grid: Grid, options: Options) -> Explanation:
         removes=step.removes + crossed,
         others=() if step.places else tuple(mark for mark in others if mark not in drawn),
         causes=causes,
-        technique=step.technique,
     )
 
 
@@ -96,3 +110,9 @@ def _blockers(step: Step, grid: Grid) -> tuple[tuple[int, ...], tuple[Mark, ...]
         if not set(blockers) & set(causes):
             causes += blockers[:1]
     return tuple(causes), tuple(rivals), unexplained
+
+
+def examples() -> Iterator[tuple[Grid, Explanation]]:
+    """For each technique, a position where it is the simplest next step."""
+    for grid in read_puzzles(read_text(SEEDS / "sudoku" / "examples.txt", MAX_BYTES)):
+        yield grid, explain_step(*next(walk(grid)))

@@ -27,12 +27,14 @@ class Game:
     lesson: Lesson | None = None  # paid for, and not yet acted on
 
     @property
+    def right_digits(self) -> Grid:
+        pairs = zip(self.board.digits, self.solution, strict=True)
+        return tuple(digit if digit == answer else 0 for digit, answer in pairs)
+
+    @property
     def options(self) -> Options:
         """What is still possible, going by the entries that are right."""
-        right = tuple(
-            d if d == s else 0 for d, s in zip(self.board.digits, self.solution, strict=True)
-        )
-        return rule_out(options_of(right), *self.ruled_out)
+        return rule_out(options_of(self.right_digits), *self.ruled_out)
 
     @property
     def unsolved(self) -> list[int]:

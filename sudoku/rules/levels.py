@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 from math import exp, floor
+from typing import ClassVar
 
 from sudoku.rules.grid import Grid
 from sudoku.rules.options import options_of
 from sudoku.rules.steps import SINGLES, UP_TO_PAIRS, can_finish
 
-BASE = 1000
 HINT_COST = 300
 FULL_BONUS = 1000
 FULL_BONUS_SECONDS = 300
@@ -23,7 +23,7 @@ class Level(StrEnum):
 
 
 GIVENS = {Level.EASY: 33, Level.MEDIUM: 25, Level.HARD: 17}
-FACTOR = {Level.EASY: Fraction(1, 2), Level.MEDIUM: Fraction(1), Level.HARD: Fraction(3, 2)}
+FACTOR = {Level.EASY: 0.5, Level.MEDIUM: 1.0, Level.HARD: 1.5}
 
 
 def grade(givens: Grid) -> Level:
@@ -43,6 +43,8 @@ class Score:
     hints: int
     wrong: int
 
+    base: ClassVar[int] = 1000
+
     @property
     def bonus(self) -> float:
         return FULL_BONUS * exp(-max(0, self.seconds - FULL_BONUS_SECONDS) / 60)
@@ -52,10 +54,10 @@ class Score:
         return HINT_COST * self.hints
 
     @property
-    def factor(self) -> Fraction:
+    def factor(self) -> float:
         return FACTOR[self.level]
 
     @property
     def total(self) -> int:
-        points = max(Fraction(0), BASE - self.hint_cost + Fraction(self.bonus))
-        return floor(points * self.factor / WRONG_DIVISOR**self.wrong + Fraction(1, 2))
+        points = max(Fraction(0), self.base - self.hint_cost + Fraction(self.bonus))
+        return floor(points * Fraction(self.factor) / WRONG_DIVISOR**self.wrong + Fraction(1, 2))

@@ -1,0 +1,30 @@
+// Makes the 81 boxes for typing a puzzle one tab stop, which moves on after each digit.
+
+const entry = document.getElementById("entry");
+const boxes = [...entry.children];
+const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -9, ArrowDown: 9 };
+
+const step = (box, by) => boxes[boxes.indexOf(box) + by]?.focus();
+
+function makeTabStop(chosen) {
+  for (const box of boxes) box.tabIndex = box === chosen ? 0 : -1;
+}
+
+entry.addEventListener("focusin", ({ target }) => {
+  makeTabStop(target);
+  target.select();
+});
+
+entry.addEventListener("input", ({ target, data }) => {
+  target.value = target.value.replace(/[^1-9]/, "");
+  if (/^[0-9. ]$/.test(data)) step(target, 1);
+});
+
+entry.addEventListener("keydown", (event) => {
+  const by = event.key === "Backspace" && !event.target.value ? -1 : STEPS[event.key];
+  if (!by) return;
+  event.preventDefault();
+  step(event.target, by);
+});
+
+makeTabStop(boxes[0]);

@@ -1,0 +1,80 @@
+from collections.abc import Collection, Mapping, Sequence
+from random import Random
+from typing import Any
+from uuid import UUID
+
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from puzzles import moves
+from puzzles.templatetags.pages import clock
+from puzzles.words.dictionary import Vocabulary
+from stats.activities import Activity, Entrant, Progress, Puzzle
+from stats.models import Settings
+from sudoku import play
+from sudoku.forms import LevelForm
+from sudoku.models import LEVEL_NAMES, SudokuGame
+from sudoku.rules.dealing import deal
+from sudoku.rules.grid import from_line, to_line
+from sudoku.rules.levels import Level
+
+
+class SameSudoku(Activity):
+    slug = "sudoku"
+    kind = "sudoku"
+    name = _("Sudoku")
+    description = _("Everyone solves the same puzzle, each at their own pace.")
+    form = LevelForm
+    word_list = "unused"
+
+    def make_puzzle(
+        self, choices: Mapping[str, Any], words: Sequence[str], vocabulary: Vocabulary, rng: Random
+    ) -> Puzzle:
+        level = Level(choices["level"])
+        data = {"level": level.value, "givens": to_line(deal(level, rng))}
+        return Puzzle(data, summary=str(LEVEL_NAMES[level]))
+
+    def start(
+        self, data: Mapping[str, Any], entrants: Sequence[Entrant], return_url: str
+    ) -> dict[int, UUID]:
+        settings = Settings.objects.in_bulk([entrant.player.pk for entrant in entrants])
+        games = SudokuGame.objects.bulk_create(
+            play.new_game(
+                entrant.player,
+                settings.get(entrant.player.pk) or Settings(),
+                Level(data["level"]),
+                from_line(data["givens"]),
+                time_factor=entrant.time_factor,
+                return_url=return_url,
+            )
+            for entrant in entrants
+        )
+        return {game.player_id: game.pk for game in games}
+
+    def game_url(self, game_id: UUID) -> str:
+        return reverse("sudoku:game", args=[game_id])
+
+    def progress(self, game_ids: Collection[UUID]) -> dict[int, Progress]:
+        games = SudokuGame.objects.filter(pk__in=game_ids).defer("receipts")
+        return {game.player_id: _progress(game) for game in games}
+
+    def end(self, game_ids: Collection[UUID]) -> None:
+        going = SudokuGame.objects.filter(pk__in=game_ids, finished_at=None)
+        for game_id in going.order_by("pk").values_list("pk", flat=True):
+            with moves.changing(SudokuGame.objects.filter(pk=game_id)) as game:
+                play.finish(game)
+
+
+def _progress(game: SudokuGame) -> Progress:
+    """It counts filled cells, since a count of right ones would tell a pupil which are."""
+    if game.is_over and (score := game.score):
+        summary = _("Solved in %(time)s") % {"time": clock(game.seconds)}
+        return Progress(summary, score.total, finished=True, fraction=1)
+    filled, blanks = game.filled
+    return Progress(
+        str(_("Paused")) if game.is_paused else game.summary,
+        score=0,
+        finished=game.is_over,
+        fraction=filled / blanks,
+        idle_since=None if game.is_over else game.advanced_at,
+    )

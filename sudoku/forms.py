@@ -1,0 +1,103 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from puzzles.files import read_text
+from puzzles.refusal import Refused
+from stats.forms import SettingsForm
+from stats.models import Settings
+from sudoku.models import LEVEL_CHOICES
+from sudoku.rules.grid import Grid
+from sudoku.rules.levels import Level
+from sudoku.rules.reader import MAX_BYTES, read_puzzles
+
+MOST_PASTED = 100_000
+MOST_LINES = 30_000
+MOST_PAGES = 6
+
+
+class SudokuSettingsForm(SettingsForm):
+    class Meta:
+        model = Settings
+        fields = ["fill_notes", "clear_notes", "mark_clashes", "hide_clock"]
+        labels = {
+            "fill_notes": _("Start with notes filled in"),
+            "clear_notes": _("Tidy my notes"),
+            "mark_clashes": _("Mark clashes"),
+            "hide_clock": _("Hide the clock"),
+        }
+        help_texts = {
+            "clear_notes": _("A number rubs itself out of the notes in its row, column and box."),
+            "mark_clashes": _("Shows when a number is twice in one row, column or box."),
+        }
+
+
+class LevelForm(forms.Form):
+    level = forms.TypedChoiceField(
+        label=_("Level"),
+        choices=LEVEL_CHOICES,
+        coerce=Level,
+        initial=Level.EASY.value,
+        widget=forms.RadioSelect,
+    )
+
+
+class WorksheetForm(LevelForm):
+    per_page = forms.TypedChoiceField(
+        label=_("Puzzles on a page"),
+        choices=[(count, count) for count in (1, 2, 4, 6)],
+        coerce=int,
+        initial=4,
+        widget=forms.RadioSelect,
+    )
+    pages = forms.TypedChoiceField(
+        label=_("Pages"),
+        choices=[(count, count) for count in range(1, MOST_PAGES + 1)],
+        coerce=int,
+        initial=1,
+        widget=forms.RadioSelect,
+    )
+    answers = forms.BooleanField(label=_("Add answer pages"), initial=True, required=False)
+
+
+class ImportForm(forms.Form):
+    """Gives `puzzles` from a file, or else from pasted text."""
+
+    text = forms.CharField(
+        label=_("Paste a puzzle"),
+        help_text=_("One line of 81, or nine lines of nine, with 0 or . for an empty square."),
+        required=False,
+        strip=False,
+        max_length=MOST_PASTED,
+        widget=forms.Textarea({"rows": 6, "spellcheck": "false"}),
+    )
+    file = forms.FileField(
+        label=_("Or choose a file"),
+        help_text=_(".txt, .sdk, .ss, .sdm or .csv, with one puzzle or many. Up to 1 MB."),
+        required=False,
+    )
+    first = forms.IntegerField(
+        label=_("In a long list, start at number"), initial=1, min_value=1, required=False
+    )
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        if not self.errors:
+            try:
+                data["puzzles"] = self._read()
+            except Refused as refusal:
+                self.add_error("file" if data["file"] else "text", str(refusal))
+        return data
+
+    def _read(self) -> list[tuple[int, Grid]]:
+        data = self.cleaned_data
+        text = read_text(data["file"], MAX_BYTES) if data["file"] else data["text"]
+        if len(text.splitlines()) > MOST_LINES:
+            raise Refused(
+                _("That is too long. The limit is %(most)d lines.") % {"most": MOST_LINES}
+            )
+        puzzles = list(enumerate(read_puzzles(text), 1))
+        if wanted := puzzles[(data["first"] or 1) - 1 :]:
+            return wanted
+        raise Refused(_("The last puzzle here is number %(last)d.") % {"last": len(puzzles)})

@@ -1,0 +1,70 @@
+from collections.abc import Sequence
+from typing import Any
+
+from django.db.models import QuerySet
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
+
+from puzzles.templatetags.pages import clock
+from stats.kinds import Kind, Unfinished, register
+from stats.models import GameRecord, Player
+from sudoku.activities import SameSudoku
+from sudoku.forms import SudokuSettingsForm
+from sudoku.models import LEVEL_NAMES, SudokuGame
+from sudoku.rules.levels import Level
+from sudoku.statistics import statistics
+
+MOST_UNFINISHED = 6
+
+
+@register
+class Sudoku(Kind):
+    slug = "sudoku"
+    name = _("Sudoku")
+    tagline = _("Fit 1 to 9 into every row, column and box.")
+    settings_form = SudokuSettingsForm
+    activities = (SameSudoku(),)
+    export_headings = (
+        _("Finished"),
+        _("Level"),
+        _("Solved"),
+        _("Ranked"),
+        _("Score"),
+        _("Seconds"),
+        _("Hints"),
+        _("Wrong submissions"),
+    )
+
+    def unfinished(self, player: Player) -> Sequence[Unfinished]:
+        return [
+            Unfinished(
+                game.get_absolute_url(),
+                f"{game.get_level_display()}, {game.summary}",
+                game.changed_at,
+            )
+            for game in SudokuGame.objects.unfinished().filter(player=player)[:MOST_UNFINISHED]
+        ]
+
+    def statistics(self, records: QuerySet[GameRecord], query: QueryDict) -> dict[str, Any]:
+        return statistics(records, query)
+
+    def describe(self, record: GameRecord) -> str:
+        level, hints = LEVEL_NAMES[Level(record.variant)], record.details["hints"]
+        if not record.details["solved"]:
+            return _("%(level)s, not finished") % {"level": level}
+        return ngettext(
+            "%(level)s, %(time)s, %(hints)d hint", "%(level)s, %(time)s, %(hints)d hints", hints
+        ) % {"level": level, "time": clock(record.seconds), "hints": hints}
+
+    def export_row(self, record: GameRecord) -> Sequence[object]:
+        return (
+            record.finished_at,
+            LEVEL_NAMES[Level(record.variant)],
+            _("yes") if record.details["solved"] else _("no"),
+            _("yes") if record.ranked else _("no"),
+            record.score,
+            record.seconds,
+            record.details["hints"],
+            record.details["wrong"],
+        )

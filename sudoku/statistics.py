@@ -1,0 +1,69 @@
+"""The figures of the statistics page."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from statistics import median
+from typing import Any
+
+from django.db.models import QuerySet
+from django.http import QueryDict
+
+from puzzles.paging import page_of
+from puzzles.templatetags.pages import clock
+from stats.charts import line_chart
+from stats.models import GameRecord
+from sudoku.models import LEVEL_CHOICES
+
+
+@dataclass(frozen=True)
+class Spread:
+    best: int
+    median: float
+
+
+@dataclass(frozen=True)
+class LevelFigures:
+    level: str
+    name: object
+    solved: int
+    time: Spread
+    score: Spread
+    hints: Spread
+
+
+def statistics(records: QuerySet[GameRecord], query: QueryDict) -> dict[str, Any]:
+    """Figures by level from the ranked games, a chart of one level, and a page of all games."""
+    ranked = list(
+        records.filter(ranked=True)
+        .order_by("finished_at")
+        .values("variant", "finished_at", "seconds", "score", "details__hints")
+    )
+    levels = [
+        LevelFigures(
+            level,
+            name,
+            solved=len(games),
+            time=_spread(min, [game["seconds"] for game in games]),
+            score=_spread(max, [game["score"] for game in games]),
+            hints=_spread(min, [game["details__hints"] for game in games]),
+        )
+        for level, name in LEVEL_CHOICES
+        if (games := [game for game in ranked if game["variant"] == level])
+    ]
+    # The level asked for, or else the one played most.
+    charted = max(levels, key=lambda of: (of.level == query.get("level"), of.solved), default=None)
+    times = [
+        (game["finished_at"], game["seconds"])
+        for game in ranked
+        if charted and game["variant"] == charted.level
+    ]
+    return {
+        "levels": levels,
+        "charted": charted,
+        "chart": line_chart(times, clock, unit=60),
+        "page": page_of(records.order_by("-finished_at", "-pk"), query),
+    }
+
+
+def _spread(best: Callable[[list[int]], int], values: list[int]) -> Spread:
+    return Spread(best(values), median(values))
