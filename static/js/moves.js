@@ -18,7 +18,7 @@ const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] 
  */
 export function connect(redraw = () => {}) {
   const source = document.getElementById("moves");
-  const { url, pollUrl, pollMs } = source.dataset;
+  const { url, pollUrl } = source.dataset;
   const outbox = new Outbox(url);
   let { version } = source.dataset;
   let state = "idle"; // or "sending", "polling", "leaving"
@@ -85,7 +85,8 @@ export function connect(redraw = () => {}) {
   function rest() {
     state = "idle";
     clearTimeout(pollTimer);
-    if (Number(pollMs)) pollTimer = setTimeout(poll, Number(pollMs));
+    const pollMs = Number(source.dataset.pollMs); // Read late: `redraw` may change the pace.
+    if (pollMs) pollTimer = setTimeout(poll, pollMs);
   }
 
   function paint(answered) {
