@@ -91,8 +91,10 @@ class Game:
         return self.is_complete or all(seat.left for seat in self.seats)
 
     @property
-    def leaders(self) -> list[int]:
-        """The seats with the most points, who win when the game ends. Leavers cannot win."""
+    def winners(self) -> list[int]:
+        """The seats with the most points once every tile is down. Leavers cannot win."""
+        if not self.is_complete:
+            return []
         points = {number: seat.points for number, seat in enumerate(self.seats) if not seat.left}
         return [number for number in points if points[number] == max(points.values())]
 

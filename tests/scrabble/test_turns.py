@@ -175,7 +175,7 @@ def test_j9_the_game_ends_with_the_last_tile_and_ties_are_shared():
     assert not game.is_over
     game = play(game, "P Ae")
     assert game.is_over
-    assert game.leaders == [0, 1]
+    assert game.winners == [0, 1]
     with pytest.raises(Refused, match="over"):
         play(game, "P Ae")
 
@@ -201,7 +201,7 @@ def test_leaving_out_of_turn_does_not_disturb_the_turn():
 
 def test_a_player_who_left_does_not_win():
     game = play(game_from("g O . u P", "O", "P"), "O Ab")
-    assert turns.leave(game, 0, Random(0)).leaders == [1]
+    assert play(turns.leave(game, 0, Random(0)), "P Ae").winners == [1]
 
 
 def test_a_player_skipped_in_mid_turn_still_draws():

@@ -86,7 +86,7 @@ def test_the_clever_computer_wins_clearly_more_than_the_easy_one():
     for number in range(60):
         game = deal(board, 2, rng, first=number % 2)
         game = play_out(game, lambda game: computer.move(game, levels[game.turn], rng))
-        results[tuple(game.leaders)] += 1
+        results[tuple(game.winners)] += 1
     assert results[0,] >= 3 * results[1,]
 
 

@@ -1,0 +1,151 @@
+"""Scrabble Junior for a class: everyone is seated at tables that share one board."""
+
+from collections.abc import Collection, Mapping, Sequence
+from math import ceil
+from random import Random
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.db import transaction
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
+
+from puzzles import moves
+from puzzles.refusal import Refused
+from puzzles.words.dictionary import Vocabulary
+from scrabble import play, tables
+from scrabble.boards import library
+from scrabble.models import Occupant, ScrabbleGame
+from scrabble.rules.board import Board
+from scrabble.rules.dealing import MAX_PLAYERS, MIN_PLAYERS, check_players
+from scrabble.rules.generating import build_board
+from stats.activities import Activity, Entrant, Progress, Puzzle
+from stats.models import Settings
+
+
+def _shipped_boards() -> list[tuple[str, str]]:
+    return [(each.key, f"{each.name} ({each.level_name})") for each in library.shipped()]
+
+
+class TablesForm(forms.Form):
+    table_size = forms.TypedChoiceField(
+        label=_("Pupils at a table"),
+        choices=[(size, size) for size in range(MIN_PLAYERS, MAX_PLAYERS + 1)],
+        coerce=int,
+        initial=3,
+        widget=forms.RadioSelect,
+    )
+    board = forms.ChoiceField(
+        label=_("Board"),
+        help_text=_("Used when you choose no word list."),
+        choices=_shipped_boards,
+        initial=lambda: library.shipped()[0].key,
+    )
+
+
+class Tables(Activity):
+    slug = "scrabble"
+    kind = "scrabble"
+    name = _("Scrabble Junior")
+    description = _("Pupils play at tables of two to four, each on their own device.")
+    form = TablesForm
+    word_list = "optional"
+
+    def make_puzzle(
+        self, choices: Mapping[str, Any], words: Sequence[str], vocabulary: Vocabulary, rng: Random
+    ) -> Puzzle:
+        if words:
+            allowed = [word for word in words if not vocabulary.blocks(word.lower())]
+            built = build_board(allowed, rng)
+            board, name, left_out = built.board, str(_("Class words")), built.left_out
+        else:
+            choice = library.find(choices["board"], None)
+            board, name, left_out = choice.board, choice.name, ()
+            if any(vocabulary.blocks(word.text.lower()) for word in board.words):
+                raise Refused(_("That board has a word that this class blocks. Choose another."))
+        check_players(board, MAX_PLAYERS)
+        count = len(board.words)
+        summary = ngettext("%(name)s, %(count)d word", "%(name)s, %(count)d words", count)
+        return Puzzle(
+            {"board": board.to_json(), "name": name, "table_size": choices["table_size"]},
+            summary % {"name": name, "count": count},
+            tuple(word.lower() for word in left_out),
+        )
+
+    @transaction.atomic
+    def start(
+        self, data: Mapping[str, Any], entrants: Sequence[Entrant], return_url: str
+    ) -> dict[int, UUID]:
+        board = Board.from_json(data["board"])
+        with_helper = set(
+            Settings.objects.filter(
+                player__in=[entrant.player for entrant in entrants], outline_playable_cells=True
+            ).values_list("player", flat=True)
+        )
+        games: dict[int, UUID] = {}
+        for group in _groups(entrants, data["table_size"]):
+            occupants = [
+                Occupant(
+                    player=each.player,
+                    time_factor=each.time_factor,
+                    helper=each.player.pk in with_helper,
+                )
+                for each in group
+            ]
+            occupants = tables.with_an_opponent(occupants)
+            game = play.start(board, data["name"], occupants, return_url=return_url)
+            games |= {each.player.pk: game.pk for each in group}
+        return games
+
+    def game_url(self, game_id: UUID) -> str:
+        return reverse("scrabble:game", args=[game_id])
+
+    def progress(self, game_ids: Collection[UUID]) -> dict[int, Progress]:
+        games = ScrabbleGame.objects.filter(pk__in=game_ids).prefetch_related("occupants")
+        return {
+            occupant.player_id: _progress(occupant)
+            for game in games
+            for occupant in game.seating
+            if occupant.player_id
+        }
+
+    def end(self, game_ids: Collection[UUID]) -> None:
+        going = ScrabbleGame.objects.filter(pk__in=game_ids, finished_at=None)
+        for game_id in going.values_list("pk", flat=True):
+            with moves.changing(ScrabbleGame.objects.filter(pk=game_id)) as game:
+                if not game.is_over:
+                    play.finish(game)
+
+    def withdraw(self, game_id: UUID, player_id: int) -> None:
+        with moves.changing(ScrabbleGame.objects.filter(pk=game_id)) as game:
+            for occupant in game.seating:
+                if occupant.player_id == player_id:
+                    tables.withdraw(occupant)
+
+
+def _groups(entrants: Sequence[Entrant], size: int) -> list[list[Entrant]]:
+    """Random groups, as even as can be. An odd pupil out makes a pair into a three."""
+    shuffled = play.rng.sample(entrants, len(entrants))
+    count = min(ceil(len(entrants) / size), max(1, len(entrants) // MIN_PLAYERS))
+    return [shuffled[first::count] for first in range(count)]
+
+
+def _progress(occupant: Occupant) -> Progress:
+    game = occupant.game
+    points = game.state.seats[occupant.seat].points
+    finished = game.is_over or occupant.has_left
+    idle_since = None
+    if occupant.away and not finished:
+        # They have already kept the table waiting this long.
+        idle_since = game.moved_at - play.PATIENCE * occupant.time_factor
+    elif occupant is game.current and not finished:
+        idle_since = game.moved_at
+    return Progress(
+        summary=ngettext("%(count)d word", "%(count)d words", points) % {"count": points},
+        score=points,
+        finished=finished,
+        fraction=len(game.state.covered) / len(game.state.board.letters),
+        idle_since=idle_since,
+    )

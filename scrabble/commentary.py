@@ -1,0 +1,128 @@
+"""A game in words: what to do now, what just happened, and who won."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from puzzles.words.definitions import define
+from scrabble.models import Occupant, ScrabbleGame
+from scrabble.rules.game import Action, Event
+
+LOG_LINES = 6
+
+
+class Line(NamedTuple):
+    seat: int
+    text: str
+
+
+class FinishedWord(NamedTuple):
+    seat: int
+    name: str
+    text: str
+    meaning: str
+
+
+def whose_turn(me: Occupant) -> str:
+    """For the tab's title. People who share a device are called by name."""
+    game = me.game
+    if me.may_move and sum(map(me.shares_device, game.seating)) == 1:
+        return _("Your turn")
+    return _("%(name)s’s turn") % {"name": game.current.name}
+
+
+def what_to_do(me: Occupant) -> str:
+    state, current = me.game.state, me.game.current
+    if me.has_left:
+        return _("You have left this game, but you can watch.")
+    if me.computer:
+        return _("The computer is playing for you.")
+    if me.away:
+        return _("Your turns are being skipped.")
+    if not me.may_move:
+        return _("Wait for the computer.") if current.computer else _("Wait for their move.")
+    if state.to_exchange:
+        return ngettext(
+            "No tile fits now. Pick %(count)d to swap.",
+            "No tile fits. Pick %(count)d to swap.",
+            state.to_exchange,
+        ) % {"count": state.to_exchange}
+    return _("Play one more tile.") if state.played else _("Pick a tile, then its place.")
+
+
+def log(game: ScrabbleGame) -> list[Line]:
+    """The latest moves, newest first."""
+    return [Line(each.seat, _tell(game, each)) for each in reversed(game.state.log[-LOG_LINES:])]
+
+
+def news(game: ScrabbleGame) -> str:
+    """The latest turn, or the meaning of a word that it finished."""
+    events = game.state.log[::-1]
+    turn = list(takewhile(lambda event: event.seat == events[0].seat, events))[:2]
+    for event in turn:
+        if event.words:
+            return " ".join([_praise(game, event), *map(_explain, event.words)]).strip()
+    return " ".join(_tell(game, event) for event in reversed(turn))
+
+
+def finished_words(game: ScrabbleGame) -> list[FinishedWord]:
+    """Newest first."""
+    return [
+        FinishedWord(event.seat, game.seating[event.seat].name, word, define(word))
+        for event in reversed(game.state.log)
+        for word in event.words
+    ]
+
+
+def verdict(game: ScrabbleGame) -> str:
+    if not game.state.is_complete:
+        return _("The game ended early")
+    winners = [game.seating[seat].name for seat in game.state.winners]
+    return ngettext("%(names)s wins!", "%(names)s share the win!", len(winners)) % {
+        "names": _listed(winners)
+    }
+
+
+def _tell(game: ScrabbleGame, event: Event) -> str:
+    match event.action:
+        case Action.PLACED if event.words:
+            sentence = _("%(name)s put %(tiles)s on %(position)s and finished %(words)s.")
+        case Action.PLACED:
+            sentence = _("%(name)s put %(tiles)s on %(position)s.")
+        case Action.EXCHANGED:
+            sentence = _("%(name)s swapped %(tiles)s.")
+        case Action.PASSED:
+            sentence = _("%(name)s had no tile that fits.")
+        case Action.SKIPPED if event.tiles:
+            sentence = _("%(name)s was skipped again. Their tiles went back to the pool.")
+        case Action.SKIPPED:
+            sentence = _("%(name)s was skipped.")
+        case Action.LEFT:
+            sentence = _("%(name)s left the game.")
+    return sentence % {
+        "name": game.seating[event.seat].name,
+        "tiles": _listed(event.tiles),
+        "position": event.cell and event.cell.label,
+        "words": _listed(event.words),
+    }
+
+
+def _praise(game: ScrabbleGame, event: Event) -> str:
+    return _("%(name)s finished %(words)s!") % {
+        "name": game.seating[event.seat].name,
+        "words": _listed(event.words),
+    }
+
+
+def _explain(word: str) -> str:
+    meaning = define(word)
+    return meaning and _("%(word)s: %(meaning)s.") % {"word": word.capitalize(), "meaning": meaning}
+
+
+def _listed(items: Sequence[str]) -> str:
+    if len(items) < 2:
+        return "".join(items)
+    return _("%(others)s and %(last)s") % {"others": ", ".join(items[:-1]), "last": items[-1]}

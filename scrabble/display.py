@@ -1,0 +1,122 @@
+"""What the pages show of a game, as one occupant sees it."""
+
+from collections import Counter
+from functools import cached_property
+from typing import NamedTuple
+
+from scrabble import commentary, tables
+from scrabble.models import Occupant
+from scrabble.rules.board import Cell
+
+# The others' moves show within about a second. On its own turn a page has little to learn.
+WAITING_POLL_MS = 900
+PLAYING_POLL_MS = 3000
+
+
+class Square(NamedTuple):
+    position: str
+    letter: str
+    covered: bool
+
+
+class Place(NamedTuple):
+    """A seat with its occupant."""
+
+    occupant: Occupant
+    hand: str
+    points: int
+    is_own: bool
+    is_in_front: bool
+    has_turn: bool
+    won: bool
+
+
+class TableView:
+    """Templates ask for only what they show, so a small answer costs little."""
+
+    def __init__(self, me: Occupant) -> None:
+        self.me, self.game, self.state = me, me.game, me.game.state
+        self.may_move = me.may_move
+
+    @cached_property
+    def places(self) -> list[Place]:
+        # One hand is drawn large: the one that this device plays now, or will play next.
+        in_front = self.game.current if self.may_move else self.me
+        return [
+            Place(
+                occupant,
+                seat.hand,
+                seat.points,
+                is_own=self.me.shares_device(occupant),
+                is_in_front=occupant is in_front,
+                has_turn=occupant.seat == self.state.turn,
+                won=occupant.seat in self.state.winners,
+            )
+            for occupant, seat in zip(self.game.seating, self.state.seats, strict=True)
+        ]
+
+    def standings(self) -> list[Place]:
+        return sorted(self.places, key=lambda place: (place.occupant.has_left, -place.points))
+
+    def rows(self) -> list[tuple[str, list[Square]]]:
+        board = self.state.board
+        return [
+            (label, [self._square(Cell(row, column)) for column in range(board.columns)])
+            for row, label in enumerate(board.row_labels)
+        ]
+
+    def word_positions(self) -> str:
+        """Every word's squares, from which a page knows where the next tile may go."""
+        return ",".join(
+            " ".join(cell.label for cell in word.cells) for word in self.state.board.words
+        )
+
+    def covered(self) -> str:
+        return " ".join(cell.label for cell in sorted(self.state.covered))
+
+    def latest_tiles(self) -> str:
+        """Each position covered since the current player's last turn, with its seat: `Ck2`."""
+        latest, others_have_moved = [], False
+        for event in reversed(self.state.log):
+            if event.seat != self.state.turn:
+                others_have_moved = True
+            elif others_have_moved:
+                break
+            if event.cell:
+                latest.append(f"{event.cell.label}{event.seat}")
+        return " ".join(latest)
+
+    def pool(self) -> list[tuple[str, str]]:
+        """Each letter, and how many there are if more than one."""
+        counts = Counter(self.state.pool).items()
+        return [(letter, str(count) if count > 1 else "") for letter, count in counts]
+
+    def poll_ms(self) -> int:
+        return PLAYING_POLL_MS if self.may_move else WAITING_POLL_MS
+
+    def may_rematch(self) -> bool:
+        return tables.may_rematch(self.me)
+
+    @cached_property
+    def whose_turn(self) -> str:
+        return commentary.whose_turn(self.me)
+
+    def what_to_do(self) -> str:
+        return commentary.what_to_do(self.me)
+
+    def news(self) -> str:
+        return commentary.news(self.game)
+
+    def log(self) -> list[commentary.Line]:
+        return commentary.log(self.game)
+
+    def finished_words(self) -> list[commentary.FinishedWord]:
+        return commentary.finished_words(self.game)
+
+    def verdict(self) -> str:
+        return commentary.verdict(self.game)
+
+    def _square(self, cell: Cell) -> Square:
+        return Square(
+            cell.label, self.state.board.letters.get(cell, ""), cell in self.state.covered
+        )

@@ -1,0 +1,66 @@
+from collections.abc import Sequence
+from typing import Any
+
+from django.db.models import QuerySet
+from django.http import QueryDict
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
+
+from scrabble import statistics
+from scrabble.activities import Tables
+from scrabble.forms import HelperForm
+from scrabble.models import ScrabbleGame
+from stats.kinds import Kind, Unfinished, register
+from stats.models import GameRecord, Player
+
+MOST_UNFINISHED = 4
+
+
+@register
+class Scrabble(Kind):
+    slug = "scrabble"
+    name = _("Scrabble Junior")
+    tagline = _("Cover the letters and finish the words, with friends or the computer.")
+    settings_form = HelperForm
+    activities = (Tables(),)
+    export_headings = (_("Date"), _("Board"), _("Players"), _("Result"), _("Points"), _("Words"))
+
+    def unfinished(self, player: Player) -> Sequence[Unfinished]:
+        games = ScrabbleGame.objects.filter(
+            pk__in=player.scrabble_seats.values("game"), finished_at=None, return_url=""
+        )
+        latest = games.order_by("-changed_at").prefetch_related("occupants")[:MOST_UNFINISHED]
+        return [
+            Unfinished(game.get_absolute_url(), _summary(game), game.changed_at)
+            for game in latest
+            if any(each.player_id == player.pk and not each.has_left for each in game.seating)
+        ]
+
+    def statistics(self, records: QuerySet[GameRecord], query: QueryDict) -> dict[str, Any]:
+        return statistics.summary(records, query)
+
+    def describe(self, record: GameRecord) -> str:
+        return ngettext(
+            "%(result)s, %(count)d word", "%(result)s, %(count)d words", record.score
+        ) % {
+            "result": statistics.result_name(record),
+            "count": record.score,
+        }
+
+    def export_row(self, record: GameRecord) -> Sequence[object]:
+        return (
+            f"{timezone.localtime(record.finished_at):%Y-%m-%d %H:%M}",
+            record.details["board"],
+            len(record.details["table"]),
+            statistics.result_name(record),
+            record.score,
+            " ".join(record.details["words"]).lower(),
+        )
+
+
+def _summary(game: ScrabbleGame) -> str:
+    return _("%(board)s: %(names)s") % {
+        "board": game.board_name,
+        "names": ", ".join(each.name for each in game.seating if not each.is_vacant),
+    }

@@ -1,0 +1,125 @@
+"""Playing turns. Each action changes a locked row, which its caller saves."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from random import SystemRandom
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from puzzles.refusal import Refused
+from scrabble import statistics
+from scrabble.models import Occupant, ScrabbleGame
+from scrabble.rules import computer, turns
+from scrabble.rules.board import Board, Cell
+from scrabble.rules.dealing import deal
+from scrabble.rules.game import Game as State
+
+# Long enough for a child to follow the computer's tiles, and to read what a word means.
+PAUSE = timedelta(seconds=0.8)
+PAUSE_AFTER_A_WORD = timedelta(seconds=1.8)
+# How long a player may keep the others waiting.
+PATIENCE = timedelta(seconds=90)
+
+rng = SystemRandom()
+
+
+def start(
+    board: Board,
+    board_name: str,
+    occupants: Sequence[Occupant],
+    *,
+    first_seat: int = 0,
+    code: str | None = None,
+    return_url: str = "",
+) -> ScrabbleGame:
+    """Seat the occupants in their order, and deal. Call it in a transaction."""
+    game = ScrabbleGame(
+        board=board.to_json(),
+        board_name=board_name,
+        first_seat=first_seat,
+        code=code,
+        return_url=return_url,
+    )
+    for seat, occupant in enumerate(occupants):
+        occupant.game, occupant.seat = game, seat
+    game.seating = list(occupants)
+    move_on(game, deal(board, len(occupants), rng, first_seat))
+    game.save()
+    Occupant.objects.bulk_create(occupants)
+    return game
+
+
+def place(me: Occupant, letter: str, cell: Cell, meant_for: str = "") -> None:
+    _check_turn(me, meant_for)
+    move_on(me.game, turns.place(me.game.state, letter, cell, rng))
+
+
+def exchange(me: Occupant, tiles: str, meant_for: str = "") -> None:
+    _check_turn(me, meant_for)
+    move_on(me.game, turns.exchange(me.game.state, tiles, rng))
+
+
+def is_due(watcher: Occupant) -> bool:
+    """Whether the table should move by itself. Only someone who waits can run out of patience."""
+    game = watcher.game
+    due_at = _due_at(game)
+    if due_at is None or due_at > timezone.now():
+        return False
+    return not game.current.is_present or (watcher.is_present and not watcher.may_move)
+
+
+def move_by_itself(game: ScrabbleGame) -> None:
+    """Make one move for the computer, or skip a player who isn't there."""
+    if game.current.computer:
+        move_on(game, computer.move(game.state, computer.Level(game.current.computer), rng))
+    else:
+        game.current.away = True
+        game.current.save()
+        move_on(game, turns.skip(game.state, rng))
+
+
+def move_on(game: ScrabbleGame, state: State) -> None:
+    """Keep a new state, and end the game if it is over or only computers are left."""
+    game.store(state)
+    game.moved_at = timezone.now()
+    schedule(game)
+    if state.is_over or not any(each.player_id and not each.has_left for each in game.seating):
+        finish(game)
+
+
+def schedule(game: ScrabbleGame) -> None:
+    """Note when the table next moves by itself, so that until then a poll reads nothing else."""
+    game.due_at = _due_at(game)
+
+
+def finish(game: ScrabbleGame) -> None:
+    game.finished_at, game.due_at, game.code = timezone.now(), None, None
+    for key in {each.player.key for each in game.seating if each.player}:
+        if occupant := game.occupant_for(key):
+            statistics.record(occupant)
+
+
+def _due_at(game: ScrabbleGame) -> datetime | None:
+    if game.is_over or game.is_filling or all(each.away or each.has_left for each in game.seating):
+        return None
+    if not game.current.is_present:
+        after_a_word = game.state.log and game.state.log[-1].words
+        return game.moved_at + (PAUSE_AFTER_A_WORD if after_a_word else PAUSE)
+    if game.return_url and not game.has_one_device:
+        return game.moved_at + PATIENCE * game.current.time_factor
+    return None
+
+
+def _check_turn(me: Occupant, meant_for: str) -> None:
+    if me.game.is_filling:
+        raise Refused(_("The game begins when everyone has joined."))
+    if not me.may_move:
+        raise Refused(_("It’s not your turn. Wait for %(name)s.") % {"name": me.game.current.name})
+    if meant_for and meant_for != _moment(me.game.state):
+        raise Refused(_("The game has moved on. Have another look."))
+
+
+def _moment(state: State) -> str:
+    """Names a point in a game. Of two moves meant for one moment, only the first is played."""
+    return f"{state.turn}.{len(state.covered)}"

@@ -1,0 +1,191 @@
+"""Who sits at a table: inviting, joining, leaving, and what a host can do about absent players."""
+
+from collections.abc import Sequence
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.crypto import get_random_string
+from django.utils.translation import gettext as _
+
+from puzzles.refusal import Refused
+from scrabble import play
+from scrabble.boards.library import Choice
+from scrabble.models import Occupant, ScrabbleGame
+from scrabble.rules import turns
+from scrabble.rules.computer import Level
+from scrabble.rules.dealing import deal
+from stats.limits import NEW_GAMES
+from stats.models import Player, Settings
+
+# No look-alikes, and no vowels, so that a code never spells a word.
+CODE_CHARACTERS = "CDFHJKMNPRTWX3479"
+CODE_LENGTH = 6
+
+
+def wants_helper(player: Player) -> bool:
+    return Settings.of(player).outline_playable_cells
+
+
+@transaction.atomic
+def open_table(choice: Choice, occupants: Sequence[Occupant]) -> ScrabbleGame:
+    code = _unused_code() if any(each.is_vacant for each in occupants) else None
+    return play.start(choice.board, choice.name, occupants, code=code)
+
+
+def vacancy(game: ScrabbleGame) -> Occupant:
+    for occupant in game.seating:
+        if occupant.is_vacant:
+            return occupant
+    raise Refused(_("That table is full. Ask your friend to make a new one."))
+
+
+def join(game: ScrabbleGame, player: Player, name: str) -> None:
+    if game.occupant_for(player.key) is None:
+        _change(vacancy(game), player=player, given_name=name, helper=wants_helper(player))
+
+
+def skip(me: Occupant, absent: Occupant) -> None:
+    """The host may skip at once. The others must wait first, but then the host counts as away."""
+    game = me.game
+    if game.is_filling or absent is not game.current:
+        raise Refused(_("It’s not %(name)s’s turn now.") % {"name": absent.name})
+    if me.is_host:
+        play.move_on(game, turns.skip(game.state, play.rng))
+    elif me.is_present and timezone.now() >= game.moved_at + play.PATIENCE * absent.time_factor:
+        play.move_by_itself(game)
+    else:
+        raise Refused(_("Give %(name)s a little more time.") % {"name": absent.name})
+
+
+def hand_to_computer(me: Occupant, absent: Occupant) -> None:
+    _check_host(me)
+    _change(absent, computer=absent.computer or Level.EASY, away=False)
+
+
+def come_back(me: Occupant, occupant: Occupant) -> None:
+    if not me.shares_device(occupant) or occupant.has_left:
+        raise Refused(_("That isn’t your seat."))
+    _change(occupant, computer="", away=False)
+
+
+def remove(me: Occupant, occupant: Occupant) -> None:
+    _check_host(me)
+    if not me.game.is_filling:
+        withdraw(occupant)
+    elif me.shares_device(occupant):
+        raise Refused(_("That is your own seat."))
+    elif occupant.is_vacant:
+        _take_seat_away(occupant)
+    else:
+        _vacate(occupant)
+
+
+def leave(me: Occupant) -> None:
+    """Take everyone at this device out of the game."""
+    game = me.game
+    if game.return_url:
+        raise Refused(_("Only your teacher can take you out of this game."))
+    if not game.is_filling:
+        for occupant in filter(me.shares_device, game.seating):
+            withdraw(occupant)
+    elif me.is_host:
+        raise Refused(_("This is your table. You can close it instead."))
+    else:
+        _vacate(me)
+
+
+def withdraw(occupant: Occupant) -> None:
+    game = occupant.game
+    if not (game.is_over or occupant.has_left):
+        play.move_on(game, turns.leave(game.state, occupant.seat, play.rng))
+
+
+def end(me: Occupant) -> None:
+    _check_host(me)
+    if me.game.is_filling:
+        raise Refused(_("The game has not begun yet."))
+    play.finish(me.game)
+
+
+def close(me: Occupant) -> None:
+    """Give up a table that nobody has played at. It leaves no record."""
+    _check_host(me)
+    if not me.game.is_filling:
+        raise Refused(_("Everyone has joined, so the game has begun."))
+    me.game.delete()
+
+
+def set_helper(me: Occupant, on: bool) -> None:
+    for occupant in filter(me.shares_device, me.game.seating):
+        occupant.helper = on
+        occupant.save()
+
+
+def may_rematch(me: Occupant) -> bool:
+    return me.game.is_over and not (me.game.return_url or me.has_left)
+
+
+def rematch(me: Occupant) -> ScrabbleGame:
+    """The same board and table, and the next seat starts. Whoever asks second joins the first."""
+    game = me.game
+    if not may_rematch(me):
+        raise Refused(_("This game can’t be played again from here."))
+    if game.rematch is None:
+        NEW_GAMES.spend(me.player_id)
+        stayed = [each for each in game.seating if not each.has_left]
+        first = next((i for i, each in enumerate(stayed) if each.seat > game.first_seat), 0)
+        occupants = [
+            Occupant(
+                player=each.player,
+                given_name=each.given_name,
+                computer=each.computer,
+                helper=each.helper,
+            )
+            for each in stayed
+        ]
+        game.rematch = play.start(
+            game.state.board, game.board_name, with_an_opponent(occupants), first_seat=first
+        )
+    return game.rematch
+
+
+def with_an_opponent(occupants: list[Occupant]) -> list[Occupant]:
+    return occupants if len(occupants) > 1 else [*occupants, Occupant(computer=Level.EASY)]
+
+
+def _check_host(me: Occupant) -> None:
+    if not me.is_host:
+        raise Refused(_("Only the host can do that."))
+
+
+def _change(occupant: Occupant, **fields: object) -> None:
+    game = occupant.game
+    holds_up_the_table = game.is_filling or occupant is game.current
+    for name, value in fields.items():
+        setattr(occupant, name, value)
+    occupant.save()
+    if holds_up_the_table:
+        game.moved_at = timezone.now()
+    play.schedule(game)
+
+
+def _vacate(occupant: Occupant) -> None:
+    _change(occupant, player=None, given_name="", computer="")
+
+
+def _take_seat_away(vacant: Occupant) -> None:
+    game = vacant.game
+    state = deal(game.state.board, len(game.seating) - 1, play.rng)
+    game.seating.remove(vacant)
+    vacant.delete()
+    for seat, occupant in enumerate(game.seating):
+        occupant.seat = seat
+        occupant.save()
+    play.move_on(game, state)
+
+
+def _unused_code() -> str:
+    while True:
+        code = get_random_string(CODE_LENGTH, CODE_CHARACTERS)
+        if not ScrabbleGame.objects.filter(code=code).exists():
+            return code
