@@ -53,13 +53,17 @@ def suggest(
     taken = {word.text.lower() for word in board.words}
     found: list[str] = []
     for source in sources:
-        # A word of each length in turn, so that there is a choice of lengths.
-        for batch in zip_longest(*map(source.matching, patterns)):
-            fresh = (word for word in batch if word and word not in taken and word not in found)
-            found += islice(filter(vocabulary.accepts, fresh), SUGGESTIONS - len(found))
-            if len(found) == SUGGESTIONS:
-                return [word.upper() for word in found]
+        fresh = (word for word in _matches(source, patterns) if word not in taken)
+        found += list(islice(filter(vocabulary.accepts, fresh), SUGGESTIONS - len(found)))
+        taken.update(found)
     return [word.upper() for word in found]
+
+
+def _matches(source: WordIndex, patterns: list[str]) -> Iterator[str]:
+    """A word for each of the best few patterns in turn, for a choice of lengths; then the rest."""
+    for group in (patterns[:4], patterns[4:]):
+        for batch in zip_longest(*map(source.matching, group)):
+            yield from filter(None, batch)
 
 
 def _patterns(board: Board, start: Cell, direction: Direction, prefix: str) -> list[str]:
@@ -78,4 +82,4 @@ def _patterns(board: Board, start: Cell, direction: Direction, prefix: str) -> l
         if len(pattern) >= max(2, len(prefix)) and following not in letters:
             patterns.append(pattern)
     patterns.sort(key=lambda pattern: (pattern.count(".") - len(pattern), abs(len(pattern) - 4.4)))
-    return patterns[:4]
+    return patterns

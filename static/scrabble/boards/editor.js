@@ -12,6 +12,7 @@ const [editor, entry, placeField, wordField, turnButton, suggester, question, op
 ].map((id) => document.getElementById(id));
 
 let place = { position: "Aa", direction: "H" };
+let justPicked = false; // Only then does another click on the cell turn the word.
 let suggestTimer;
 let focusedBeforeMove;
 
@@ -78,7 +79,11 @@ function showQuestion(pending) {
 const reply = (action) => send({ action, asked_at: question.dataset.askedAt });
 
 navigateGrid(grid, {
-  onActivate: (_cell, { key }) => (key === " " ? turn() : wordField.focus()),
+  onActivate(cell, { key }) {
+    if (positionOf(cell) !== place.position) pick(cell);
+    if (key === " ") turn();
+    else wordField.focus();
+  },
 });
 
 // Not on focus: a click has to tell a cell that was already chosen from a new one.
@@ -90,14 +95,14 @@ grid.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
 
 grid.addEventListener("click", ({ target }) => {
   if (!target.matches('[role="gridcell"]')) return;
-  if (positionOf(target) === place.position && editor.dataset.picked) turn();
+  if (positionOf(target) === place.position && justPicked) turn();
   else pick(target);
   wordField.focus({ preventScroll: true });
 });
 
 function pick(cell) {
   const position = positionOf(cell);
-  editor.dataset.picked = position;
+  justPicked = true;
   choose({ position, direction: likelyDirection(position, place.direction) });
 }
 
@@ -123,7 +128,7 @@ entry.addEventListener("submit", (event) => {
     wordField.focus();
   } else {
     wordField.value = "";
-    delete editor.dataset.picked;
+    justPicked = false;
     say("");
     send({ action: "add", ...place, word });
   }

@@ -36,6 +36,10 @@ def test_the_authors_words_come_before_common_ones():
     assert ideas("Ga", "H", "zebra")[0] == "ZEBRA"
 
 
+def test_a_long_word_of_the_authors_is_suggested_too():
+    assert ideas("Ga", "H", "elephant")[0] == "ELEPHANT"
+
+
 def test_what_is_typed_narrows_the_suggestions():
     assert "RABBIT" in ideas("Ga", "H", prefix="Rabb")
 
