@@ -9,6 +9,8 @@ from puzzles.words.dictionary import STANDARD
 from scrabble.boards import edits, library
 from scrabble.boards.drawing import PAPER_HEIGHT_MM, PAPER_WIDTH_MM, Sheet
 from scrabble.boards.models import SavedBoard
+from scrabble.forms import HERE
+from scrabble.models import ScrabbleGame
 from scrabble.rules.board import Board
 from scrabble.rules.boardfile import MAX_FILE_BYTES
 from stats.models import Player, WordPolicy
@@ -69,6 +71,17 @@ def test_a_copy_outlives_its_original(player_client, saved):
     player_client.post(reverse("scrabble:board-delete", args=[saved.pk]))
     copy = SavedBoard.objects.get()
     assert (copy.name, copy.board) == ("Copy of Cars", saved.board)
+
+
+def test_editing_or_deleting_a_board_changes_no_game(player_client, saved):
+    player_client.post(reverse("scrabble:start"), {"board": saved.pk, "who1": HERE})
+    before = ScrabbleGame.objects.values().get()
+    edits.add(saved, "Ca", "H", "DOG")
+    saved.save()
+    player_client.post(reverse("scrabble:board-delete", args=[saved.pk]))
+    assert ScrabbleGame.objects.values().get() == before
+    assert Board.from_json(before["board"]) == board_of("Aa H CAR")
+    assert player_client.get(ScrabbleGame.objects.get().get_absolute_url()).status_code == 200
 
 
 def test_j13_an_uploaded_board_downloads_in_tidy_form(client, db, samples):
