@@ -41,9 +41,8 @@ def main() -> None:
     write_words(options.output / "blocked.txt", lists.blocked)
     print(f"{len(lists.common)} common, {len(lists.rare)} rare, {len(lists.blocked)} blocked")
 
-    accepted = lists.common | lists.rare
-    definer = Definer(options.wordnet, accepted, lists.blocked)
-    definitions = {word: definer.define(word) for word in accepted}
+    definer = Definer(options.wordnet, lists)
+    definitions = {word: definer.define(word) for word in lists.common | lists.rare}
     write_definitions(options.output / "definitions.tsv.gz", definitions)
     for name, words in (("common", lists.common), ("rare", lists.rare)):
         print(

@@ -5,6 +5,7 @@ import io
 import warnings
 import zipfile
 from collections.abc import Iterable
+from itertools import islice
 from typing import NamedTuple
 
 from puzzles.files import MEGABYTE
@@ -30,8 +31,8 @@ class Row(NamedTuple):
 
 def text_rows(text: str, separator: str) -> list[Row]:
     """The rows that hold something. A stray quotation mark never swallows the lines after it."""
-    lines = text.splitlines()
-    if sum(bool(line.strip(SEPARATORS + " ")) for line in lines) > MAX_ROWS:
+    lines = text.rstrip(SEPARATORS + " \r\n").splitlines()  # Excel can add many empty rows.
+    if len(lines) > MAX_ROWS:
         raise _too_many_rows()
     reader = csv.reader(
         (line + "\n" for line in lines), delimiter=separator, skipinitialspace=True, strict=True
@@ -85,7 +86,7 @@ def _read_sheets(data: bytes) -> list[list[Row]]:
 
 
 def _rows(numbered: Iterable[tuple[int, Iterable[object]]]) -> list[Row]:
-    rows = (Row(line, list(map(_text, cells))[:MAX_COLUMNS]) for line, cells in numbered)
+    rows = (Row(line, list(map(_text, islice(cells, MAX_COLUMNS)))) for line, cells in numbered)
     return [row for row in rows if any(row.cells)]
 
 

@@ -15,6 +15,7 @@ from puzzles.words.skipped import MASK, SkipLog, Skipped
 MAX_LIST_BYTES = 4 * MEGABYTE
 MAX_LIST_WORDS = 300_000
 MAX_WORD_LENGTH = 45
+_MAX_SEPARATORS = 2 * MAX_LIST_WORDS  # Counted first, so that a huge list is refused cheaply.
 
 # Separators, bullets (Word's paste as private-use characters), and numbering such as "2)" or "b.".
 _SEPARATOR = re.compile(
@@ -49,7 +50,7 @@ def read_word_list(
         raise Refused(
             _("That list is too long. The limit is %(size)d KB.") % {"size": MAX_LIST_BYTES // 1024}
         )
-    if len(re.findall(r"\w\b", text)) > 3 * MAX_LIST_WORDS:
+    if sum(map(text.count, "\n,;\t ")) > _MAX_SEPARATORS:
         raise _too_many(max_words)
     log = SkipLog(vocabulary)
     words: dict[str, None] = {}

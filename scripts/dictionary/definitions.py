@@ -6,6 +6,7 @@ from pathlib import Path
 
 from scripts.dictionary.senses import is_fit, likelihood, meaning
 from scripts.dictionary.sources import curated_lines
+from scripts.dictionary.word_lists import WordLists
 from scripts.dictionary.wordnet import PARTS, read_irregular_forms, read_senses
 
 _PLURALS = (
@@ -36,15 +37,17 @@ class Choice:
 
 
 class Definer:
-    def __init__(self, wordnet: Path, words: Collection[str], blocked: Collection[str]) -> None:
+    def __init__(self, wordnet: Path, lists: WordLists) -> None:
         self._irregular = read_irregular_forms(wordnet)
         self._best: dict[tuple[str, str], Choice] = {}
         for word, senses in read_senses(wordnet).items():
-            if word in words:
-                for sense in sorted(senses, key=likelihood):
-                    if is_fit(sense, blocked):
-                        choice = Choice(likelihood(sense), word, sense.part, meaning(sense))
-                        self._best[word, sense.part] = choice
+            if word in lists.common or word in lists.rare:
+                choices = (
+                    Choice(likelihood(sense, lists.common), word, sense.part, meaning(sense))
+                    for sense in senses
+                    if is_fit(sense, lists.blocked)
+                )
+                self._best |= {(word, choice.part): choice for choice in sorted(choices)}
         for line in curated_lines("meanings.txt"):
             spellings, part, text = line.split(maxsplit=2)
             for word in spellings.split(","):
@@ -100,4 +103,4 @@ def _stands_alone(own: Choice, inflected: Choice) -> bool:
         return own.score > inflected.score
     if inflected.part == "a":  # Number is not more numb, but bigger is more big.
         return own.part in "nv" and own.score > 1
-    return own.score > max(5, min(inflected.score, 100) / 5) or own.score >= inflected.score
+    return own.score > max(6.5, min(inflected.score, 100) / 5) or own.score >= inflected.score

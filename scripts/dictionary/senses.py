@@ -1,7 +1,8 @@
 """Which of a word's senses may be shown, and which a child most likely means."""
 
+import math
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Set
 
 from scripts.dictionary.wordnet import Sense
 
@@ -9,7 +10,7 @@ _RUDE_USAGE = {"obscenity", "ethnic_slur", "disparagement"}
 _UNFIT = re.compile(
     r"sexual|\b(sex|erotic|lewd|lust(s|ful\w*)?\b|lascivious|libidin|lecher|obscen|promiscu|seduc"
     r"|adulter(y|ous|er)|salacious|prurien|carnal|sperm(s|atoz\w*)?\b|erection of"
-    r"|virgin(ity)?\b|retardation|mentally irregular|unchaste|effeminate|homosexual|amorous|sensual|women's breasts|copul(?!a\b)"
+    r"|virgin(ity)?\b|retardation|mentally irregular|nightclub whose|Eskimo|unchaste|effeminate|homosexual|amorous|sensual|women's breasts|copul(?!a\b)"
     r"|offensive (term|name|word)|derogatory|disparaging|pejorative|vulgar|slur\b|street names?"
     r"|extramarital|wanton|licentious|voluptuous|castrat|(wo)?man's breast)",
     re.IGNORECASE,
@@ -19,11 +20,11 @@ _GROWN_UP = re.compile(
     r"|liquor|alcoholic|gambling|menstrua\w+|kill|murder)\b"
 )
 # Animals, things, the body, food, nature and plants. WordNet's counts come from grown-ups' prose.
-_CONCRETE_WEIGHT = {5: 4.0, 6: 2.0, 8: 2.0, 13: 3.5, 17: 2.0, 20: 1.5}
+_CONCRETE_WEIGHT = {5: 4.0, 6: 2.0, 8: 1.5, 13: 3.5, 17: 2.0, 20: 1.5}
 # A thing comes before what is made of it, and before what it can hold.
 _SECOND_HAND = re.compile(
-    r"\b(wood|flesh|fur|meat|timber) of\b|quantity (contained|that)|^\d+ \w+ equal|the symbol of"
-    r"|\bresembl(es|ing) an? \w+( in|$)|^cultivated in"
+    r"\b(wood|flesh|fur|pelt|meat|timber) of\b|quantity (contained|that)|^\d+ \w+ equal|the symbol of"
+    r"|\bresembl(es|ing) an? \w+( in|$)|^cultivated in|prepared as food|word for money|^slang"
 )
 # Clauses that describe the word's grammar instead of giving its meaning.
 _REMARK = re.compile(r"^(\(?(primarily )?(temporal|spatial) senses?\)?|quantifier)[;:] *")
@@ -35,6 +36,7 @@ def meaning(sense: Sense) -> str:
     text = sense.synset.gloss.partition('"')[0].replace("`", "'")
     text = _REMARK.sub("", text).replace(" of either sex", "")
     text = re.sub("^informal terms for", "an informal word for", text)
+    text = re.sub(r"\bgay (?=feeling|festivity|manner|or light)", "merry ", text)
     first, *others = re.split(r";(?![^(]*\))", text)
     shown = first.strip(" :,")
     for clause in filter(None, (other.strip(" :,") for other in others)):
@@ -58,21 +60,24 @@ def is_fit(sense: Sense, blocked: Collection[str]) -> bool:
     )
 
 
-def likelihood(sense: Sense) -> float:
+def likelihood(sense: Sense, everyday: Set[str]) -> float:
     """How likely a child is to mean this sense. Only the order matters."""
-    synset = sense.synset
-    score = (sense.count + 1) / sense.rank**1.2
-    # An unseen, low-ranked animal or food is usually an obscure one: a whiff is also a fish.
-    score *= _CONCRETE_WEIGHT.get(synset.category, 1) ** (1 if sense.count or sense.rank == 1 else 0.5)
-    if sense.word not in synset.words:  # It has a capital: a name, a genus or a symbol.
-        score *= 0.02
-    if synset.usage & {"slang", "archaism"}:
-        score *= 0.3
-    if synset.is_jargon:
-        score *= 0.6
-    if _GROWN_UP.search(synset.gloss.partition('"')[0]):
-        score *= 0.3
-    if _SECOND_HAND.search(meaning(sense)):
-        score *= 0.15
-    # Among equals, prefer the sense that the word itself heads.
-    return float(score * (1.2 if synset.words[0] == sense.word else 1))
+    synset, text = sense.synset, meaning(sense)
+    heads_it = synset.words[0] == sense.word
+    is_concrete = synset.category in _CONCRETE_WEIGHT
+    hard_words = set(re.findall("[A-Za-z]{4,}", text)) - everyday
+    # An unseen animal or food far down the list is an obscure one: a whiff is also a fish.
+    is_obscure = not sense.count and (sense.is_ranked or not heads_it)
+    factors = (
+        (sense.part == "n", 1.4),
+        (heads_it, 1.3),
+        (sense.word not in synset.words, 0.02),  # It has a capital: a name, genus or symbol.
+        (synset.usage & {"slang", "archaism"}, 0.2),
+        (synset.is_jargon, 0.6),
+        (_GROWN_UP.search(text), 0.3),
+        (_SECOND_HAND.search(text), 0.15),
+        (not is_concrete, 0.6 ** min(len(hard_words), 2)),  # Even a cat's gloss has long words.
+        (is_concrete, _CONCRETE_WEIGHT.get(synset.category, 1) ** (0.4 if is_obscure else 1)),
+    )
+    frequency = (sense.count + 1) / math.pow(sense.rank, 1.2 if sense.is_ranked else 0.6)
+    return frequency * math.prod(factor for applies, factor in factors if applies)

@@ -28,6 +28,7 @@ class Sense:
     part: str
     rank: int  # From 1, in WordNet's order for this word and part of speech.
     count: int  # How often it was seen in WordNet's tagged texts.
+    is_ranked: bool  # When none of its senses was seen, their order means little.
     synset: Synset
 
 
@@ -39,9 +40,10 @@ def read_senses(folder: Path) -> dict[str, list[Sense]]:
         synsets = {line[:8]: _synset(line, labels) for line in _lines(folder / f"data.{name}")}
         for line in _lines(folder / f"index.{name}"):
             word, _, total, *rest = line.split()
+            is_ranked = (word, part, 1) in counts
             for rank, offset in enumerate(rest[-int(total) :], 1):
                 count = counts.get((word, part, rank), 0)
-                senses[word].append(Sense(word, part, rank, count, synsets[offset]))
+                senses[word].append(Sense(word, part, rank, count, is_ranked, synsets[offset]))
     return dict(senses)
 
 
