@@ -1,6 +1,10 @@
 import io
+import os
+import subprocess
+import sys
 import zipfile
 from contextlib import suppress
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -150,3 +154,13 @@ def test_a_damaged_workbook_gives_names_or_a_refusal(data):
     damaged[data.draw(st.integers(0, 4000))] ^= 0xFF
     with suppress(Refused):
         assert read_roster(bytes(damaged)).names == ("Sam Oak",)
+
+
+def test_the_command_prints_any_name_whatever_the_code_page(tmp_path):
+    (tmp_path / "names.txt").write_text("Łukasz Żak", encoding="utf-8")
+    printed = subprocess.check_output(
+        [sys.executable, "manage.py", "roster", tmp_path / "names.txt"],
+        cwd=Path(__file__).parents[2],
+        env=os.environ | {"PYTHONIOENCODING": "cp1252", "PUZZLES_DATA_DIR": str(tmp_path)},
+    )
+    assert printed.decode("utf-8").strip() == "Łukasz Żak"
