@@ -9,10 +9,10 @@ from scripts.dictionary.wordnet import Sense
 _RUDE_USAGE = {"obscenity", "ethnic_slur", "disparagement"}
 _UNFIT = re.compile(
     r"sexual|\b(sex|erotic|lewd|lust(s|ful\w*)?\b|lascivious|libidin|lecher|obscen|promiscu|seduc"
-    r"|adulter(y|ous|er)|salacious|prurien|carnal|sperm(s|atoz\w*)?\b|erection of"
-    r"|virgin(ity)?\b|retardation|mentally irregular|nightclub whose|Eskimo|unchaste|effeminate|homosexual|amorous|sensual|women's breasts|copul(?!a\b)"
-    r"|offensive (term|name|word)|derogatory|disparaging|pejorative|vulgar|slur\b|street names?"
-    r"|extramarital|wanton|licentious|voluptuous|castrat|(wo)?man's breast)",
+    r"|adulter(y|ous|er)|salacious|prurien|carnal|sperm(s|atoz\w*)?\b|erection of|virgin(ity)?\b"
+    r"|unchaste|amorous|sensual|extramarital|wanton|licentious|voluptuous|castrat|copul(?!a\b)"
+    r"|(wo)?m[ae]n's breast|nightclub whose|effeminate|retardation|mentally irregular|Eskimo"
+    r"|offensive (term|name|word)|derogatory|disparaging|pejorative|vulgar|slur\b|street names?)",
     re.IGNORECASE,
 )
 _GROWN_UP = re.compile(
@@ -24,7 +24,8 @@ _CONCRETE_WEIGHT = {5: 4.0, 6: 2.0, 8: 1.5, 13: 3.5, 17: 2.0, 20: 1.5}
 # A thing comes before what is made of it, and before what it can hold.
 _SECOND_HAND = re.compile(
     r"\b(wood|flesh|fur|pelt|meat|timber) of\b|quantity (contained|that)|^\d+ \w+ equal|the symbol of"
-    r"|\bresembl(es|ing) an? \w+( in|$)|^cultivated in|prepared as food|word for money|^slang"
+    r"|\bresembl(es|ing) an? \w+( in|$)|^cultivated in|prepared as food"
+    r"|word for money|^slang"
 )
 # Clauses that describe the word's grammar instead of giving its meaning.
 _REMARK = re.compile(r"^(\(?(primarily )?(temporal|spatial) senses?\)?|quantifier)[;:] *")
@@ -54,6 +55,7 @@ def is_fit(sense: Sense, blocked: Collection[str]) -> bool:
         synset.is_instance
         or synset.usage & _RUDE_USAGE
         or _UNFIT.search(definition)
+        or _UNFIT.fullmatch(sense.word)
         or any(word in blocked for word in re.findall("[a-z]+", definition.lower()))
         or all(word.isupper() for word in synset.words if word.lower() == sense.word)
         or not meaning(sense)
