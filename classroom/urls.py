@@ -1,4 +1,94 @@
-from django.urls import URLPattern
+"""No path holds a name, a code or a secret, because logs print paths."""
+
+from django.urls import URLPattern, URLResolver, include, path
+
+from classroom.views import (
+    accounts,
+    classes,
+    downloads,
+    joining,
+    playing,
+    pupils,
+    reports,
+    rounds,
+    setting_rounds,
+    words,
+)
+
+for_a_class = [
+    path("", classes.front, name="class"),
+    path("settings/", classes.edit, name="edit-class"),
+    path("code/", classes.change_code, name="change-code"),
+    path("joining/", classes.set_joining, name="set-joining"),
+    path("delete/", classes.delete, name="delete-class"),
+    path("pupils/", pupils.register, name="register"),
+    path("pupils/import/", pupils.preview_roster, name="preview-roster"),
+    path("pupils/add/", pupils.import_roster, name="import-roster"),
+    path("cards/", pupils.cards, name="cards"),
+    path("words/", words.index, name="words"),
+    path("words/new/", words.new, name="new-list"),
+    path("play/<slug:slug>/", setting_rounds.new, name="new-round"),
+    path("report/", reports.on_class, name="report"),
+    path("report/words/", reports.on_words, name="words-report"),
+    path("pupils.csv", downloads.class_csv, name="class-csv"),
+    path("words.csv", downloads.words_csv, name="words-csv"),
+    path("spellings.csv", downloads.spellings_csv, name="spellings-csv"),
+    path("everything.json", downloads.class_json, name="class-json"),
+]
+
+for_a_pupil = [
+    path("", reports.on_pupil, name="pupil"),
+    path("edit/", pupils.edit, name="edit-pupil"),
+    path("card/", pupils.card, name="pupil-card"),
+    path("card/new/", pupils.replace_card, name="replace-card"),
+    path("merge/", pupils.merge, name="merge-pupil"),
+    path("delete/", pupils.delete, name="delete-pupil"),
+    path("games.csv", downloads.pupil_csv, name="pupil-csv"),
+    path("everything.json", downloads.pupil_json, name="pupil-json"),
+]
+
+for_a_list = [
+    path("", words.edit, name="list"),
+    path("play/<slug:slug>/", setting_rounds.from_list, name="play-list"),
+    path("delete/", words.delete, name="delete-list"),
+]
+
+for_a_round = [
+    path("", rounds.detail, name="round"),
+    path("projector/", rounds.projector, name="projector"),
+    path("start/", rounds.start, name="start-round"),
+    path("end/", rounds.end, name="end-round"),
+    path("podium/", rounds.set_podium, name="set-podium"),
+    path("remove/<int:pupil_id>/", rounds.remove_pupil, name="remove-pupil"),
+    path("readmit/<int:pupil_id>/", rounds.readmit_pupil, name="readmit-pupil"),
+    path("again/", setting_rounds.again, name="play-again"),
+    path("delete/", rounds.delete, name="delete-round"),
+    path("results.csv", downloads.round_csv, name="round-csv"),
+]
+
+teaching: list[URLPattern | URLResolver] = [
+    path("", classes.index, name="teach"),
+    path("sign-in/", accounts.SignIn.as_view(), name="sign-in"),
+    path("sign-up/", accounts.sign_up, name="sign-up"),
+    path("account/", accounts.account, name="account"),
+    path("invitations/", accounts.invite, name="invite"),
+    path("invitations/<int:invitation_id>/cancel/", accounts.cancel_invitation, name="uninvite"),
+    path("teachers/<int:teacher_id>/remove/", accounts.remove_teacher, name="remove-teacher"),
+    path("classes/<int:class_id>/", include(for_a_class)),
+    path("pupils/<int:pupil_id>/", include(for_a_pupil)),
+    path("lists/<int:list_id>/", include(for_a_list)),
+    path("rounds/<int:round_id>/", include(for_a_round)),
+]
 
 app_name = "classroom"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("join/", joining.join, name="join"),
+    path("join/card/", joining.card, name="card"),
+    path("leave/", joining.leave, name="leave"),
+    path("class/", playing.home, name="home"),
+    path("class/call/", playing.call, name="call"),
+    path("class/rounds/<int:round_id>/", playing.my_round, name="my-round"),
+    path("class/rounds/<int:round_id>/enter/", playing.enter, name="enter"),
+    path("class/rounds/<int:round_id>/poll/", playing.poll, name="poll"),
+    path("teach/", include(teaching)),
+]

@@ -1,0 +1,86 @@
+"""Who may see what. Someone else's class, pupil, list or round is a 404."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Concatenate, ParamSpec
+
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.urls import reverse
+
+from classroom import devices, rounds
+from classroom.models import Pupil, Round, SchoolClass, Teacher, WordList
+from puzzles.http import go_to, is_htmx
+
+Arguments = ParamSpec("Arguments")
+
+
+class TeacherRequest(HttpRequest):
+    user: Teacher
+
+
+def for_teachers(
+    view: Callable[Concatenate[TeacherRequest, Arguments], HttpResponse],
+) -> Callable[..., HttpResponse]:
+    """Like `login_required`, but a polling page also leaves when its sign-in or round is gone."""
+
+    @wraps(view)
+    def guarded(
+        request: TeacherRequest, /, *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> HttpResponse:
+        if not request.user.is_authenticated:
+            query = {"next": request.path} if request.method == "GET" else None
+            return go_to(request, reverse("classroom:sign-in", query=query))
+        try:
+            return view(request, *args, **kwargs)
+        except Http404:
+            if is_htmx(request):
+                return go_to(request, reverse("classroom:teach"))
+            raise
+
+    return guarded
+
+
+def for_pupils(
+    view: Callable[Concatenate[HttpRequest, Pupil, Arguments], HttpResponse],
+) -> Callable[..., HttpResponse]:
+    """Passes the view its pupil. Anyone else is sent to join a class."""
+
+    @wraps(view)
+    def guarded(
+        request: HttpRequest, /, *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> HttpResponse:
+        if pupil := devices.current_pupil(request):
+            return view(request, pupil, *args, **kwargs)
+        return go_to(request, reverse("classroom:join"))
+
+    return guarded
+
+
+def require_host(request: TeacherRequest) -> None:
+    if not request.user.is_host:
+        raise PermissionDenied
+
+
+def own_class(request: TeacherRequest, class_id: int) -> SchoolClass:
+    return get_object_or_404(request.user.classes, pk=class_id)
+
+
+def own_pupil(request: TeacherRequest, pupil_id: int) -> Pupil:
+    pupils = Pupil.objects.select_related("school_class", "player")
+    return get_object_or_404(pupils, pk=pupil_id, school_class__teacher=request.user)
+
+
+def own_list(request: TeacherRequest, list_id: int) -> WordList:
+    lists = WordList.objects.select_related("school_class")
+    return get_object_or_404(lists, pk=list_id, school_class__teacher=request.user)
+
+
+def own_round(request: TeacherRequest, round_id: int) -> Round:
+    own = Round.objects.select_related("school_class").filter(school_class__teacher=request.user)
+    round_ = get_object_or_404(own, pk=round_id)
+    if round_.is_overdue:
+        rounds.end(round_)
+        return get_object_or_404(own, pk=round_id)
+    return round_

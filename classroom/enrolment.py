@@ -1,0 +1,149 @@
+"""Making classes, and putting pupils in and taking them out."""
+
+from collections.abc import Callable, Sequence
+from hashlib import sha256
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from classroom import codes, devices, rounds
+from classroom.models import Pupil, SchoolClass, Teacher
+from puzzles.refusal import Refused
+from puzzles.words.rudeness import plain_letters
+from stats.merging import merge
+from stats.models import Player, WordPolicy
+
+MOST_CLASSES = 100
+MOST_PUPILS = 200
+
+
+@transaction.atomic
+def create_class(teacher: Teacher, name: str) -> SchoolClass:
+    if teacher.classes.count() >= MOST_CLASSES:
+        raise Refused(
+            _("You can have up to %(limit)d classes. Delete an old one first.")
+            % {"limit": MOST_CLASSES}
+        )
+    return teacher.classes.create(
+        name=name, code=_unused_code(), word_policy=WordPolicy.objects.create()
+    )
+
+
+def change_code(school_class: SchoolClass) -> None:
+    school_class.code = _unused_code()
+    school_class.save(update_fields=["code"])
+
+
+@transaction.atomic
+def delete_class(school_class: SchoolClass) -> None:
+    Player.objects.filter(pupil__school_class=school_class).delete()
+    school_class.delete()
+    school_class.word_policy.delete()
+
+
+@transaction.atomic
+def add_pupil(school_class: SchoolClass, name: str, roster_digest: str = "") -> Pupil:
+    _lock(school_class)
+    if school_class.pupils.count() >= MOST_PUPILS:
+        raise Refused(_("A class can have up to %(limit)d pupils.") % {"limit": MOST_PUPILS})
+    return school_class.pupils.create(
+        player=Player.objects.create(name=name, word_policy_id=school_class.word_policy_id),
+        secret=_unused_secret(),
+        roster_digest=roster_digest,
+    )
+
+
+@transaction.atomic
+def admit(school_class: SchoolClass, name: str) -> Pupil:
+    """Take in a child who typed the class code. A name never leads to an existing pupil."""
+    if not school_class.is_open:
+        raise Refused(_("This class isn’t taking new pupils. Use your card, or ask your teacher."))
+    _lock(school_class)
+    if _folded(name) in map(_folded, school_class.pupils.values_list("player__name", flat=True)):
+        raise Refused(
+            _(
+                "Someone in this class is already called %(name)s. If that’s you, use your card. "
+                "If not, or if you have no card, add a letter to your name."
+            )
+            % {"name": name}
+        )
+    return add_pupil(school_class, name)
+
+
+def which_are_new(school_class: SchoolClass, names: Sequence[str]) -> list[bool]:
+    """Each pupil accounts for one line of a roster, so a second Sam on it is a new pupil."""
+    unmatched = [(pupil.roster_digest, _digest(pupil.name)) for pupil in school_class.register()]
+    is_new = []
+    for digest in map(_digest, names):
+        match = next((digests for digests in unmatched if digest in digests), None)
+        if match:
+            unmatched.remove(match)
+        is_new.append(match is None)
+    return is_new
+
+
+@transaction.atomic
+def import_roster(school_class: SchoolClass, names: Sequence[str]) -> list[Pupil]:
+    _lock(school_class)
+    lines = zip(names, which_are_new(school_class, names), strict=True)
+    return [add_pupil(school_class, name, _digest(name)) for name, is_new in lines if is_new]
+
+
+@transaction.atomic
+def update_pupil(pupil: Pupil, name: str, extra_time: int) -> None:
+    Player.objects.filter(pk=pupil.player_id).update(name=name)
+    Pupil.objects.filter(pk=pupil.pk).update(extra_time=extra_time)
+
+
+@transaction.atomic
+def replace_card(pupil: Pupil) -> None:
+    """The old card stops working, and so does every browser that used it."""
+    pupil.secret = _unused_secret()
+    pupil.save(update_fields=["secret"])
+    devices.sign_out_everywhere(pupil.player)
+
+
+@transaction.atomic
+def merge_pupils(extra: Pupil, into: Pupil) -> None:
+    """For a child who joined twice. The browser that was the extra pupil stays signed in."""
+    in_both = extra.entries.filter(round__entries__pupil=into)
+    if in_both.filter(round__ended_at=None).exists():
+        raise Refused(_("Both are in a round or assignment that is still open. End it first."))
+    in_both.delete()
+    extra.entries.update(pupil=into)
+    merge(extra.player, into=into.player)
+    Player.objects.filter(pk=into.player_id).update(key=extra.player.key)
+
+
+@transaction.atomic
+def delete_pupil(pupil: Pupil) -> None:
+    for entry in pupil.entries.filter(round__ended_at=None):
+        rounds.remove(entry)
+    pupil.player.delete()
+
+
+def _lock(school_class: SchoolClass) -> None:
+    SchoolClass.objects.select_for_update().get(pk=school_class.pk)
+
+
+def _folded(name: str) -> str:
+    return "".join(filter(str.isalnum, plain_letters(name).casefold())) or name
+
+
+def _digest(name: str) -> str:
+    return sha256(_folded(name).encode()).hexdigest()[:16]
+
+
+def _unused_code() -> str:
+    return _unused(codes.new_code, SchoolClass.objects.all(), "code")
+
+
+def _unused_secret() -> str:
+    return _unused(codes.new_secret, Pupil.objects.all(), "secret")
+
+
+def _unused(draw: Callable[[], str], rows: QuerySet[SchoolClass | Pupil], field: str) -> str:
+    while rows.filter(**{field: (value := draw())}).exists():
+        pass
+    return value

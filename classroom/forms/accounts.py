@@ -1,0 +1,69 @@
+from typing import TYPE_CHECKING, Any
+
+from django import forms
+from django.contrib.auth import authenticate
+from django.contrib.auth import forms as auth_forms
+from django.core.validators import MaxLengthValidator
+from django.utils.translation import gettext_lazy as _
+
+from classroom import guesses
+from classroom.forms.fields import NameField, as_error
+from classroom.models import Teacher
+
+if TYPE_CHECKING:
+    CreationForm = auth_forms.BaseUserCreationForm[Teacher]
+else:
+    CreationForm = auth_forms.BaseUserCreationForm
+
+LONGEST_PASSWORD = 200
+
+
+class PlainPasswords(forms.BaseForm):
+    """Bounds each password, and puts one sentence in place of Django's list of rules."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name, field in self.fields.items():
+            if "password" in name:
+                field.validators.append(MaxLengthValidator(LONGEST_PASSWORD))
+                field.help_text = ""
+            if name.endswith("password1"):
+                field.help_text = _("At least 8 characters, and nothing that a pupil could guess.")
+
+
+class SignUpForm(PlainPasswords, CreationForm):
+    username = NameField(
+        label=_("Username"),
+        help_text=_("Your name will do, such as Ms Rowan."),
+        widget=forms.TextInput({"autocomplete": "username", "autofocus": True}),
+    )
+
+    class Meta:
+        model = Teacher
+        fields = ["username"]
+
+    def clean_username(self) -> str:
+        username: str = Teacher.normalize_username(self.cleaned_data["username"])
+        if Teacher.objects.filter(username__iexact=username).exists():
+            raise forms.ValidationError(_("Another teacher has that username."))
+        return username
+
+
+class SignInForm(PlainPasswords, auth_forms.AuthenticationForm):
+    error_messages = {"invalid_login": _("That username and password don’t match.")}
+
+    def clean(self) -> dict[str, Any]:
+        assert self.request is not None
+        if not self.errors:
+            with as_error():
+                self.user_cache = guesses.guess(self.request, guesses.PASSWORDS, self._find)
+            if self.user_cache is None:
+                raise self.get_invalid_login_error()
+        return self.cleaned_data
+
+    def _find(self) -> Any:
+        return authenticate(self.request, **self.cleaned_data)
+
+
+class PasswordForm(PlainPasswords, auth_forms.PasswordChangeForm):
+    pass

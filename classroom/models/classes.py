@@ -1,0 +1,96 @@
+from django.db import models
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from classroom import codes
+from classroom.models.teachers import Teacher
+from puzzles.words.dictionary import Vocabulary
+from puzzles.words.rudeness import plain_letters
+from stats.models import Player, WordPolicy
+
+
+class SchoolClass(models.Model):
+    # Protected, because only `enrolment.delete_class` also deletes the pupils' players.
+    teacher = models.ForeignKey(Teacher, models.PROTECT, related_name="classes")
+    name = models.CharField(max_length=40)
+    code = models.CharField(max_length=12, unique=True)
+    is_open = models.BooleanField(default=True)
+    word_policy = models.OneToOneField(WordPolicy, models.PROTECT, related_name="+")
+
+    class Meta:
+        verbose_name_plural = "school classes"
+
+    def __str__(self) -> str:
+        return f"Class {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("classroom:class", args=[self.pk])
+
+    @property
+    def join_path(self) -> str:
+        query = {"code": self.code, "proof": codes.proof_of(self.code)}
+        return reverse("classroom:join", query=query)
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return self.word_policy.vocabulary
+
+    def register(self) -> list["Pupil"]:
+        """The pupils with their players, by name."""
+        return sorted(self.pupils.select_related("player"), key=lambda pupil: pupil.sort_key)
+
+
+class Pupil(models.Model):
+    """A player's place in a class. The name and the history are the player's."""
+
+    class ExtraTime(models.IntegerChoices):
+        NONE = 0, _("None")
+        QUARTER = 25, _("A quarter more")
+        HALF = 50, _("Half as much again")
+        DOUBLE = 100, _("Double")
+
+    school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="pupils")
+    player = models.OneToOneField(Player, models.CASCADE, related_name="pupil")
+    # Not hashed: the teacher must be able to print the card again.
+    secret = models.CharField(max_length=40, unique=True)
+    extra_time = models.PositiveSmallIntegerField(choices=ExtraTime, default=ExtraTime.NONE)
+    # A digest of the name on the roster, so that a renamed pupil isn't imported again.
+    roster_digest = models.CharField(max_length=16, blank=True)
+
+    def __str__(self) -> str:
+        return f"Pupil {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("classroom:pupil", args=[self.pk])
+
+    @property
+    def name(self) -> str:
+        return self.player.name
+
+    @property
+    def sort_key(self) -> tuple[str, int]:
+        return plain_letters(self.name).casefold(), self.pk
+
+    @property
+    def card_path(self) -> str:
+        query = {"secret": self.secret, "proof": codes.proof_of(self.secret)}
+        return reverse("classroom:card", query=query)
+
+    @property
+    def time_factor(self) -> float:
+        return 1 + self.extra_time / 100
+
+
+class WordList(models.Model):
+    school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="word_lists")
+    name = models.CharField(max_length=40)
+    words = models.JSONField()
+
+    class Meta:
+        ordering = ["-pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("classroom:list", args=[self.pk])

@@ -1,0 +1,124 @@
+from typing import Any, Literal
+
+from django.db import models
+from django.db.models import Exists, OuterRef
+from django.urls import reverse
+from django.utils import timezone
+
+from classroom.models.classes import Pupil, SchoolClass, WordList
+from stats import kinds
+from stats.activities import Activity
+from stats.models import GameRecord
+
+
+class RoundQuerySet(models.QuerySet["Round"]):
+    def open(self) -> "RoundQuerySet":
+        return self.filter(ended_at=None, closes_at__gt=timezone.now())
+
+    def overdue(self) -> "RoundQuerySet":
+        return self.filter(ended_at=None, closes_at__lte=timezone.now())
+
+
+class Round(models.Model):
+    """One puzzle set for a class: live, or as an assignment that pupils start when they like."""
+
+    school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="rounds")
+    activity_slug = models.CharField(max_length=40)
+    # The activity's form as the teacher filled it in, for playing again.
+    choices = models.JSONField(default=dict)
+    word_list = models.ForeignKey(WordList, models.SET_NULL, null=True, related_name="+")
+    list_name = models.CharField(max_length=40, blank=True)
+    puzzle = models.JSONField()
+    summary = models.TextField()
+    left_out = models.JSONField(default=list)
+    is_live = models.BooleanField()
+    show_podium = models.BooleanField(default=True)
+    started_at = models.DateTimeField(null=True)
+    closes_at = models.DateTimeField()
+    ended_at = models.DateTimeField(null=True)
+    found_by_nobody = models.JSONField(default=list)
+
+    objects = RoundQuerySet.as_manager()
+
+    class Meta:
+        indexes = [models.Index(fields=["school_class", "ended_at"])]
+
+    def __str__(self) -> str:
+        return f"Round {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("classroom:round", args=[self.pk])
+
+    @property
+    def pupils_url(self) -> str:
+        return reverse("classroom:my-round", args=[self.pk])
+
+    @property
+    def activity(self) -> Activity:
+        return kinds.activities()[self.activity_slug]
+
+    @property
+    def title(self) -> str:
+        name = str(self.activity.name)
+        return f"{name}: {self.list_name}" if self.list_name else name
+
+    @property
+    def stage(self) -> Literal["lobby", "playing", "over"]:
+        if self.ended_at:
+            return "over"
+        return "playing" if self.started_at else "lobby"
+
+    @property
+    def is_overdue(self) -> bool:
+        return self.ended_at is None and self.closes_at <= timezone.now()
+
+
+class EntryQuerySet(models.QuerySet["Entry"]):
+    def played(self) -> "EntryQuerySet":
+        """Those with a result, the latest first."""
+        with_rounds = self.exclude(score=None).select_related("round").defer("round__puzzle")
+        return with_rounds.order_by("-round__ended_at", "-pk")
+
+    def with_is_done(self) -> "models.QuerySet[Any]":
+        """Done means nothing left to play: the game is recorded, or the pupil was taken out."""
+        records = GameRecord.objects.filter(
+            game_id=OuterRef("game_id"), player=OuterRef("pupil__player")
+        )
+        return self.annotate(is_done=Exists(records) | models.Q(is_removed=True))
+
+
+class Entry(models.Model):
+    """A pupil's part in a round. The result is copied here at the end, so reports need no games."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="entries", db_index=False)
+    pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="entries")
+    game_id = models.UUIDField(null=True)
+    is_removed = models.BooleanField(default=False)
+    score = models.IntegerField(null=True)
+    summary = models.TextField(blank=True)
+    found_alone = models.JSONField(default=list)
+
+    objects = EntryQuerySet.as_manager()
+
+    class Meta:
+        verbose_name_plural = "entries"
+        constraints = [models.UniqueConstraint(fields=["round", "pupil"], name="entered_once")]
+
+    def __str__(self) -> str:
+        return f"Entry {self.pk}"
+
+    @property
+    def state(self) -> Literal["lobby", "playing", "removed", "over"]:
+        if self.round.ended_at:
+            return "over"
+        if self.is_removed:
+            return "removed"
+        return "playing" if self.game_id else "lobby"
+
+
+class MissedSpelling(models.Model):
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="missed")
+    word = models.CharField(max_length=64)
+
+    def __str__(self) -> str:
+        return self.word

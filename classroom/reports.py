@@ -1,0 +1,84 @@
+"""What a class has done. Each figure is one indexed query, whatever the size of the site."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from django.db.models import Avg, Count, Max, QuerySet
+
+from classroom import rounds
+from classroom.models import Entry, MissedSpelling, Pupil, SchoolClass
+from stats import kinds
+from stats.kinds import KINDS
+from stats.models import GameRecord, WordFrequency
+
+
+@dataclass(frozen=True)
+class Tally:
+    games: int = 0
+    best: int | None = None
+
+
+@dataclass
+class PupilLine:
+    pupil: Pupil
+    rounds: int = 0
+    # By the slug of each kind of game, in the menu's order.
+    tallies: dict[str, Tally] = field(default_factory=lambda: dict.fromkeys(KINDS, Tally()))
+    last_played: datetime | None = None
+
+    @property
+    def games(self) -> int:
+        return sum(tally.games for tally in self.tallies.values())
+
+
+def settled_register(school_class: SchoolClass) -> list[Pupil]:
+    """The pupils, once every round and game whose time ran out has been recorded."""
+    pupils = school_class.register()
+    settle(school_class.pk, pupils)
+    return pupils
+
+
+def settle(school_class_id: int, pupils: Collection[Pupil]) -> None:
+    rounds.settle(school_class_id)
+    kinds.settle(_player_ids(pupils))
+
+
+def pupil_lines(pupils: Sequence[Pupil]) -> list[PupilLine]:
+    lines = {pupil.player_id: PupilLine(pupil) for pupil in pupils}
+    records = GameRecord.objects.filter(player_id__in=lines).values("player_id", "kind")
+    for row in records.annotate(games=Count("*"), best=Max("score"), last=Max("finished_at")):
+        line = lines[row["player_id"]]
+        line.tallies[row["kind"]] = Tally(row["games"], row["best"])
+        line.last_played = max(row["last"], line.last_played or row["last"])
+    entries = Entry.objects.filter(pupil__in=pupils, score__isnull=False)
+    played = dict(entries.values_list("pupil_id").annotate(Count("pk")))
+    for line in lines.values():
+        line.rounds = played.get(line.pupil.pk, 0)
+    return list(lines.values())
+
+
+def finished_rounds(school_class: SchoolClass) -> QuerySet[Any]:
+    """The latest first, each with its number of `players` and their `average` score."""
+    finished = school_class.rounds.exclude(ended_at=None)
+    return (
+        finished.only("school_class", "activity_slug", "list_name", "is_live", "ended_at")
+        .annotate(players=Count("entries__score"), average=Avg("entries__score"))
+        .order_by("-ended_at", "-pk")
+    )
+
+
+def word_frequencies(pupils: Collection[Pupil]) -> "QuerySet[WordFrequency, Any]":
+    return WordFrequency.objects.filter(player_id__in=_player_ids(pupils)).most_played()
+
+
+def missed_spellings(pupils: Collection[Pupil]) -> "QuerySet[MissedSpelling, Any]":
+    """Each `word`, with how many `times` it was missed and by how many `pupils`."""
+    missed = MissedSpelling.objects.filter(entry__pupil__in=pupils).values("word")
+    counted = missed.annotate(times=Count("*"), pupils=Count("entry__pupil", distinct=True))
+    return counted.order_by("-times", "word")
+
+
+def _player_ids(pupils: Collection[Pupil]) -> list[int]:
+    return [pupil.player_id for pupil in pupils]

@@ -1,0 +1,149 @@
+"""How a round is going, or how it went."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from uuid import UUID
+
+from django.utils import timezone
+
+from classroom.models import Entry, MissedSpelling, Pupil, Round
+from stats.activities import Progress, Review
+
+STUCK_AFTER = timedelta(seconds=60)
+PODIUM_PLACES = 3
+
+
+@dataclass(frozen=True)
+class Standing:
+    """One pupil's line. Without a game, they have no `progress`."""
+
+    entry: Entry
+    progress: Progress | None = None
+    place: int | None = None
+    missed: Sequence[str] = ()
+
+    @property
+    def name(self) -> str:
+        return self.entry.pupil.name
+
+    @property
+    def is_finished(self) -> bool:
+        return self.progress is not None and self.progress.finished
+
+    @property
+    def stuck_minutes(self) -> int:
+        """How long the pupil has got nothing right, once that is long enough to mention."""
+        if self.progress is None or self.progress.finished or self.progress.idle_since is None:
+            return 0
+        idle = timezone.now() - self.progress.idle_since
+        is_stuck = idle >= STUCK_AFTER * self.entry.pupil.time_factor
+        return idle // timedelta(minutes=1) if is_stuck else 0
+
+
+@dataclass(frozen=True)
+class Step:
+    place: int
+    score: int
+    names: Sequence[str]
+
+
+def game_ids(entries: Iterable[Entry]) -> set[UUID]:
+    return {entry.game_id for entry in entries if entry.game_id}
+
+
+def standings(round_: Round) -> list[Standing]:
+    """Everyone in the round, by name. Equal scores share a place, and no points earn none."""
+    entries = _entries(round_)
+    rows = _kept(round_, entries) if round_.ended_at else _live(round_, entries)
+    scores = sorted({row.progress.score for row in rows if row.progress}, reverse=True)
+    places = {score: place for place, score in enumerate(scores, 1) if score > 0}
+    return [
+        replace(row, place=places.get(row.progress.score)) if row.progress else row for row in rows
+    ]
+
+
+def podium(rows: Sequence[Standing]) -> list[Step]:
+    steps = []
+    for place in range(1, PODIUM_PLACES + 1):
+        sharing = [row for row in rows if row.place == place]
+        if sharing and (progress := sharing[0].progress):
+            steps.append(Step(place, progress.score, [row.name for row in sharing]))
+    return steps
+
+
+def report(round_: Round, rows: Sequence[Standing]) -> list[Standing]:
+    """The rows for the teacher's eyes. An open assignment shows the spellings missed so far."""
+    if round_.ended_at:
+        return sorted(rows, key=lambda row: (row.place is None, row.place))
+    if round_.is_live:
+        return list(rows)
+    missed = _review(round_, [row.entry for row in rows if row.is_finished]).spellings_missed
+    return [replace(row, missed=missed.get(row.entry.pupil.player_id, ())) for row in rows]
+
+
+def absent(round_: Round) -> list[Pupil]:
+    pupils = round_.school_class.pupils.exclude(entries__round=round_).select_related("player")
+    return sorted(pupils, key=lambda pupil: pupil.sort_key)
+
+
+def found_alone(rows: Iterable[Standing]) -> list[tuple[str, str]]:
+    """Each word that only one pupil found, and who. Everyone's longest comes first."""
+    ranked = [
+        (rank, -len(word), word, row.name)
+        for row in rows
+        for rank, word in enumerate(sorted(row.entry.found_alone, key=len, reverse=True))
+    ]
+    return [(word, name) for *_order, word, name in sorted(ranked)]
+
+
+def most_missed(rows: Iterable[Standing]) -> list[tuple[str, int]]:
+    counts = Counter(word for row in rows for word in row.missed)
+    return sorted(counts.items(), key=lambda pair: (-pair[1], pair[0]))
+
+
+def keep(round_: Round) -> None:
+    """Copy the results out of the finished games. The caller saves the round."""
+    rows = _live(round_, _entries(round_))
+    entries = [row.entry for row in rows]
+    review = _review(round_, entries)
+    missed = []
+    for row in rows:
+        if row.progress:
+            entry, player_id = row.entry, row.entry.pupil.player_id
+            entry.score, entry.summary = row.progress.score, row.progress.summary
+            entry.found_alone = list(review.found_by_one.get(player_id, ()))
+            words = review.spellings_missed.get(player_id, ())
+            missed += [MissedSpelling(entry=entry, word=word) for word in words]
+    Entry.objects.bulk_update(entries, ["score", "summary", "found_alone"])
+    MissedSpelling.objects.bulk_create(missed)
+    round_.found_by_nobody = list(review.found_by_nobody)
+
+
+def _entries(round_: Round) -> list[Entry]:
+    entries = round_.entries.filter(is_removed=False).select_related("pupil__player")
+    return sorted(entries, key=lambda entry: entry.pupil.sort_key)
+
+
+def _review(round_: Round, entries: Sequence[Entry]) -> Review:
+    games = game_ids(entries)
+    return round_.activity.review(round_.puzzle, games) if games else Review()
+
+
+def _live(round_: Round, entries: Sequence[Entry]) -> list[Standing]:
+    progress = round_.activity.progress(game_ids(entries)) if round_.started_at else {}
+    return [Standing(entry, progress.get(entry.pupil.player_id)) for entry in entries]
+
+
+def _kept(round_: Round, entries: Sequence[Entry]) -> list[Standing]:
+    missed: dict[int, list[str]] = {entry.pk: [] for entry in entries}
+    spellings = MissedSpelling.objects.filter(entry__round=round_).order_by("pk")
+    for entry_id, word in spellings.values_list("entry_id", "word"):
+        missed[entry_id].append(word)
+    return [
+        Standing(entry)
+        if entry.score is None
+        else Standing(entry, Progress(entry.summary, entry.score, True), missed=missed[entry.pk])
+        for entry in entries
+    ]

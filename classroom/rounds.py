@@ -1,0 +1,149 @@
+"""A round's life: opened, entered, started and ended. Each step locks the round first."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from random import Random
+from typing import Any
+
+from django.db import transaction
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from classroom import results
+from classroom.models import Entry, Pupil, Round, SchoolClass, WordList
+from puzzles.refusal import Refused
+from stats.activities import Activity, Entrant
+
+# A live round that its teacher forgot is over by the next morning.
+LIVE_ROUND_LIFE = timedelta(hours=8)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What a teacher asks for. A choice that is left out takes the activity's default."""
+
+    activity: Activity
+    choices: Mapping[str, Any] = field(default_factory=dict)
+    word_list: WordList | None = None
+    show_podium: bool = True
+    # Makes it an assignment.
+    due_at: datetime | None = None
+
+
+def open_round(school_class: SchoolClass, plan: Plan) -> Round:
+    """Set an assignment, or open a lobby in place of the class's last live round."""
+    round_ = _prepare(school_class, plan)
+    with transaction.atomic():
+        if round_.is_live:
+            SchoolClass.objects.select_for_update().get(pk=school_class.pk)
+            for earlier in school_class.rounds.filter(is_live=True, ended_at=None):
+                end(earlier)
+        round_.save()
+    return round_
+
+
+def _prepare(school_class: SchoolClass, plan: Plan) -> Round:
+    activity, vocabulary = plan.activity, school_class.vocabulary
+    word_list = None if activity.word_list == "unused" else plan.word_list
+    if activity.word_list == "required" and word_list is None:
+        raise Refused(_("Choose a word list for this game."))
+    choices = {each.name: each.initial for each in activity.form()} | dict(plan.choices)
+    form = activity.form(choices)
+    if not form.is_valid():
+        raise Refused(_("Those settings no longer work. Please choose them again."))
+    words = [word for word in word_list.words if not vocabulary.blocks(word)] if word_list else []
+    puzzle = activity.make_puzzle(form.cleaned_data, words, vocabulary, Random())
+    now = timezone.now()
+    return Round(
+        school_class=school_class,
+        activity_slug=activity.slug,
+        choices=choices,
+        word_list=word_list,
+        list_name=word_list.name if word_list else "",
+        puzzle=puzzle.data,
+        summary=puzzle.summary,
+        left_out=list(puzzle.left_out),
+        is_live=plan.due_at is None,
+        show_podium=plan.show_podium,
+        started_at=now if plan.due_at else None,
+        closes_at=plan.due_at or now + LIVE_ROUND_LIFE,
+    )
+
+
+@transaction.atomic
+def enter(round_: Round, pupil: Pupil) -> Entry | None:
+    """Put a pupil in the lobby or, once play has begun, in a game. None if it is too late."""
+    still_open = Round.objects.open().select_for_update().filter(pk=round_.pk).first()
+    if still_open is None:
+        return None
+    entry, is_new = still_open.entries.get_or_create(pupil=pupil)
+    if is_new and still_open.started_at:
+        _deal(still_open, [entry])
+    return entry
+
+
+@transaction.atomic
+def start(round_: Round) -> None:
+    """Deal every game at once, so that a pupil's next poll only has to read where to go."""
+    round_ = _lock(round_.pk)
+    if round_.stage != "lobby":
+        return
+    entries = list(round_.entries.filter(is_removed=False).select_related("pupil__player"))
+    if not entries:
+        raise Refused(_("Nobody has joined yet. Start when the first names appear."))
+    _deal(round_, entries)
+    round_.started_at = timezone.now()
+    round_.save(update_fields=["started_at"])
+
+
+def _deal(round_: Round, entries: Sequence[Entry]) -> None:
+    entrants = [Entrant(entry.pupil.player, entry.pupil.time_factor) for entry in entries]
+    games = round_.activity.start(round_.puzzle, entrants, round_.pupils_url)
+    for entry in entries:
+        entry.game_id = games[entry.pupil.player_id]
+    Entry.objects.bulk_update(entries, ["game_id"])
+
+
+@transaction.atomic
+def remove(entry: Entry) -> None:
+    """Take a pupil out of a round. They stay out until the entry is deleted."""
+    round_ = _lock(entry.round_id)
+    entry.refresh_from_db()
+    if round_.ended_at or entry.is_removed:
+        return
+    if entry.game_id:
+        round_.activity.withdraw(entry.game_id, entry.pupil.player_id)
+    entry.is_removed = True
+    entry.save(update_fields=["is_removed"])
+
+
+@transaction.atomic
+def end(round_: Round) -> None:
+    """Finish every game and keep the results. A lobby that never started leaves no trace."""
+    round_ = _lock(round_.pk)
+    if round_.stage == "lobby":
+        round_.delete()
+    elif round_.stage == "playing":
+        round_.activity.end(results.game_ids(round_.entries.all()))
+        results.keep(round_)
+        round_.ended_at = min(timezone.now(), round_.closes_at)
+        round_.save()
+
+
+@transaction.atomic
+def delete(round_: Round) -> None:
+    """The games themselves stay in each pupil's own statistics."""
+    end(round_)
+    Round.objects.filter(pk=round_.pk).delete()
+
+
+def settle(school_class_id: int) -> None:
+    """End the rounds whose time ran out while nobody looked."""
+    for round_ in Round.objects.overdue().filter(school_class_id=school_class_id):
+        end(round_)
+
+
+def _lock(round_id: int) -> Round:
+    return get_object_or_404(Round.objects.select_for_update(), pk=round_id)

@@ -1,0 +1,49 @@
+"""What the classroom adds to pages of other apps. A guest costs no query."""
+
+import re
+
+from django import template
+from django.template import Context
+
+from classroom import devices, tasks
+from classroom.models import Pupil
+from puzzles import addresses
+
+register = template.Library()
+
+
+@register.simple_tag(takes_context=True)
+def current_name(context: Context) -> str:
+    # Error pages have no request.
+    request = context.get("request")
+    return devices.current_name(request) if request else ""
+
+
+@register.simple_tag(takes_context=True)
+def current_pupil(context: Context) -> Pupil | None:
+    request = context.get("request")
+    return devices.current_pupil(request) if request else None
+
+
+@register.simple_tag
+def live_round(pupil: Pupil) -> tasks.Task | None:
+    return tasks.live_round(pupil.player.key)
+
+
+register.simple_tag(tasks.assignments)
+
+
+@register.simple_tag(takes_context=True)
+def share_url(context: Context, path: str) -> str:
+    return addresses.share_url(context["request"], path)
+
+
+@register.simple_tag(takes_context=True)
+def others_can_reach(context: Context) -> bool:
+    return addresses.others_can_reach(context["request"])
+
+
+@register.filter
+def to_type(url: str) -> str:
+    """An address without the parts that a browser adds by itself."""
+    return re.sub("^https?://|/$", "", url)

@@ -1,0 +1,81 @@
+"""A teacher's classes, and each class's front page and settings."""
+
+from django.contrib import messages
+from django.db.models import Count
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from classroom import enrolment, rounds
+from classroom.access import TeacherRequest, for_teachers, own_class
+from classroom.forms.classes import ClassForm
+from classroom.forms.words import WordListForm
+from classroom.views.forms import form_page, posted
+from stats import kinds
+
+LISTS_ON_FRONT_PAGE = 2
+
+
+@for_teachers
+@form_page
+def index(request: TeacherRequest) -> HttpResponse:
+    form = ClassForm(posted(request))
+    if form.is_valid():
+        return redirect(enrolment.create_class(request.user, form.cleaned_data["name"]))
+    classes = request.user.classes.annotate(size=Count("pupils")).order_by("name", "pk")
+    form.fields["name"].widget.attrs["autofocus"] = not classes
+    return render(request, "classroom/classes/index.html", {"classes": classes, "form": form})
+
+
+@for_teachers
+@require_safe
+def front(request: TeacherRequest, class_id: int) -> HttpResponse:
+    school_class = own_class(request, class_id)
+    rounds.settle(school_class.pk)
+    context = {
+        "class": school_class,
+        "open_rounds": school_class.rounds.open().defer("puzzle").order_by("-is_live", "closes_at"),
+        "activities": kinds.activities().values(),
+        "lists": school_class.word_lists.all()[:LISTS_ON_FRONT_PAGE],
+        "list_form": WordListForm(),
+    }
+    return render(request, "classroom/classes/front.html", context)
+
+
+@for_teachers
+@form_page
+def edit(request: TeacherRequest, class_id: int) -> HttpResponse:
+    school_class = own_class(request, class_id)
+    form = ClassForm(posted(request), initial={"name": school_class.name})
+    if form.is_valid():
+        school_class.name = form.cleaned_data["name"]
+        school_class.save(update_fields=["name"])
+        messages.success(request, _("Saved."))
+        return redirect("classroom:edit-class", class_id)
+    return render(request, "classroom/classes/edit.html", {"class": school_class, "form": form})
+
+
+@for_teachers
+@require_POST
+def change_code(request: TeacherRequest, class_id: int) -> HttpResponse:
+    enrolment.change_code(own_class(request, class_id))
+    messages.success(request, _("The class has a new code. Pupils’ cards still work."))
+    return redirect("classroom:edit-class", class_id)
+
+
+@for_teachers
+@require_POST
+def set_joining(request: TeacherRequest, class_id: int) -> HttpResponse:
+    school_class = own_class(request, class_id)
+    school_class.is_open = "open" in request.POST
+    school_class.save(update_fields=["is_open"])
+    return redirect("classroom:edit-class", class_id)
+
+
+@for_teachers
+@require_POST
+def delete(request: TeacherRequest, class_id: int) -> HttpResponse:
+    enrolment.delete_class(own_class(request, class_id))
+    messages.success(request, _("The class is deleted, with all that was stored about its pupils."))
+    return redirect("classroom:teach")

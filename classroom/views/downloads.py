@@ -1,0 +1,114 @@
+"""Reports as CSV for a spreadsheet, and everything stored as JSON."""
+
+from typing import Any
+
+from django.http import HttpResponse, JsonResponse
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from classroom import exports, reports, results
+from classroom.access import TeacherRequest, for_teachers, own_class, own_pupil, own_round
+from puzzles.spreadsheets import csv_download
+from stats.kinds import KINDS
+
+
+@for_teachers
+@require_safe
+def class_csv(request: TeacherRequest, class_id: int) -> HttpResponse:
+    school_class = own_class(request, class_id)
+    headings = [_("Name"), _("Rounds"), _("Last played")]
+    for kind in KINDS.values():
+        named = {"game": kind.name}
+        headings += [_("%(game)s: games") % named, _("%(game)s: best score") % named]
+    rows = (
+        [
+            *(line.pupil.name, line.rounds, line.last_played),
+            *(figure for tally in line.tallies.values() for figure in (tally.games, tally.best)),
+        ]
+        for line in reports.pupil_lines(reports.settled_register(school_class))
+    )
+    return csv_download(_filename(school_class.name, "pupils.csv"), headings, rows)
+
+
+@for_teachers
+@require_safe
+def words_csv(request: TeacherRequest, class_id: int) -> HttpResponse:
+    school_class = own_class(request, class_id)
+    words = reports.word_frequencies(reports.settled_register(school_class))
+    rows = ((row["word"], row["total"]) for row in words)
+    headings = [_("Word"), _("Times played")]
+    return csv_download(_filename(school_class.name, "words.csv"), headings, rows)
+
+
+@for_teachers
+@require_safe
+def spellings_csv(request: TeacherRequest, class_id: int) -> HttpResponse:
+    school_class = own_class(request, class_id)
+    missed = reports.missed_spellings(reports.settled_register(school_class))
+    rows = ((row["word"], row["times"], row["pupils"]) for row in missed)
+    headings = [_("Word"), _("Times missed"), _("Pupils")]
+    return csv_download(_filename(school_class.name, "spellings.csv"), headings, rows)
+
+
+@for_teachers
+@require_safe
+def round_csv(request: TeacherRequest, round_id: int) -> HttpResponse:
+    round_ = own_round(request, round_id)
+    headings = [_("Name"), _("Place"), _("Score"), _("Result")]
+    headings += [_("Spellings missed"), _("Words that nobody else found")]
+    rows: list[list[object]] = [
+        [
+            *(row.name, row.place, row.progress.score, row.progress.summary),
+            *(" ".join(row.missed), " ".join(row.entry.found_alone)),
+        ]
+        for row in results.report(round_, results.standings(round_))
+        if row.progress
+    ]
+    rows += [[pupil.name, "", "", _("Did not play"), "", ""] for pupil in results.absent(round_)]
+    return csv_download(_filename(round_.title, "results.csv"), headings, rows)
+
+
+@for_teachers
+@require_safe
+def pupil_csv(request: TeacherRequest, pupil_id: int) -> HttpResponse:
+    pupil = own_pupil(request, pupil_id)
+    reports.settle(pupil.school_class_id, [pupil])
+    headings = [_("Name"), _("Finished"), _("Game"), _("Score"), _("Seconds"), _("Details")]
+    rows = (
+        [
+            *(pupil.name, record.finished_at, KINDS[record.kind].name),
+            *(record.score, record.seconds, KINDS[record.kind].describe(record)),
+        ]
+        for record in pupil.player.records.order_by("finished_at")
+    )
+    return csv_download(_filename(pupil.name, "games.csv"), headings, rows)
+
+
+@for_teachers
+@require_safe
+def class_json(request: TeacherRequest, class_id: int) -> HttpResponse:
+    school_class = own_class(request, class_id)
+    data = exports.class_data(school_class, reports.settled_register(school_class))
+    return _json_download(school_class.name, data)
+
+
+@for_teachers
+@require_safe
+def pupil_json(request: TeacherRequest, pupil_id: int) -> HttpResponse:
+    pupil = own_pupil(request, pupil_id)
+    reports.settle(pupil.school_class_id, [pupil])
+    [data] = exports.pupil_data([pupil])
+    return _json_download(pupil.name, data)
+
+
+def _json_download(name: str, data: dict[str, Any]) -> HttpResponse:
+    response = JsonResponse(data, json_dumps_params={"indent": 1, "ensure_ascii": False})
+    filename = _filename(name, "everything.json")
+    response["Content-Disposition"] = content_disposition_header(True, filename) or ""
+    return response
+
+
+def _filename(name: str, ending: str) -> str:
+    return f"{slugify(name, allow_unicode=True)}-{ending}".lstrip("-")

@@ -1,0 +1,84 @@
+"""What a pupil sees around the games: their class page, the lobby and the result."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from classroom import results, rounds, tasks
+from classroom.access import for_pupils
+from classroom.models import Entry, Pupil, Round
+from puzzles.http import go_to, nothing_new
+from stats.visitors import visitor
+
+RECENT_RESULTS = 5
+
+
+@for_pupils
+@require_safe
+def home(request: HttpRequest, pupil: Pupil) -> HttpResponse:
+    rounds.settle(pupil.school_class_id)
+    context = {"pupil": pupil, "recent": pupil.entries.played()[:RECENT_RESULTS]}
+    return render(request, "classroom/pupil/home.html", context)
+
+
+@require_safe
+def call(request: HttpRequest) -> HttpResponse:
+    """Polled by a pupil's pages outside a game, to hear of the next live round."""
+    task = tasks.live_round(visitor(request).key)
+    if request.GET.get("shown", "") == str(task.round.pk if task else ""):
+        return nothing_new()
+    context = {"task": task, "waiting": request.GET.get("waiting")}
+    return render(request, "classroom/parts/call.html#call", context)
+
+
+@for_pupils
+@require_POST
+def enter(request: HttpRequest, pupil: Pupil, round_id: int) -> HttpResponse:
+    round_ = Round.objects.filter(school_class_id=pupil.school_class_id, pk=round_id).first()
+    if round_ and rounds.enter(round_, pupil):
+        return go_to(request, round_.pupils_url)
+    messages.info(request, _("That one is over now."))
+    return go_to(request, reverse("classroom:home"))
+
+
+@for_pupils
+@require_safe
+def my_round(request: HttpRequest, pupil: Pupil, round_id: int) -> HttpResponse:
+    """The lobby, then the way to the game, and then the result."""
+    rounds.settle(pupil.school_class_id)
+    entry = pupil.entries.select_related("round").filter(round_id=round_id).first()
+    if entry is None:
+        return redirect("classroom:home")
+    round_ = entry.round
+    context = {"pupil": pupil, "entry": entry, "round": round_}
+    if entry.is_removed or entry.game_id is None:
+        return render(request, "classroom/pupil/round.html", context)
+    if round_.stage == "over":
+        rows = results.standings(round_)
+        mine = next(row for row in rows if row.entry == entry)
+        extra = {"mine": mine, "podium": results.podium(rows)}
+    else:
+        progress = round_.activity.progress([entry.game_id]).get(pupil.player_id)
+        if progress and not progress.finished:
+            return redirect(round_.activity.game_url(entry.game_id))
+        extra = {"mine": results.Standing(entry, progress)}
+    return render(request, "classroom/pupil/round.html", context | extra)
+
+
+@require_safe
+def poll(request: HttpRequest, round_id: int) -> HttpResponse:
+    """One small query. When the lobby is over it leads straight to the game."""
+    mine = Entry.objects.filter(round_id=round_id, pupil__player__key=visitor(request).key)
+    columns = "game_id", "is_removed", "round__ended_at", "round__activity_slug"
+    entry = mine.select_related("round").only(*columns).first()
+    shown = request.GET.get("shown")
+    if entry is None:
+        return go_to(request, reverse("classroom:home"))
+    if entry.state == shown:
+        return nothing_new()
+    if entry.game_id and (shown, entry.state) == ("lobby", "playing"):
+        return go_to(request, entry.round.activity.game_url(entry.game_id))
+    return go_to(request, entry.round.pupils_url)

@@ -1,0 +1,62 @@
+"""Reports on a class and on a pupil. A round's report is its own page."""
+
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from classroom import reports
+from classroom.access import TeacherRequest, for_teachers, own_class, own_pupil
+from puzzles.paging import page_of
+from stats.kinds import KINDS
+
+WORDS_SHOWN = 10
+ROUNDS_A_PAGE = 8
+LATEST_ROUNDS = 10
+
+
+@for_teachers
+@require_safe
+def on_class(request: TeacherRequest, class_id: int) -> HttpResponse:
+    school_class = own_class(request, class_id)
+    pupils = reports.settled_register(school_class)
+    lines = reports.pupil_lines(pupils)
+    context = {
+        "class": school_class,
+        "kinds": KINDS.values(),
+        "lines": lines,
+        "games": sum(line.games for line in lines),
+        "page": page_of(reports.finished_rounds(school_class), request.GET, ROUNDS_A_PAGE),
+        "words": reports.word_frequencies(pupils)[:WORDS_SHOWN],
+        "missed": reports.missed_spellings(pupils)[:WORDS_SHOWN],
+    }
+    return render(request, "classroom/reports/class.html", context)
+
+
+@for_teachers
+@require_safe
+def on_words(request: TeacherRequest, class_id: int) -> HttpResponse:
+    school_class = own_class(request, class_id)
+    words = reports.word_frequencies(reports.settled_register(school_class))
+    context = {"class": school_class, "page": page_of(words, request.GET, size=50)}
+    return render(request, "classroom/reports/words.html", context)
+
+
+@for_teachers
+@require_safe
+def on_pupil(request: TeacherRequest, pupil_id: int) -> HttpResponse:
+    pupil = own_pupil(request, pupil_id)
+    reports.settle(pupil.school_class_id, [pupil])
+    [line] = reports.pupil_lines([pupil])
+    page = page_of(pupil.player.records.order_by("-finished_at", "-pk"), request.GET)
+    context = {
+        "class": pupil.school_class,
+        "pupil": pupil,
+        "line": line,
+        "tallies": [(KINDS[slug], tally) for slug, tally in line.tallies.items()],
+        "entries": pupil.entries.played()[:LATEST_ROUNDS],
+        "page": page,
+        "games": [(each, KINDS[each.kind], KINDS[each.kind].describe(each)) for each in page],
+        "words": reports.word_frequencies([pupil])[:WORDS_SHOWN],
+        "missed": reports.missed_spellings([pupil])[:WORDS_SHOWN],
+    }
+    return render(request, "classroom/reports/pupil.html", context)

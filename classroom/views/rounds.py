@@ -1,0 +1,127 @@
+"""Running a round: the projector for the class, and the teacher's own view."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from classroom import results, rounds
+from classroom.access import TeacherRequest, for_teachers, own_round
+from classroom.models import Round
+from puzzles.http import go_to, is_htmx
+from puzzles.refusal import Refused
+
+
+@for_teachers
+@require_safe
+def projector(request: TeacherRequest, round_id: int) -> HttpResponse:
+    round_ = own_round(request, round_id)
+    context = _standings(round_)
+    if round_.started_at:
+        context["elapsed_ms"] = (timezone.now() - round_.started_at) // timedelta(milliseconds=1)
+    if round_.stage == "over":
+        context["podium"] = results.podium(context["rows"])
+        context["found_alone"] = results.found_alone(context["rows"])
+        context["most_missed"] = results.most_missed(context["rows"])
+    return _page_or_update(request, f"classroom/projector/{round_.stage}.html", context)
+
+
+@for_teachers
+@require_safe
+def detail(request: TeacherRequest, round_id: int) -> HttpResponse:
+    """Live progress while the round is on, and its report afterwards."""
+    round_ = own_round(request, round_id)
+    context = _standings(round_)
+    rows = results.report(round_, context["rows"])
+    context |= {
+        "rows": rows,
+        "most_missed": results.most_missed(rows),
+        "removed": round_.entries.filter(is_removed=True).select_related("pupil__player"),
+        "absent": results.absent(round_),
+    }
+    return _page_or_update(request, "classroom/rounds/detail.html", context)
+
+
+def _standings(round_: Round) -> dict[str, Any]:
+    rows = results.standings(round_)
+    return {
+        "class": round_.school_class,
+        "round": round_,
+        "rows": rows,
+        "finished": sum(row.is_finished for row in rows),
+        "stuck": sum(row.stuck_minutes > 0 for row in rows) if round_.is_live else 0,
+    }
+
+
+def _page_or_update(
+    request: TeacherRequest, template: str, context: dict[str, Any]
+) -> HttpResponse:
+    """A page polls its own address, and loads afresh once the round has moved on a stage."""
+    if not is_htmx(request):
+        return render(request, template, context)
+    if request.GET.get("stage") != context["round"].stage or context["round"].ended_at:
+        return go_to(request, request.path)
+    return render(request, f"{template}#live", context)
+
+
+@for_teachers
+@require_POST
+def start(request: TeacherRequest, round_id: int) -> HttpResponse:
+    try:
+        rounds.start(own_round(request, round_id))
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+    return _back(request, round_id)
+
+
+@for_teachers
+@require_POST
+def end(request: TeacherRequest, round_id: int) -> HttpResponse:
+    round_ = own_round(request, round_id)
+    rounds.end(round_)
+    return redirect(round_.school_class) if round_.stage == "lobby" else _back(request, round_id)
+
+
+@for_teachers
+@require_POST
+def set_podium(request: TeacherRequest, round_id: int) -> HttpResponse:
+    round_ = own_round(request, round_id)
+    round_.show_podium = "show" in request.POST
+    round_.save(update_fields=["show_podium"])
+    return _back(request, round_id)
+
+
+@for_teachers
+@require_POST
+def remove_pupil(request: TeacherRequest, round_id: int, pupil_id: int) -> HttpResponse:
+    rounds.remove(get_object_or_404(own_round(request, round_id).entries, pupil_id=pupil_id))
+    return _back(request, round_id)
+
+
+@for_teachers
+@require_POST
+def readmit_pupil(request: TeacherRequest, round_id: int, pupil_id: int) -> HttpResponse:
+    """Without an entry, the pupil is a late arrival like any other."""
+    entries = own_round(request, round_id).entries
+    entries.filter(pupil_id=pupil_id, is_removed=True, round__ended_at=None).delete()
+    return _back(request, round_id)
+
+
+@for_teachers
+@require_POST
+def delete(request: TeacherRequest, round_id: int) -> HttpResponse:
+    round_ = own_round(request, round_id)
+    rounds.delete(round_)
+    messages.success(request, _("The round is deleted."))
+    return redirect("classroom:report", round_.school_class_id)
+
+
+def _back(request: TeacherRequest, round_id: int) -> HttpResponse:
+    return redirect(
+        "classroom:projector" if "projector" in request.POST else "classroom:round", round_id
+    )

@@ -1,0 +1,3 @@
+import { runClock } from "../js/clock.js";
+
+runClock();
