@@ -68,6 +68,13 @@ WSGI_APPLICATION = "puzzles.wsgi.application"
 CSRF_FAILURE_VIEW = "puzzles.views.csrf_failure"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
+AUTH_USER_MODEL = "classroom.Teacher"
+LOGIN_URL = "classroom:sign-in"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
+
 FORM_RENDERER = "puzzles.forms.Renderer"
 TEMPLATES = [
     {
