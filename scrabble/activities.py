@@ -18,6 +18,7 @@ from puzzles.words.dictionary import Vocabulary
 from scrabble import play, tables
 from scrabble.boards import library
 from scrabble.models import Occupant, ScrabbleGame
+from scrabble.rules import computer
 from scrabble.rules.board import Board
 from scrabble.rules.dealing import MAX_PLAYERS, MIN_PLAYERS, check_players
 from scrabble.rules.generating import build_board
@@ -123,6 +124,13 @@ class Tables(Activity):
             for occupant in game.seating:
                 if occupant.player_id == player_id:
                     tables.withdraw(occupant)
+
+    def rehearse(self, game_id: UUID, skill: float, rng: Random) -> None:
+        with moves.changing(ScrabbleGame.objects.filter(pk=game_id)) as game:
+            while not game.is_over and len(game.state.covered) < skill * len(
+                game.state.board.letters
+            ):
+                play.move_on(game, computer.move(game.state, computer.Level.EASY, rng))
 
 
 def _groups(entrants: Sequence[Entrant], size: int) -> list[list[Entrant]]:

@@ -94,3 +94,6 @@ class Activity(ABC):
 
     def review(self, data: Mapping[str, Any], game_ids: Collection[UUID]) -> Review:
         return Review()
+
+    def rehearse(self, game_id: UUID, skill: float, rng: Random) -> None:  # noqa: B027
+        """Play a new game for a while as an invented player, with a skill from 0 to 1."""

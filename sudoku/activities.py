@@ -1,4 +1,5 @@
 from collections.abc import Collection, Mapping, Sequence
+from datetime import timedelta
 from random import Random
 from typing import Any
 from uuid import UUID
@@ -63,6 +64,15 @@ class SameSudoku(Activity):
         for game_id in going.order_by("pk").values_list("pk", flat=True):
             with moves.changing(SudokuGame.objects.filter(pk=game_id)) as game:
                 play.finish(game)
+
+    def rehearse(self, game_id: UUID, skill: float, rng: Random) -> None:
+        with moves.changing(SudokuGame.objects.filter(pk=game_id)) as game:
+            game.time_banked = timedelta(minutes=12 - 8 * skill)
+            for cell in game.state.unsolved:
+                if rng.random() < 1.6 * skill:
+                    play.enter(game, cell, game.state.solution[cell])
+            if not game.state.unsolved:
+                play.submit(game)
 
 
 def _progress(game: SudokuGame) -> Progress:

@@ -9,6 +9,7 @@ from uuid import UUID
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
+from puzzles import moves
 from puzzles.words.dictionary import Vocabulary
 from stats.activities import Activity, Entrant, Progress, Puzzle, Review
 from wordgame import play
@@ -66,6 +67,13 @@ class WordActivity(Activity):
                 player_id: state.still_hidden for player_id, state in states.items() if state.hidden
             },
         )
+
+    def rehearse(self, game_id: UUID, skill: float, rng: Random) -> None:
+        with moves.changing(WordGame.objects.filter(pk=game_id)) as game:
+            for word in game.state.hidden or review(game.state, 0).missed:
+                chance = skill ** (len(word) / 5) if game.state.hidden else skill / len(word) ** 1.3
+                if rng.random() < chance:
+                    play.word(game, word)
 
 
 def _progress(game: WordGame) -> Progress:
