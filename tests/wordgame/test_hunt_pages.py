@@ -55,7 +55,7 @@ def test_a_useless_list_is_refused_and_kept(player_client, text, why):
 
 def test_a_nudge_shows_the_first_letter_and_its_tile(player):
     answer = send(start(player, hidden=["band", "quite"]), "nudge")
-    assert "4 letters starts at the ringed B" in said(answer)
+    assert "4 letters, from the ringed B" in said(answer)
     assert 'data-start="4">b<' in answer.text
     assert "band" not in answer.text
 

@@ -86,7 +86,7 @@ def _message(name: str, outcome: moves.Outcome[WordGame, Any]) -> tuple[str, Ton
     if name == "reroll":
         return _("New board! −%(points)d") % {"points": REROLL_COST}, "plain"
     if name == "nudge":
-        text = _("A word of %(length)d letters starts at the ringed %(letter)s.")
+        text = _("%(length)d letters, from the ringed %(letter)s.")
         return text % {"length": len(word), "letter": word[0].upper()}, "plain"
     hidden = word in outcome.row.hidden
     text = _("You found “%(word)s”! +%(points)d") if hidden else _("%(word)s +%(points)d")
