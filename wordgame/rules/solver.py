@@ -32,7 +32,7 @@ class Lexicon:
                 self._stuttering.add(word)
             elif tiles and MIN_TILES <= len(tiles) <= MAX_SIDE**2:
                 plain.add(tiles)
-        self._root = _build(sorted(plain), 0, {}) if plain else {}
+        self._root = _build(sorted(plain), 0, {"": _LEAF}) if plain else {}
 
     def words_on(self, board: Board) -> set[str]:
         found = []
@@ -57,16 +57,18 @@ class Lexicon:
         return {*map(spelling, found), *_traceable(board, self._stuttering)}
 
 
-def _build(words: list[str], depth: int, built: dict[tuple[object, ...], _Node]) -> _Node:
+def _build(words: list[str], depth: int, built: dict[str, _Node]) -> _Node:
     """The node for sorted words that agree in their first `depth` tiles."""
+    endings = " ".join([word[depth:] for word in words])
+    if endings in built:
+        return built[endings]
     node: _Node = {}
     if len(words[0]) == depth:
-        if len(words) == 1:
-            return _LEAF
         node, words = dict(_LEAF), words[1:]
     for tile, group in groupby(words, itemgetter(depth)):
         node[tile] = _build(list(group), depth + 1, built)
-    return built.setdefault((*node, *map(id, node.values())), node)
+    built[endings] = node
+    return node
 
 
 def _traceable(board: Board, words: Iterable[str]) -> set[str]:
