@@ -2,9 +2,11 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from django.db.models import QuerySet
+from django.dispatch import receiver
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
+from puzzles.signals import warming_up
 from stats.kinds import Kind, Unfinished, register
 from stats.models import GameRecord, Player
 from wordgame import play, statistics
@@ -12,8 +14,14 @@ from wordgame.activities import SameBoard, SpellingHunt
 from wordgame.forms import WordGameSettingsForm
 from wordgame.models import WordGame
 from wordgame.records import Variant, describe_progress, describe_words
+from wordgame.rules.solver import dictionary_lexicon
 
 MOST_UNFINISHED = 3
+
+
+@receiver(warming_up)
+def build_lexicon(**signal: Any) -> None:
+    dictionary_lexicon()
 
 
 @register
