@@ -1,6 +1,6 @@
 // Paths of touching tiles. They only light the board: the server judges every word.
 
-const MAX_STEPS = 20000;
+const MAX_STEPS = 5000;
 
 export function touches(a, b, size) {
   const down = Math.floor(a / size) - Math.floor(b / size);

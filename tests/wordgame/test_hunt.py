@@ -1,12 +1,15 @@
 from random import Random
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from puzzles.refusal import Refused
 from puzzles.words.dictionary import STANDARD
 from tests.wordgame.boards import traceable
 from wordgame.rules.dealing import is_clean
 from wordgame.rules.hunt import hide
+from wordgame.rules.tracing import find_path
 
 
 def read(samples, name):
@@ -22,6 +25,13 @@ def test_any_ten_words_for_age_seven_fit(samples):
         assert hunt.board.rows == hunt.board.columns <= 8
         assert all(traceable(hunt.board, word) for word in words)
         assert is_clean(hunt.board, STANDARD)
+
+
+@given(st.lists(st.text("aequxé-", max_size=30), max_size=40, unique=True), st.integers())
+def test_any_list_gives_a_hunt_that_accounts_for_every_word(words, seed):
+    hunt = hide(["cat", *words], Random(seed))
+    assert sorted(hunt.words + hunt.left_out) == sorted(["cat", *words])
+    assert all(find_path(hunt.board, word) for word in hunt.words)
 
 
 def test_a_short_list_gets_a_small_board():
