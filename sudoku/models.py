@@ -75,8 +75,8 @@ class SudokuGame(Game):
         return self.state.solved and not self.imported and self.time_factor == 1
 
     def time_played(self, now: datetime) -> timedelta:
-        running = now - self.running_since if self.running_since else timedelta()
-        return max(running, timedelta()) + self.time_banked
+        running: timedelta = now - (self.running_since or now)
+        return self.time_banked + max(running, timedelta())
 
     @property
     def seconds(self) -> int:

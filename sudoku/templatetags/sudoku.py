@@ -51,6 +51,7 @@ def reasoning(lesson: Explanation, grid: Grid) -> dict[str, Any]:
     alone = len(lesson.pattern) == 1 and lesson.pattern[0].cell not in dict(lesson.removes)
     return {
         "outline": _outline(lesson.area),
+        "rays": _rays(lesson) if alone else "",
         "causes": [_centre(cell) for cell in lesson.causes],
         "answers": [(*_centre(cell), digit) for cell, digit in lesson.pattern if alone],
         "mistakes": [_centre(cell) for cell, _digit in lesson.removes if grid[cell]],
@@ -82,6 +83,16 @@ def _notes(marks: Iterable[Mark], grid: Grid) -> list[tuple[int, int, int]]:
         if not grid[cell]
         for x, y in [_centre(cell)]
     ]
+
+
+def _rays(lesson: Explanation) -> str:
+    """A path from each blocking digit, along its row or column, to the cells that it blocks."""
+    return "".join(
+        f"M{x} {y}L{to_x} {to_y}"
+        for x, y in map(_centre, lesson.causes)
+        for to_x, to_y in (_centre(mark.cell) for mark in lesson.removes)
+        if x == to_x or y == to_y
+    )
 
 
 def _outline(area: tuple[int, ...]) -> str:

@@ -19,7 +19,7 @@ from sudoku.rules.dealing import deal
 from sudoku.rules.grid import from_line
 from sudoku.rules.levels import Level
 from sudoku.rules.solver import BUDGET, solutions
-from tests.sudoku.helpers import IMPOSSIBLE, NEEDS_GUESSING, SEVERAL
+from tests.sudoku.grids import IMPOSSIBLE, NEEDS_GUESSING, SEVERAL
 
 
 def qqwing_ms(count):

@@ -3,7 +3,7 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
-from tests.sudoku.helpers import ANSWER, IMPOSSIBLE, LINE, NEEDS_GUESSING, SEVERAL
+from tests.sudoku.grids import ANSWER, IMPOSSIBLE, LINE, NEEDS_GUESSING, SEVERAL
 
 
 def run(*arguments):

@@ -10,7 +10,7 @@ from sudoku.rules.dealing import bank
 from sudoku.rules.game import explain, follow, hint, new_game, submit, with_board
 from sudoku.rules.grid import CELLS, DIGITS_IN, Mark, from_line
 from sudoku.rules.solver import only_solution
-from tests.sudoku.helpers import NEEDS_GUESSING, PUZZLE, SOLUTION
+from tests.sudoku.grids import NEEDS_GUESSING, PUZZLE, SOLUTION
 
 # The top row is . 3 . . . . . 6 . and its solution 2 3 1 9 8 4 5 6 7.
 GAME = new_game(PUZZLE, SOLUTION)

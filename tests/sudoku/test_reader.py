@@ -8,7 +8,7 @@ from puzzles.files import read_text
 from puzzles.refusal import Refused
 from sudoku.rules.grid import from_line
 from sudoku.rules.reader import MAX_BYTES, read_puzzles
-from tests.sudoku.helpers import ANSWER, LINE, PUZZLE, SEVERAL
+from tests.sudoku.grids import ANSWER, LINE, PUZZLE, SEVERAL
 
 
 def rows(line):

@@ -6,7 +6,7 @@ from puzzles.refusal import Refused
 from sudoku.rules.grid import CELLS, EMPTY, Mark, clashes, from_line, with_marks
 from sudoku.rules.solver import only_solution, random_solution, solutions
 from tests.sudoku.checker import count_solutions
-from tests.sudoku.helpers import ANSWER, IMPOSSIBLE, LINE, NEEDS_GUESSING, PUZZLE, SEVERAL, SOLUTION
+from tests.sudoku.grids import ANSWER, IMPOSSIBLE, LINE, NEEDS_GUESSING, PUZZLE, SEVERAL, SOLUTION
 
 
 def test_solves_a_puzzle():

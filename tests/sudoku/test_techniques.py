@@ -10,7 +10,7 @@ from sudoku.rules.options import options_of
 from sudoku.rules.solver import random_solution
 from sudoku.rules.steps import next_step, walk
 from sudoku.rules.techniques import FINDERS, Position, Technique
-from tests.sudoku.helpers import PUZZLE
+from tests.sudoku.grids import PUZZLE
 
 
 def simplest_step(picture):

@@ -1,3 +1,5 @@
+"""Puzzles for tests."""
+
 from sudoku.rules.grid import from_line
 
 # The puzzle in tests/samples/sudoku.
@@ -9,3 +11,5 @@ SEVERAL = ".....6....59.....82....8....45........3........6..3.54...325..6......
 # It has no clash and no solution, and takes a plain backtracker minutes.
 IMPOSSIBLE = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4........."
 NEEDS_GUESSING = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
+
+BLANKS = [cell for cell, digit in enumerate(PUZZLE) if not digit]

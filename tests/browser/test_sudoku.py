@@ -1,0 +1,221 @@
+"""Playing a game."""
+
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from sudoku.activities import SameSudoku
+from sudoku.models import SudokuGame
+from tests.browser.support import (
+    LAPTOP,
+    PHONE,
+    assert_accessible,
+    assert_fits,
+    delay_network,
+    wait_until_saved,
+)
+from tests.sudoku.games import fill_in
+from tests.sudoku.grids import BLANKS, LINE, SOLUTION
+
+# The top row is . 3 . . . . . 6 . and its solution 2 3 1 9 8 4 5 6 7.
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def cell(page, number):
+    return page.locator(f'[data-cell="{number}"]')
+
+
+def begin(page):
+    page.goto(f"/sudoku/puzzle/{LINE}/")
+    button(page, "Play").click()
+    wait_until_saved(page)
+    return page
+
+
+def reload(page):
+    page.reload()
+    wait_until_saved(page)
+
+
+def labels(page):
+    return page.eval_on_selector_all("[data-cell]", "all => all.map(cell => cell.ariaLabel)")
+
+
+def stored():
+    return SudokuGame.objects.get()
+
+
+def test_s6_a_whole_game_by_keyboard_at_full_speed_on_a_slow_network(page):
+    page.goto("/sudoku/")
+    page.get_by_role("button", name="Easy").press("Enter")
+    wait_until_saved(page)
+    for name in ("Easy", "Medium", "Hard", "Hint", "Submit"):
+        expect(page.get_by_role("button", name=name)).to_have_count(1)
+    game, submit = stored(), button(page, "Submit")
+    board = page.get_by_role("grid").bounding_box()
+    assert submit.bounding_box()["y"] > board["y"] + board["height"]
+    expect(submit).to_be_disabled()
+
+    delay_network(page, 300)
+    cell(page, 0).focus()
+    for number, (given, digit) in enumerate(zip(game.givens, game.solution, strict=True)):
+        keys = [digit] * (given == ".") + (
+            ["Home", "ArrowDown"] if number % 9 == 8 else ["ArrowRight"]
+        )
+        for key in keys:
+            page.keyboard.press(key)
+    values = page.eval_on_selector_all("[data-cell]", "all => all.map(c => c.dataset.value)")
+    assert "".join(values) == game.solution
+    submit.press("Enter")
+    expect(page.get_by_role("heading", name="You solved it!")).to_be_visible(timeout=60_000)
+    assert stored().version == 48 + 1
+    expect(page.locator("#score")).to_have_text("1000")
+    assert_accessible(page)
+
+
+def test_s7_by_touch_a_wrong_submission_is_marked_and_play_goes_on(new_page):
+    page = begin(new_page(viewport=PHONE, has_touch=True, color_scheme="dark"))
+    fill_in(stored(), leaving=[0])
+    reload(page)
+    cell(page, 0).tap()
+    button(page, "7").tap()
+    button(page, "Submit").tap()
+    expect(cell(page, 0)).to_have_accessible_name("Row 1, column 1, empty, try again")
+    assert cell(page, 0).evaluate("cell => getComputedStyle(cell, '::after').content") == '"×"'
+    expect(page.locator("#wrong")).to_have_text("1")
+    assert_fits(page)
+    assert_accessible(page)
+    button(page, "2").tap()
+    button(page, "Submit").tap()
+    expect(page.locator("#score")).to_have_text("667")
+
+
+def test_s3_a_click_and_a_digit_fill_a_cell_but_never_a_given(page):
+    cell(begin(page), 1).click()
+    page.keyboard.press("5")
+    expect(page.locator("#message")).to_contain_text("part of the puzzle")
+    expect(cell(page, 1)).to_have_attribute("data-value", "3")
+    cell(page, 2).click()
+    page.keyboard.press("6")
+    expect(page.locator("[data-cell].peer")).to_have_count(20)
+    expect(page.locator("[data-cell].same")).to_have_count(LINE.count("6") + 1)
+    expect(button(page, "6")).to_have_accessible_description(f"{8 - LINE.count('6')} left")
+    page.keyboard.press("Delete")
+    expect(cell(page, 2)).to_have_attribute("data-value", "")
+
+
+def test_notes_from_the_number_pad_and_their_undo_survive_a_reload(page):
+    begin(page)
+    for key in ("NumpadAdd", "4", "7", "NumpadAdd", "Shift+Digit9"):
+        page.keyboard.press(key)
+    reload(page)
+    expect(cell(page, 0)).to_have_accessible_name("Row 1, column 1, notes 4 7 9")
+    page.keyboard.press("Control+z")
+    button(page, "Undo").click()
+    reload(page)
+    button(page, "Redo").click()
+    expect(cell(page, 0)).to_have_accessible_name("Row 1, column 1, notes 4 7")
+    expect(cell(page, 0)).to_be_focused()
+
+
+def test_edits_made_offline_show_at_once_just_as_the_server_later_makes_them(page):
+    begin(page).context.set_offline(True)
+    button(page, "More").click()
+    page.get_by_label("Tidy my notes").check()
+    button(page, "Fill in notes").click()
+    random = Random(1)
+    for _ in range(60):
+        keys = [*"1234567890", *"--*n", "ArrowDown", "ArrowRight", "ArrowRight", "ArrowLeft"]
+        page.keyboard.press(random.choice(keys))
+    expect(page.locator("#offline")).to_be_visible()
+    predicted = labels(page)
+    assert stored().version == 0
+    page.context.set_offline(False)
+    wait_until_saved(page)
+    reload(page)
+    assert labels(page) == predicted
+    assert stored().version > 20
+
+
+def test_clashes_are_marked_afresh_and_never_from_the_solution(page):
+    button(begin(page), "More").click()
+    page.get_by_label("Mark clashes").check()
+    page.keyboard.press("Escape")
+    cell(page, 0).click()
+    clashes = page.locator(".clash")
+    for key, count in [("3", 2), ("4", 0), ("Control+z", 2)]:
+        page.keyboard.press(key)
+        expect(clashes).to_have_count(count)
+    assert_accessible(page)
+    button(page, "Hint").click()
+    expect(clashes).to_have_count(0)
+    expect(cell(page, 0)).to_have_accessible_name("Row 1, column 1, 2, revealed")
+
+
+def test_pause_hides_the_board_and_stops_the_clock_through_a_reload(page):
+    button(begin(page), "Pause").click()
+    expect(page.get_by_role("grid")).to_be_hidden()
+    reload(page)
+    expect(page.get_by_role("timer")).to_have_attribute("data-runs", "no")
+    expect(button(page, "Carry on")).to_be_focused()
+    assert_accessible(page)
+    page.keyboard.press("Enter")
+    expect(cell(page, 1)).to_have_attribute("data-value", "3")
+    expect(cell(page, 0)).to_be_focused()
+
+
+@pytest.mark.parametrize(("viewport", "theme"), [(LAPTOP, "light"), (PHONE, "dark")])
+def test_a_step_is_explained_in_three_stages_for_one_hint(new_page, viewport, theme):
+    page = begin(new_page(viewport=viewport, color_scheme=theme))
+    assert_fits(page)
+    explain = button(page, "Explain a step")
+    expect(explain).to_have_accessible_description("Each counts as one hint.")
+    explain.click()
+    for words, more in [
+        ("Look at", "Tell me more"),
+        ("Hidden single", "Show me why"),
+        ("goes in row", "Do it for me"),
+    ]:
+        expect(page.locator("#lesson p:visible")).to_contain_text(words)
+        expect(page.locator(".reasoning .answer")).to_be_visible(visible=words == "goes in row")
+        expect(button(page, more)).to_be_focused()
+        assert_fits(page)
+        if words == "goes in row":
+            assert_accessible(page)
+        place = stored().state.lesson.places
+        page.keyboard.press("Enter")
+    expect(cell(page, place.cell)).to_have_attribute("data-value", str(place.digit))
+    expect(page.locator("#hints")).to_have_text("1")
+    expect(page.locator("[data-cell]:focus")).to_have_count(1)
+
+
+def test_a_stale_second_tab_catches_up(page):
+    second = begin(page).context.new_page()
+    second.goto(page.url)
+    wait_until_saved(second)
+    button(page, "Hint").click()
+    wait_until_saved(page)
+    cell(second, BLANKS[1]).press("5")
+    expect(cell(second, 0)).to_have_attribute("data-value", str(SOLUTION[0]))
+    expect(second.locator("#hints")).to_have_text("1")
+
+
+def test_giving_up_asks_first(page):
+    button(begin(page), "More").click()
+    assert_accessible(page)
+    page.once("dialog", lambda question: question.accept())
+    button(page, "Give up").click()
+    expect(page.get_by_role("heading", name="The solution")).to_be_visible()
+    assert_accessible(page)
+
+
+def test_a_pupils_page_notices_that_the_teacher_ended_the_round(page):
+    begin(page)
+    SudokuGame.objects.update(return_url="/")
+    reload(page)
+    SameSudoku().end([stored().pk])
+    expect(page.get_by_role("link", name="Continue")).to_be_visible()
