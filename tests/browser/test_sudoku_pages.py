@@ -49,6 +49,7 @@ def test_each_sheet_prints_on_one_page_of_a4_or_letter(page, per_page):
     page.get_by_role("group", name="Pages").get_by_label("2").check()
     page.get_by_role("button", name="Make worksheets").click()
     expect(page.get_by_role("button", name="Print")).to_be_visible()
+    page.wait_for_load_state()
     for paper in ("A4", "Letter"):
         pages = re.findall(rb"/Type /Page\b", page.pdf(format=paper))
         assert len(pages) == page.locator(".sheet").count()
