@@ -50,8 +50,11 @@ def entries_under_headings(rows: list[Row], columns: Columns) -> Iterator[Entry]
             yield _judged(row.line, name)
 
 
-def entries_without_headings(rows: list[Row], *, has_commas: bool) -> Iterator[Entry]:
-    """Read names typed one to a line, as "Last, First", in a run, or in unlabelled columns."""
+def entries_without_headings(rows: list[Row], *, is_typed: bool) -> Iterator[Entry]:
+    """Read names one to a line, as "Last, First", in a run, or in unlabelled columns.
+
+    `is_typed` says that the cells were parted by a comma and a space, which no export writes.
+    """
     named = [[cell for cell in map(_bare, row.cells) if _could_be_name(cell)] for row in rows]
     firsts = [cells[0] for cells in named if cells]
     full_names_lead = 2 * sum(" " in cell for cell in firsts) > len(firsts)
@@ -60,11 +63,9 @@ def entries_without_headings(rows: list[Row], *, has_commas: bool) -> Iterator[E
         only_names = len(cells) == len(filled)
         if not cells:
             yield _judged(row.line, _bare(filled[0]))
-        elif only_names and _is_run_of_names(cells, is_only_row=len(firsts) == 1):
+        elif only_names and _is_run_of_names(cells, is_typed, len(firsts)):
             yield from (_judged(row.line, _given_first(cell)) for cell in cells)
-        elif has_commas and len(filled) == 2 and len(filled[1]) == 1 and filled[1].isalpha():
-            yield _judged(row.line, f"{filled[1]} {cells[0]}")
-        elif has_commas and only_names:
+        elif is_typed and only_names:
             yield _judged(row.line, _given_first(", ".join(cells)))
         else:
             name = cells[0] if full_names_lead else " ".join(cells[:2])
@@ -81,11 +82,13 @@ def _name_in(row: Row, columns: Columns) -> str:
     return f"{given} {family}".strip()
 
 
-def _is_run_of_names(cells: list[str], *, is_only_row: bool) -> bool:
+def _is_run_of_names(cells: list[str], is_typed: bool, row_count: int) -> bool:
     if any(map(_SUFFIX.fullmatch, cells)):
         return False
     all_full = all(" " in cell for cell in cells)
-    return (len(cells) > 2 or all_full) if is_only_row else (len(cells) > 2 and all_full)
+    if len(cells) > 2:
+        return is_typed or all_full or row_count == 1
+    return all_full and row_count == 1
 
 
 def _given_first(name: str) -> str:

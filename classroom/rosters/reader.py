@@ -36,7 +36,7 @@ def read_roster(data: bytes) -> Roster:
         return read_pasted_roster(decode(data))
     sheets = [rows for rows in workbook_sheets(data) if rows]
     with_headings = (rows for rows in sheets if find_columns(rows))
-    return _roster(next(with_headings, sheets[0] if sheets else []), has_commas=False)
+    return _roster(next(with_headings, sheets[0] if sheets else []), is_typed=False)
 
 
 def read_pasted_roster(text: str) -> Roster:
@@ -44,7 +44,7 @@ def read_pasted_roster(text: str) -> Roster:
     text = text.removeprefix("\ufeff")
     readings = {mark: text_rows(text, mark) for mark in SEPARATORS if mark in text or mark == ","}
     separator = max(readings, key=lambda mark: _fit(readings[mark]))
-    return _roster(readings[separator], has_commas=separator == ",")
+    return _roster(readings[separator], is_typed=separator == "," and ", " in text)
 
 
 def _check_size(size: int) -> None:
@@ -61,14 +61,14 @@ def _fit(rows: list[Row]) -> tuple[tuple[bool, int], int]:
     return columns.certainty if columns else (False, 0), sum(len(row.cells) > 1 for row in rows)
 
 
-def _roster(rows: list[Row], *, has_commas: bool) -> Roster:
+def _roster(rows: list[Row], *, is_typed: bool) -> Roster:
     if columns := find_columns(rows):
         return _clean(entries_under_headings(rows, columns))
     if rows and has_other_headings(rows[0]):
         raise Refused(
             _("No column is headed “Name”, or “First name” and “Last name”. Please add headings.")
         )
-    return _clean(entries_without_headings(rows, has_commas=has_commas))
+    return _clean(entries_without_headings(rows, is_typed=is_typed))
 
 
 def _clean(entries: Iterable[Entry]) -> Roster:

@@ -23,9 +23,9 @@ _GROWN_UP = re.compile(
 _CONCRETE_WEIGHT = {5: 4.0, 6: 2.0, 8: 1.5, 13: 3.5, 17: 2.0, 20: 1.5}
 # A thing comes before what is made of it, and before what it can hold.
 _SECOND_HAND = re.compile(
-    r"\b(wood|flesh|fur|pelt|meat|timber) of\b|quantity (contained|that)|^\d+ \w+ equal|the symbol of"
+    r"\b(wood|flesh|fur|pelt|meat|timber) of\b|quantity (contained|that)|^\d+ \w+ equal"
     r"|\bresembl(es|ing) an? \w+( in|$)|^cultivated in|prepared as food"
-    r"|word for money|^slang"
+    r"|the symbol of|word for money|^slang"
 )
 # Clauses that describe the word's grammar instead of giving its meaning.
 _REMARK = re.compile(r"^(\(?(primarily )?(temporal|spatial) senses?\)?|quantifier)[;:] *")

@@ -42,6 +42,7 @@ LAYOUTS = {
     "pasted columns": "Zoë\tAlder\t01/02/2017\nSam\tO'Birch\t03/04/2017",
     "pasted with other data": "1\tZoë Alder\tF\tRed\n2\tSam O'Birch\tM\tBlue",
     "pasted with a title": "Class 4B\n1. Zoë Alder\n• Sam O'Birch\n2 pupils",
+    "csv without headings": "Zoë,Alder,Red\nSam,O'Birch,Blue",
     "pasted on one line": "Zoë Alder, Sam O'Birch",
     "pasted addresses": "Zoë Alder <z@example.org>; Sam O'Birch <s@example.org>",
 }
@@ -86,6 +87,7 @@ def test_layouts(layout):
     [
         ("Sam Oak\nSam Oak", ("Sam Oak", "Sam Oak")),
         ("Name,ID\nSam Oak,1\nSam Oak,2", ("Sam Oak", "Sam Oak")),
+        ("Al, Bo, Cy\nDi, Ed, Flo", ("Al", "Bo", "Cy", "Di", "Ed", "Flo")),
         ("Zoë, Sam, Inés", ("Zoë", "Sam", "Inés")),
         ("Oak, Sam, Jr.\nde la Cruz, Ana María", ("Sam Oak Jr.", "Ana María de la Cruz")),
         ("Amy Page\nSam 2\nMark Hooker\n李明", ("Amy Page", "Sam 2", "Mark Hooker", "李明")),
