@@ -4,6 +4,7 @@ from collections import Counter
 from functools import cached_property
 from typing import NamedTuple
 
+from puzzles.words.dictionary import STANDARD
 from scrabble import commentary, tables
 from scrabble.models import Occupant
 from scrabble.rules.board import Cell
@@ -45,7 +46,7 @@ class TableView:
         return [
             Place(
                 occupant,
-                seat.hand,
+                _arranged(seat.hand),
                 seat.points,
                 is_own=self.me.shares_device(occupant),
                 is_in_front=occupant is in_front,
@@ -86,10 +87,10 @@ class TableView:
                 latest.append(f"{event.cell.label}{event.seat}")
         return " ".join(latest)
 
-    def pool(self) -> list[tuple[str, str]]:
-        """Each letter, and how many there are if more than one."""
+    def pool(self) -> str:
+        """Each letter, and how many there are if more than one: `A E×3 T`."""
         counts = Counter(self.state.pool).items()
-        return [(letter, str(count) if count > 1 else "") for letter, count in counts]
+        return " ".join(f"{letter}×{count}" if count > 1 else letter for letter, count in counts)
 
     def poll_ms(self) -> int:
         return PLAYING_POLL_MS if self.may_move else WAITING_POLL_MS
@@ -120,3 +121,9 @@ class TableView:
         return Square(
             cell.label, self.state.board.letters.get(cell, ""), cell in self.state.covered
         )
+
+
+def _arranged(hand: str) -> str:
+    """Alphabetical order, or its reverse in the rare hand where that spells something rude."""
+    runs = (hand[start : start + length] for length in (3, 4) for start in range(len(hand) - 2))
+    return hand[::-1] if any(STANDARD.blocks(run.lower()) for run in runs) else hand

@@ -1,4 +1,5 @@
-from functools import cached_property
+import json
+from functools import cached_property, lru_cache
 from typing import Any
 
 from django.db import models
@@ -19,6 +20,12 @@ from stats.models import Game, Player
 MAX_NAME_LENGTH = 20
 COMPUTER_NAMES = (_("Beep"), _("Robo"), _("Bolt"), _("Chip"))
 LEVEL_NAMES = {Level.EASY.value: _("Easy computer"), Level.CLEVER.value: _("Clever computer")}
+
+
+@lru_cache(maxsize=64)
+def _board(text: str) -> Board:
+    """Every move at every table of a class would otherwise work out the same cells again."""
+    return Board.from_json(json.loads(text))
 
 
 class ScrabbleGame(Game):
@@ -43,7 +50,7 @@ class ScrabbleGame(Game):
 
     @cached_property
     def state(self) -> State:
-        return saving.from_json(Board.from_json(self.board), self.position)
+        return saving.from_json(_board(json.dumps(self.board)), self.position)
 
     def store(self, state: State) -> None:
         self.state, self.position = state, saving.to_json(state)

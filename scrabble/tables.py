@@ -18,7 +18,7 @@ from stats.limits import NEW_GAMES
 from stats.models import Player, Settings
 
 # No look-alikes, and no vowels, so that a code never spells a word.
-CODE_CHARACTERS = "CDFHJKMNPRTWX3479"
+CODE_CHARACTERS = "DGHJLMPRTVWX3479"
 CODE_LENGTH = 6
 
 

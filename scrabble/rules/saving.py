@@ -39,7 +39,7 @@ def from_json(board: Board, data: dict[str, Any]) -> Game:
         played=data["played"],
         to_exchange=data["to_exchange"],
         log=tuple(
-            Event(seat, Action(action), tiles, cell and Cell(*cell), tuple(words))
+            Event(seat, Action(action), tiles, Cell(*cell) if cell else None, tuple(words))
             for seat, action, tiles, cell, words in data["log"]
         ),
     )

@@ -30,9 +30,10 @@ WRONG_CODES = Limit(
 def start(request: HttpRequest) -> HttpResponse:
     browser = visitor(request)
     choices = library.choices_for(browser.player)
-    chosen = next((each for each in choices if each.key == request.GET.get("board")), choices[0])
+    keys = [each.key for each in choices]
+    chosen = request.GET["board"] if request.GET.get("board") in keys else next(iter(keys), "")
     data = request.POST if request.method == "POST" else None
-    form = TableForm(data, player=browser.player, board=chosen.key)
+    form = TableForm(data, player=browser.player, board=chosen)
     if form.is_valid():
         player = browser.as_player()
         NEW_GAMES.spend(player.pk)

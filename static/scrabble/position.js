@@ -28,12 +28,13 @@ export class Position {
     for (const move of pending) this.expect(move);
   }
 
+  /** Empty when the page can't tell what comes next. The server then checks only whose turn it is. */
   get moment() {
-    return `${this.turn}.${this.covered.size}`;
+    return this.mayMove && this.played < TILES_PER_TURN ? `${this.turn}.${this.covered.size}` : "";
   }
 
   get playable() {
-    if (!this.mayMove || this.toExchange || this.played >= TILES_PER_TURN) return [];
+    if (!this.moment || this.toExchange) return [];
     return words
       .map((word) => word.find((position) => !this.covered.has(position)))
       .filter((position) => position && this.find(squares.get(position).dataset.letter) >= 0);
@@ -45,7 +46,7 @@ export class Position {
 
   expect({ action, tile, tiles, on, moment }) {
     if (action === "helper") this.helper = on;
-    if (moment !== this.moment) return;
+    if (!moment || moment !== this.moment) return;
     if (action === "place") this.expectTile(tile);
     if (action === "exchange" && tiles.length === this.toExchange) {
       for (const letter of tiles) this.take(letter);

@@ -28,8 +28,12 @@ def test_j10_the_page_shows_labels_covered_letters_the_pool_and_every_hand(ann, 
     page = page_of(ben, game)
     assert "a b c d e f g h A C A T S E E D" in text_of(page)
     assert re.findall(r'data-letter="(.)" class="covered"', page.text) == ["C"]
-    assert "Ann Points 0 A T Ben Points 0 S Pool (3) D E ×2" in text_of(page)
+    assert "Ann Points 0 A T Ben Points 0 S Pool (3) D E×2" in text_of(page)
     assert re.findall(r'class="seat[^"]*" data-seat="(.)"', page.text) == ["0", "1"]
+
+
+def test_a_hand_is_not_laid_out_as_a_rude_word(ann, ben):
+    assert "T S S A" in text_of(page_of(ann, table_with([ann, ben], "S T A S", "SAST", "")))
 
 
 def test_the_page_and_its_title_say_what_to_do(ann, ben, game):
