@@ -11,13 +11,11 @@ export const cells = [...board.querySelectorAll("[data-cell]")];
 
 /** `view` is the page's own state: `selected`, `noting`, and the lesson's `stage` or 0. */
 export function draw(game, view) {
-  const taught = view.stage === 3 ? find("#drawing").dataset.cells.split(" ") : [];
   for (const cell of CELLS) {
     drawCell(game, cell, game.digits[view.selected]);
     const element = cells[cell];
     element.setAttribute("aria-selected", cell === view.selected);
     element.classList.toggle("peer", PEERS[view.selected].includes(cell));
-    element.classList.toggle("taught", taught.includes(String(cell)));
   }
   drawControls(game, view);
 }

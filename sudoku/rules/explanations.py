@@ -38,10 +38,6 @@ class Explanation:
     others: tuple[Mark, ...] = ()  # the other marks of those cells
     causes: tuple[int, ...] = ()  # the filled cells that the argument leans on
 
-    @property
-    def drawn_cells(self) -> list[int]:
-        return sorted({mark.cell for mark in self.pattern + self.removes})
-
 
 def explain_lesson(game: Game) -> Explanation | None:
     if isinstance(game.lesson, Mark):

@@ -5,7 +5,6 @@ solutions that generators print after their puzzles are passed over.
 """
 
 import re
-import unicodedata
 from collections.abc import Iterator
 
 from puzzles.refusal import Refused
@@ -73,8 +72,8 @@ def _grids(text: str) -> Iterator[Grid]:
 def _puzzle_lines(text: str) -> Iterator[tuple[int, str]]:
     """The numbered lines, without comments, borders, or the saved progress in an .sdk file."""
     wanted = True
-    # NFKC also undoes a word processor's turning of three dots into one character.
-    for number, raw in enumerate(unicodedata.normalize("NFKC", text).splitlines(), 1):
+    # A word processor turns three dots into one character.
+    for number, raw in enumerate(text.replace("…", "...").splitlines(), 1):
         line = re.sub(r"[\u200b\ufeff\x1a]", "", _COMMENT.sub("", raw))
         if section := _SECTION.fullmatch(line.strip()):
             wanted = section[1].lower() not in ("state", "pencilmarks", "colours", "colors")
