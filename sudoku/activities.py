@@ -56,7 +56,7 @@ class SameSudoku(Activity):
         return reverse("sudoku:game", args=[game_id])
 
     def progress(self, game_ids: Collection[UUID]) -> dict[int, Progress]:
-        games = SudokuGame.objects.filter(pk__in=game_ids).defer("receipts")
+        games = SudokuGame.objects.filter(pk__in=game_ids)
         return {game.player_id: _progress(game) for game in games}
 
     def end(self, game_ids: Collection[UUID]) -> None:

@@ -41,7 +41,7 @@ class Explanation:
 
 def explain_lesson(game: Game) -> Explanation | None:
     if isinstance(game.lesson, Mark):
-        return explain_mistake(game.lesson, game.board.digits)
+        return _explain_mistake(game.lesson, game.board.digits)
     return explain_step(game.lesson, game.right_digits, game.options) if game.lesson else None
 
 
@@ -70,7 +70,7 @@ def explain_step(step: Step, grid: Grid, options: Options) -> Explanation:
     )
 
 
-def explain_mistake(mistake: Mark, grid: Grid) -> Explanation:
+def _explain_mistake(mistake: Mark, grid: Grid) -> Explanation:
     cell, digit = mistake
     box = next(unit for unit in BOXES if cell in UNITS[unit])
     twins = tuple(peer for peer in sorted(PEERS[cell]) if grid[peer] == digit)

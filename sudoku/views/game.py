@@ -65,19 +65,13 @@ def show(request: HttpRequest, game_id: UUID) -> HttpResponse:
 @require_POST
 def move(request: HttpRequest, game_id: UUID) -> HttpResponse:
     name = request.POST.get("action", "")
-    action = ACTIONS.get(name, _unknown)
-    outcome = moves.apply(
-        _own_game(request, game_id),
-        lambda game: action(game, request.POST),
-        moves.Stamp.of(request),
-    )
+    action, stamp = ACTIONS.get(name, _unknown), moves.Stamp.of(request)
+    outcome = moves.apply(_own_game(request, game_id), lambda g: action(g, request.POST), stamp)
     if outcome.in_step and name in EDITS:
         return moves.answer(request, outcome, "sudoku/play.html#changed", _changed(outcome.row))
     tone: Tone = "bad" if name == "submit" else "plain"
-    context = _whole(outcome.row)
-    return moves.answer(
-        request, outcome, "sudoku/play.html#whole", context, outcome.result or "", tone
-    )
+    message, context = outcome.result or "", _whole(outcome.row)
+    return moves.answer(request, outcome, "sudoku/play.html#whole", context, message, tone)
 
 
 @require_safe
