@@ -71,7 +71,11 @@ class WordActivity(Activity):
     def rehearse(self, game_id: UUID, skill: float, rng: Random) -> None:
         with moves.changing(WordGame.objects.filter(pk=game_id)) as game:
             for word in game.state.hidden or review(game.state, 0).missed:
-                chance = skill ** (len(word) / 5) if game.state.hidden else skill / len(word) ** 1.3
+                chance = (
+                    skill ** (len(word) / 5)
+                    if game.state.hidden
+                    else skill * 0.25 ** (len(word) - 2.7)
+                )
                 if rng.random() < chance:
                     play.word(game, word)
 

@@ -1,3 +1,6 @@
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
@@ -7,6 +10,9 @@ from classroom.models.teachers import Teacher
 from puzzles.words.dictionary import Vocabulary
 from puzzles.words.rudeness import plain_letters
 from stats.models import Player, WordPolicy
+
+if TYPE_CHECKING:
+    from classroom.models.rounds import Round
 
 
 class SchoolClass(models.Model):
@@ -35,6 +41,10 @@ class SchoolClass(models.Model):
     def vocabulary(self) -> Vocabulary:
         return self.word_policy.vocabulary
 
+    @cached_property
+    def round_in_play(self) -> "Round | None":
+        return self.rounds.open().filter(is_live=True).exclude(started_at=None).first()
+
     def register(self) -> list["Pupil"]:
         """The pupils with their players, by name."""
         return sorted(self.pupils.select_related("player"), key=lambda pupil: pupil.sort_key)
@@ -45,8 +55,8 @@ class Pupil(models.Model):
 
     class ExtraTime(models.IntegerChoices):
         NONE = 0, _("None")
-        QUARTER = 25, _("A quarter more")
-        HALF = 50, _("Half as much again")
+        QUARTER = 25, _("25 per cent")
+        HALF = 50, _("50 per cent")
         DOUBLE = 100, _("Double")
 
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="pupils")

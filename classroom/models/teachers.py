@@ -16,8 +16,8 @@ class TeacherManager(BaseUserManager["Teacher"]):
     def get_by_natural_key(self, username: str | None) -> "Teacher":
         return self.get(username__iexact=username)
 
-    def create_user(self, username: str, password: str) -> "Teacher":
-        teacher = self.model(username=username)
+    def create_user(self, username: str, password: str, *, is_host: bool = False) -> "Teacher":
+        teacher = self.model(username=username, is_host=is_host)
         teacher.set_password(password)
         teacher.save()
         return teacher

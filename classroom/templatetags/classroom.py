@@ -1,13 +1,20 @@
-"""What the classroom adds to pages of other apps. A guest costs no query."""
+"""The classroom's tags and filters. On the pages of other apps, a guest costs no query."""
 
 import re
+from bisect import bisect
+from collections.abc import Iterable
 
 from django import template
 from django.template import Context
 
 from classroom import devices, tasks
 from classroom.models import Pupil
+from classroom.results import Standing
 from puzzles import addresses
+
+# How many letters the projector's lobby holds at each size of name, the largest first.
+LOBBY_HOLDS = (260, 420, 750)
+LETTERS_OF_PADDING = 3
 
 register = template.Library()
 
@@ -47,3 +54,9 @@ def others_can_reach(context: Context) -> bool:
 def to_type(url: str) -> str:
     """An address without the parts that a browser adds by itself."""
     return re.sub("^https?://|/$", "", url)
+
+
+@register.filter
+def name_size(rows: Iterable[Standing]) -> int:
+    """From 0, the largest, so that everyone fits on the projector."""
+    return bisect(LOBBY_HOLDS, sum(len(row.name) + LETTERS_OF_PADDING for row in rows))

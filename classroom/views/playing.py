@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from classroom import results, rounds, tasks
+from classroom import reports, results, rounds, tasks
 from classroom.access import for_pupils
 from classroom.models import Entry, Pupil, Round
 from puzzles.http import go_to, nothing_new
@@ -19,7 +19,7 @@ RECENT_RESULTS = 5
 @for_pupils
 @require_safe
 def home(request: HttpRequest, pupil: Pupil) -> HttpResponse:
-    rounds.settle(pupil.school_class_id)
+    reports.settle(pupil.school_class_id, [pupil])
     context = {"pupil": pupil, "recent": pupil.entries.played()[:RECENT_RESULTS]}
     return render(request, "classroom/pupil/home.html", context)
 

@@ -48,7 +48,6 @@ def new(request: TeacherRequest, class_id: int, slug: str) -> HttpResponse:
         "form": form,
         "game_form": game_form,
         "needs_list": activity.word_list == "required" and not school_class.word_lists.exists(),
-        "live": school_class.rounds.open().filter(is_live=True).exclude(started_at=None).first(),
     }
     return render(request, "classroom/rounds/new.html", context)
 
