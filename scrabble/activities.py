@@ -104,7 +104,9 @@ class Tables(Activity):
         return reverse("scrabble:game", args=[game_id])
 
     def progress(self, game_ids: Collection[UUID]) -> dict[int, Progress]:
-        games = ScrabbleGame.objects.filter(pk__in=game_ids).prefetch_related("occupants")
+        # Oldest first, so that a pupil who was seated again is shown at their latest table.
+        tables_in_order = ScrabbleGame.objects.filter(pk__in=game_ids).order_by("started_at")
+        games = tables_in_order.prefetch_related("occupants")
         return {
             occupant.player_id: _progress(occupant)
             for game in games
