@@ -123,3 +123,10 @@ def test_the_others_play_on_when_a_pupil_is_withdrawn(ann, ben, game):
     progress = TABLES.progress([game.pk])
     assert (progress[ann.pk].finished, progress[ben.pk].finished) == (True, False)
     assert not said(act(ben, game, "place", tile="D Ae"))
+
+
+def test_a_pupil_seated_again_counts_at_the_newer_table(ann, game, clock):
+    TABLES.withdraw(game.pk, ann.pk)
+    clock.shift(1)
+    again = TABLES.start(puzzle().data, [Entrant(ann)], "/round/")
+    assert not TABLES.progress([again[ann.pk], game.pk])[ann.pk].finished

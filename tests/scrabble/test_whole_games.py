@@ -97,6 +97,15 @@ def test_the_clever_computer_looks_two_tiles_ahead():
         assert computer.move(first, Level.CLEVER, Random(seed)).scores == (1, 0)
 
 
+def test_the_clever_computer_bounds_its_work_on_a_crowded_board(monkeypatch):
+    tried = []
+    monkeypatch.setattr(computer, "cover", lambda *move: tried.append(move) or turns.cover(*move))
+    game = game_from("\n".join(["A T . " * 6, ". . . " * 6] * 10), "AAAT", "T")
+    computer.move(game, Level.CLEVER, Random(0))
+    assert len(game.playable) == 60
+    assert len(tried) <= 8 + 8 * 8
+
+
 def test_the_clever_computer_keeps_the_tile_that_ends_a_word():
     game = game_from("P L A N E T", "NET", "P", pool="LA", to_exchange=2)
     assert computer.move(game, Level.CLEVER, Random(0)).pool == "EN"
