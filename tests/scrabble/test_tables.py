@@ -104,7 +104,8 @@ def test_a_shared_win_is_shown_and_counted(ann, ben):
 def test_statistics_count_games_wins_and_words(ann, ben, django_assert_num_queries):
     for sitters in ([ann, ben], [ann, ann], [ben, ann]):
         act(sitters[0], table_with(sitters, "c a T", "T", ""), "place", tile="T Ac")
-    with django_assert_num_queries(4):
+    # The player, the totals, the pager’s count, the page, and the masthead’s pupil.
+    with django_assert_num_queries(5):
         page = client_of(ann).get("/stats/scrabble/")
     assert page.context["totals"] == {"games": 3, "wins": 2, "shared_wins": 0, "words": 2}
     assert "Test,2,Won,1,cat" in client_of(ann).get("/stats/scrabble.csv").getvalue().decode()
