@@ -40,7 +40,7 @@ INSTALLED_APPS = [
     "django.contrib.contenttypes",
     "django.contrib.messages",
     "django.contrib.sessions",
-    "django.contrib.staticfiles",
+    "puzzles.apps.StaticFilesConfig",
     "django.forms",
     "django_htmx",
     "template_partials",

@@ -3,6 +3,7 @@
 // htmx drops requests whose element is replaced, and reads their values late. So every request
 // leaves from #moves, which is never swapped, one at a time, with the values it had at input.
 
+import { say } from "./messages.js";
 import { Outbox } from "./outbox.js";
 
 const RETRY_MS = [250, 500, 1000, 2000];
@@ -57,6 +58,8 @@ export function connect(redraw = () => {}) {
       const worthRetrying = status === 0 || status > 501 || (status === 500 && tries < TRIES_AFTER_A_CRASH);
       if (!worthRetrying) return status;
       await sleep(RETRY_MS[tries - 1] ?? RETRY_MS.at(-1));
+      // The server's word about its trouble must not outlive the trouble.
+      source.addEventListener("htmx:beforeOnLoad", () => say(""), { once: true });
     }
   }
 

@@ -27,9 +27,7 @@ class Command(PlainCommand):
         datadir.prepare(settings.DATA_DIR, settings.SECRET_KEY)
         if kept := upgrade():
             self.stdout.write(f"The database was upgraded. The old one is kept as {kept}")
-        call_command(
-            "collectstatic", interactive=False, verbosity=0, ignore=["django_htmx/ext/*", "*-4.*"]
-        )
+        call_command("collectstatic", interactive=False, verbosity=0)
 
         url = settings.PUBLIC_URL or f"http://127.0.0.1:{port}"
         notes = [note for _receiver, note in serving.send(self, url=url) if note]

@@ -1,0 +1,71 @@
+"""What an open page does when the server or the network fails it."""
+
+import signal
+
+from playwright.sync_api import expect
+
+from tests.browser.support import assert_accessible, player_of, wait_until_saved
+from tests.support import client_of, send_move
+
+
+def start_sudoku(page):
+    page.goto("/sudoku/")
+    page.get_by_role("button", name="Easy").click()
+    wait_until_saved(page)
+    return page.get_by_role("button", name="Hint")
+
+
+def test_g2_a_page_carries_on_without_a_reload_when_the_server_is_killed(new_page, sqlite_site):
+    sqlite_site.start()
+    page = new_page(base_url=f"http://puzzles.test:{sqlite_site.port}")
+    hint = start_sudoku(page)
+    hint.click()
+    wait_until_saved(page)
+    page.evaluate("window.neverReloaded = true")
+
+    sqlite_site.stop(signal.SIGKILL)
+    hint.click()
+    hint.click()
+    expect(page.locator("#offline")).to_be_visible()
+    assert_accessible(page)
+
+    sqlite_site.start()
+    wait_until_saved(page)
+    expect(page.locator("#hints")).to_have_text("3")
+    expect(page.locator("#offline")).to_be_hidden()
+    assert page.evaluate("window.neverReloaded")
+
+
+def test_a_move_whose_answer_is_lost_applies_once(page):
+    def lose_the_answer(route):
+        values = route.request.post_data_json
+        assert send_move(client_of(player_of(page)), route.request.url, **values).status_code == 200
+        route.abort()
+
+    hint = start_sudoku(page)
+    page.route("**/move/", lose_the_answer, times=1)
+    hint.click()
+    wait_until_saved(page)
+    expect(page.locator("#hints")).to_have_text("1")
+
+
+def test_a_move_is_sent_again_until_the_database_takes_it(page):
+    hint = start_sudoku(page)
+    trouble = {"HX-Trigger": '{"say": {"text": "Too busy.", "tone": "bad"}}'}
+    page.route("**/move/", lambda route: route.fulfill(status=503, headers=trouble))
+    hint.click()
+    expect(page.locator("#message")).to_have_text("Too busy.")
+    page.unroute("**/move/")
+    expect(page.locator("#hints")).to_have_text("1")
+    expect(page.locator("#message")).not_to_have_text("Too busy.")
+
+
+def test_moves_left_in_a_closed_tab_are_sent_by_the_next(page):
+    hint = start_sudoku(page)
+    page.route("**/move/", lambda route: route.abort())
+    hint.click()
+    hint.click()
+    next_tab = page.context.new_page()
+    page.close()
+    next_tab.goto("/sudoku/")
+    expect(next_tab.locator("#hints")).to_have_text("2")
