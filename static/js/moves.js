@@ -113,7 +113,8 @@ export function connect(redraw = () => {}) {
   // After the caller has finished setting itself up.
   queueMicrotask(() => {
     paint();
-    if (state === "idle") flush();
+    // The page before a reload may have delivered a move after this one was rendered.
+    if (state === "idle") flush().then(poll);
   });
   return { send, poll, pending: outbox.moves };
 }
