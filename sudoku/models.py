@@ -75,8 +75,8 @@ class SudokuGame(Game):
         return self.state.solved and not self.imported and self.time_factor == 1
 
     def time_played(self, now: datetime) -> timedelta:
-        running: timedelta = now - (self.running_since or now)
-        return self.time_banked + max(running, timedelta())
+        banked: timedelta = self.time_banked
+        return banked + max(now - (self.running_since or now), timedelta())
 
     @property
     def seconds(self) -> int:

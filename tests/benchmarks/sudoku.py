@@ -6,7 +6,7 @@ Needs qqwing (Debian: apt install qqwing). Exits non-zero when a target is misse
 """
 
 import argparse
-import os
+import resource
 import shutil
 import subprocess
 import sys
@@ -23,12 +23,11 @@ from tests.sudoku.grids import IMPOSSIBLE, NEEDS_GUESSING, SEVERAL
 
 
 def qqwing_ms(count):
-    before = os.times()
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
     command = ["qqwing", "--generate", str(count), "--difficulty", "easy"]
     subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-    after = os.times()
-    spent = after.children_user + after.children_system
-    return (spent - before.children_user - before.children_system) * 1000 / count
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return (after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime) * 1000 / count
 
 
 def cpu_ms(count, work, *arguments):

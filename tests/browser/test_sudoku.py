@@ -5,6 +5,8 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from puzzles import moves
+from sudoku import play
 from sudoku.activities import SameSudoku
 from sudoku.models import SudokuGame
 from tests.browser.support import (
@@ -202,6 +204,17 @@ def test_a_stale_second_tab_catches_up(page):
     cell(second, BLANKS[1]).press("5")
     expect(cell(second, 0)).to_have_attribute("data-value", str(SOLUTION[0]))
     expect(second.locator("#hints")).to_have_text("1")
+
+
+def test_a_move_that_lands_while_the_page_reloads_is_shown(page):
+    def land_a_move_after_rendering(route):
+        with moves.changing(SudokuGame.objects.all()) as game:
+            play.enter(game, 0, 7)
+        route.continue_()
+
+    begin(page).route("**/sudoku/play.js", land_a_move_after_rendering)
+    page.reload()
+    expect(cell(page, 0)).to_have_attribute("data-value", "7")
 
 
 def test_giving_up_asks_first(page):
