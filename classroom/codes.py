@@ -14,7 +14,7 @@ RUDE_WITHOUT_VOWELS = re.compile("CCK|CNT|DCK|FCK|FGT|FKN|KKK|NGR|PRN|TWT|WNK|WT
 WORD_LENGTH = 4
 SECRET_WORDS = """
     arch band bank barn bath bead bean bear bell belt bike bird boat book boot bowl
-    cafe cake calf camp cape card cart cave chip city clap clay club coat coin cook
+    cage cake calf camp cape card cart cave chip city clap clay club coat coin cook
     corn crab crow cube dart dawn deer desk dice dish disk dive dock door dove draw
     drum duck dune east echo farm fern film fire fish flag foal foam fold food fork
     fort frog game gate gift glow glue goal goat gold golf grin gull hall hare harp

@@ -1,0 +1,63 @@
+"""Helpers for the classroom's tests."""
+
+import csv
+import io
+
+from django.urls import reverse
+
+from classroom import rounds
+from stats import kinds
+from tests.support import client_of, send_move
+
+PASSWORD = "conkers in autumn"
+SPELLINGS = ["friend", "school", "water"]
+HTMX = {"HX-Request": "true"}
+
+
+def url(name, *rows):
+    return reverse(f"classroom:{name}", args=[getattr(row, "pk", row) for row in rows])
+
+
+def client_of_teacher(teacher):
+    client = client_of(teacher.player)
+    client.force_login(teacher)
+    return client
+
+
+def lobby(school_class, slug="wordgame", pupils=(), **plan):
+    round_ = rounds.open_round(school_class, rounds.Plan(kinds.activities()[slug], **plan))
+    for pupil in pupils:
+        rounds.enter(round_, pupil)
+    return round_
+
+
+def started(school_class, slug, pupils, **plan):
+    round_ = lobby(school_class, slug, pupils, **plan)
+    rounds.start(round_)
+    round_.refresh_from_db()
+    return round_
+
+
+def game_url(round_, pupil):
+    return round_.activity.game_url(round_.entries.get(pupil=pupil).game_id)
+
+
+def find(round_, pupil, *words):
+    for word in words:
+        move_url = f"{game_url(round_, pupil)}move/"
+        answer = send_move(client_of(pupil.player), move_url, action="word", word=word)
+        assert "Move-Refused" not in answer
+
+
+def hunted(school_class, word_list, found, **plan):
+    """A finished spelling hunt in which each pupil found the given words."""
+    round_ = started(school_class, "hunt", found, word_list=word_list, **plan)
+    for pupil, words in found.items():
+        find(round_, pupil, *words)
+    rounds.end(round_)
+    round_.refresh_from_db()
+    return round_
+
+
+def csv_rows(response):
+    return list(csv.reader(io.StringIO(response.content.decode("utf-8-sig"))))

@@ -1,0 +1,158 @@
+"""Every route of the site, as every kind of visitor. A new route needs a place in RULES."""
+
+import re
+from urllib.parse import urlsplit
+
+import pytest
+from django.db import connection, transaction
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+from django.urls import get_resolver, reverse
+
+from classroom import enrolment
+from classroom.models import Invitation, Teacher
+from scrabble.boards import library
+from stats.models import Player
+from tests.classroom.school import PASSWORD, client_of_teacher, started
+from tests.support import client_of, send_move
+
+EVERYONE = ("guest", "pupil", "other pupil", "teacher", "other teacher")
+PUPILS = ("pupil", "other pupil")
+TEACHERS = ("teacher", "other teacher")
+# The pupil owns every game, record and board. The teacher is the host, and owns the class.
+THE_PUPIL = ("pupil",)
+THE_TEACHER = ("teacher",)
+# Without its token, that is.
+NOBODY = ()
+
+RULES = {
+    EVERYONE: {
+        "": "health",
+        "stats": "menu settings home words export-words kind export",
+        "wordgame": "start new hunt challenge",
+        "sudoku": "start new daily import enter puzzle worksheets guide",
+        "scrabble": """start new code join
+            boards board-new board-upload board-from-list own-lists""",
+        "classroom": "join card leave call sign-in",
+    },
+    THE_PUPIL: {
+        "stats": "record",
+        "wordgame": "game move poll standings",
+        "sudoku": "game move poll",
+        "scrabble": """game move poll poll-lobby close rematch poll-rematch
+            board board-move board-suggestions board-replace board-delete
+            board-copy board-download print own-list-delete""",
+        "classroom": "my-round enter poll",
+    },
+    PUPILS: {"classroom": "home"},
+    TEACHERS: {"classroom": "teach account"},
+    THE_TEACHER: {
+        "classroom": """invite uninvite remove-teacher
+            class edit-class change-code set-joining delete-class
+            register preview-roster import-roster cards words new-list new-round
+            report words-report class-csv words-csv spellings-csv class-json
+            pupil edit-pupil pupil-card replace-card merge-pupil delete-pupil pupil-csv pupil-json
+            list play-list delete-list
+            round projector start-round end-round set-podium remove-pupil readmit-pupil
+            play-again delete-round round-csv"""
+    },
+    NOBODY: {"classroom": "sign-up"},
+}
+ADMITTED = {
+    f"{app}:{name}".lstrip(":"): set(visitors)
+    for visitors, apps in RULES.items()
+    for app, names in apps.items()
+    for name in names.split()
+}
+# A visitor who is turned away gets one of these statuses, or is sent to one of these pages.
+REFUSALS = {403, 404, 405}
+EXITS = ("classroom:sign-in", "classroom:join", "classroom:home", "scrabble:start")
+
+
+def routes(patterns=None, app="", parameters=()):
+    """Each route's full name, with the names of its parameters."""
+    for each in patterns or get_resolver().url_patterns:
+        own = (*parameters, *each.pattern.regex.groupindex)
+        if hasattr(each, "url_patterns"):
+            yield from routes(each.url_patterns, each.namespace or app, own)
+        else:
+            yield f"{app}:{each.name}".lstrip(":"), own
+
+
+@pytest.fixture
+def visitors(teacher, pupils):
+    colleague = Teacher.objects.create_user("Mr Birch", PASSWORD)
+    stranger = enrolment.add_pupil(enrolment.create_class(colleague, "Owls"), "Dev")
+    return {
+        "guest": client_of(Player.objects.create()),
+        "pupil": client_of(pupils[0].player),
+        "other pupil": client_of(stranger.player),
+        "teacher": client_of_teacher(teacher),
+        "other teacher": client_of_teacher(colleague),
+    }
+
+
+@pytest.fixture
+def arguments(visitors, otters, pupils, spellings):
+    """A value for each parameter. One that begins with an app's name is for that app alone."""
+    ada = pupils[0].player
+    started(otters, "sudoku", pupils)
+    round_ = started(otters, "scrabble", pupils)
+    word_game = visitors["pupil"].post(reverse("wordgame:new")).url
+    send_move(visitors["pupil"], f"{word_game}move/", action="end")
+    board = ada.boards.create(name="Ada’s", layout=library.shipped()[0].board.to_json())
+    return {
+        "class_id": otters.pk,
+        "pupil_id": pupils[0].pk,
+        "round_id": round_.pk,
+        "invitation_id": Invitation.objects.create().pk,
+        "teacher_id": Teacher.objects.get(is_host=False).pk,
+        "record_id": ada.records.first().pk,
+        "series_id": ada.word_games.get().series,
+        "board_id": board.pk,
+        "key": board.pk,
+        "line": ada.sudoku_games.get().givens,
+        "slug": "wordgame",
+        "classroom:list_id": spellings.pk,
+        "scrabble:list_id": ada.own_lists.create(name="Mine", size=1, words="zorb").pk,
+        "wordgame:game_id": ada.word_games.get().pk,
+        "sudoku:game_id": ada.sudoku_games.get().pk,
+        "scrabble:game_id": round_.entries.get(pupil=pupils[0]).game_id,
+    }
+
+
+def visit(client, method, path):
+    """Whether the visitor got in, what they saw, and whether it wrote. Nothing is kept."""
+    browser = Client()
+    browser.cookies.load({name: cookie.value for name, cookie in client.cookies.items()})
+    with transaction.atomic(), CaptureQueriesContext(connection) as queries:
+        response = getattr(browser, method)(path)
+        transaction.set_rollback(True)
+    sent_to = urlsplit(response.get("Location", "")).path
+    turned_away = response.status_code in REFUSALS or sent_to in map(reverse, EXITS)
+    wrote = any(re.match("INSERT|UPDATE|DELETE", query["sql"]) for query in queries)
+    return not turned_away, response.text, wrote
+
+
+def test_every_route_has_a_stated_access_rule():
+    assert sorted(name for name, _parameters in routes()) == sorted(ADMITTED)
+
+
+def test_every_route_admits_exactly_those_in_its_rule(visitors, arguments, otters, pupils):
+    private = re.compile(rf"\b(Ada|Otters|Week 1|{pupils[0].secret})\b")
+    faults = []
+    for name, parameters in routes():
+        app = name.partition(":")[0]
+        values = {each: arguments.get(f"{app}:{each}") or arguments[each] for each in parameters}
+        path = reverse(name, kwargs=values)
+        for who, client in visitors.items():
+            got_in, seen, wrote = zip(
+                *(visit(client, way, path) for way in ("get", "post")), strict=True
+            )
+            if who not in ADMITTED[name] and any(got_in + wrote):
+                faults.append(f"{name} lets in the {who}")
+            if who in ADMITTED[name] and not any(got_in) and name != "classroom:leave":
+                faults.append(f"{name} turns away the {who}")
+            if who not in THE_PUPIL + THE_TEACHER and private.search("".join(seen)):
+                faults.append(f"{name} shows the class to the {who}")
+    assert faults == []

@@ -1,0 +1,40 @@
+import re
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+
+from classroom import demo
+from stats.kinds import KINDS
+from stats.models import GameRecord
+from tests.classroom.school import client_of_teacher, url
+from tests.site import ROOT, Site
+
+
+def test_the_invented_class_has_played_every_game(db, monkeypatch):
+    monkeypatch.setattr(demo, "NAMES", demo.NAMES[:6])
+    school_class = demo.invent_class(Random(1))
+    report = client_of_teacher(school_class.teacher).get(url("report", school_class)).context
+    assert len(report["page"]) == len(demo.HISTORY)
+    assert report["words"]
+    assert report["missed"]
+    assert set(GameRecord.objects.values_list("kind", flat=True)) == set(KINDS)
+
+
+def test_the_demo_never_touches_the_real_site_and_cleans_up(tmp_path):
+    real = Site(tmp_path, database_url=f"sqlite:///{tmp_path / 'real.sqlite3'}")
+    command = [sys.executable, "manage.py", "demo", f"--port={real.port}"]
+    with subprocess.Popen(
+        command, cwd=ROOT, env=real.environment, stdout=subprocess.PIPE, encoding="utf-8"
+    ) as process:
+        try:
+            printed = ""
+            while "Ctrl+C" not in printed and (line := process.stdout.readline()):
+                printed += line
+            card = re.search(r"/join/card/\S+", printed)[0]
+            assert "Are you Zoë?" in real.get(card).read().decode()
+        finally:
+            process.terminate()
+    assert demo.PASSWORD in printed
+    assert not Path(re.search(r"Its data is in (.*)\. Press", printed)[1]).exists()
+    assert list(tmp_path.iterdir()) == []

@@ -1,0 +1,91 @@
+import codecs
+
+import pytest
+
+from classroom import enrolment, rounds
+from tests.classroom.school import HTMX, csv_rows, hunted, started, url
+
+
+@pytest.fixture
+def hunt(teacher, otters, pupils, spellings):
+    """Ada and Ben hunt twice. Another class's results must never show."""
+    owls = enrolment.create_class(teacher, "Owls")
+    hunted(owls, spellings, {enrolment.add_pupil(owls, "Dev"): ["school"]})
+    ada, ben, _cleo = pupils
+    hunted(otters, spellings, {ada: ["water"], ben: ["water"]})
+    return hunted(otters, spellings, {ada: ["water", "friend"], ben: []})
+
+
+def test_word_frequencies_are_the_classs_own(teacher_client, otters, hunt):
+    rows = csv_rows(teacher_client.get(url("words-csv", otters)))
+    assert rows[1:] == [["water", "3"], ["friend", "1"]]
+
+
+def test_spellings_missed_most_come_first(teacher_client, otters, hunt):
+    rows = csv_rows(teacher_client.get(url("spellings-csv", otters)))
+    assert rows[1:] == [["school", "4", "2"], ["friend", "3", "2"], ["water", "1", "1"]]
+
+
+def test_the_class_report_counts_rounds_and_games(teacher_client, otters, hunt):
+    report = teacher_client.get(url("report", otters)).context
+    assert [(line.rounds, line.games) for line in report["lines"]] == [(2, 2), (2, 2), (0, 0)]
+    assert [(each.players, each.average) for each in report["page"]] == [(2, 1), (2, 1)]
+
+
+def test_a_pupils_report_has_their_own_spellings(teacher_client, pupils, hunt):
+    missed = teacher_client.get(url("pupil", pupils[0])).context["missed"]
+    assert [(row["word"], row["times"]) for row in missed] == [("school", 2), ("friend", 1)]
+
+
+def test_a_rounds_csv_has_everyone(teacher_client, hunt):
+    assert csv_rows(teacher_client.get(url("round-csv", hunt)))[1:] == [
+        ["Ada", "1", "2", "2 of 3", "school", "friend water"],
+        ["Ben", "", "0", "0 of 3", "friend school water", ""],
+        ["Cleo", "", "", "Did not play", "", ""],
+    ]
+
+
+def test_names_stay_text_in_excel_and_in_pages(teacher_client, otters, spellings):
+    pupil = enrolment.add_pupil(otters, "=Zoë(<b>)")
+    round_ = hunted(otters, spellings, {pupil: ["water"]})
+    for route, row in [("class-csv", otters), ("round-csv", round_), ("pupil-csv", pupil)]:
+        download = teacher_client.get(url(route, row))
+        assert download.content.startswith(codecs.BOM_UTF8)
+        assert csv_rows(download)[1][0] == "'=Zoë(<b>)"
+    assert "<b>" not in teacher_client.get(url("projector", round_)).text
+
+
+def test_a_deleted_round_leaves_the_reports(teacher_client, otters, hunt):
+    teacher_client.post(url("delete-round", hunt))
+    assert len(teacher_client.get(url("report", otters)).context["page"]) == 1
+
+
+@pytest.mark.parametrize("size", [2, 12])
+def test_reports_take_a_fixed_number_of_queries(
+    teacher_client, otters, spellings, size, django_assert_num_queries
+):
+    pupils = enrolment.import_roster(otters, [f"Pupil {number}" for number in range(size)])
+    for _ in range(size // 4 + 1):
+        round_ = hunted(otters, spellings, {pupil: ["water"] for pupil in pupils})
+    rounds.end(started(otters, "scrabble", pupils))
+    for route, row, queries in [
+        ("report", otters, 14),
+        ("words-report", otters, 9),
+        ("pupil", pupils[0], 13),
+        ("round", round_, 8),
+        ("class-csv", otters, 8),
+    ]:
+        with django_assert_num_queries(queries, info=route):
+            teacher_client.get(url(route, row))
+
+
+@pytest.mark.parametrize(("slug", "queries"), [("wordgame", 5), ("sudoku", 5), ("scrabble", 6)])
+@pytest.mark.parametrize("size", [2, 12])
+def test_the_projectors_poll_takes_a_fixed_number_of_queries(
+    teacher_client, otters, size, slug, queries, django_assert_num_queries
+):
+    pupils = enrolment.import_roster(otters, [f"Pupil {number}" for number in range(size)])
+    round_ = started(otters, slug, pupils)
+    with django_assert_num_queries(queries):
+        answer = teacher_client.get(url("projector", round_), {"stage": "playing"}, headers=HTMX)
+    assert "<html" not in answer.text

@@ -1,0 +1,199 @@
+from datetime import timedelta
+from functools import partial
+
+import pytest
+from django.utils import timezone
+
+from classroom import enrolment, results, rounds
+from classroom.models import Entry, Round
+from stats import kinds
+from stats.models import GameRecord
+from tests.classroom.school import HTMX, SPELLINGS, find, game_url, hunted, lobby, started, url
+from tests.support import client_of, race
+from wordgame.models import WordGame
+
+every_activity = pytest.mark.parametrize("slug", kinds.activities())
+
+
+def poll(round_, pupil, shown):
+    return client_of(pupil.player).get(url("poll", round_), {"shown": shown}, headers=HTMX)
+
+
+@every_activity
+def test_a_round_from_lobby_to_report(teacher_client, otters, pupils, spellings, slug):
+    settings = teacher_client.get(url("new-round", otters, slug)).context["game_form"]
+    form = {field.html_name: field.value() for field in settings} | {"word_list": spellings.pk}
+    teacher_client.post(url("new-round", otters, slug), form)
+    round_ = Round.objects.get()
+    *punctual, late = pupils
+    for pupil in punctual:
+        assert "You’re in" in client_of(pupil.player).post(url("enter", round_), follow=True).text
+        assert poll(round_, pupil, "lobby").status_code == 204
+
+    teacher_client.post(url("start-round", round_))
+    for pupil in punctual:
+        assert poll(round_, pupil, "lobby")["HX-Redirect"] == game_url(round_, pupil)
+    arrival = client_of(late.player).post(url("enter", round_), follow=True)
+    assert arrival.request["PATH_INFO"] == game_url(round_, late)
+    assert "0 of 3 finished" in teacher_client.get(url("projector", round_)).text
+
+    teacher_client.post(url("end-round", round_))
+    assert GameRecord.objects.count() == 3
+    assert "Cleo" in teacher_client.get(url("round", round_)).text
+    assert "Well played" in client_of(late.player).get(round_.pupils_url).text
+    again = teacher_client.post(url("play-again", round_), follow=True).context["round"]
+    assert (again.stage, again.choices) == ("lobby", round_.choices)
+
+
+def test_everyone_gets_the_same_board_and_extra_time_stretches_the_clock(
+    teacher_client, otters, pupils
+):
+    teacher_client.post(url("edit-pupil", pupils[0]), {"name": "Ada", "extra_time": 50})
+    started(otters, "wordgame", pupils)
+    games = WordGame.objects.order_by("player")
+    assert len({str(game.boards) for game in games}) == 1
+    assert [(game.deadline - game.started_at).seconds for game in games] == [270, 180, 180]
+
+
+def test_an_empty_lobby_does_not_start(teacher_client, otters):
+    page = teacher_client.post(url("start-round", lobby(otters)), follow=True)
+    assert "Nobody has joined" in page.text
+    assert Round.objects.get().stage == "lobby"
+
+
+def test_the_projector_shows_the_way_in_and_no_answers(teacher_client, otters, pupils, spellings):
+    round_ = lobby(otters, "hunt", pupils, word_list=spellings)
+    page = teacher_client.get(url("projector", round_)).text
+    assert all(text in page for text in ("testserver/join", 'class="qr"', "Ada"))
+    rounds.start(round_)
+    find(round_, pupils[0], "friend")
+    page = teacher_client.get(url("projector", round_)).text
+    assert "1 of 3" in page
+    assert not any(word in page for word in SPELLINGS)
+
+
+def test_only_the_teachers_view_says_who_seems_stuck(
+    teacher_client, otters, pupils, spellings, time_machine
+):
+    round_ = started(otters, "hunt", pupils, word_list=spellings)
+    time_machine.move_to(timezone.now() + timedelta(seconds=130))
+    find(round_, pupils[0], "water")
+    assert [row.stuck_minutes for row in results.standings(round_)] == [0, 2, 2]
+    assert "Stuck for 2 min" in teacher_client.get(url("round", round_)).text
+    assert "stuck" not in teacher_client.get(url("projector", round_)).text.lower()
+
+
+def test_the_end_shows_a_podium_and_the_words_to_talk_about(teacher_client, pupils, spellings):
+    ada, ben, cleo = pupils
+    found = {ada: ["water", "friend"], ben: ["water"], cleo: ["water"]}
+    round_ = hunted(ada.school_class, spellings, found)
+    shown = teacher_client.get(url("projector", round_)).context
+    assert [step.names for step in shown["podium"]] == [["Ada"], ["Ben", "Cleo"]]
+    assert shown["found_alone"] == [("friend", "Ada")]
+    assert round_.found_by_nobody[0] == "school"
+    assert shown["most_missed"] == [("school", 3), ("friend", 2)]
+
+
+def test_the_podium_can_be_turned_off(teacher_client, otters, pupils, spellings):
+    ada, ben, _cleo = pupils
+    round_ = hunted(otters, spellings, {ada: ["water"], ben: []})
+    assert "Ada" in client_of(ben.player).get(round_.pupils_url).text
+    teacher_client.post(url("set-podium", round_))
+    assert 'class="podium' not in teacher_client.get(url("projector", round_)).text
+    assert "Ada" not in client_of(ben.player).get(round_.pupils_url).text
+
+
+@every_activity
+def test_a_removed_pupil_stays_out_until_let_back_in(teacher_client, pupils, spellings, slug):
+    ada = pupils[0]
+    round_ = started(ada.school_class, slug, pupils, word_list=spellings)
+    teacher_client.post(url("remove-pupil", round_, ada))
+    assert "took you out" in client_of(ada.player).post(url("enter", round_), follow=True).text
+    assert [row.name for row in results.standings(round_)] == ["Ben", "Cleo"]
+    teacher_client.post(url("readmit-pupil", round_, ada))
+    client_of(ada.player).post(url("enter", round_))
+    assert [row.is_finished for row in results.standings(round_)] == [False] * 3
+
+
+def test_a_new_lobby_replaces_the_last_live_round(otters, pupils):
+    first = started(otters, "sudoku", pupils)
+    unstarted = lobby(otters, pupils=pupils)
+    lobby(otters)
+    assert [each.stage for each in otters.rounds.order_by("pk")] == ["over", "lobby"]
+    assert poll(first, pupils[0], "playing")["HX-Redirect"] == first.pupils_url
+    assert poll(unstarted, pupils[0], "lobby")["HX-Redirect"] == url("home")
+
+
+def test_a_pupil_on_the_menu_is_called_to_the_round(otters, pupils):
+    device = client_of(pupils[0].player)
+    assert url("call") in device.get("/").text
+    assert device.get(url("call")).status_code == 204
+    round_ = lobby(otters)
+    assert url("enter", round_) in device.get(url("call")).text
+    assert device.get(url("call"), {"shown": round_.pk}).status_code == 204
+    assert not Entry.objects.exists()
+
+
+def test_a_game_in_progress_does_not_listen_for_rounds(otters, pupils):
+    round_ = started(otters, "sudoku", pupils)
+    assert url("call") not in client_of(pupils[0].player).get(game_url(round_, pupils[0])).text
+
+
+def test_an_assignment_is_open_until_its_day_ends(teacher_client, pupils, spellings, time_machine):
+    ada, ben, _cleo = pupils
+    day = timezone.localdate() + timedelta(days=2)
+    form = {"assign": "", "due": day, "word_list": spellings.pk, "game-minutes": 0}
+    teacher_client.post(url("new-round", ada.school_class, "hunt"), form)
+    round_ = Round.objects.get()
+    assert (round_.closes_at.date(), round_.closes_at.hour) == (day, 23)
+    assert url("enter", round_) in client_of(ada.player).get("/").text
+    client_of(ada.player).post(url("enter", round_))
+    find(round_, ada, *SPELLINGS)
+    assert url("enter", round_) not in client_of(ada.player).get("/").text
+
+    time_machine.move_to(round_.closes_at + timedelta(minutes=1))
+    assert "Week 1" not in client_of(ben.player).get("/").text
+    assert "over now" in client_of(ben.player).post(url("enter", round_), follow=True).text
+    assert [entry.score for entry in round_.entries.all()] == [3]
+
+
+@pytest.mark.parametrize("due", ["", "2001-01-01", "9999-12-31", "soon"])
+def test_an_assignment_needs_a_sensible_day(teacher_client, otters, due):
+    form = {"assign": "", "due": due, "game-level": "easy"}
+    page = teacher_client.post(url("new-round", otters, "sudoku"), form)
+    assert list(page.context["form"].errors) == ["due"]
+    assert not Round.objects.exists()
+
+
+def test_a_round_cannot_use_another_classs_list(teacher, teacher_client, spellings):
+    owls = enrolment.create_class(teacher, "Owls")
+    form = {"word_list": spellings.pk, "game-minutes": 0}
+    assert teacher_client.post(url("new-round", owls, "hunt"), form).context["form"].errors
+
+
+def test_a_forgotten_round_ends_by_itself(teacher_client, otters, pupils, time_machine):
+    round_ = started(otters, "sudoku", pupils)
+    time_machine.move_to(timezone.now() + timedelta(days=1))
+    assert teacher_client.get(url("round", round_)).context["round"].stage == "over"
+
+
+def test_racing_starts_arrivals_and_ends_give_each_pupil_one_game(transactional_db, otters):
+    pupils = enrolment.import_roster(otters, [f"Pupil {number}" for number in range(8)])
+    round_ = lobby(otters, pupils=pupils[:2])
+    arrivals = [partial(rounds.enter, round_, pupil) for pupil in pupils * 2]
+    race(partial(rounds.start, round_), partial(rounds.start, round_), *arrivals)
+    assert WordGame.objects.count() == round_.entries.exclude(game_id=None).count() == 8
+    race(partial(rounds.end, round_), partial(rounds.end, round_))
+    assert GameRecord.objects.count() == 8
+
+
+def test_a_waiting_pupil_costs_one_query(otters, pupils, django_assert_num_queries):
+    ada = pupils[0]
+    with django_assert_num_queries(1):
+        client_of(ada.player).get(url("call"))
+    round_ = lobby(otters, pupils=pupils)
+    with django_assert_num_queries(1):
+        poll(round_, ada, "lobby")
+    rounds.start(round_)
+    with django_assert_num_queries(1):
+        poll(round_, ada, "lobby")

@@ -1,0 +1,62 @@
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from classroom.models import Round
+from stats.models import Player
+from tests.classroom.school import hunted, url
+
+
+def test_a_pasted_list_is_tidied_and_says_what_it_skipped(teacher_client, otters, samples):
+    file = SimpleUploadedFile("list.txt", (samples / "lists" / "pasted.txt").read_bytes())
+    page = teacher_client.post(url("new-list", otters), {"file": file}, follow=True)
+    saved = otters.word_lists.get()
+    assert saved.words == ["because", "friend", "school", "people", "water", "again"]
+    assert saved.name
+    assert "skipped" in page.text
+
+
+@pytest.mark.parametrize("words", ["", "1. 2. 3.", "a" * 100_001])
+def test_a_refused_list_changes_nothing(teacher_client, spellings, words):
+    page = teacher_client.post(url("list", spellings), {"words": words, "name": "New"})
+    assert page.context["form"].errors["words"]
+    spellings.refresh_from_db()
+    assert spellings.name == "Week 1"
+
+
+@pytest.mark.parametrize("slug", ["hunt", "scrabble"])
+def test_one_click_leads_from_a_list_to_a_lobby(teacher_client, spellings, slug):
+    answer = teacher_client.post(url("play-list", spellings, slug))
+    round_ = Round.objects.get()
+    assert answer.url == url("projector", round_)
+    assert (round_.stage, round_.list_name) == ("lobby", "Week 1")
+
+
+def test_words_that_do_not_fit_are_named(teacher_client, otters):
+    long = "pneumonoultramicroscopicsilicovolcanoconiosis"
+    word_list = otters.word_lists.create(name="Long", words=["water", "otter", long])
+    assert long in teacher_client.post(url("play-list", word_list, "scrabble"), follow=True).text
+
+
+def test_a_list_that_makes_no_game_leads_to_the_settings(teacher_client, otters):
+    word_list = otters.word_lists.create(name="Tiny", words=["at"])
+    page = teacher_client.post(url("play-list", word_list, "scrabble"), follow=True)
+    assert page.request["PATH_INFO"] == url("new-round", otters, "scrabble")
+    assert 'class="notice screen-only error"' in page.text
+
+
+def test_deleting_a_list_keeps_its_rounds(teacher_client, otters, pupils, spellings):
+    round_ = hunted(otters, spellings, {pupils[0]: ["water"]})
+    teacher_client.post(url("delete-list", spellings))
+    assert "Spelling hunt: Week 1" in teacher_client.get(url("round", round_)).text
+
+
+def test_allowed_and_blocked_words_reach_the_pupils(teacher_client, otters, pupils):
+    form = {"allowed": "Gruffalo, shit", "blocked": "otter"}
+    assert "skipped" in teacher_client.post(url("words", otters), form, follow=True).text
+    vocabulary = Player.objects.get(pupil=pupils[0]).vocabulary
+    assert (vocabulary.allowed, vocabulary.blocked) == ({"gruffalo"}, {"otter"})
+
+
+def test_a_word_cannot_be_both_allowed_and_blocked(teacher_client, otters):
+    page = teacher_client.post(url("words", otters), {"allowed": "otter", "blocked": "otter"})
+    assert "both allowed and blocked" in page.text
