@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from math import ceil
 from random import Random
-from typing import Any
+from typing import Any, cast
 from uuid import UUID
 
 from django import forms
@@ -23,11 +23,7 @@ from scrabble.rules.board import Board
 from scrabble.rules.dealing import MAX_PLAYERS, MIN_PLAYERS, check_players
 from scrabble.rules.generating import build_board
 from stats.activities import Activity, Entrant, Progress, Puzzle
-from stats.models import Settings
-
-
-def _shipped_boards() -> list[tuple[str, str]]:
-    return [(each.key, f"{each.name} ({each.level_name})") for each in library.shipped()]
+from stats.models import Player, Settings
 
 
 class TablesForm(forms.Form):
@@ -41,9 +37,18 @@ class TablesForm(forms.Form):
     board = forms.ChoiceField(
         label=_("Board"),
         help_text=_("Used when you choose no word list."),
-        choices=_shipped_boards,
         initial=lambda: library.shipped()[0].key,
     )
+
+    def __init__(self, *args: Any, owner: Player | None = None, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.owner = owner
+        cast(forms.ChoiceField, self.fields["board"]).choices = [
+            (each.key, f"{each.name} ({each.level_name})") for each in library.choices_for(owner)
+        ]
+
+    def clean(self) -> dict[str, Any]:
+        return self.cleaned_data | {"owner": self.owner}
 
 
 class Tables(Activity):
@@ -54,6 +59,9 @@ class Tables(Activity):
     form = TablesForm
     word_list = "optional"
 
+    def form_for(self, organiser: Player, *args: Any, **kwargs: Any) -> TablesForm:
+        return TablesForm(*args, owner=organiser, **kwargs)
+
     def make_puzzle(
         self, choices: Mapping[str, Any], words: Sequence[str], vocabulary: Vocabulary, rng: Random
     ) -> Puzzle:
@@ -62,7 +70,7 @@ class Tables(Activity):
             built = build_board(allowed, rng)
             board, name, left_out = built.board, str(_("Class words")), built.left_out
         else:
-            choice = library.find(choices["board"], None)
+            choice = library.find(choices["board"], choices.get("owner"))
             board, name, left_out = choice.board, choice.name, ()
             if any(vocabulary.blocks(word.text.lower()) for word in board.words):
                 raise Refused(_("That board has a word that this class blocks. Choose another."))

@@ -65,6 +65,10 @@ class Activity(ABC):
     form: ClassVar[type[Form]]
     word_list: ClassVar[Literal["unused", "optional", "required"]]
 
+    def form_for(self, organiser: Player, *args: Any, **kwargs: Any) -> Form:
+        """The form, with any choices that are the organiser's own."""
+        return self.form(*args, **kwargs)
+
     @abstractmethod
     def make_puzzle(
         self, choices: Mapping[str, Any], words: Sequence[str], vocabulary: Vocabulary, rng: Random
