@@ -50,7 +50,7 @@ def _prepare(school_class: SchoolClass, plan: Plan) -> Round:
     if activity.word_list == "required" and word_list is None:
         raise Refused(_("Choose a word list for this game."))
     choices = {each.name: each.initial for each in activity.form()} | dict(plan.choices)
-    form = activity.form(choices)
+    form = activity.form_for(school_class.teacher.player, choices)
     if not form.is_valid():
         raise Refused(_("Those settings no longer work. Please choose them again."))
     words = [word for word in word_list.words if not vocabulary.blocks(word)] if word_list else []

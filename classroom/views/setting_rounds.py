@@ -29,7 +29,9 @@ def new(request: TeacherRequest, class_id: int, slug: str) -> HttpResponse:
     if "list" in request.GET:
         initial["word_list"] = request.GET["list"]
     form = RoundForm(school_class, activity, posted(request), initial=initial)
-    game_form = activity.form(posted(request), prefix="game", initial=last.choices if last else {})
+    game_form = activity.form_for(
+        request.user.player, posted(request), prefix="game", initial=last.choices if last else {}
+    )
     if form.is_valid() and game_form.is_valid():
         plan = Plan(
             activity,

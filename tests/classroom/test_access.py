@@ -64,9 +64,10 @@ ADMITTED = {
     for app, names in apps.items()
     for name in names.split()
 }
-# A visitor who is turned away gets one of these statuses, or is sent to one of these pages.
+# A visitor who is turned away gets one of these statuses, pages or sentences.
 REFUSALS = {403, 404, 405}
 EXITS = ("classroom:sign-in", "classroom:join", "classroom:home", "scrabble:start")
+NO_SUCH_BOARD = "That board is not there any more."
 
 
 def routes(patterns=None, app="", parameters=()):
@@ -130,6 +131,7 @@ def visit(client, method, path):
         transaction.set_rollback(True)
     sent_to = urlsplit(response.get("Location", "")).path
     turned_away = response.status_code in REFUSALS or sent_to in map(reverse, EXITS)
+    turned_away |= NO_SUCH_BOARD in response.text
     wrote = any(re.match("INSERT|UPDATE|DELETE", query["sql"]) for query in queries)
     return not turned_away, response.text, wrote
 

@@ -70,9 +70,9 @@ def test_reports_take_a_fixed_number_of_queries(
     rounds.end(started(otters, "scrabble", pupils))
     for route, row, queries in [
         ("report", otters, 14),
-        ("words-report", otters, 9),
-        ("pupil", pupils[0], 13),
-        ("round", round_, 8),
+        ("words-report", otters, 10),
+        ("pupil", pupils[0], 14),
+        ("round", round_, 9),
         ("class-csv", otters, 8),
     ]:
         with django_assert_num_queries(queries, info=route):

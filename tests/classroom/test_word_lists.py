@@ -1,5 +1,6 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.urls import reverse
 
 from classroom.models import Round
 from stats.models import Player
@@ -42,6 +43,15 @@ def test_a_list_that_makes_no_game_leads_to_the_settings(teacher_client, otters)
     page = teacher_client.post(url("play-list", word_list, "scrabble"), follow=True)
     assert page.request["PATH_INFO"] == url("new-round", otters, "scrabble")
     assert 'class="notice screen-only error"' in page.text
+
+
+def test_a_list_opens_in_the_builder_and_that_board_can_be_set(teacher, teacher_client, spellings):
+    otters = spellings.school_class
+    form = {"name": "Our board", "words": ", ".join(spellings.words)}
+    teacher_client.post(reverse("scrabble:board-from-list"), form)
+    choices = {"game-table_size": 2, "game-board": teacher.player.boards.get().pk}
+    teacher_client.post(url("new-round", otters, "scrabble"), choices)
+    assert Round.objects.get().summary == "Our board, 3 words"
 
 
 def test_deleting_a_list_keeps_its_rounds(teacher_client, otters, pupils, spellings):
