@@ -4,6 +4,7 @@ import errno
 import multiprocessing
 import os
 import socket
+import sys
 import threading
 from collections.abc import Callable
 
@@ -18,6 +19,7 @@ from puzzles.refusal import Refused
 THREADS = 3
 # Idle keep-alive connections count too, and each browser holds up to six.
 CONNECTIONS = 8192
+OPEN_FILES = 10_240  # The most that macOS grants.
 
 
 def check_port(host: str, port: int) -> None:
@@ -34,7 +36,19 @@ def check_port(host: str, port: int) -> None:
         raise Refused(f"Port {port} {cause}. Choose another with --port.") from error
 
 
+def allow_many_connections() -> None:
+    """Each connection is an open file, and macOS allows 256 of those until asked for more."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+        if soft != resource.RLIM_INFINITY and soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
 def run(host: str, port: int, workers: int, on_ready: Callable[[], None]) -> None:
+    allow_many_connections()
     server = Granian(
         "puzzles.server:load_worker",
         factory=True,

@@ -1,18 +1,18 @@
 """The real site in processes of its own, for tests and benchmarks of `serve` and its neighbours."""
 
 import os
+import re
 import signal
 import socket
 import subprocess
 import sys
+import tempfile
 import time
 import uuid
 from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import ProxyHandler, build_opener
-
-import psycopg
 
 ROOT = Path(__file__).resolve().parent.parent
 START_SECONDS = 60
@@ -30,6 +30,8 @@ def scratch_database():
     if not server_url:
         yield ""
         return
+    import psycopg  # Not a dependency of a site on SQLite.
+
     name = f"site_{uuid.uuid4().hex}"
     with psycopg.connect(server_url, autocommit=True) as server:
         server.execute(f"CREATE DATABASE {name}")
@@ -37,6 +39,17 @@ def scratch_database():
             yield urlsplit(server_url)._replace(path=f"/{name}").geturl()
         finally:
             server.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@contextmanager
+def scratch_site():
+    """A site that has not started yet, and that leaves nothing behind."""
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        scratch_database() as url,
+        Site(folder, url) as site,
+    ):
+        yield site
 
 
 class Site:
@@ -112,6 +125,23 @@ class Site:
         while self.is_listening():
             assert time.monotonic() < deadline, "A worker outlived the server."
             time.sleep(0.02)
+
+    def kill(self):
+        """SIGKILL the workers in mid-request, and then their parent."""
+        for worker in self._workers():
+            os.kill(worker, signal.SIGKILL)
+        self.stop(signal.SIGKILL)
+
+    def worker_memory_mb(self):
+        """The most that any worker has held, where the system tells."""
+        statuses = [Path(f"/proc/{pid}/status").read_text("utf-8") for pid in self._workers()]
+        peaks = [int(re.search(r"VmHWM:\s*(\d+)", status)[1]) // 1024 for status in statuses]
+        return max(peaks, default=None)
+
+    def _workers(self):
+        """Their process ids, on Linux. Elsewhere a worker exits by itself with its parent."""
+        lists = Path(f"/proc/{self.process.pid}/task").glob("*/children")
+        return [int(pid) for children in lists for pid in children.read_text("utf-8").split()]
 
     def is_listening(self):
         with socket.socket() as probe:

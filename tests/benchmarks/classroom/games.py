@@ -1,0 +1,94 @@
+"""Choosing valid moves from what a game's page shows.
+
+`choose` gives a move's form and the trace that it must leave in the database, in the words of
+`school.stored_moves`. `see` takes in an answer from the server.
+"""
+
+import json
+import re
+from functools import cache
+
+from puzzles.words.dictionary import STANDARD
+from sudoku.rules.solver import only_solution
+from wordgame.rules.board import Board
+from wordgame.rules.solver import solve
+
+NOTES_AMONG_SUDOKU_MOVES = 0.2
+
+solution_of = cache(only_solution)
+
+
+@cache
+def words_on(tiles):
+    side = round(len(tiles) ** 0.5)
+    rows = [tiles[start : start + side] for start in range(0, len(tiles), side)]
+    return sorted(solve(Board.parse("/".join(rows)), STANDARD))
+
+
+class WordGame:
+    may_move = True
+
+    def __init__(self, rng):
+        self.rng, self.words, self.played = rng, [], set()
+
+    def see(self, answer):
+        if tiles := re.findall(r'data-tile="(\w)', answer.text):
+            self.words = [word for word in words_on("".join(tiles)) if word not in self.played]
+
+    def choose(self):
+        if not self.words:
+            return {"action": "reroll"}, "reroll"
+        word = self.words.pop(self.rng.randrange(len(self.words)))
+        self.played.add(word)
+        return {"action": "word", "word": word}, word
+
+
+class Sudoku:
+    may_move = True
+
+    def __init__(self, rng):
+        self.rng, self.solution, self.empty = rng, None, []
+
+    def see(self, answer):
+        if self.solution is None:
+            digits = json.loads(answer.find(r'id="state"[^>]*>([^<]+)'))["digits"]
+            self.solution = solution_of(tuple(digits))
+            self.empty = [cell for cell, digit in enumerate(digits) if not digit]
+            self.rng.shuffle(self.empty)
+
+    def choose(self):
+        if not self.empty:
+            return {"action": "submit"}, "solved"
+        if self.rng.random() < NOTES_AMONG_SUDOKU_MOVES:
+            cell, digit = self.rng.choice(self.empty), self.rng.randint(1, 9)
+            return {"action": "note", "cell": cell, "digit": digit}, "note"
+        cell = self.empty.pop()
+        digit = self.solution[cell]
+        return {"action": "digit", "cell": cell, "digit": digit}, f"{digit} in {cell}"
+
+
+class Scrabble:
+    def __init__(self, rng):
+        self.rng = rng
+
+    def see(self, answer):
+        if words := answer.find(r'data-words="([^"]+)"'):
+            self.words = [word.split() for word in words.split(",")]
+            self.letters = dict(re.findall(r'data-position="(\w+)" data-letter="(\w)', answer.text))
+        marks = answer.find(r'(<div id="marks"[^>]+)')
+        self.marks = dict(re.findall(r'data-([\w-]+)="([^"]*)"', marks))
+        self.may_move = "data-may-move" in marks
+        self.hand = re.findall(r'class="tile">(\w)</button>', answer.text)
+
+    def choose(self):
+        covered = self.marks["covered"].split()
+        moment = f"{self.marks['turn']}.{len(covered)}"
+        if count := int(self.marks["to-exchange"]):
+            tiles = "".join(self.rng.sample(self.hand, count))
+            return {"action": "exchange", "tiles": tiles, "moment": moment}, "exchange"
+        firsts = [next((c for c in word if c not in covered), None) for word in self.words]
+        cell = self.rng.choice([cell for cell in firsts if self.letters.get(cell) in self.hand])
+        return {"action": "place", "tile": f"{self.letters[cell]} {cell}", "moment": moment}, cell
+
+
+GAMES = {"wordgame": WordGame, "sudoku": Sudoku, "scrabble": Scrabble}

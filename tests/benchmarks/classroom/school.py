@@ -1,0 +1,61 @@
+"""The two jobs that run inside the site: enrolling before a run, and reading what it stored."""
+
+from django.conf import settings
+from django.core.management import call_command
+from django.db import transaction
+from django.test import Client
+
+from classroom import enrolment
+from classroom.models import Teacher
+from puzzles import datadir
+from scrabble.models import ScrabbleGame
+from sudoku.models import SudokuGame
+from tests.benchmarks.classroom.teachers import BUILDER, PASSWORD
+from wordgame.models import WordGame
+
+
+def enrol(sizes):
+    """Make a class of each size, with a teacher who is signed in."""
+    datadir.prepare(settings.DATA_DIR, settings.SECRET_KEY)
+    call_command("migrate", verbosity=0)
+    with transaction.atomic():
+        Teacher.objects.create_user(BUILDER, PASSWORD, is_host=True)
+        return [_enrol_class(number, size) for number, size in enumerate(sizes)]
+
+
+def _enrol_class(number, size):
+    teacher = Teacher.objects.create(username=f"teacher{number}")
+    school_class = enrolment.create_class(teacher, f"Class {number}")
+    pupils = [enrolment.add_pupil(school_class, f"Pupil {seat}") for seat in range(size)]
+    client = Client()
+    client.force_login(teacher)
+    return {
+        "id": school_class.pk,
+        "session": client.session.session_key,
+        "secrets": [pupil.secret for pupil in pupils],
+    }
+
+
+def stored_moves():
+    """For each game, a trace of every move that it holds."""
+    readers = {WordGame: _words, SudokuGame: _digits, ScrabbleGame: _tiles}
+    return {
+        str(game.pk): read(game) for model, read in readers.items() for game in model.objects.all()
+    }
+
+
+def _words(game):
+    return [word for word, _board in game.found] + ["reroll"] * game.state.rerolls
+
+
+def _digits(game):
+    board = game.state.board
+    digits = [f"{d} in {cell}" for cell, d in enumerate(board.digits) if d != board.givens[cell]]
+    return digits + ["note"] * (len(board.undos) - len(digits)) + ["solved"] * game.state.solved
+
+
+def _tiles(game):
+    """Every change that was neither a tile nor the teacher's ending was an exchange."""
+    cells = [cell.label for cell in game.state.covered]
+    was_stopped = game.is_over and not game.state.is_over
+    return cells + ["exchange"] * (game.version - len(cells) - was_stopped)
