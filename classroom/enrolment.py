@@ -14,16 +14,16 @@ from puzzles.words.rudeness import plain_letters
 from stats.merging import merge
 from stats.models import Player, WordPolicy
 
-MOST_CLASSES = 100
-MOST_PUPILS = 200
+MAX_CLASSES = 100
+MAX_CLASS_SIZE = 200
 
 
 @transaction.atomic
 def create_class(teacher: Teacher, name: str) -> SchoolClass:
-    if teacher.classes.count() >= MOST_CLASSES:
+    if teacher.classes.count() >= MAX_CLASSES:
         raise Refused(
             _("You can have up to %(limit)d classes. Delete an old one first.")
-            % {"limit": MOST_CLASSES}
+            % {"limit": MAX_CLASSES}
         )
     return teacher.classes.create(
         name=name, code=_unused_code(), word_policy=WordPolicy.objects.create()
@@ -45,8 +45,8 @@ def delete_class(school_class: SchoolClass) -> None:
 @transaction.atomic
 def add_pupil(school_class: SchoolClass, name: str, roster_digest: str = "") -> Pupil:
     _lock(school_class)
-    if school_class.pupils.count() >= MOST_PUPILS:
-        raise Refused(_("A class can have up to %(limit)d pupils.") % {"limit": MOST_PUPILS})
+    if school_class.pupils.count() >= MAX_CLASS_SIZE:
+        raise Refused(_("A class can have up to %(limit)d pupils.") % {"limit": MAX_CLASS_SIZE})
     return school_class.pupils.create(
         player=Player.objects.create(name=name, word_policy_id=school_class.word_policy_id),
         secret=_unused_secret(),

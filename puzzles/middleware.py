@@ -14,7 +14,7 @@ Handler = Callable[[HttpRequest], HttpResponse]
 
 logger = logging.getLogger(__name__)
 
-LARGEST_REQUEST_MB = 10
+MAX_REQUEST_MB = 10
 CONTENT_SECURITY_POLICY = (
     "default-src 'self'; object-src 'none'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'"
@@ -38,9 +38,9 @@ def limit_request_size(get_response: Handler) -> Handler:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         length = request.META.get("CONTENT_LENGTH", "")
-        if length.isdecimal() and int(length) > LARGEST_REQUEST_MB * MEGABYTE:
+        if length.isdecimal() and int(length) > MAX_REQUEST_MB * MEGABYTE:
             text = _("That is too big to send. The limit is %(size)d MB.")
-            return problem(request, text % {"size": LARGEST_REQUEST_MB}, status=413)
+            return problem(request, text % {"size": MAX_REQUEST_MB}, status=413)
         return get_response(request)
 
     return middleware

@@ -103,7 +103,7 @@ class CodeForm(forms.Form):
         return "".join(filter(str.isalnum, self.cleaned_data["code"])).upper()
 
 
-class HelperForm(SettingsForm):
+class ScrabbleSettingsForm(SettingsForm):
     class Meta:
         model = Settings
         fields = ["outline_playable_cells"]

@@ -9,20 +9,20 @@ from django.utils.translation import ngettext
 
 from scrabble import statistics
 from scrabble.activities import Tables
-from scrabble.forms import HelperForm
+from scrabble.forms import ScrabbleSettingsForm
 from scrabble.models import ScrabbleGame
 from stats.kinds import Kind, Unfinished, register
 from stats.models import GameRecord, Player
 
-MOST_UNFINISHED = 4
+MAX_UNFINISHED = 4
 
 
 @register
-class Scrabble(Kind):
+class ScrabbleKind(Kind):
     slug = "scrabble"
     name = _("Scrabble Junior")
     tagline = _("Cover the letters and finish the words, with friends or the computer.")
-    settings_form = HelperForm
+    settings_form = ScrabbleSettingsForm
     activities = (Tables(),)
     export_headings = (_("Date"), _("Board"), _("Players"), _("Result"), _("Points"), _("Words"))
 
@@ -30,7 +30,7 @@ class Scrabble(Kind):
         games = ScrabbleGame.objects.filter(
             pk__in=player.scrabble_seats.values("game"), finished_at=None, return_url=""
         )
-        latest = games.order_by("-changed_at").prefetch_related("occupants")[:MOST_UNFINISHED]
+        latest = games.order_by("-changed_at").prefetch_related("occupants")[:MAX_UNFINISHED]
         return [
             Unfinished(game.get_absolute_url(), _summary(game), game.changed_at)
             for game in latest
@@ -38,7 +38,7 @@ class Scrabble(Kind):
         ]
 
     def statistics(self, records: QuerySet[GameRecord], query: QueryDict) -> dict[str, Any]:
-        return statistics.summary(records, query)
+        return statistics.overview(records, query)
 
     def describe(self, record: GameRecord) -> str:
         return ngettext(

@@ -11,10 +11,10 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from scrabble.boards.models import OwnList, SavedBoard  # noqa: F401 (Django finds models here.)
+from scrabble.rules import game as rules
 from scrabble.rules import saving
 from scrabble.rules.board import Board
 from scrabble.rules.computer import Level
-from scrabble.rules.game import Game as State
 from stats.models import Game, Player
 
 MAX_NAME_LENGTH = 20
@@ -49,10 +49,10 @@ class ScrabbleGame(Game):
         return reverse("scrabble:game", args=[self.pk])
 
     @cached_property
-    def state(self) -> State:
+    def state(self) -> rules.Game:
         return saving.from_json(_board(json.dumps(self.board)), self.position)
 
-    def store(self, state: State) -> None:
+    def store(self, state: rules.Game) -> None:
         self.state, self.position = state, saving.to_json(state)
 
     @cached_property

@@ -11,9 +11,9 @@ from puzzles.refusal import Refused
 from scrabble import statistics
 from scrabble.models import Occupant, ScrabbleGame
 from scrabble.rules import computer, turns
+from scrabble.rules import game as rules
 from scrabble.rules.board import Board, Cell
 from scrabble.rules.dealing import deal
-from scrabble.rules.game import Game as State
 
 # Long enough for a child to follow the computer's tiles, and to read what a word means.
 PAUSE = timedelta(seconds=0.8)
@@ -79,7 +79,7 @@ def move_by_itself(game: ScrabbleGame) -> None:
         move_on(game, turns.skip(game.state, rng))
 
 
-def move_on(game: ScrabbleGame, state: State) -> None:
+def move_on(game: ScrabbleGame, state: rules.Game) -> None:
     """Keep a new state, and end the game if it is over or only computers are left."""
     game.store(state)
     game.moved_at = timezone.now()
@@ -120,6 +120,6 @@ def _check_turn(me: Occupant, meant_for: str) -> None:
         raise Refused(_("The game has moved on. Have another look."))
 
 
-def _moment(state: State) -> str:
+def _moment(state: rules.Game) -> str:
     """Names a point in a game. Of two moves meant for one moment, only the first is played."""
     return f"{state.turn}.{len(state.covered)}"

@@ -64,7 +64,7 @@ def result_name(record: GameRecord) -> str:
     return str(Result(record.details["result"]).label)
 
 
-def summary(records: QuerySet[GameRecord], query: QueryDict) -> dict[str, Any]:
+def overview(records: QuerySet[GameRecord], query: QueryDict) -> dict[str, Any]:
     totals = records.aggregate(
         games=Count("pk"),
         wins=Count("pk", filter=Q(details__result=Result.WON.value)),

@@ -8,7 +8,7 @@ urlpatterns = [
     path("new/", starting.start, name="new"),
     path("join/", starting.enter_code, name="code"),
     path("boards/", include("scrabble.boards.urls")),
-    path("<uuid:game_id>/", playing.game, name="game"),
+    path("<uuid:game_id>/", playing.page, name="game"),
     path("<uuid:game_id>/join/", starting.join, name="join"),
     path("<uuid:game_id>/lobby/", playing.poll_lobby, name="poll-lobby"),
     path("<uuid:game_id>/close/", playing.close, name="close"),

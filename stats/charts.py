@@ -8,8 +8,8 @@ from itertools import count
 
 # Percentages of the picture, so that it stretches to any width while its text keeps its size.
 LEFT, RIGHT, TOP, BOTTOM = 13, 97, 6, 86
-MOST_INTERVALS = 4
-MOST_POINTS = 40
+MAX_INTERVALS = 4
+MAX_POINTS = 40
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ def line_chart(
     results: Sequence[tuple[datetime, int]], label: Callable[[int], str] = str, unit: int = 1
 ) -> Chart | None:
     """Chart the latest results, given oldest first. Gridlines fall on round multiples of `unit`."""
-    results = results[-MOST_POINTS:]
+    results = results[-MAX_POINTS:]
     if len(results) < 2:
         return None
     ticks = _ticks([value for _when, value in results], unit)
@@ -64,5 +64,5 @@ def _between(start: int, end: int, share: float) -> str:
 def _ticks(values: Sequence[int], unit: int) -> range:
     low, high = min(0, *values), max(1, *values)
     steps = (unit * digit * 10**power for power in count() for digit in (1, 2, 5))
-    step = next(step for step in steps if (high - low) / step <= MOST_INTERVALS)
+    step = next(step for step in steps if (high - low) / step <= MAX_INTERVALS)
     return range(math.floor(low / step) * step, math.ceil(high / step) * step + 1, step)

@@ -12,9 +12,9 @@ from sudoku.rules.grid import Grid
 from sudoku.rules.levels import Level
 from sudoku.rules.reader import MAX_BYTES, read_puzzles
 
-MOST_PASTED = 100_000
-MOST_LINES = 30_000
-MOST_PAGES = 6
+MAX_PASTE_LENGTH = 100_000
+MAX_LINES = 30_000
+MAX_PAGES = 6
 
 
 class SudokuSettingsForm(SettingsForm):
@@ -53,7 +53,7 @@ class WorksheetForm(LevelForm):
     )
     pages = forms.TypedChoiceField(
         label=_("Pages"),
-        choices=[(count, count) for count in range(1, MOST_PAGES + 1)],
+        choices=[(count, count) for count in range(1, MAX_PAGES + 1)],
         coerce=int,
         initial=1,
         widget=forms.RadioSelect,
@@ -69,7 +69,7 @@ class ImportForm(forms.Form):
         help_text=_("One line of 81, or nine lines of nine, with 0 or . for an empty square."),
         required=False,
         strip=False,
-        max_length=MOST_PASTED,
+        max_length=MAX_PASTE_LENGTH,
         widget=forms.Textarea({"rows": 6, "spellcheck": "false"}),
     )
     file = forms.FileField(
@@ -93,10 +93,8 @@ class ImportForm(forms.Form):
     def _read(self) -> list[tuple[int, Grid]]:
         data = self.cleaned_data
         text = read_text(data["file"], MAX_BYTES) if data["file"] else data["text"]
-        if len(text.splitlines()) > MOST_LINES:
-            raise Refused(
-                _("That is too long. The limit is %(most)d lines.") % {"most": MOST_LINES}
-            )
+        if len(text.splitlines()) > MAX_LINES:
+            raise Refused(_("That is too long. The limit is %(most)d lines.") % {"most": MAX_LINES})
         puzzles = list(enumerate(read_puzzles(text), 1))
         if wanted := puzzles[(data["first"] or 1) - 1 :]:
             return wanted

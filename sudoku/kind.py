@@ -9,17 +9,17 @@ from django.utils.translation import ngettext
 from puzzles.templatetags.pages import clock
 from stats.kinds import Kind, Unfinished, register
 from stats.models import GameRecord, Player
+from sudoku import statistics
 from sudoku.activities import SameSudoku
 from sudoku.forms import SudokuSettingsForm
 from sudoku.models import LEVEL_NAMES, SudokuGame
 from sudoku.rules.levels import Level
-from sudoku.statistics import statistics
 
-MOST_UNFINISHED = 6
+MAX_UNFINISHED = 6
 
 
 @register
-class Sudoku(Kind):
+class SudokuKind(Kind):
     slug = "sudoku"
     name = _("Sudoku")
     tagline = _("Fit 1 to 9 into every row, column and box.")
@@ -43,11 +43,11 @@ class Sudoku(Kind):
                 f"{game.get_level_display()}, {game.summary}",
                 game.changed_at,
             )
-            for game in SudokuGame.objects.unfinished().filter(player=player)[:MOST_UNFINISHED]
+            for game in SudokuGame.objects.unfinished().filter(player=player)[:MAX_UNFINISHED]
         ]
 
     def statistics(self, records: QuerySet[GameRecord], query: QueryDict) -> dict[str, Any]:
-        return statistics(records, query)
+        return statistics.overview(records, query)
 
     def describe(self, record: GameRecord) -> str:
         level, hints = LEVEL_NAMES[Level(record.variant)], record.details["hints"]

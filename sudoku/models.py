@@ -59,10 +59,10 @@ class SudokuGame(Game):
 
     @cached_property
     def state(self) -> rules.Game:
-        return saving.load(from_line(self.givens), from_line(self.solution), self.progress)
+        return saving.from_json(from_line(self.givens), from_line(self.solution), self.progress)
 
-    def keep(self, state: rules.Game) -> None:
-        self.state, self.progress = state, saving.dump(state)
+    def store(self, state: rules.Game) -> None:
+        self.state, self.progress = state, saving.to_json(state)
         if (unsolved := len(state.unsolved)) < self.fewest_unsolved:
             self.fewest_unsolved, self.advanced_at = unsolved, timezone.now()
 

@@ -40,7 +40,7 @@ def new_game(
         **{option: getattr(settings, option) for option in OPTIONS},
         **fields,
     )
-    game.keep(state)
+    game.store(state)
     return game
 
 
@@ -72,7 +72,7 @@ def start_imported(player: Player, givens: Grid) -> SudokuGame:
 
 def edit(game: SudokuGame, change: Callable[[boards.Board], boards.Board]) -> None:
     state = _in_play(game)
-    game.keep(rules.with_board(state, change(state.board)))
+    game.store(rules.with_board(state, change(state.board)))
 
 
 def enter(game: SudokuGame, cell: int, digit: int) -> None:
@@ -85,22 +85,22 @@ def note(game: SudokuGame, cell: int, digit: int) -> None:
 
 def hint(game: SudokuGame) -> str:
     before = _in_play(game)
-    game.keep(rules.hint(before, tidy=game.clear_notes))
+    game.store(rules.hint(before, tidy=game.clear_notes))
     cell = before.unsolved[0]
     facts = {"digit": before.solution[cell], "square": cell_name(cell)}
     return _("%(digit)d goes in %(square)s.") % facts
 
 
 def explain(game: SudokuGame) -> None:
-    game.keep(rules.explain(_in_play(game)))
+    game.store(rules.explain(_in_play(game)))
 
 
 def follow(game: SudokuGame) -> None:
-    game.keep(rules.follow(_in_play(game), tidy=game.clear_notes))
+    game.store(rules.follow(_in_play(game), tidy=game.clear_notes))
 
 
 def submit(game: SudokuGame) -> str:
-    game.keep(rules.submit(_in_play(game)))
+    game.store(rules.submit(_in_play(game)))
     if game.state.solved:
         finish(game)
         return ""

@@ -31,7 +31,7 @@ class LevelFigures:
     hints: Spread
 
 
-def statistics(records: QuerySet[GameRecord], query: QueryDict) -> dict[str, Any]:
+def overview(records: QuerySet[GameRecord], query: QueryDict) -> dict[str, Any]:
     """Figures by level from the ranked games, a chart of one level, and a page of all games."""
     ranked = list(
         records.filter(ranked=True)

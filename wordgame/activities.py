@@ -19,10 +19,10 @@ from wordgame.records import Variant, describe_progress, describe_words
 from wordgame.rules.dealing import deal
 from wordgame.rules.hunt import hide
 from wordgame.rules.review import best_first, review
-from wordgame.rules.settings import Settings
+from wordgame.rules.setup import Setup
 from wordgame.series import new_opening
 
-MOST_UNFOUND = 20
+MAX_UNFOUND = 20
 
 
 class WordActivity(Activity):
@@ -62,7 +62,7 @@ class WordActivity(Activity):
         }
         return Review(
             found_by_one={player_id: words for player_id, words in alone.items() if words},
-            found_by_nobody=[word for word in worth_finding if word not in finders][:MOST_UNFOUND],
+            found_by_nobody=[word for word in worth_finding if word not in finders][:MAX_UNFOUND],
             spellings_missed={
                 player_id: state.still_hidden for player_id, state in states.items() if state.hidden
             },
@@ -102,15 +102,15 @@ class SameBoard(WordActivity):
     def make_puzzle(
         self, choices: Mapping[str, Any], words: Sequence[str], vocabulary: Vocabulary, rng: Random
     ) -> Puzzle:
-        settings = Settings(
+        setup = Setup(
             minutes=choices["minutes"],
             size=choices["size"],
             weights=PRESETS[choices["letters"]],
             check_dictionary=choices["check_dictionary"],
             rich=choices["rich"],
         )
-        board = deal(settings, rng, vocabulary)
-        return Puzzle(new_opening(settings, board, vocabulary), str(Variant.of(settings)))
+        board = deal(setup, rng, vocabulary)
+        return Puzzle(new_opening(setup, board, vocabulary), str(Variant.of(setup)))
 
 
 class SpellingHunt(WordActivity):
@@ -124,9 +124,9 @@ class SpellingHunt(WordActivity):
         self, choices: Mapping[str, Any], words: Sequence[str], vocabulary: Vocabulary, rng: Random
     ) -> Puzzle:
         hunt = hide(words, rng, vocabulary)
-        settings = hunt.settings(choices["minutes"])
+        setup = hunt.setup(choices["minutes"])
         return Puzzle(
-            new_opening(settings, hunt.board, vocabulary, hunt.words),
-            summary=f"{describe_words(len(hunt.words))} · {Variant.of(settings, hunt=True)}",
+            new_opening(setup, hunt.board, vocabulary, hunt.words),
+            summary=f"{describe_words(len(hunt.words))} · {Variant.of(setup, hunt=True)}",
             left_out=hunt.left_out,
         )

@@ -4,18 +4,18 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from stats import models as stored
 from stats.forms import SettingsForm
-from wordgame.rules.settings import (
+from stats.models import Settings
+from wordgame.rules.setup import (
     ENGLISH_WEIGHTS,
     EQUAL_WEIGHTS,
     MINUTES,
     SIZES,
     WEIGHTS,
-    Settings,
+    Setup,
 )
 
-LONGEST_HUNT_LIST = 5000
+MAX_PASTE_LENGTH = 5000
 PRESETS = {"equal": EQUAL_WEIGHTS, "english": ENGLISH_WEIGHTS}
 PRESET_NAMES = [("equal", _("All equal")), ("english", _("English frequency"))]
 MINUTE_CHOICES = [(minutes, str(minutes)) for minutes in MINUTES]
@@ -26,9 +26,9 @@ RICH_LABEL = _("Rich boards")
 RICH_HELP = _("Deals 20 boards and keeps the one with the most words.")
 
 
-def chosen_settings(saved: stored.Settings) -> Settings:
-    """The rules' settings for a player's saved choices."""
-    return Settings(
+def chosen_setup(saved: Settings) -> Setup:
+    """The setup that a player's settings ask for."""
+    return Setup(
         minutes=saved.minutes,
         size=saved.board_size,
         weights=tuple(saved.letter_weights.get(letter, 1) for letter in ascii_uppercase),
@@ -55,7 +55,7 @@ class WordGameSettingsForm(SettingsForm):
     board_size = _one_of(SIZE_CHOICES, label=_("Board size"))
 
     class Meta:
-        model = stored.Settings
+        model = Settings
         fields = ["minutes", "board_size", "check_dictionary", "rich_boards", "practice"]
         labels = {
             "check_dictionary": CHECK_LABEL,
@@ -108,7 +108,7 @@ class HuntForm(forms.Form):
     words = forms.CharField(
         label=_("Your spelling list"),
         help_text=_("Type or paste up to 30 words. About ten makes a good hunt."),
-        max_length=LONGEST_HUNT_LIST,
+        max_length=MAX_PASTE_LENGTH,
         widget=forms.Textarea({"rows": 8, "autocapitalize": "none"}),
     )
     # Sent back by a player who has seen which words are left out, to get that very board.
@@ -121,8 +121,8 @@ class HuntForm(forms.Form):
 
 
 class RoundForm(forms.Form):
-    minutes = _one_of(MINUTE_CHOICES, label=_("Minutes"), initial=Settings.minutes)
-    size = _one_of(SIZE_CHOICES, label=_("Board size"), initial=Settings.size)
+    minutes = _one_of(MINUTE_CHOICES, label=_("Minutes"), initial=Setup.minutes)
+    size = _one_of(SIZE_CHOICES, label=_("Board size"), initial=Setup.size)
     letters = forms.ChoiceField(
         label=_("Letters"), choices=PRESET_NAMES, initial="equal", widget=forms.RadioSelect
     )

@@ -16,7 +16,7 @@ from wordgame.models import WordGame
 from wordgame.records import Variant, describe_progress, describe_words
 from wordgame.rules.solver import dictionary_lexicon
 
-MOST_UNFINISHED = 3
+MAX_UNFINISHED = 3
 
 
 @receiver(warming_up)
@@ -50,7 +50,7 @@ class WordGameKind(Kind):
                 f"{Variant.of_game(game)} · {describe_progress(game)}",
                 game.changed_at,
             )
-            for game in games.order_by("-changed_at")[:MOST_UNFINISHED]
+            for game in games.order_by("-changed_at")[:MAX_UNFINISHED]
         ]
 
     def settle(self, player_ids: Collection[int]) -> None:

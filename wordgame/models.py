@@ -10,7 +10,7 @@ from puzzles.words.dictionary import Vocabulary
 from stats.models import Game, Player
 from wordgame.rules import game as rules
 from wordgame.rules.board import Board
-from wordgame.rules.settings import Settings
+from wordgame.rules.setup import Setup
 
 GRACE = timedelta(seconds=rules.GRACE_SECONDS)
 
@@ -52,8 +52,8 @@ class WordGame(Game):
         return reverse("wordgame:game", args=[self.pk])
 
     @property
-    def settings(self) -> Settings:
-        return Settings(**self.options | {"weights": tuple(self.options["weights"])})
+    def setup(self) -> Setup:
+        return Setup(**self.options | {"weights": tuple(self.options["weights"])})
 
     @property
     def vocabulary(self) -> Vocabulary:

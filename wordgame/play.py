@@ -23,8 +23,8 @@ def new_game(
 ) -> WordGame:
     """An unsaved game whose clock starts now."""
     game = WordGame(player=player, return_url=return_url, **opening)
-    if not game.settings.practice:
-        game.deadline = game.started_at + timedelta(minutes=game.settings.minutes * time_factor)
+    if not game.setup.practice:
+        game.deadline = game.started_at + timedelta(minutes=game.setup.minutes * time_factor)
     return game
 
 

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from wordgame.models import WordGame
-from wordgame.rules.settings import Settings
+from wordgame.rules.setup import Setup
 
 MARKS = {
     "hunt": gettext_lazy("Spelling hunt"),
@@ -26,19 +26,19 @@ class Variant:
     marks: tuple[str, ...]
 
     @classmethod
-    def of(cls, settings: Settings, hunt: bool = False) -> Self:
+    def of(cls, setup: Setup, hunt: bool = False) -> Self:
         applies = {
             "hunt": hunt,
-            "practice": settings.practice and not hunt,
-            "rich": settings.rich,
-            "unchecked": not settings.check_dictionary,
+            "practice": setup.practice and not hunt,
+            "rich": setup.rich,
+            "unchecked": not setup.check_dictionary,
         }
-        minutes = 0 if settings.practice else settings.minutes
-        return cls(settings.size, minutes, tuple(mark for mark in MARKS if applies[mark]))
+        minutes = 0 if setup.practice else setup.minutes
+        return cls(setup.size, minutes, tuple(mark for mark in MARKS if applies[mark]))
 
     @classmethod
     def of_game(cls, game: WordGame) -> Self:
-        return cls.of(game.settings, hunt=bool(game.hidden))
+        return cls.of(game.setup, hunt=bool(game.hidden))
 
     @classmethod
     def parse(cls, code: str) -> Self:

@@ -11,20 +11,20 @@ from wordgame.models import WordGame
 from wordgame.rules.board import Board
 from wordgame.rules.dealing import deal
 from wordgame.rules.game import Game
-from wordgame.rules.settings import Settings
+from wordgame.rules.setup import Setup
 
-MOST_STANDINGS = 40
+MAX_STANDINGS = 40
 
 # What every game of a series starts with: JSON values for the fields of a WordGame.
 Opening = dict[str, Any]
 
 
 def new_opening(
-    settings: Settings, board: Board, vocabulary: Vocabulary, hidden: Sequence[str] = ()
+    setup: Setup, board: Board, vocabulary: Vocabulary, hidden: Sequence[str] = ()
 ) -> Opening:
     return {
         "series": str(uuid4()),
-        "options": asdict(settings) | {"weights": list(settings.weights)},
+        "options": asdict(setup) | {"weights": list(setup.weights)},
         "allowed": sorted(vocabulary.allowed),
         "blocked": sorted(vocabulary.blocked),
         "hidden": list(hidden),
@@ -34,7 +34,7 @@ def new_opening(
 
 def opening_of(game: WordGame, also_blocked: frozenset[str]) -> Opening:
     vocabulary = Vocabulary(game.vocabulary.allowed, game.vocabulary.blocked | also_blocked)
-    opening = new_opening(game.settings, game.state.boards[0], vocabulary, game.hidden)
+    opening = new_opening(game.setup, game.state.boards[0], vocabulary, game.hidden)
     return opening | {"series": str(game.series)}
 
 
@@ -45,7 +45,7 @@ def next_board(game: WordGame) -> Board:
     if boards := ahead.values_list("boards", flat=True).first():
         return Board.parse(boards[index])
     # Seeded, so that players who get here at the same moment agree without a shared lock.
-    return deal(game.settings, Random(f"{game.series}/{index}"), game.vocabulary)
+    return deal(game.setup, Random(f"{game.series}/{index}"), game.vocabulary)
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ class Standing:
 def standings(game: WordGame) -> list[Standing]:
     """The game beside the others of its series, best first."""
     others = WordGame.objects.filter(series=game.series).exclude(pk=game.pk).order_by("started_at")
-    games = sorted([game, *others[: MOST_STANDINGS - 1]], key=lambda each: each.started_at)
+    games = sorted([game, *others[: MAX_STANDINGS - 1]], key=lambda each: each.started_at)
     rows = [
         Standing(number, each == game, each.is_over or each.is_overdue, each.state)
         for number, each in enumerate(games, 1)

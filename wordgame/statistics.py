@@ -6,7 +6,7 @@ from django.db.models import Count, Max, QuerySet
 from django.http import QueryDict
 
 from puzzles.paging import page_of
-from stats.charts import MOST_POINTS, line_chart
+from stats.charts import MAX_POINTS, line_chart
 from stats.models import GameRecord
 
 SCORES_ON_A_PAGE = 10
@@ -16,7 +16,7 @@ LATEST_UNRANKED = 10
 def overview(records: QuerySet[GameRecord], query: QueryDict) -> dict[str, Any]:
     ranked = records.filter(ranked=True)
     page = page_of(ranked.order_by("-score", "finished_at", "pk"), query, SCORES_ON_A_PAGE)
-    latest = ranked.order_by("-finished_at").values_list("finished_at", "score")[:MOST_POINTS]
+    latest = ranked.order_by("-finished_at").values_list("finished_at", "score")[:MAX_POINTS]
     bests = ranked.values("variant").annotate(best=Max("score"), games=Count("pk"))
     unranked = records.filter(ranked=False).order_by("-finished_at")[:LATEST_UNRANKED]
     return {

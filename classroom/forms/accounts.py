@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 else:
     CreationForm = auth_forms.BaseUserCreationForm
 
-LONGEST_PASSWORD = 200
+MAX_PASSWORD_LENGTH = 200
 
 
 class PlainPasswords(forms.BaseForm):
@@ -25,7 +25,7 @@ class PlainPasswords(forms.BaseForm):
         super().__init__(*args, **kwargs)
         for name, field in self.fields.items():
             if "password" in name:
-                field.validators.append(MaxLengthValidator(LONGEST_PASSWORD))
+                field.validators.append(MaxLengthValidator(MAX_PASSWORD_LENGTH))
                 field.help_text = ""
             if name.endswith("password1"):
                 field.help_text = _("At least 8 characters, and nothing that a pupil could guess.")

@@ -4,12 +4,12 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from classroom import rosters
-from classroom.enrolment import MOST_PUPILS
+from classroom.enrolment import MAX_CLASS_SIZE
 from classroom.forms.fields import NameField, PasteField, as_error
 from classroom.models import Pupil
 from puzzles.files import read_bytes
 
-LONGEST_PUPIL_NAME = 80
+MAX_PUPIL_NAME_LENGTH = 80
 
 
 class ClassForm(forms.Form):
@@ -17,7 +17,7 @@ class ClassForm(forms.Form):
 
 
 class PupilForm(forms.Form):
-    name = NameField(label=_("Name"), max_length=LONGEST_PUPIL_NAME)
+    name = NameField(label=_("Name"), max_length=MAX_PUPIL_NAME_LENGTH)
     extra_time = forms.TypedChoiceField(
         label=_("Extra time in rounds"),
         help_text=_("From their next round or assignment on. Other pupils aren’t told."),
@@ -63,9 +63,9 @@ class RosterForm(forms.Form):
                 roster = rosters.read_roster(read_bytes(file, rosters.MAX_ROSTER_BYTES))
             else:
                 roster = rosters.read_pasted_roster(text)
-        if len(roster.names) > MOST_PUPILS:
+        if len(roster.names) > MAX_CLASS_SIZE:
             raise forms.ValidationError(
                 _("That list has %(count)d names, and a class can have up to %(limit)d pupils."),
-                params={"count": len(roster.names), "limit": MOST_PUPILS},
+                params={"count": len(roster.names), "limit": MAX_CLASS_SIZE},
             )
         self.cleaned_data["roster"] = roster

@@ -9,7 +9,7 @@ from django import forms
 from puzzles.refusal import Refused
 from puzzles.words.names import MAX_NAME_LENGTH, clean_name
 
-LONGEST_PASTE = 100_000
+MAX_PASTE_LENGTH = 100_000
 # So that a tablet doesn't correct a name or a code, or offer it to the next child.
 AS_TYPED = {"autocomplete": "off", "autocorrect": "off", "spellcheck": "false"}
 
@@ -41,7 +41,7 @@ class PasteField(forms.CharField):
     def __init__(self, *, rows: int, **options: Any) -> None:
         widget = forms.Textarea({"rows": rows})
         super().__init__(
-            max_length=LONGEST_PASTE, required=False, strip=False, widget=widget, **options
+            max_length=MAX_PASTE_LENGTH, required=False, strip=False, widget=widget, **options
         )
 
     def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from classroom.models import SchoolClass
 from stats.activities import Activity
 
 USUAL_TIME_ALLOWED = timedelta(days=7)
-LONGEST_TIME_ALLOWED = timedelta(days=366)
+MAX_TIME_ALLOWED = timedelta(days=366)
 
 
 class RoundForm(forms.Form):
@@ -46,6 +46,6 @@ class RoundForm(forms.Form):
         if "assign" not in self.data:
             return None
         day, today = self.cleaned_data["due"], timezone.localdate()
-        if day is None or not today <= day <= today + LONGEST_TIME_ALLOWED:
+        if day is None or not today <= day <= today + MAX_TIME_ALLOWED:
             raise forms.ValidationError(_("Choose a day from today until a year from now."))
         return timezone.make_aware(datetime.combine(day, time.max))

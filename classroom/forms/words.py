@@ -5,14 +5,14 @@ from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
-from classroom.forms.fields import LONGEST_PASTE, NameField, PasteField, as_error
+from classroom.forms.fields import MAX_PASTE_LENGTH, NameField, PasteField, as_error
 from puzzles.files import read_text
 from puzzles.words.dictionary import STANDARD, Vocabulary
 from puzzles.words.lists import read_word_list
 from puzzles.words.skipped import Skipped
 
-MOST_LIST_WORDS = 300
-MOST_POLICY_WORDS = 1000
+MAX_CLASS_LIST_WORDS = 300
+MAX_POLICY_WORDS = 1000
 
 
 class WordsForm(forms.Form):
@@ -51,8 +51,8 @@ class WordListForm(WordsForm):
         text, file = self.cleaned_data["words"], self.cleaned_data["file"]
         if file:
             with as_error():
-                text = f"{read_text(file, LONGEST_PASTE)}\n{text}"
-        self.cleaned_data["words"] = self.read(text, MOST_LIST_WORDS)
+                text = f"{read_text(file, MAX_PASTE_LENGTH)}\n{text}"
+        self.cleaned_data["words"] = self.read(text, MAX_CLASS_LIST_WORDS)
         if not self.cleaned_data["words"]:
             problems = [_("The list needs at least one word."), *map(str, self.skipped[:3])]
             raise forms.ValidationError({"words": problems})
@@ -71,10 +71,10 @@ class PolicyForm(WordsForm):
     )
 
     def clean_allowed(self) -> list[str]:
-        return self.read(self.cleaned_data["allowed"], MOST_POLICY_WORDS)
+        return self.read(self.cleaned_data["allowed"], MAX_POLICY_WORDS)
 
     def clean_blocked(self) -> list[str]:
-        return self.read(self.cleaned_data["blocked"], MOST_POLICY_WORDS)
+        return self.read(self.cleaned_data["blocked"], MAX_POLICY_WORDS)
 
     def clean(self) -> None:
         both = set(self.cleaned_data.get("allowed", ())) & set(self.cleaned_data.get("blocked", ()))

@@ -17,7 +17,7 @@ from puzzles.http import problem
 from puzzles.refusal import Refused
 from stats.visitors import KEY, visitor
 
-MOST_INVITATIONS = 20
+MAX_INVITATIONS = 20
 
 
 class SignIn(LoginView):
@@ -72,7 +72,7 @@ def account(request: TeacherRequest) -> HttpResponse:
 @require_POST
 def invite(request: TeacherRequest) -> HttpResponse:
     require_host(request)
-    if Invitation.objects.usable().count() >= MOST_INVITATIONS:
+    if Invitation.objects.usable().count() >= MAX_INVITATIONS:
         raise Refused(_("That is a lot of unused invitations. Cancel some first."))
     Invitation.objects.create()
     return redirect("classroom:account")

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods
 from puzzles.words.skipped import Skipped
 
 # Messages travel in a cookie, which holds little.
-MOST_SKIPS_SHOWN = 5
+MAX_SKIPS_SHOWN = 5
 
 form_page = require_http_methods(["GET", "HEAD", "POST"])
 
@@ -20,8 +20,8 @@ def posted(request: HttpRequest) -> QueryDict | None:
 
 
 def report_skipped(request: HttpRequest, skipped: Sequence[Skipped]) -> None:
-    lines = [str(each) for each in skipped[:MOST_SKIPS_SHOWN]]
-    if more := len(skipped[MOST_SKIPS_SHOWN:]):
+    lines = [str(each) for each in skipped[:MAX_SKIPS_SHOWN]]
+    if more := len(skipped[MAX_SKIPS_SHOWN:]):
         text = ngettext("%(count)d more was skipped.", "%(count)d more were skipped.", more)
         lines.append(text % {"count": more})
     if lines:

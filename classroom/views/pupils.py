@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from classroom import enrolment
 from classroom.access import TeacherRequest, for_teachers, own_class, own_pupil
-from classroom.forms.classes import LONGEST_PUPIL_NAME, MergeForm, PupilForm, RosterForm
+from classroom.forms.classes import MAX_PUPIL_NAME_LENGTH, MergeForm, PupilForm, RosterForm
 from classroom.views.forms import form_page, posted
 from puzzles.refusal import Refused
 from puzzles.words.names import clean_name
@@ -47,7 +47,7 @@ def preview_roster(request: TeacherRequest, class_id: int) -> HttpResponse:
 def import_roster(request: TeacherRequest, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
     names = [
-        clean_name(name, max_length=LONGEST_PUPIL_NAME, from_teacher=True)
+        clean_name(name, max_length=MAX_PUPIL_NAME_LENGTH, from_teacher=True)
         for name in request.POST.getlist("name")
     ]
     count = len(enrolment.import_roster(school_class, names))

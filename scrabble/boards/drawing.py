@@ -9,7 +9,7 @@ from scrabble.rules.board import Board, Cell
 # What A4 and Letter both have room for, inside their margins and under a heading.
 PAPER_WIDTH_MM = 180
 PAPER_HEIGHT_MM = 220
-LARGEST_TILE_MM = 24
+MAX_TILE_MM = 24
 
 
 class Square(NamedTuple):
@@ -41,7 +41,7 @@ class Sheet:
     def width_mm(self) -> int:
         """With room for the labels."""
         across, down = self.board.columns + 1, self.board.rows + 1
-        return int(across * min(LARGEST_TILE_MM, PAPER_WIDTH_MM / across, PAPER_HEIGHT_MM / down))
+        return int(across * min(MAX_TILE_MM, PAPER_WIDTH_MM / across, PAPER_HEIGHT_MM / down))
 
     @property
     def letters(self) -> Sequence[Square]:

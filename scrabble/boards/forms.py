@@ -13,7 +13,7 @@ from puzzles.words.lists import MAX_LIST_BYTES, MAX_LIST_WORDS, WordList, read_w
 from puzzles.words.names import MAX_NAME_LENGTH, clean_name
 from scrabble.rules.board import MAX_SIDE
 
-MAX_PASTED = 1_500_000  # Characters. Django refuses a form of over 2.5 MB without saying why.
+MAX_PASTE_LENGTH = 1_500_000  # Characters. Django refuses a form of over 2.5 MB without saying why.
 MAX_SOURCE_WORDS = 200
 
 SIDES = [(side, str(side)) for side in range(1, MAX_SIDE + 1)]
@@ -51,7 +51,7 @@ class ListForm(forms.Form):
         label=_("Words"),
         help_text=_("One to a line, or with commas. Numbers and bullets are fine."),
         required=False,
-        max_length=MAX_PASTED,
+        max_length=MAX_PASTE_LENGTH,
         widget=forms.Textarea({"rows": 7, "autocapitalize": "none"}),
     )
     file = forms.FileField(

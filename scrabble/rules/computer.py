@@ -13,7 +13,7 @@ WITHIN_RIVALS_REACH = -0.8
 WITHIN_OWN_REACH = 0.5
 WITHIN_REACH_OF_A_DRAW = -0.15
 # Squares weighed for each tile. An uploaded board of tiny words can offer hundreds.
-MOST_OPTIONS = 8
+MAX_OPTIONS = 8
 
 
 class Level(StrEnum):
@@ -28,7 +28,7 @@ def move(game: Game, level: Level, rng: Random) -> Game:
         if level is Level.CLEVER:
             tiles.sort(key=lambda letter: _usefulness(game, letter))
         return exchange(game, "".join(tiles[: game.to_exchange]), rng)
-    cells = rng.sample(game.playable, min(len(game.playable), MOST_OPTIONS))
+    cells = rng.sample(game.playable, min(len(game.playable), MAX_OPTIONS))
     cell = max(cells, key=lambda cell: _outlook(game, cell)) if level is Level.CLEVER else cells[0]
     return place(game, game.board.letters[cell], cell, rng)
 
@@ -36,7 +36,7 @@ def move(game: Game, level: Level, rng: Random) -> Game:
 def _outlook(game: Game, cell: Cell) -> float:
     """How well the turn can end after covering this cell."""
     game = cover(game, cell)
-    if second_cells := game.playable[:MOST_OPTIONS]:
+    if second_cells := game.playable[:MAX_OPTIONS]:
         return max(_outlook(game, second) for second in second_cells)
     return game.seats[game.turn].points + sum(_worth(game, gap) for gap in _gaps(game))
 

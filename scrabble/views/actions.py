@@ -17,7 +17,7 @@ SEAT_ACTIONS: dict[str, Callable[[Occupant, Occupant], None]] = {
     "remove": tables.remove,
     "back": tables.come_back,
 }
-LONGEST_TYPED_MOVE = 20
+MAX_MOVE_LENGTH = 20
 
 
 def act(me: Occupant, data: QueryDict) -> None:
@@ -42,7 +42,7 @@ def act(me: Occupant, data: QueryDict) -> None:
 
 def _read_placement(text: str) -> tuple[str, Cell]:
     """A letter and a position, however they are spaced: `T Ck`, `t,ck`."""
-    letters = "".join(filter(str.isalnum, text[:LONGEST_TYPED_MOVE]))
+    letters = "".join(filter(str.isalnum, text[:MAX_MOVE_LENGTH]))
     if len(letters) != len("TCk") or not (letters.isascii() and letters.isalpha()):
         raise Refused(_("Type the letter, then the row and the column, like T Ck."))
     return letters[0].upper(), Cell.parse(letters[1:])

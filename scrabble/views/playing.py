@@ -23,10 +23,10 @@ from stats.visitors import visitor
 
 
 @require_safe
-def game(request: HttpRequest, game_id: UUID) -> HttpResponse:
+def page(request: HttpRequest, game_id: UUID) -> HttpResponse:
     me = _me(request, get_object_or_404(_rows(game_id)))
-    page = "result" if me.game.is_over else "lobby" if me.game.is_filling else "play"
-    return render(request, f"scrabble/{page}.html", _context(me))
+    name = "result" if me.game.is_over else "lobby" if me.game.is_filling else "play"
+    return render(request, f"scrabble/{name}.html", _context(me))
 
 
 @require_POST

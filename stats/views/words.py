@@ -12,12 +12,12 @@ from stats import kinds
 from stats.models import Player, WordFrequency
 from stats.visitors import visitor
 
-LONGEST_SEARCH = 40
+MAX_SEARCH_LENGTH = 40
 
 
 @require_safe
 def frequencies(request: HttpRequest) -> HttpResponse:
-    search = "".join(filter(str.isalpha, request.GET.get("search", "")[:LONGEST_SEARCH])).lower()
+    search = "".join(filter(str.isalpha, request.GET.get("search", "")[:MAX_SEARCH_LENGTH])).lower()
     page = page_of(_settled_words(request).filter(word__contains=search), request.GET)
     context = {"page": page, "search": search}
     return render(request, "stats/words.html", context)

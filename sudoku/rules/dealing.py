@@ -13,10 +13,10 @@ from sudoku.rules.solver import random_solution
 from sudoku.rules.steps import SINGLES, UP_TO_PAIRS, can_finish
 
 
-def deal(level: Level, random: Random) -> Grid:
+def deal(level: Level, rng: Random) -> Grid:
     """The givens of a new puzzle."""
     make = {Level.EASY: _easy, Level.MEDIUM: _medium, Level.HARD: _hard}[level]
-    return next(make(random))
+    return next(make(rng))
 
 
 @cache
@@ -26,42 +26,42 @@ def bank() -> list[Grid]:
     return [from_line(line) for line in text.splitlines() if not line.startswith("#")]
 
 
-def _easy(random: Random) -> Iterator[Grid]:
+def _easy(rng: Random) -> Iterator[Grid]:
     while True:
-        givens = with_marks(EMPTY, _dig(GIVENS[Level.EASY], _full_grid(random), random))
+        givens = with_marks(EMPTY, _dig(GIVENS[Level.EASY], _full_grid(rng), rng))
         if givens.count(0) == 81 - GIVENS[Level.EASY] and can_finish(options_of(givens), SINGLES):
             yield givens
 
 
-def _medium(random: Random) -> Iterator[Grid]:
+def _medium(rng: Random) -> Iterator[Grid]:
     """Dig as far as it goes, then give back digits that singles find anyway, so they stay stuck."""
-    solution = _full_grid(random)
+    solution = _full_grid(rng)
     while True:
-        marks = _dig(0, solution, random)
+        marks = _dig(0, solution, rng)
         short = GIVENS[Level.MEDIUM] - len(marks)
         found: list[Mark] = []
         stuck = fill_singles(options_of(with_marks(EMPTY, marks)), found)
         if stuck and 0 <= short <= len(found) and can_finish(stuck, UP_TO_PAIRS):
-            yield with_marks(EMPTY, marks + random.sample(found, short))
+            yield with_marks(EMPTY, marks + rng.sample(found, short))
 
 
-def _hard(random: Random) -> Iterator[Grid]:
+def _hard(rng: Random) -> Iterator[Grid]:
     """Puzzles from the bank, disguised in ways that change none of their logic."""
     while True:
-        givens = random.choice(bank())
-        rows, columns = _shuffled_lines(random), _shuffled_lines(random)
-        down, across = random.choice([(9, 1), (1, 9)])
-        rename = [0, *random.sample(DIGITS, 9)]
+        givens = rng.choice(bank())
+        rows, columns = _shuffled_lines(rng), _shuffled_lines(rng)
+        down, across = rng.choice([(9, 1), (1, 9)])
+        rename = [0, *rng.sample(DIGITS, 9)]
         yield tuple(rename[givens[r * down + c * across]] for r in rows for c in columns)
 
 
-def _full_grid(random: Random) -> list[Mark]:
-    return list(starmap(Mark, enumerate(random_solution(random))))
+def _full_grid(rng: Random) -> list[Mark]:
+    return list(starmap(Mark, enumerate(random_solution(rng))))
 
 
-def _dig(fewest: int, solution: list[Mark], random: Random) -> list[Mark]:
+def _dig(fewest: int, solution: list[Mark], rng: Random) -> list[Mark]:
     """Drop spare givens in random order, down to `fewest` at most, and keep one in every unit."""
-    marks = random.sample(solution, 81)
+    marks = rng.sample(solution, 81)
     kept: list[Mark] = []
     left = [9] * len(UNITS)
     before = EVERYTHING
@@ -89,6 +89,6 @@ def _options_after_each(marks: list[Mark]) -> list[Options]:
     return list(accumulate(reversed(marks), place, initial=EVERYTHING))[:-1][::-1]
 
 
-def _shuffled_lines(random: Random) -> list[int]:
+def _shuffled_lines(rng: Random) -> list[int]:
     three = range(3)
-    return [band * 3 + line for band in random.sample(three, 3) for line in random.sample(three, 3)]
+    return [band * 3 + line for band in rng.sample(three, 3) for line in rng.sample(three, 3)]

@@ -8,7 +8,7 @@ from sudoku.rules.grid import Grid, Mark
 from sudoku.rules.techniques import Step, Technique
 
 
-def dump(game: Game) -> dict[str, Any]:
+def to_json(game: Game) -> dict[str, Any]:
     """All of a game but its givens and solution, which never change."""
     return {
         "digits": game.board.digits,
@@ -21,11 +21,11 @@ def dump(game: Game) -> dict[str, Any]:
         "solved": game.solved,
         "marked": sorted(game.marked),
         "ruled_out": sorted(game.ruled_out),
-        "lesson": _dump_lesson(game.lesson),
+        "lesson": _lesson_to_json(game.lesson),
     }
 
 
-def load(givens: Grid, solution: Grid, data: dict[str, Any]) -> Game:
+def from_json(givens: Grid, solution: Grid, data: dict[str, Any]) -> Game:
     board = Board(
         givens=givens,
         digits=tuple(data["digits"]),
@@ -42,11 +42,11 @@ def load(givens: Grid, solution: Grid, data: dict[str, Any]) -> Game:
         solved=data["solved"],
         marked=frozenset(data["marked"]),
         ruled_out=frozenset(_marks(data["ruled_out"])),
-        lesson=_load_lesson(data["lesson"]),
+        lesson=_lesson_from_json(data["lesson"]),
     )
 
 
-def _dump_lesson(lesson: Lesson | None) -> dict[str, Any] | None:
+def _lesson_to_json(lesson: Lesson | None) -> dict[str, Any] | None:
     if isinstance(lesson, Step):
         return {
             "technique": lesson.technique.value,
@@ -58,7 +58,7 @@ def _dump_lesson(lesson: Lesson | None) -> dict[str, Any] | None:
     return {"mistake": lesson} if lesson else None
 
 
-def _load_lesson(data: dict[str, Any] | None) -> Lesson | None:
+def _lesson_from_json(data: dict[str, Any] | None) -> Lesson | None:
     if data is None:
         return None
     if "mistake" in data:

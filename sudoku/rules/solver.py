@@ -51,13 +51,13 @@ def only_solution(givens: Grid) -> Grid:
     return found[0]
 
 
-def random_solution(random: Random) -> Grid:
+def random_solution(rng: Random) -> Grid:
     """A full grid, made by random choices. The rare dead end starts again."""
     while True:
         marks: list[Mark] = []
         options: Options | None = options_of(EMPTY)
         while options:
-            marks.append(random.choice(narrowest_choice(options)))
+            marks.append(rng.choice(narrowest_choice(options)))
             options = fill_singles(place(options, marks[-1]), marks)
         if options is not None:
             return with_marks(EMPTY, marks)

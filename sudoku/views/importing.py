@@ -17,7 +17,7 @@ from sudoku.rules.levels import grade
 from sudoku.rules.solver import only_solution
 from sudoku.rules.wording import cell_name
 
-MOST_SHOWN = 48
+MAX_SHOWN = 48
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -28,7 +28,7 @@ def bring(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         puzzles = form.cleaned_data["puzzles"]
         if len(puzzles) > 1:
-            context |= {"puzzles": puzzles[:MOST_SHOWN], "total": puzzles[-1][0]}
+            context |= {"puzzles": puzzles[:MAX_SHOWN], "total": puzzles[-1][0]}
         else:
             try:
                 return _start(request, puzzles[0][1])

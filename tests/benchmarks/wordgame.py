@@ -15,7 +15,7 @@ from puzzles.words.dictionary import accepted_words
 from wordgame.rules.board import Board
 from wordgame.rules.dealing import deal
 from wordgame.rules.hunt import hide
-from wordgame.rules.settings import Settings
+from wordgame.rules.setup import Setup
 from wordgame.rules.solver import Lexicon
 from wordgame.rules.tracing import find_path
 
@@ -47,7 +47,7 @@ def compare_solvers(pyggle, words):
     random = Random(1)
     for size, count in [(4, 400), (8, 60)]:
         # pyggle has no working Qu tile, so only boards without one can be compared.
-        dealt = (deal(Settings(size=size), random) for _ in range(count * 20))
+        dealt = (deal(Setup(size=size), random) for _ in range(count * 20))
         boards = [board for board in dealt if "q" not in board.tiles][:count]
         assert all(lexicon.words_on(board) == peer_words_on(board) for board in boards)
         ours, theirs = mean_ms(lexicon.words_on, boards), mean_ms(peer_words_on, boards)

@@ -129,10 +129,10 @@ def test_edits_made_offline_show_at_once_just_as_the_server_later_makes_them(pag
     button(page, "More").click()
     page.get_by_label("Tidy my notes").check()
     button(page, "Fill in notes").click()
-    random = Random(1)
+    rng = Random(1)
     for _ in range(60):
         keys = [*"1234567890", *"--*n", "ArrowDown", "ArrowRight", "ArrowRight", "ArrowLeft"]
-        page.keyboard.press(random.choice(keys))
+        page.keyboard.press(rng.choice(keys))
     expect(page.locator("#offline")).to_be_visible()
     predicted = labels(page)
     assert stored().version == 0

@@ -34,7 +34,7 @@ def test_a_whole_game_from_the_settings_to_the_statistics(page):
     press(page, "Start")
     wait_until_saved(page)
     game = player_of(page).word_games.get()
-    assert (game.settings.size, game.settings.weight("e")) == (6, 5)
+    assert (game.setup.size, game.setup.weight("e")) == (6, 5)
 
     word = max(solve(game.state.board, STANDARD), key=len)
     type_words(page, word)

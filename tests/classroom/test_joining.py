@@ -89,7 +89,7 @@ def test_a_changed_code_stops_working_even_from_its_qr_code(otters, teacher_clie
 
 
 def test_a_full_class_says_so(otters, pupils, client, monkeypatch):
-    monkeypatch.setattr(enrolment, "MOST_PUPILS", 3)
+    monkeypatch.setattr(enrolment, "MAX_CLASS_SIZE", 3)
     assert "up to 3 pupils" in join(client, otters.code).text
 
 

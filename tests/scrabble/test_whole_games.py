@@ -12,7 +12,7 @@ from scrabble.rules.computer import Level
 from scrabble.rules.dealing import deal
 from tests.scrabble.games import ANIMALS, board_from, game_from
 
-MOST_MOVES = 3000
+MAX_MOVES = 3000
 
 
 @st.composite
@@ -28,7 +28,7 @@ def new_games(draw):
 def play_out(game, move):
     """Play to the end, checking after each move that no tile appeared or vanished."""
     letters = game.board.letters
-    for _ in range(MOST_MOVES):
+    for _ in range(MAX_MOVES):
         held = "".join(seat.hand for seat in game.seats)
         laid = "".join(letters[cell] for cell in game.covered)
         assert Counter(game.pool + held + laid) == Counter(letters.values())

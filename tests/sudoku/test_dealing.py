@@ -18,8 +18,8 @@ from tests.sudoku.checker import (
 
 @pytest.fixture(scope="module")
 def dealt():
-    random = Random(1)
-    return {level: [deal(level, random) for _ in range(30)] for level in Level}
+    rng = Random(1)
+    return {level: [deal(level, rng) for _ in range(30)] for level in Level}
 
 
 @pytest.mark.parametrize(("level", "count"), [("easy", 33), ("medium", 25), ("hard", 17)])

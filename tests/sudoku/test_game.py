@@ -90,11 +90,11 @@ def test_tidying_clears_a_digit_from_the_notes_of_its_peers_only():
 
 
 def test_undo_and_redo_retrace_any_run_of_edits():
-    random = Random(1)
+    rng = Random(1)
     states = [fill_notes(BOARD)]
     for _ in range(100):
-        cell, digit = random.choice(GAME.unsolved), random.randint(1, 9)
-        edited = random.choice(
+        cell, digit = rng.choice(GAME.unsolved), rng.randint(1, 9)
+        edited = rng.choice(
             [note(states[-1], cell, digit), enter(states[-1], cell, digit, tidy=True)]
         )
         states += [edited] * (edited != states[-1])

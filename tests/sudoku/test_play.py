@@ -68,8 +68,8 @@ def test_g2_a_game_with_any_lesson_is_stored_whole():
     game = rules.new_game(bank()[0], only_solution(bank()[0]))
     while game.unsolved:
         game = rules.explain(game)
-        data = json.loads(json.dumps(saving.dump(game)))
-        assert saving.load(bank()[0], game.solution, data) == game
+        data = json.loads(json.dumps(saving.to_json(game)))
+        assert saving.from_json(bank()[0], game.solution, data) == game
         game = rules.follow(game)
 
 

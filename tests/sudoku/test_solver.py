@@ -40,22 +40,22 @@ def test_a_search_that_outruns_its_budget_is_refused():
 
 
 def test_sparse_grids_get_an_answer_within_the_budget():
-    random = Random(1)
+    rng = Random(1)
     for _ in range(200):
         grid = EMPTY
-        for cell in random.sample(CELLS, random.randint(10, 22)):
-            if not clashes(more := with_marks(grid, [Mark(cell, random.randint(1, 9))])):
+        for cell in rng.sample(CELLS, rng.randint(10, 22)):
+            if not clashes(more := with_marks(grid, [Mark(cell, rng.randint(1, 9))])):
                 grid = more
         assert not any(clashes(found) or 0 in found for found in solutions(grid))
 
 
 def test_agrees_with_an_independent_count():
-    random = Random(2)
+    rng = Random(2)
     counts = set()
     for _ in range(40):
-        holes = [Mark(cell, 0) for cell in random.sample(CELLS, 44)]
-        stray = [Mark(holes[0].cell, random.randint(1, 9))] * (random.random() < 0.3)
-        grid = with_marks(random_solution(random), holes + stray)
+        holes = [Mark(cell, 0) for cell in rng.sample(CELLS, 44)]
+        stray = [Mark(holes[0].cell, rng.randint(1, 9))] * (rng.random() < 0.3)
+        grid = with_marks(random_solution(rng), holes + stray)
         counts.add(count := min(2, count_solutions(grid)))
         assert len(solutions(grid)) == count
     assert counts == {0, 1, 2}

@@ -166,11 +166,11 @@ def test_xy_wing():
 
 
 def test_no_step_of_any_technique_ever_removes_a_true_digit():
-    random = Random(1)
+    rng = Random(1)
     seen = set()
     for _ in range(150):
-        solution = random_solution(random)
-        cells = random.sample(CELLS, random.randint(24, 48))
+        solution = random_solution(rng)
+        cells = rng.sample(CELLS, rng.randint(24, 48))
         grid = tuple(solution[cell] if cell in cells else 0 for cell in CELLS)
         position = Position(options_of(grid))
         for step in (step for find in FINDERS.values() for step in find(position)):
@@ -182,9 +182,9 @@ def test_no_step_of_any_technique_ever_removes_a_true_digit():
 
 @pytest.mark.parametrize("level", Level)
 def test_the_steps_finish_and_explain_every_puzzle_dealt(level):
-    random = Random(2)
+    rng = Random(2)
     for _ in range(8):
-        givens = deal(level, random)
+        givens = deal(level, rng)
         placed = []
         for step, grid, options in walk(givens):
             assert "%" not in explain_step(step, grid, options).why

@@ -6,12 +6,12 @@ from puzzles.words.dictionary import STANDARD
 from tests.support import client_of, send_move
 from tests.wordgame.boards import BOARD
 from wordgame import play, series
-from wordgame.rules.settings import Settings
+from wordgame.rules.setup import Setup
 
 
 def start(player, board=BOARD, hidden=(), **choices):
-    settings = Settings(size=board.columns, **choices)
-    return play.start(series.new_opening(settings, board, STANDARD, hidden), player)
+    setup = Setup(size=board.columns, **choices)
+    return play.start(series.new_opening(setup, board, STANDARD, hidden), player)
 
 
 def send(game, action, **values):

@@ -38,7 +38,7 @@ def test_a_friend_gets_the_same_settings_and_rerolls(player):
     friend = Player.objects.create()
     Settings.objects.create(player=friend, board_size=8)
     theirs = accept(game, friend)
-    assert (theirs.settings, theirs.boards) == (game.settings, game.boards[:1])
+    assert (theirs.setup, theirs.boards) == (game.setup, game.boards[:1])
     send(theirs, "reroll")
     send(theirs, "reroll")
     send(game, "reroll")

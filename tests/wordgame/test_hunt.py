@@ -17,10 +17,10 @@ def read(samples, name):
 
 
 def test_any_ten_words_for_age_seven_fit(samples):
-    listed, random = read(samples, "age-7.txt"), Random(1)
+    listed, rng = read(samples, "age-7.txt"), Random(1)
     longest = sorted(listed, key=len)[-10:]
-    for words in [longest] + [random.sample(listed, 10) for _ in range(40)]:
-        hunt = hide(words, random)
+    for words in [longest] + [rng.sample(listed, 10) for _ in range(40)]:
+        hunt = hide(words, rng)
         assert (hunt.words, hunt.left_out) == (tuple(words), ())
         assert hunt.board.rows == hunt.board.columns <= 8
         assert all(traceable(hunt.board, word) for word in words)

@@ -10,7 +10,7 @@ from tests.wordgame.boards import BOARD, spells, traceable
 from wordgame.rules import tracing
 from wordgame.rules.board import Board
 from wordgame.rules.dealing import deal
-from wordgame.rules.settings import Settings
+from wordgame.rules.setup import Setup
 from wordgame.rules.solver import Lexicon, solve
 from wordgame.rules.tracing import find_path
 
@@ -70,12 +70,12 @@ def test_a_path_through_every_tile_is_found():
 
 
 def test_long_wandering_strings_on_dealt_boards_are_found():
-    random = Random(1)
+    rng = Random(1)
     for _ in range(100):
-        board = deal(Settings(size=8), random)
-        path = [random.randrange(64)]
+        board = deal(Setup(size=8), rng)
+        path = [rng.randrange(64)]
         while onward := [cell for cell in board.neighbours[path[-1]] if cell not in path]:
-            path.append(random.choice(onward))
+            path.append(rng.choice(onward))
         word = "".join(board.faces[cell] for cell in path).lower()
         assert spells(board, find_path(board, word), word)
 

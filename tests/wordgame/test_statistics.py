@@ -6,8 +6,8 @@ from django.test.utils import CaptureQueriesContext
 
 from stats.models import GameRecord, Settings
 from tests.wordgame.games import finished, send, spell, start
-from wordgame.forms import WordGameSettingsForm, chosen_settings
-from wordgame.rules import settings as rules
+from wordgame.forms import WordGameSettingsForm, chosen_setup
+from wordgame.rules.setup import Setup
 
 URL = "/stats/wordgame/"
 
@@ -93,9 +93,9 @@ def settings_form(player, **changes):
 
 
 def test_w1_saved_settings_reach_the_rules(player):
-    assert chosen_settings(Settings.of(player)) == rules.Settings()
+    assert chosen_setup(Settings.of(player)) == Setup()
     saved = settings_form(player, minutes=5, board_size=8, weight_Q=4).save()
-    chosen = chosen_settings(saved)
+    chosen = chosen_setup(saved)
     assert (chosen.minutes, chosen.size, chosen.weight("q"), chosen.weight("r")) == (5, 8, 4, 1)
 
 

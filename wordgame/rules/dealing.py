@@ -7,7 +7,7 @@ from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
 from puzzles.words.dictionary import STANDARD, Vocabulary
 from wordgame.rules.board import Board
-from wordgame.rules.settings import Settings
+from wordgame.rules.setup import Setup
 from wordgame.rules.solver import dictionary_lexicon
 
 VOWELS = "aeiou"
@@ -17,11 +17,11 @@ MAX_REDRAWS = 200
 SHORTEST_NOTICED = 4  # Shorter blocked words turn up everywhere, and nobody sees them.
 
 
-def deal(settings: Settings, random: Random, vocabulary: Vocabulary = STANDARD) -> Board:
+def deal(setup: Setup, rng: Random, vocabulary: Vocabulary = STANDARD) -> Board:
     """A new board. A rich one is the wordiest of several."""
-    if not settings.rich:
-        return _draw_clean(settings, random, vocabulary)
-    boards = [_draw_clean(settings, random, vocabulary) for _draw_number in range(RICH_DRAWS)]
+    if not setup.rich:
+        return _draw_clean(setup, rng, vocabulary)
+    boards = [_draw_clean(setup, rng, vocabulary) for _draw_number in range(RICH_DRAWS)]
     return max(boards, key=lambda board: len(dictionary_lexicon().words_on(board)))
 
 
@@ -35,19 +35,19 @@ def is_clean(board: Board, vocabulary: Vocabulary) -> bool:
     )
 
 
-def _draw_clean(settings: Settings, random: Random, vocabulary: Vocabulary) -> Board:
+def _draw_clean(setup: Setup, rng: Random, vocabulary: Vocabulary) -> Board:
     for _attempt in range(MAX_REDRAWS):
-        if is_clean(board := _draw(settings, random), vocabulary):
+        if is_clean(board := _draw(setup, rng), vocabulary):
             return board
     raise Refused(_("Too many words are blocked to make a board. Try a smaller one."))
 
 
-def _draw(settings: Settings, random: Random) -> Board:
+def _draw(setup: Setup, rng: Random) -> Board:
     def pick(letters: str, count: int) -> list[str]:
-        return random.choices(letters, [settings.weight(letter) for letter in letters], k=count)
+        return rng.choices(letters, [setup.weight(letter) for letter in letters], k=count)
 
-    cells = settings.size**2
+    cells = setup.size**2
     vowels = ceil(cells / 5)
     tiles = pick(VOWELS, vowels) + pick(CONSONANTS, cells - vowels)
-    random.shuffle(tiles)
-    return Board("".join(tiles), settings.size)
+    rng.shuffle(tiles)
+    return Board("".join(tiles), setup.size)

@@ -9,7 +9,7 @@ from puzzles.translation import gettext as _
 from puzzles.words.dictionary import STANDARD, Vocabulary
 from wordgame.rules.board import MAX_SIDE, Board, Path, neighbours, tiles_of
 from wordgame.rules.dealing import is_clean
-from wordgame.rules.settings import SIZES, Settings
+from wordgame.rules.setup import SIZES, Setup
 from wordgame.rules.solver import MIN_TILES
 
 MAX_WORDS = 30
@@ -26,12 +26,12 @@ class Hunt:
     words: tuple[str, ...]
     left_out: tuple[str, ...]
 
-    def settings(self, minutes: int = 0) -> Settings:
-        """The settings to play it by. With no minutes there is no clock."""
-        return Settings(minutes or Settings.minutes, self.board.columns, practice=not minutes)
+    def setup(self, minutes: int = 0) -> Setup:
+        """The setup to play it by. With no minutes there is no clock."""
+        return Setup(minutes or Setup.minutes, self.board.columns, practice=not minutes)
 
 
-def hide(words: Iterable[str], random: Random, vocabulary: Vocabulary = STANDARD) -> Hunt:
+def hide(words: Iterable[str], rng: Random, vocabulary: Vocabulary = STANDARD) -> Hunt:
     """A small board that holds all the words, or the largest with as many as fit."""
     listed = [word for word in dict.fromkeys(words) if not vocabulary.blocks(word)]
     spelled = [(word, tiles_of(word) or "") for word in listed]
@@ -40,7 +40,7 @@ def hide(words: Iterable[str], random: Random, vocabulary: Vocabulary = STANDARD
 
     best, hidden = None, set[str]()
     for size in _sizes_to_try(sum(map(len, wanted.values()))):
-        board, laid = _fill(size, list(wanted.values()), random)
+        board, laid = _fill(size, list(wanted.values()), rng)
         if len(laid) > len(hidden) and is_clean(board, vocabulary):
             best, hidden = board, laid
         if len(hidden) == len(wanted):
@@ -60,24 +60,24 @@ def _sizes_to_try(tiles: int) -> list[int]:
     return sorted(small * SMALL_ATTEMPTS) + [MAX_SIDE] * LARGEST_ATTEMPTS
 
 
-def _fill(size: int, words: Sequence[str], random: Random) -> tuple[Board, set[str]]:
+def _fill(size: int, words: Sequence[str], rng: Random) -> tuple[Board, set[str]]:
     """Lay words one by one, long ones roughly first, and fill the cells left over."""
     cells = [""] * size**2
     laid = set()
-    for tiles in sorted(words, key=lambda tiles: random.uniform(0, 4) - len(tiles)):
-        if path := _cheapest_path(tiles, cells, neighbours(size, size), random):
+    for tiles in sorted(words, key=lambda tiles: rng.uniform(0, 4) - len(tiles)):
+        if path := _cheapest_path(tiles, cells, neighbours(size, size), rng):
             laid.add(tiles)
             for cell, tile in zip(path, tiles, strict=True):
                 cells[cell] = tile
-    return Board("".join(tile or random.choice(FILLERS) for tile in cells), size), laid
+    return Board("".join(tile or rng.choice(FILLERS) for tile in cells), size), laid
 
 
 def _cheapest_path(
-    tiles: str, cells: Sequence[str], touching: Sequence[Sequence[int]], random: Random
+    tiles: str, cells: Sequence[str], touching: Sequence[Sequence[int]], rng: Random
 ) -> Path | None:
     """A path for the word that uses up few empty cells, found by beam search."""
     # The jitter varies the boards, and is too small to outweigh a shared tile.
-    costs = [0 if tile else 1 + random.random() / 10 for tile in cells]
+    costs = [0 if tile else 1 + rng.random() / 10 for tile in cells]
     paths: list[tuple[float, Path]] = [
         (costs[cell], (cell,)) for cell, tile in enumerate(cells) if tile in ("", tiles[0])
     ]

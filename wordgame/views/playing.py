@@ -26,11 +26,11 @@ CORRECT_CLOCK_MS = 15_000
 
 
 @require_safe
-def game(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    row = play.settled(get_object_or_404(own_game(request, game_id)))
-    if row.is_over:
-        return result(request, row)
-    return render(request, "wordgame/play.html", _context(row) | {"poll_ms": POLL_MS})
+def page(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    game = play.settled(get_object_or_404(own_game(request, game_id)))
+    if game.is_over:
+        return result(request, game)
+    return render(request, "wordgame/play.html", _context(game) | {"poll_ms": POLL_MS})
 
 
 @require_POST
@@ -58,14 +58,14 @@ def poll(request: HttpRequest, game_id: UUID) -> HttpResponse:
         if ms and ms % CORRECT_CLOCK_MS < POLL_MS:
             return render(request, "wordgame/play.html#countdown", {"ms": ms})
         return nothing_new()
-    row = play.settled(get_object_or_404(rows))
-    return moves.update(request, row, "wordgame/play.html#whole", _context(row))
+    game = play.settled(get_object_or_404(rows))
+    return moves.update(request, game, "wordgame/play.html#whole", _context(game))
 
 
 def _action(name: str, request: HttpRequest, rows: WordGameQuerySet) -> Callable[[WordGame], Any]:
     match name:
         case "word":
-            return lambda row: play.word(row, request.POST.get("word", ""))
+            return lambda game: play.word(game, request.POST.get("word", ""))
         case "reroll":
             return play.prepare_reroll(get_object_or_404(rows))
         case "nudge":
@@ -75,7 +75,7 @@ def _action(name: str, request: HttpRequest, rows: WordGameQuerySet) -> Callable
     return _unknown
 
 
-def _unknown(row: WordGame) -> NoReturn:
+def _unknown(game: WordGame) -> NoReturn:
     raise Refused(_("That isn’t a move in this game."))
 
 
@@ -93,13 +93,13 @@ def _message(name: str, outcome: moves.Outcome[WordGame, Any]) -> tuple[str, Ton
     return text % {"word": word, "points": points(word)}, "good"
 
 
-def _context(row: WordGame) -> dict[str, Any]:
-    state = row.state
+def _context(game: WordGame) -> dict[str, Any]:
+    state = game.state
     return {
-        "game": row,
+        "game": game,
         "state": state,
         "clues": clues(state),
-        "ms": _ms_until(row.deadline),
+        "ms": _ms_until(game.deadline),
         "reroll_cost": REROLL_COST,
     }
 

@@ -16,7 +16,7 @@ from wordgame.statistics import is_personal_best
 from wordgame.views.access import own_game
 
 BEST_MISSED = 12
-MOST_MISSED = 100
+MAX_MISSED = 100
 
 
 def result(request: HttpRequest, game: WordGame) -> HttpResponse:
@@ -34,7 +34,7 @@ def result(request: HttpRequest, game: WordGame) -> HttpResponse:
         "page": page,
         "shown": shown,
         "best_missed": shown.missed[:BEST_MISSED],
-        "more_missed": shown.missed[BEST_MISSED:MOST_MISSED],
+        "more_missed": shown.missed[BEST_MISSED:MAX_MISSED],
         "standings": [] if game.return_url else series.standings(game),
     }
     return render(request, "wordgame/result.html", context)

@@ -16,7 +16,7 @@ from stats.limits import NEW_GAMES
 from stats.models import Player
 from stats.visitors import visitor
 from wordgame import play, series
-from wordgame.forms import HuntForm, chosen_settings
+from wordgame.forms import HuntForm, chosen_setup
 from wordgame.models import WordGame
 from wordgame.records import Variant
 from wordgame.rules.dealing import deal
@@ -37,12 +37,12 @@ def start(request: HttpRequest) -> HttpResponse:
 
 @page_with_form
 def new(request: HttpRequest) -> HttpResponse:
-    settings = chosen_settings(visitor(request).settings)
+    setup = chosen_setup(visitor(request).settings)
     if request.method != "POST":
-        return render(request, "wordgame/start.html", {"variant": Variant.of(settings)})
+        return render(request, "wordgame/start.html", {"variant": Variant.of(setup)})
     player = _starter(request)
-    board = deal(settings, Random(), player.vocabulary)
-    return redirect(play.start(series.new_opening(settings, board, player.vocabulary), player))
+    board = deal(setup, Random(), player.vocabulary)
+    return redirect(play.start(series.new_opening(setup, board, player.vocabulary), player))
 
 
 @page_with_form
@@ -73,7 +73,7 @@ def _make_hunt(request: HttpRequest, form: HuntForm) -> HttpResponse:
     if agreed_seed is None and (made.left_out or listed.skipped or unknown):
         remarks = {"hunt": made, "seed": seed, "skipped": listed.skipped, "unknown": unknown}
         return render(request, "wordgame/hunt.html", {"form": form, **remarks})
-    opening = series.new_opening(made.settings(), made.board, vocabulary, made.words)
+    opening = series.new_opening(made.setup(), made.board, vocabulary, made.words)
     return redirect(play.start(opening, player))
 
 

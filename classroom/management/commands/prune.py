@@ -14,7 +14,7 @@ from stats.visitors import COOKIE_LIFE
 
 # Small transactions, so that people who are playing never wait for the database.
 GUESTS_AT_A_TIME = 50
-MOST_DAYS = 36_500
+MAX_DAYS = 36_500
 
 
 class Command(SiteCommand):
@@ -30,8 +30,8 @@ class Command(SiteCommand):
         parser.add_argument("--dry-run", action="store_true", help="only count them")
 
     def run(self, *args: Any, days: int, dry_run: bool, **options: Any) -> None:
-        if not 1 <= days <= MOST_DAYS:
-            raise Refused(f"--days must be from 1 to {MOST_DAYS}.")
+        if not 1 <= days <= MAX_DAYS:
+            raise Refused(f"--days must be from 1 to {MAX_DAYS}.")
         idle = devices.guests().filter(last_seen__lt=timezone.localdate() - timedelta(days=days))
         count = idle.count()
         if dry_run:

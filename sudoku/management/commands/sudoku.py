@@ -62,10 +62,10 @@ class Command(PlainCommand):
             yield "needs guessing" if empty else "solved"
 
 
-def _new(level: Level, count: int, random: Random) -> Iterator[str]:
+def _new(level: Level, count: int, rng: Random) -> Iterator[str]:
     if count < 1:
         raise Refused("--count must be 1 or more.")
-    return (to_line(deal(level, random)) for _ in range(count))
+    return (to_line(deal(level, rng)) for _ in range(count))
 
 
 def _solutions(number: int, givens: Grid) -> list[Grid]:

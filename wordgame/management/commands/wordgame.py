@@ -17,7 +17,7 @@ from puzzles.words.definitions import define
 from puzzles.words.dictionary import STANDARD
 from wordgame.rules.board import Board
 from wordgame.rules.dealing import deal
-from wordgame.rules.settings import Settings
+from wordgame.rules.setup import Setup
 from wordgame.rules.solver import Lexicon, solve
 
 MAX_DICTIONARY_BYTES = 16 * MEGABYTE
@@ -30,7 +30,7 @@ class Command(PlainCommand):
         actions = parser.add_subparsers(dest="action", required=True)
 
         new = actions.add_parser("new", help="print random boards, one a line")
-        new.add_argument("--size", type=int, default=Settings.size, help="4 to 8")
+        new.add_argument("--size", type=int, default=Setup.size, help="4 to 8")
         new.add_argument(
             "--weight", action="extend", nargs="+", default=[], metavar="E=5", help="1 to 5"
         )
@@ -54,10 +54,10 @@ class Command(PlainCommand):
     ) -> None:
         if count < 1:
             raise Refused(_("--count must be 1 or more."))
-        settings = Settings(size=size, weights=_read_weights(weight), rich=rich)
-        random = Random(seed)
+        setup = Setup(size=size, weights=_read_weights(weight), rich=rich)
+        rng = Random(seed)
         for _number in range(count):
-            self.stdout.write(str(deal(settings, random)))
+            self.stdout.write(str(deal(setup, rng)))
 
     def solve(
         self, boards: list[str], dictionary: Path | None, min_length: int, **rest: Any

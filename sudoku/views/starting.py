@@ -16,13 +16,13 @@ from sudoku.rules.levels import Level
 
 
 @require_safe
-def resume_or_choose(request: HttpRequest) -> HttpResponse:
+def start(request: HttpRequest) -> HttpResponse:
     game = SudokuGame.objects.unfinished().filter(player__key=visitor(request).key).first()
-    return redirect(game) if game else choose(request)
+    return redirect(game) if game else new(request)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def choose(request: HttpRequest) -> HttpResponse:
+def new(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         level = _level(request)
         return redirect(play.start(visitor(request).as_player(), level))

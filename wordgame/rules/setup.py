@@ -21,7 +21,7 @@ ENGLISH_WEIGHTS = tuple(
 
 
 @dataclass(frozen=True)
-class Settings:
+class Setup:
     minutes: int = 3
     size: int = 4
     weights: tuple[int, ...] = EQUAL_WEIGHTS  # From A to Z.

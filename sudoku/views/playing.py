@@ -48,7 +48,7 @@ HISTORY_SENT = 30
 
 
 @require_safe
-def show(request: HttpRequest, game_id: UUID) -> HttpResponse:
+def page(request: HttpRequest, game_id: UUID) -> HttpResponse:
     game = get_object_or_404(_own_game(request, game_id))
     if game.is_over:
         return render(request, "sudoku/result.html", {"game": game})
