@@ -8,12 +8,12 @@ from uuid import UUID
 
 from django import forms
 from django.db import transaction
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from puzzles import moves
 from puzzles.refusal import Refused
+from puzzles.wording import describe_words
 from puzzles.words.dictionary import Vocabulary
 from scrabble import play, tables
 from scrabble.boards import library
@@ -108,9 +108,6 @@ class Tables(Activity):
             games |= {each.player.pk: game.pk for each in group}
         return games
 
-    def game_url(self, game_id: UUID) -> str:
-        return reverse("scrabble:game", args=[game_id])
-
     def progress(self, game_ids: Collection[UUID]) -> dict[int, Progress]:
         # Oldest first, so that a pupil who was seated again is shown at their latest table.
         tables_in_order = ScrabbleGame.objects.filter(pk__in=game_ids).order_by("started_at")
@@ -123,11 +120,7 @@ class Tables(Activity):
         }
 
     def end(self, game_ids: Collection[UUID]) -> None:
-        going = ScrabbleGame.objects.filter(pk__in=game_ids, finished_at=None)
-        for game_id in going.values_list("pk", flat=True):
-            with moves.changing(ScrabbleGame.objects.filter(pk=game_id)) as game:
-                if not game.is_over:
-                    play.finish(game)
+        ScrabbleGame.objects.filter(pk__in=game_ids).finish_each(play.finish)
 
     def withdraw(self, game_id: UUID, player_id: int) -> None:
         with moves.changing(ScrabbleGame.objects.filter(pk=game_id)) as game:
@@ -161,7 +154,7 @@ def _progress(occupant: Occupant) -> Progress:
     elif occupant is game.current and not finished:
         idle_since = game.moved_at
     return Progress(
-        summary=ngettext("%(count)d word", "%(count)d words", points) % {"count": points},
+        summary=describe_words(points),
         score=points,
         finished=finished,
         fraction=len(game.state.covered) / len(game.state.board.letters),

@@ -3,7 +3,6 @@ from typing import Any
 
 from django.db.models import QuerySet
 from django.http import QueryDict
-from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
@@ -11,6 +10,7 @@ from scrabble import statistics
 from scrabble.activities import Tables
 from scrabble.forms import ScrabbleSettingsForm
 from scrabble.models import ScrabbleGame
+from scrabble.records import result_name
 from stats.kinds import Kind, Unfinished, register
 from stats.models import GameRecord, Player
 
@@ -24,13 +24,20 @@ class ScrabbleKind(Kind):
     tagline = _("Cover the letters and finish the words, with friends or the computer.")
     settings_form = ScrabbleSettingsForm
     activities = (Tables(),)
-    export_headings = (_("Date"), _("Board"), _("Players"), _("Result"), _("Points"), _("Words"))
+    export_headings = (
+        _("Finished"),
+        _("Board"),
+        _("Players"),
+        _("Result"),
+        _("Points"),
+        _("Words"),
+    )
 
     def unfinished(self, player: Player) -> Sequence[Unfinished]:
-        games = ScrabbleGame.objects.filter(
-            pk__in=player.scrabble_seats.values("game"), finished_at=None, return_url=""
+        games = ScrabbleGame.objects.unfinished().filter(
+            pk__in=player.scrabble_seats.values("game")
         )
-        latest = games.order_by("-changed_at").prefetch_related("occupants")[:MAX_UNFINISHED]
+        latest = games.prefetch_related("occupants")[:MAX_UNFINISHED]
         return [
             Unfinished(game.get_absolute_url(), _summary(game), game.changed_at)
             for game in latest
@@ -44,16 +51,16 @@ class ScrabbleKind(Kind):
         return ngettext(
             "%(result)s, %(count)d word", "%(result)s, %(count)d words", record.score
         ) % {
-            "result": statistics.result_name(record),
+            "result": result_name(record),
             "count": record.score,
         }
 
     def export_row(self, record: GameRecord) -> Sequence[object]:
         return (
-            f"{timezone.localtime(record.finished_at):%Y-%m-%d %H:%M}",
+            record.finished_at,
             record.details["board"],
             len(record.details["table"]),
-            statistics.result_name(record),
+            result_name(record),
             record.score,
             " ".join(record.details["words"]).lower(),
         )

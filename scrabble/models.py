@@ -15,7 +15,7 @@ from scrabble.rules import game as rules
 from scrabble.rules import saving
 from scrabble.rules.board import Board
 from scrabble.rules.computer import Level
-from stats.models import Game, Player
+from stats.models import Game, GameQuerySet, Player
 
 MAX_NAME_LENGTH = 20
 COMPUTER_NAMES = (_("Beep"), _("Robo"), _("Bolt"), _("Chip"))
@@ -41,6 +41,8 @@ class ScrabbleGame(Game):
     # When the table stops waiting: the computer moves, or an absent player is skipped.
     due_at = models.DateTimeField(null=True, blank=True)
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, blank=True, related_name="+")
+
+    objects = GameQuerySet.as_manager()
 
     def __str__(self) -> str:
         return f"Scrabble Junior on {self.board_name}"

@@ -1,4 +1,4 @@
-"""Playing turns. Each action changes a locked row, which its caller saves."""
+"""What can happen to a game. Each action changes a locked row, and puzzles.moves saves it."""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from puzzles.refusal import Refused
-from scrabble import statistics
+from scrabble import records
 from scrabble.models import Occupant, ScrabbleGame
 from scrabble.rules import computer, turns
 from scrabble.rules import game as rules
@@ -97,7 +97,7 @@ def finish(game: ScrabbleGame) -> None:
     game.finished_at, game.due_at, game.code = timezone.now(), None, None
     for key in {each.player.key for each in game.seating if each.player}:
         if occupant := game.occupant_for(key):
-            statistics.record(occupant)
+            records.record(occupant)
 
 
 def _due_at(game: ScrabbleGame) -> datetime | None:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal
 from uuid import UUID
 
 from django.forms import Form
+from django.urls import reverse
 
 from puzzles.words.dictionary import Vocabulary
 from stats.models import Player
@@ -81,8 +82,8 @@ class Activity(ABC):
     ) -> dict[int, UUID]:
         """Start games for any number of entrants, and give each player id's game."""
 
-    @abstractmethod
-    def game_url(self, game_id: UUID) -> str: ...
+    def game_url(self, game_id: UUID) -> str:
+        return reverse(f"{self.kind}:game", args=[game_id])
 
     @abstractmethod
     def progress(self, game_ids: Collection[UUID]) -> dict[int, Progress]:

@@ -12,8 +12,9 @@ from django.utils import timezone
 from django.utils.functional import SimpleLazyObject
 
 from puzzles.middleware import Handler
+from puzzles.words.dictionary import STANDARD, Vocabulary
 from stats.limits import NEW_GUESTS
-from stats.models import Player, Settings
+from stats.models import AnyGame, GameQuerySet, Player, Settings
 
 COOKIE = "player"
 COOKIE_LIFE = timedelta(days=365)
@@ -45,6 +46,10 @@ class Visitor:
     def settings(self) -> Settings:
         return Settings.of(self.player)
 
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return self.player.vocabulary if self.player else STANDARD
+
     def as_player(self) -> Player:
         """The visitor's player, made now if they have none. Never call this for a GET."""
         if self.player is not None:
@@ -67,6 +72,11 @@ def visitor(request: HttpRequest) -> Visitor:
         request.META["puzzles.visitor"] = Visitor(key if KEY.fullmatch(key) else "")
     found: Visitor = request.META["puzzles.visitor"]
     return found
+
+
+def own_games(request: HttpRequest, model: type[AnyGame], **filters: Any) -> GameQuerySet[AnyGame]:
+    """The visitor's games of a kind that has one player. Anyone else's are not found."""
+    return GameQuerySet(model).filter(player__key=visitor(request).key, **filters)
 
 
 def remember_player(get_response: Handler) -> Handler:

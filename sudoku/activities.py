@@ -4,7 +4,6 @@ from random import Random
 from typing import Any
 from uuid import UUID
 
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from puzzles import moves
@@ -52,18 +51,12 @@ class SameSudoku(Activity):
         )
         return {game.player_id: game.pk for game in games}
 
-    def game_url(self, game_id: UUID) -> str:
-        return reverse("sudoku:game", args=[game_id])
-
     def progress(self, game_ids: Collection[UUID]) -> dict[int, Progress]:
         games = SudokuGame.objects.filter(pk__in=game_ids)
         return {game.player_id: _progress(game) for game in games}
 
     def end(self, game_ids: Collection[UUID]) -> None:
-        going = SudokuGame.objects.filter(pk__in=game_ids, finished_at=None)
-        for game_id in going.order_by("pk").values_list("pk", flat=True):
-            with moves.changing(SudokuGame.objects.filter(pk=game_id)) as game:
-                play.finish(game)
+        SudokuGame.objects.filter(pk__in=game_ids).finish_each(play.finish)
 
     def rehearse(self, game_id: UUID, skill: float, rng: Random) -> None:
         with moves.changing(SudokuGame.objects.filter(pk=game_id)) as game:

@@ -1,6 +1,5 @@
 from datetime import datetime, timedelta
 from functools import cached_property
-from typing import Self
 
 from django.db import models
 from django.urls import reverse
@@ -8,7 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from stats.models import Game, Player
+from stats.models import Game, GameQuerySet, Player
 from sudoku.rules import game as rules
 from sudoku.rules import saving
 from sudoku.rules.grid import from_line
@@ -16,12 +15,6 @@ from sudoku.rules.levels import Level, Score
 
 LEVEL_NAMES = {Level.EASY: _("Easy"), Level.MEDIUM: _("Medium"), Level.HARD: _("Hard")}
 LEVEL_CHOICES = [(level.value, name) for level, name in LEVEL_NAMES.items()]
-
-
-class SudokuGameQuerySet(models.QuerySet["SudokuGame"]):
-    def unfinished(self) -> Self:
-        """Games in progress that their players chose for themselves, the latest first."""
-        return self.filter(finished_at=None, return_url="").order_by("-changed_at")
 
 
 class SudokuGame(Game):
@@ -49,7 +42,7 @@ class SudokuGame(Game):
     fewest_unsolved = models.PositiveSmallIntegerField(default=81)
     advanced_at = models.DateTimeField(default=timezone.now)
 
-    objects = SudokuGameQuerySet.as_manager()
+    objects = GameQuerySet.as_manager()
 
     def __str__(self) -> str:
         return f"{self.level} Sudoku {self.pk}"

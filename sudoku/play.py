@@ -1,4 +1,4 @@
-"""What a player can do to a game. Callers lock the row and save it afterwards."""
+"""What can happen to a game. Each action changes a locked row, and puzzles.moves saves it."""
 
 from collections.abc import Callable
 from datetime import date
@@ -13,6 +13,7 @@ from django.utils.translation import ngettext
 from puzzles.refusal import Refused
 from stats.limits import NEW_GAMES
 from stats.models import Player, Settings
+from sudoku import records
 from sudoku.models import SudokuGame
 from sudoku.rules import board as boards
 from sudoku.rules import game as rules
@@ -113,61 +114,36 @@ def submit(game: SudokuGame) -> str:
 
 
 def pause(game: SudokuGame) -> None:
-    _check_not_over(game)
+    game.check_running()
     _stop_clock(game)
 
 
 def resume(game: SudokuGame) -> None:
-    _check_not_over(game)
+    game.check_running()
     game.running_since = game.running_since or timezone.now()
 
 
 def set_option(game: SudokuGame, option: str, on: bool) -> None:
-    _check_not_over(game)
+    game.check_running()
     if option not in OPTIONS:
         raise Refused(_("There is no such option."))
     setattr(game, option, on)
 
 
-def give_up(game: SudokuGame) -> None:
-    _check_not_over(game)
-    finish(game)
-
-
 def finish(game: SudokuGame) -> None:
-    """End and record a game, solved or not, unless it is already over."""
-    if game.is_over:
-        return
+    """End and record a game, solved or not."""
+    game.check_running()
     _stop_clock(game)
     game.finished_at = timezone.now()
-    game.record(
-        game.player_id,
-        variant=game.level,
-        ranked=game.is_ranked,
-        score=game.score.total if game.score else 0,
-        seconds=game.seconds,
-        details={
-            "solved": game.state.solved,
-            "hints": game.state.hints,
-            "wrong": game.state.wrong,
-            "givens": game.givens,
-            "imported": game.imported,
-            "daily": game.day is not None,
-        },
-    )
+    records.record(game)
 
 
 def _stop_clock(game: SudokuGame) -> None:
     game.time_banked, game.running_since = game.time_played(timezone.now()), None
 
 
-def _check_not_over(game: SudokuGame) -> None:
-    if game.is_over:
-        raise Refused(_("This game is over."))
-
-
 def _in_play(game: SudokuGame) -> rules.Game:
-    _check_not_over(game)
+    game.check_running()
     if game.is_paused:
         raise Refused(_("The game is paused. Press Carry on first."))
     return game.state

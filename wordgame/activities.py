@@ -6,21 +6,21 @@ from random import Random
 from typing import Any
 from uuid import UUID
 
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from puzzles import moves
+from puzzles.wording import describe_words
 from puzzles.words.dictionary import Vocabulary
 from stats.activities import Activity, Entrant, Progress, Puzzle, Review
 from wordgame import play
 from wordgame.forms import PRESETS, HuntRoundForm, RoundForm
 from wordgame.models import WordGame
-from wordgame.records import Variant, describe_progress, describe_words
 from wordgame.rules.dealing import deal
 from wordgame.rules.hunt import hide
 from wordgame.rules.review import best_first, review
 from wordgame.rules.setup import Setup
 from wordgame.series import new_opening
+from wordgame.variants import Variant
 
 MAX_UNFOUND = 20
 
@@ -36,15 +36,12 @@ class WordActivity(Activity):
         games = [play.new_game(data, e.player, e.time_factor, return_url) for e in entrants]
         return {game.player_id: game.pk for game in WordGame.objects.bulk_create(games)}
 
-    def game_url(self, game_id: UUID) -> str:
-        return reverse("wordgame:game", args=[game_id])
-
     def progress(self, game_ids: Collection[UUID]) -> dict[int, Progress]:
         games = WordGame.objects.filter(pk__in=game_ids)
         return {game.player_id: _progress(game) for game in games}
 
     def end(self, game_ids: Collection[UUID]) -> None:
-        play.finish_all(WordGame.objects.running().filter(pk__in=game_ids))
+        WordGame.objects.filter(pk__in=game_ids).finish_each(play.finish)
 
     def review(self, data: Mapping[str, Any], game_ids: Collection[UUID]) -> Review:
         states = {g.player_id: g.state for g in WordGame.objects.filter(pk__in=game_ids)}
@@ -83,7 +80,7 @@ class WordActivity(Activity):
 def _progress(game: WordGame) -> Progress:
     state, finished = game.state, game.is_over or game.is_overdue
     return Progress(
-        summary=describe_progress(game),
+        summary=game.summary,
         # A hunt ends at its last word, so by points a quick speller would lose to a slow one.
         score=state.hidden_found if state.hidden else state.score,
         finished=finished,

@@ -7,14 +7,15 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from puzzles.signals import warming_up
+from puzzles.wording import describe_words
 from stats.kinds import Kind, Unfinished, register
 from stats.models import GameRecord, Player
 from wordgame import play, statistics
 from wordgame.activities import SameBoard, SpellingHunt
 from wordgame.forms import WordGameSettingsForm
 from wordgame.models import WordGame
-from wordgame.records import Variant, describe_progress, describe_words
 from wordgame.rules.solver import dictionary_lexicon
+from wordgame.variants import Variant
 
 MAX_UNFINISHED = 3
 
@@ -43,18 +44,18 @@ class WordGameKind(Kind):
     )
 
     def unfinished(self, player: Player) -> Sequence[Unfinished]:
-        games = WordGame.objects.running().by_choice().filter(player=player)
+        games = WordGame.objects.unfinished().filter(player=player)
         return [
             Unfinished(
                 game.get_absolute_url(),
-                f"{Variant.of_game(game)} · {describe_progress(game)}",
+                f"{Variant.of_game(game)} · {game.summary}",
                 game.changed_at,
             )
-            for game in games.order_by("-changed_at")[:MAX_UNFINISHED]
+            for game in games[:MAX_UNFINISHED]
         ]
 
     def settle(self, player_ids: Collection[int]) -> None:
-        play.finish_all(WordGame.objects.overdue().filter(player_id__in=player_ids))
+        WordGame.objects.overdue().filter(player_id__in=player_ids).finish_each(play.finish)
 
     def statistics(self, records: QuerySet[GameRecord], query: QueryDict) -> dict[str, Any]:
         return statistics.overview(records, query)

@@ -5,9 +5,11 @@ from typing import Self
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
+from puzzles.wording import describe_words
 from puzzles.words.dictionary import Vocabulary
-from stats.models import Game, Player
+from stats.models import Game, GameQuerySet, Player
 from wordgame.rules import game as rules
 from wordgame.rules.board import Board
 from wordgame.rules.setup import Setup
@@ -15,16 +17,9 @@ from wordgame.rules.setup import Setup
 GRACE = timedelta(seconds=rules.GRACE_SECONDS)
 
 
-class WordGameQuerySet(models.QuerySet["WordGame"]):
-    def running(self) -> Self:
-        return self.filter(finished_at=None)
-
+class WordGameQuerySet(GameQuerySet["WordGame"]):
     def overdue(self) -> Self:
         return self.running().filter(deadline__lt=timezone.now() - GRACE)
-
-    def by_choice(self) -> Self:
-        """Without the games that someone else set."""
-        return self.filter(return_url="")
 
 
 class WordGame(Game):
@@ -74,6 +69,14 @@ class WordGame(Game):
         self.boards = list(map(str, state.boards))
         self.found = list(map(list, state.found.items()))
         self.nudged = list(state.nudged)
+
+    @property
+    def summary(self) -> str:
+        """How far it has come, with no word given away."""
+        if not self.hidden:
+            return describe_words(len(self.found))
+        counts = {"found": self.state.hidden_found, "total": len(self.hidden)}
+        return _("%(found)d of %(total)d") % counts
 
     @property
     def time_is_up(self) -> bool:

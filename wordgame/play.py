@@ -5,11 +5,9 @@ from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
-from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from puzzles import moves
 from puzzles.refusal import Refused
 from stats.models import Player
 from wordgame import records, series
@@ -74,20 +72,13 @@ def nudge(game: WordGame) -> str:
 def finish(game: WordGame) -> None:
     if not game.is_over:
         game.finished_at = game.deadline if game.time_is_up else timezone.now()
-        game.record(game.player_id, list(game.state.found), **records.result_of(game))
-
-
-def finish_all(games: QuerySet[WordGame]) -> None:
-    """End games from outside: their time ran out, or their organiser stopped them."""
-    for game_id in games.values_list("pk", flat=True):
-        with moves.changing(WordGame.objects.filter(pk=game_id)) as game:
-            finish(game)
+        records.record(game)
 
 
 def settled(game: WordGame) -> WordGame:
     """The game, finished first if its time has run out."""
     if game.is_overdue:
-        finish_all(WordGame.objects.filter(pk=game.pk))
+        WordGame.objects.filter(pk=game.pk).finish_each(finish)
         game.refresh_from_db()
     return game
 

@@ -1,4 +1,4 @@
-"""The figures of the word game's statistics page."""
+"""The figures of the statistics page."""
 
 from typing import Any
 

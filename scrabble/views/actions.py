@@ -5,7 +5,7 @@ from collections.abc import Callable
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from puzzles.refusal import Refused
+from puzzles.refusal import NotAMove, Refused
 from scrabble import play, tables
 from scrabble.models import Occupant, ScrabbleGame
 from scrabble.rules.board import Cell
@@ -21,8 +21,7 @@ MAX_MOVE_LENGTH = 20
 
 
 def act(me: Occupant, data: QueryDict) -> None:
-    if me.game.is_over:
-        raise Refused(_("This game is over."))
+    me.game.check_running()
     match data.get("action", ""):
         case "place":
             play.place(me, *_read_placement(data.get("tile", "")), data.get("moment", ""))
@@ -37,7 +36,7 @@ def act(me: Occupant, data: QueryDict) -> None:
         case action if action in SEAT_ACTIONS:
             SEAT_ACTIONS[action](me, _read_seat(me.game, data.get("seat", "")))
         case _:
-            raise Refused(_("That isn’t a move in this game."))
+            raise NotAMove
 
 
 def _read_placement(text: str) -> tuple[str, Cell]:

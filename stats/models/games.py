@@ -1,13 +1,42 @@
-from collections.abc import Collection
-from typing import Any
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from typing import Any, Self, TypeVar
 
 from django.db import models
 from django.db.models import F, Sum
+from django.http import Http404
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
+from puzzles import moves
 from puzzles.models import Versioned
+from puzzles.refusal import Refused
 from stats.models.players import Player
+
+AnyGame = TypeVar("AnyGame", bound="Game")
+
+
+class GameQuerySet(models.QuerySet[AnyGame]):
+    def running(self) -> Self:
+        return self.filter(finished_at=None)
+
+    def by_choice(self) -> Self:
+        """Without the games that someone else set."""
+        return self.filter(return_url="")
+
+    def unfinished(self) -> Self:
+        """The games to offer to carry on with, the latest first."""
+        return self.running().by_choice().order_by("-changed_at")
+
+    def finish_each(self, finish: Callable[[AnyGame], None]) -> None:
+        """End games from outside: their time ran out, or their organiser stopped them."""
+        running = self.running()
+        # In one order, so that two callers can't deadlock.
+        for game_id in running.order_by("pk").values_list("pk", flat=True):
+            # It may have ended by itself, or been deleted, since it was listed.
+            with suppress(Http404), moves.changing(running.filter(pk=game_id)) as game:
+                finish(game)
 
 
 class Game(Versioned):
@@ -24,6 +53,16 @@ class Game(Versioned):
     @property
     def is_over(self) -> bool:
         return self.finished_at is not None
+
+    @property
+    def seconds_taken(self) -> int:
+        """From the start until the finish, or until now."""
+        end = self.finished_at or timezone.now()
+        return max(0, round((end - self.started_at).total_seconds()))
+
+    def check_running(self) -> None:
+        if self.is_over:
+            raise Refused(_("This game is over."))
 
     def record(self, player_id: int, words: Collection[str] = (), **result: Any) -> "GameRecord":
         """Enter a player's result and words in the statistics, in the move that ends the game."""

@@ -1,46 +1,27 @@
 """A game's page, and the moves made on it."""
 
 import json
-from collections.abc import Callable
 from datetime import timedelta
+from functools import partial
 from typing import Any
 from uuid import UUID
 
-from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils import timezone
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from puzzles import moves
 from puzzles.http import Tone, nothing_new
-from puzzles.refusal import Refused
-from stats.visitors import visitor
+from stats.visitors import own_games
 from sudoku import play
 from sudoku.forms import SudokuSettingsForm
 from sudoku.models import SudokuGame
-from sudoku.rules import board as boards
 from sudoku.rules.board import Board
 from sudoku.rules.explanations import explain_lesson
 from sudoku.rules.grid import CELLS, EMPTY
+from sudoku.views.actions import act
 
-# Each gives a message for the player, or None.
-ACTIONS: dict[str, Callable[[SudokuGame, QueryDict], str | None]] = {
-    "digit": lambda game, data: play.enter(game, *_cell_and_digit(data)),
-    "note": lambda game, data: play.note(game, *_cell_and_digit(data)),
-    "fill": lambda game, data: play.edit(game, boards.fill_notes),
-    "undo": lambda game, data: play.edit(game, boards.undo),
-    "redo": lambda game, data: play.edit(game, boards.redo),
-    "hint": lambda game, data: play.hint(game),
-    "explain": lambda game, data: play.explain(game),
-    "follow": lambda game, data: play.follow(game),
-    "submit": lambda game, data: play.submit(game),
-    "pause": lambda game, data: play.pause(game),
-    "resume": lambda game, data: play.resume(game),
-    "option": lambda game, data: play.set_option(game, data.get("name", ""), data.get("on") == "1"),
-    "give-up": lambda game, data: play.give_up(game),
-}
 # The moves that change nothing on the page but the board.
 EDITS = {"digit", "note", "fill", "undo", "redo"}
 # How many edits the page can undo or redo ahead of the server's answers.
@@ -49,7 +30,7 @@ HISTORY_SENT = 30
 
 @require_safe
 def page(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    game = get_object_or_404(_own_game(request, game_id))
+    game = get_object_or_404(own_games(request, SudokuGame, pk=game_id))
     if game.is_over:
         return render(request, "sudoku/result.html", {"game": game})
     digits = _visible_board(game).digits
@@ -65,8 +46,8 @@ def page(request: HttpRequest, game_id: UUID) -> HttpResponse:
 @require_POST
 def move(request: HttpRequest, game_id: UUID) -> HttpResponse:
     name = request.POST.get("action", "")
-    action, stamp = ACTIONS.get(name, _unknown), moves.Stamp.of(request)
-    outcome = moves.apply(_own_game(request, game_id), lambda g: action(g, request.POST), stamp)
+    rows = own_games(request, SudokuGame, pk=game_id)
+    outcome = moves.apply(rows, partial(act, data=request.POST), moves.Stamp.of(request))
     if outcome.in_step and name in EDITS:
         return moves.answer(request, outcome, "sudoku/play.html#changed", _changed(outcome.row))
     tone: Tone = "bad" if name == "submit" else "plain"
@@ -76,26 +57,11 @@ def move(request: HttpRequest, game_id: UUID) -> HttpResponse:
 
 @require_safe
 def poll(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    games = _own_game(request, game_id)
-    if moves.is_current(request, get_object_or_404(games.only("version")).version):
+    rows = own_games(request, SudokuGame, pk=game_id)
+    if moves.is_current(request, get_object_or_404(rows.only("version")).version):
         return nothing_new()
-    game = get_object_or_404(games)
+    game = get_object_or_404(rows)
     return moves.update(request, game, "sudoku/play.html#whole", _whole(game))
-
-
-def _own_game(request: HttpRequest, game_id: UUID) -> QuerySet[SudokuGame]:
-    return SudokuGame.objects.filter(pk=game_id, player__key=visitor(request).key)
-
-
-def _unknown(game: SudokuGame, data: QueryDict) -> None:
-    raise Refused(_("That is not a move in Sudoku."))
-
-
-def _cell_and_digit(data: QueryDict) -> tuple[int, int]:
-    try:
-        return int(data.get("cell", "")), int(data.get("digit", ""))
-    except ValueError:
-        raise Refused(_("Pick a square, then a number from 1 to 9.")) from None
 
 
 def _visible_board(game: SudokuGame) -> Board:

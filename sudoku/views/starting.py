@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from puzzles.refusal import Refused
-from stats.visitors import visitor
+from stats.visitors import own_games, visitor
 from sudoku import play
 from sudoku.forms import LevelForm
 from sudoku.models import LEVEL_CHOICES, SudokuGame
@@ -17,7 +17,7 @@ from sudoku.rules.levels import Level
 
 @require_safe
 def start(request: HttpRequest) -> HttpResponse:
-    game = SudokuGame.objects.unfinished().filter(player__key=visitor(request).key).first()
+    game = own_games(request, SudokuGame).unfinished().first()
     return redirect(game) if game else new(request)
 
 
@@ -35,7 +35,7 @@ def daily(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         level = _level(request)
         return redirect(play.start_daily(visitor(request).as_player(), level, today))
-    games = SudokuGame.objects.filter(player__key=visitor(request).key, day=today)
+    games = own_games(request, SudokuGame, day=today)
     begun = {game.level: game for game in games}
     levels = [(level, name, begun.get(level)) for level, name in LEVEL_CHOICES]
     return render(request, "sudoku/daily.html", {"today": today, "levels": levels})

@@ -128,7 +128,7 @@ def test_statistics_give_bests_and_medians_of_ranked_games_only(player, player_c
         solved(player, seconds)
     solved(player, 50, level=Level.HARD)
     solved(player, 1, imported=True)
-    play.give_up(saved_game(player))
+    play.finish(saved_game(player))
     context = player_client.get("/stats/sudoku/").context
     easy, hard = context["levels"]
     assert (easy.solved, easy.time.best, easy.time.median, easy.score.best) == (3, 100, 200, 1000)

@@ -102,7 +102,7 @@ def test_g3_racing_submissions_record_one_game(transactional_db):
         ("undo", {}, "nothing to undo"),
         ("follow", {}, "already done"),
         ("option", {"name": "imported", "on": 1}, "no such option"),
-        ("solve", {}, "not a move"),
+        ("solve", {}, "isn’t a move"),
     ],
 )
 def test_g4_a_refused_move_says_why_and_changes_nothing(move, action, values, why):
@@ -210,7 +210,7 @@ def test_a_wrong_entry_is_explained_first_and_survives_a_reload(game, move, play
 
 def test_giving_up_ends_the_game_unranked_and_shows_the_solution(game, move, player_client):
     assert game.get_absolute_url() in player_client.get("/").text
-    move("give-up")
+    move("end")
     move("digit", cell=0, digit=SOLUTION[0])
     assert stored(game).state.board.digits == PUZZLE
     assert list(GameRecord.objects.values_list("score", "ranked")) == [(0, False)]

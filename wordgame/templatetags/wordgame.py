@@ -1,7 +1,7 @@
 from django import template
 
 from puzzles.words.definitions import define
-from wordgame.records import Variant
+from wordgame.variants import Variant
 
 register = template.Library()
 register.filter("meaning", define)

@@ -1,9 +1,8 @@
 """A game in progress: its page, its moves and its clock."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime, timedelta
-from typing import Any, NoReturn
+from typing import Any
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
@@ -14,11 +13,11 @@ from django.views.decorators.http import require_POST, require_safe
 
 from puzzles import moves
 from puzzles.http import Tone, nothing_new
-from puzzles.refusal import Refused
+from stats.visitors import own_games
 from wordgame import play
-from wordgame.models import WordGame, WordGameQuerySet
+from wordgame.models import WordGame
 from wordgame.rules.game import REROLL_COST, clues, points
-from wordgame.views.access import own_game
+from wordgame.views.actions import action_for
 from wordgame.views.results import result
 
 POLL_MS = 3000
@@ -27,7 +26,7 @@ CORRECT_CLOCK_MS = 15_000
 
 @require_safe
 def page(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    game = play.settled(get_object_or_404(own_game(request, game_id)))
+    game = play.settled(get_object_or_404(own_games(request, WordGame, pk=game_id)))
     if game.is_over:
         return result(request, game)
     return render(request, "wordgame/play.html", _context(game) | {"poll_ms": POLL_MS})
@@ -35,8 +34,8 @@ def page(request: HttpRequest, game_id: UUID) -> HttpResponse:
 
 @require_POST
 def move(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    rows, name = own_game(request, game_id), request.POST.get("action", "")
-    outcome = moves.apply(rows, _action(name, request, rows), moves.Stamp.of(request))
+    rows, name = own_games(request, WordGame, pk=game_id), request.POST.get("action", "")
+    outcome = moves.apply(rows, action_for(request.POST, rows), moves.Stamp.of(request))
     outcome = replace(outcome, row=play.settled(outcome.row))
 
     if not outcome.in_step or name == "reroll":
@@ -50,7 +49,7 @@ def move(request: HttpRequest, game_id: UUID) -> HttpResponse:
 
 @require_safe
 def poll(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    rows = own_game(request, game_id)
+    rows = own_games(request, WordGame, pk=game_id)
     glance = get_object_or_404(rows.only("version", "deadline"))
     ms = _ms_until(glance.deadline)
     if moves.is_current(request, glance.version) and ms != 0:
@@ -60,23 +59,6 @@ def poll(request: HttpRequest, game_id: UUID) -> HttpResponse:
         return nothing_new()
     game = play.settled(get_object_or_404(rows))
     return moves.update(request, game, "wordgame/play.html#whole", _context(game))
-
-
-def _action(name: str, request: HttpRequest, rows: WordGameQuerySet) -> Callable[[WordGame], Any]:
-    match name:
-        case "word":
-            return lambda game: play.word(game, request.POST.get("word", ""))
-        case "reroll":
-            return play.prepare_reroll(get_object_or_404(rows))
-        case "nudge":
-            return play.nudge
-        case "end":
-            return play.finish
-    return _unknown
-
-
-def _unknown(game: WordGame) -> NoReturn:
-    raise Refused(_("That isn’t a move in this game."))
 
 
 def _message(name: str, outcome: moves.Outcome[WordGame, Any]) -> tuple[str, Tone]:

@@ -8,12 +8,12 @@ from django.views.decorators.http import require_safe
 
 from puzzles.paging import page_of
 from stats.models import GameRecord
+from stats.visitors import own_games
 from wordgame import series
 from wordgame.models import WordGame
-from wordgame.records import Variant
 from wordgame.rules.review import review
 from wordgame.statistics import is_personal_best
-from wordgame.views.access import own_game
+from wordgame.variants import Variant
 
 BEST_MISSED = 12
 MAX_MISSED = 100
@@ -43,5 +43,7 @@ def result(request: HttpRequest, game: WordGame) -> HttpResponse:
 @require_safe
 def standings(request: HttpRequest, game_id: UUID) -> HttpResponse:
     # Only once it is over: the table shows the others' best words.
-    game = get_object_or_404(own_game(request, game_id).by_choice().exclude(finished_at=None))
+    game = get_object_or_404(
+        own_games(request, WordGame, pk=game_id).by_choice().exclude(finished_at=None)
+    )
     return render(request, "wordgame/result.html#standings", {"standings": series.standings(game)})

@@ -10,18 +10,16 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from puzzles.refusal import Refused
-from puzzles.words.dictionary import STANDARD
 from puzzles.words.lists import read_word_list
 from stats.limits import NEW_GAMES
 from stats.models import Player
-from stats.visitors import visitor
+from stats.visitors import own_games, visitor
 from wordgame import play, series
 from wordgame.forms import HuntForm, chosen_setup
 from wordgame.models import WordGame
-from wordgame.records import Variant
 from wordgame.rules.dealing import deal
 from wordgame.rules.hunt import hide
-from wordgame.views.access import own_games
+from wordgame.variants import Variant
 
 page_with_form = require_http_methods(["GET", "HEAD", "POST"])
 
@@ -29,7 +27,7 @@ page_with_form = require_http_methods(["GET", "HEAD", "POST"])
 @page_with_form
 def start(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        latest = own_games(request).running().by_choice().order_by("started_at").last()
+        latest = own_games(request, WordGame).unfinished().first()
         if latest and not latest.is_overdue:
             return redirect(latest)
     return new(request)
@@ -58,8 +56,7 @@ def hunt(request: HttpRequest) -> HttpResponse:
 
 def _make_hunt(request: HttpRequest, form: HuntForm) -> HttpResponse:
     """Start the hunt, but first show the player any words that are left out or look wrong."""
-    known = visitor(request).player
-    vocabulary = known.vocabulary if known else STANDARD
+    vocabulary = visitor(request).vocabulary
     listed = read_word_list(form.cleaned_data["words"], vocabulary)
     if not listed.words:
         form.add_error("words", [_("There are no words to hide."), *map(str, listed.skipped)])
@@ -82,7 +79,7 @@ def challenge(request: HttpRequest, series_id: UUID) -> HttpResponse:
     first = WordGame.objects.by_choice().filter(series=series_id).order_by("started_at").first()
     if first is None:
         raise Http404
-    if played := own_games(request).filter(series=series_id).first():
+    if played := own_games(request, WordGame, series=series_id).first():
         return redirect(played)
     if request.method != "POST":
         context = {"variant": Variant.of_game(first), "to_beat": first.state}

@@ -1,0 +1,34 @@
+"""From a posted move to the action that it names."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from django.db.models import QuerySet
+from django.http import QueryDict
+from django.shortcuts import get_object_or_404
+
+from puzzles.refusal import NotAMove
+from wordgame import play
+from wordgame.models import WordGame
+
+
+def action_for(data: QueryDict, rows: QuerySet[WordGame]) -> Callable[[WordGame], Any]:
+    """Only a re-roll has work to do before the row is locked."""
+    if data.get("action") == "reroll":
+        return play.prepare_reroll(get_object_or_404(rows))
+    return partial(act, data=data)
+
+
+def act(game: WordGame, data: QueryDict) -> str | None:
+    """Make the move, and return the word that it was about."""
+    match data.get("action"):
+        case "word":
+            return play.word(game, data.get("word", ""))
+        case "nudge":
+            return play.nudge(game)
+        case "end":
+            play.finish(game)
+        case _:
+            raise NotAMove
+    return None
