@@ -28,6 +28,7 @@ LISTS = {
     "At the seaside": "sand shell wave crab island castle seaweed bucket",
     "Tricky words": "because friend school people water again could laugh beautiful",
 }
+CHOICES = {"wordgame": {"rich": True}}
 # Days ago, the activity, and its list.
 HISTORY = (
     (18, "wordgame", None),
@@ -69,7 +70,7 @@ def invent_class(rng: Random) -> SchoolClass:
     activities = kinds.activities()
 
     for days_ago, slug, list_name in HISTORY:
-        plan = Plan(activities[slug], word_list=lists.get(list_name or ""))
+        plan = Plan(activities[slug], CHOICES.get(slug, {}), lists.get(list_name or ""))
         round_ = rounds.open_round(school_class, plan)
         play(round_, rng.sample(pupils, len(pupils) - rng.randint(0, 2)), skills, rng)
         rounds.end(round_)

@@ -1,12 +1,14 @@
 """A round's life: opened, entered, started and ended. Each step locks the round first."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from random import Random
 from typing import Any
 
 from django.db import transaction
+from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -142,7 +144,8 @@ def delete(round_: Round) -> None:
 def settle(school_class_id: int) -> None:
     """End the rounds whose time ran out while nobody looked."""
     for round_ in Round.objects.overdue().filter(school_class_id=school_class_id):
-        end(round_)
+        with suppress(Http404):  # Another request has just cleared away the same old lobby.
+            end(round_)
 
 
 def _lock(round_id: int) -> Round:

@@ -9,15 +9,13 @@ from classroom.forms.fields import NameField, PasteField, as_error
 from classroom.models import Pupil
 from puzzles.files import read_bytes
 
-MAX_PUPIL_NAME_LENGTH = 80
-
 
 class ClassForm(forms.Form):
     name = NameField(label=_("Class name"))
 
 
 class PupilForm(forms.Form):
-    name = NameField(label=_("Name"), max_length=MAX_PUPIL_NAME_LENGTH)
+    name = NameField(label=_("Name"))
     extra_time = forms.TypedChoiceField(
         label=_("Extra time in rounds"),
         help_text=_("From their next round or assignment on. Other pupils aren’t told."),

@@ -25,16 +25,14 @@ def as_error() -> Iterator[None]:
 class NameField(forms.CharField):
     """A name that a teacher types, who is trusted with real names that look like jokes."""
 
-    max_length: int
-
-    def __init__(self, *, max_length: int = MAX_NAME_LENGTH, **options: Any) -> None:
+    def __init__(self, **options: Any) -> None:
         options.setdefault("widget", forms.TextInput(AS_TYPED))
-        super().__init__(max_length=max_length, **options)
+        super().__init__(max_length=MAX_NAME_LENGTH, **options)
 
     def clean(self, value: Any) -> str:
         name: str = super().clean(value)
         with as_error():
-            return name and clean_name(name, max_length=self.max_length, from_teacher=True)
+            return name and clean_name(name, from_teacher=True)
 
 
 class PasteField(forms.CharField):

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from classroom import enrolment
 from classroom.access import TeacherRequest, for_teachers, own_class, own_pupil
-from classroom.forms.classes import MAX_PUPIL_NAME_LENGTH, MergeForm, PupilForm, RosterForm
+from classroom.forms.classes import MergeForm, PupilForm, RosterForm
 from classroom.views.forms import form_page, posted
 from puzzles.refusal import Refused
 from puzzles.words.names import clean_name
@@ -46,10 +46,7 @@ def preview_roster(request: TeacherRequest, class_id: int) -> HttpResponse:
 @require_POST
 def import_roster(request: TeacherRequest, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
-    names = [
-        clean_name(name, max_length=MAX_PUPIL_NAME_LENGTH, from_teacher=True)
-        for name in request.POST.getlist("name")
-    ]
+    names = [clean_name(name, from_teacher=True) for name in request.POST.getlist("name")]
     count = len(enrolment.import_roster(school_class, names))
     text = ngettext("%(count)d pupil was added.", "%(count)d pupils were added.", count)
     messages.success(request, text % {"count": count})

@@ -53,6 +53,7 @@ def _standings(round_: Round) -> dict[str, Any]:
         "class": round_.school_class,
         "round": round_,
         "rows": rows,
+        "best": max((row.progress.score for row in rows if row.progress), default=0),
         "finished": sum(row.is_finished for row in rows),
         "stuck": sum(row.stuck_minutes > 0 for row in rows) if round_.is_live else 0,
     }

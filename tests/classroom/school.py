@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 
 from django.urls import reverse
 
@@ -57,6 +58,11 @@ def hunted(school_class, word_list, found, **plan):
     rounds.end(round_)
     round_.refresh_from_db()
     return round_
+
+
+def mentions(response, name):
+    """As a whole word, since a random token can hold any three letters."""
+    return bool(re.search(rf"\b{name}\b", response.text))
 
 
 def csv_rows(response):

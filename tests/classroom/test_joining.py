@@ -11,7 +11,7 @@ from classroom.models import Pupil
 from puzzles.words.dictionary import STANDARD
 from stats.models import Player, WordFrequency
 from stats.visitors import COOKIE
-from tests.classroom.school import lobby, url
+from tests.classroom.school import lobby, mentions, url
 from tests.support import client_of, race
 
 
@@ -135,7 +135,7 @@ def test_scanning_a_card_asks_before_signing_in(pupils, client):
 
 
 def test_an_address_without_its_proof_confirms_no_guess(otters, pupils, client):
-    assert "Ada" not in client.get(url("card"), {"secret": pupils[0].secret}).text
+    assert not mentions(client.get(url("card"), {"secret": pupils[0].secret}), "Ada")
     assert "Otters" not in client.get(url("join"), {"code": otters.code, "proof": "x"}).text
 
 

@@ -8,7 +8,17 @@ from classroom import enrolment, results, rounds
 from classroom.models import Entry, Round
 from stats import kinds
 from stats.models import GameRecord
-from tests.classroom.school import HTMX, SPELLINGS, find, game_url, hunted, lobby, started, url
+from tests.classroom.school import (
+    HTMX,
+    SPELLINGS,
+    find,
+    game_url,
+    hunted,
+    lobby,
+    mentions,
+    started,
+    url,
+)
 from tests.support import client_of, race
 from wordgame.models import WordGame
 
@@ -100,7 +110,7 @@ def test_the_podium_can_be_turned_off(teacher_client, otters, pupils, spellings)
     assert "Ada" in client_of(ben.player).get(round_.pupils_url).text
     teacher_client.post(url("set-podium", round_))
     assert 'class="podium' not in teacher_client.get(url("projector", round_)).text
-    assert "Ada" not in client_of(ben.player).get(round_.pupils_url).text
+    assert not mentions(client_of(ben.player).get(round_.pupils_url), "Ada")
 
 
 @every_activity
