@@ -1,14 +1,9 @@
-"""Class codes and pupils' secrets: short enough for a child to type."""
+"""Pupils' secrets, short enough for a child to type, and the proofs that QR codes carry."""
 
 import re
 import secrets
 
 from django.utils.crypto import constant_time_compare, salted_hmac
-
-# No vowels, so no words; and none of 0 O Q, 1 I L, 2 Z, 5 S, 6, 8 B, which look alike.
-CODE_CHARACTERS = "CDFGHJKMNPRTVWXY3479"
-CODE_LENGTH = 6
-RUDE_WITHOUT_VOWELS = re.compile("CCK|CNT|DCK|FCK|FGT|FKN|KKK|NGR|PRN|TWT|WNK|WTF|XXX")
 
 # All of one length, so that a secret typed without spaces reads the same.
 WORD_LENGTH = 4
@@ -32,21 +27,10 @@ SECRET_WORDS = """
 SECRET_DIGITS = "23456789"
 
 
-def new_code() -> str:
-    while True:
-        code = "".join(secrets.choice(CODE_CHARACTERS) for _ in range(CODE_LENGTH))
-        if not RUDE_WITHOUT_VOWELS.search(code):
-            return code
-
-
 def new_secret() -> str:
     """Three words and two digits, such as "frog moon cake 47"."""
     words = secrets.SystemRandom().sample(SECRET_WORDS, 3)
     return " ".join([*words, secrets.choice(SECRET_DIGITS) + secrets.choice(SECRET_DIGITS)])
-
-
-def read_code(typed: str) -> str:
-    return re.sub("[^A-Z0-9]", "", typed.upper())
 
 
 def read_secret(typed: str) -> str:

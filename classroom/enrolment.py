@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from classroom import codes, devices, rounds
 from classroom.models import Pupil, SchoolClass, Teacher
+from puzzles.codes import new_code
 from puzzles.refusal import Refused
 from puzzles.words.rudeness import plain_letters
 from stats.merging import merge
@@ -136,7 +137,7 @@ def _digest(name: str) -> str:
 
 
 def _unused_code() -> str:
-    return _unused(codes.new_code, SchoolClass.objects.all(), "code")
+    return _unused(new_code, SchoolClass.objects.all(), "code")
 
 
 def _unused_secret() -> str:

@@ -1,4 +1,16 @@
+"""What the forms of every app share."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django import forms
 from django.forms.renderers import TemplatesSetting
+from django.utils.translation import gettext_lazy as _
+
+from puzzles.refusal import Refused
+
+MAX_PASTE_LENGTH = 100_000
 
 
 class Renderer(TemplatesSetting):
@@ -6,3 +18,46 @@ class Renderer(TemplatesSetting):
 
     form_template_name = "forms/form.html"
     field_template_name = "forms/field.html"
+
+
+class PasteField(forms.CharField):
+    """A list or a puzzle, kept as it was pasted so that a reader can name its lines."""
+
+    default_error_messages = {
+        "max_length": _("That is too long. Use at most %(limit_value)d characters.")
+    }
+
+    def __init__(
+        self,
+        *,
+        rows: int,
+        max_length: int = MAX_PASTE_LENGTH,
+        required: bool = False,
+        **options: Any,
+    ) -> None:
+        widget = forms.Textarea({"rows": rows, "autocapitalize": "none"})
+        super().__init__(
+            max_length=max_length, required=required, strip=False, widget=widget, **options
+        )
+
+    def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
+        """No `maxlength`: a browser would cut a long paste short without saying so."""
+        return {}
+
+
+@contextmanager
+def as_error() -> Iterator[None]:
+    """While a form is being cleaned, make a refusal its error."""
+    try:
+        yield
+    except Refused as refusal:
+        raise forms.ValidationError(str(refusal)) from refusal
+
+
+@contextmanager
+def showing_refusal(form: forms.BaseForm, field: str | None = None) -> Iterator[None]:
+    """Put a refusal on a cleaned form, so that what was typed is shown again with it."""
+    try:
+        yield
+    except Refused as refusal:
+        form.add_error(field, str(refusal))

@@ -1,14 +1,27 @@
-"""Small answers that every app gives."""
+"""What the views of every app share."""
 
+from collections.abc import Sequence
 from typing import Literal
 
-from django.http import HttpRequest, HttpResponse
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import ngettext
+from django.views.decorators.http import require_http_methods
 from django_htmx.http import HttpResponseClientRedirect, trigger_client_event
 
 Tone = Literal["plain", "good", "bad"]
+
+MAX_WARNINGS = 6  # Messages travel in a cookie, which holds little.
+
+form_page = require_http_methods(["GET", "HEAD", "POST"])
+
+
+def posted(request: HttpRequest) -> QueryDict | None:
+    """The data to bind a form to: none until it is submitted."""
+    return request.POST if request.method == "POST" else None
 
 
 def is_htmx(request: HttpRequest) -> bool:
@@ -18,6 +31,16 @@ def is_htmx(request: HttpRequest) -> bool:
 def say(response: HttpResponse, text: str, tone: Tone = "plain") -> HttpResponse:
     """Have the page show and announce a message when this htmx answer arrives."""
     return trigger_client_event(response, "say", {"text": text, "tone": tone})
+
+
+def warn(request: HttpRequest, warnings: Sequence[object]) -> None:
+    """Show the first few warnings on the next page, and count the rest."""
+    lines = [str(warning) for warning in warnings[:MAX_WARNINGS]]
+    if (more := len(warnings) - MAX_WARNINGS) > 0:
+        rest = ngettext("There is %(more)d more note.", "There are %(more)d more notes.", more)
+        lines.append(rest % {"more": more})
+    if lines:
+        messages.warning(request, " ".join(lines))
 
 
 def go_to(request: HttpRequest, url: str) -> HttpResponse:

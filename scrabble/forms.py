@@ -4,7 +4,8 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from puzzles.refusal import Refused
+from puzzles.codes import read_code
+from puzzles.forms import as_error
 from puzzles.words.dictionary import STANDARD
 from puzzles.words.names import clean_name
 from scrabble import tables
@@ -34,10 +35,8 @@ class NameField(forms.CharField):
 
     def clean(self, value: Any) -> str:
         name = super().clean(value)
-        try:
+        with as_error():
             return clean_name(name, self.vocabulary, max_length=MAX_NAME_LENGTH) if name else ""
-        except Refused as refusal:
-            raise forms.ValidationError(str(refusal)) from refusal
 
 
 class TableForm(forms.Form):
@@ -65,11 +64,9 @@ class TableForm(forms.Form):
     def clean(self) -> None:
         if self.errors:
             return
-        try:
+        with as_error():
             self.choice = library.find(self.cleaned_data["board"], self.player)
             check_players(self.choice.board, len(self._taken_seats()))
-        except Refused as refusal:
-            raise forms.ValidationError(str(refusal)) from refusal
 
     def occupants(self, player: Player) -> list[Occupant]:
         helper = tables.wants_helper(player)
@@ -100,7 +97,7 @@ class CodeForm(forms.Form):
     )
 
     def clean_code(self) -> str:
-        return "".join(filter(str.isalnum, self.cleaned_data["code"])).upper()
+        return read_code(self.cleaned_data["code"])
 
 
 class ScrabbleSettingsForm(SettingsForm):

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from django.db import transaction
 from django.utils import timezone
-from django.utils.crypto import get_random_string
 from django.utils.translation import gettext as _
 
+from puzzles.codes import new_code
 from puzzles.refusal import Refused
 from scrabble import play
 from scrabble.boards.library import Choice
@@ -16,10 +16,6 @@ from scrabble.rules.computer import Level
 from scrabble.rules.dealing import deal
 from stats.limits import NEW_GAMES
 from stats.models import Player, Settings
-
-# No look-alikes, and no vowels, so that a code never spells a word.
-CODE_CHARACTERS = "DGHJLMPRTVWX3479"
-CODE_LENGTH = 6
 
 
 def wants_helper(player: Player) -> bool:
@@ -186,6 +182,6 @@ def _take_seat_away(vacant: Occupant) -> None:
 
 def _unused_code() -> str:
     while True:
-        code = get_random_string(CODE_LENGTH, CODE_CHARACTERS)
+        code = new_code()
         if not ScrabbleGame.objects.filter(code=code).exists():
             return code

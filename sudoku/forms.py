@@ -4,6 +4,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from puzzles.files import read_text
+from puzzles.forms import PasteField, showing_refusal
 from puzzles.refusal import Refused
 from stats.forms import SettingsForm
 from stats.models import Settings
@@ -12,7 +13,6 @@ from sudoku.rules.grid import Grid
 from sudoku.rules.levels import Level
 from sudoku.rules.reader import MAX_BYTES, read_puzzles
 
-MAX_PASTE_LENGTH = 100_000
 MAX_LINES = 30_000
 MAX_PAGES = 6
 
@@ -64,13 +64,10 @@ class WorksheetForm(LevelForm):
 class ImportForm(forms.Form):
     """Gives `puzzles` from a file, or else from pasted text."""
 
-    text = forms.CharField(
+    text = PasteField(
         label=_("Paste a puzzle"),
         help_text=_("One line of 81, or nine lines of nine, with 0 or . for an empty square."),
-        required=False,
-        strip=False,
-        max_length=MAX_PASTE_LENGTH,
-        widget=forms.Textarea({"rows": 6, "spellcheck": "false"}),
+        rows=6,
     )
     file = forms.FileField(
         label=_("Or choose a file"),
@@ -84,11 +81,14 @@ class ImportForm(forms.Form):
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
         if not self.errors:
-            try:
+            with showing_refusal(self, self.source):
                 data["puzzles"] = self._read()
-            except Refused as refusal:
-                self.add_error("file" if data["file"] else "text", str(refusal))
         return data
+
+    @property
+    def source(self) -> str:
+        """The field that the puzzles come from."""
+        return "file" if self.cleaned_data["file"] else "text"
 
     def _read(self) -> list[tuple[int, Grid]]:
         data = self.cleaned_data

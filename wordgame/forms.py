@@ -4,6 +4,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from puzzles.forms import PasteField
 from stats.forms import SettingsForm
 from stats.models import Settings
 from wordgame.rules.setup import (
@@ -15,7 +16,7 @@ from wordgame.rules.setup import (
     Setup,
 )
 
-MAX_PASTE_LENGTH = 5000
+MAX_HUNT_LIST_LENGTH = 5000
 PRESETS = {"equal": EQUAL_WEIGHTS, "english": ENGLISH_WEIGHTS}
 PRESET_NAMES = [("equal", _("All equal")), ("english", _("English frequency"))]
 MINUTE_CHOICES = [(minutes, str(minutes)) for minutes in MINUTES]
@@ -105,19 +106,15 @@ class WordGameSettingsForm(SettingsForm):
 
 
 class HuntForm(forms.Form):
-    words = forms.CharField(
+    words = PasteField(
         label=_("Your spelling list"),
         help_text=_("Type or paste up to 30 words. About ten makes a good hunt."),
-        max_length=MAX_PASTE_LENGTH,
-        widget=forms.Textarea({"rows": 8, "autocapitalize": "none"}),
+        max_length=MAX_HUNT_LIST_LENGTH,
+        required=True,
+        rows=8,
     )
     # Sent back by a player who has seen which words are left out, to get that very board.
     seed = forms.IntegerField(required=False, widget=forms.HiddenInput)
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        # With it, a browser would cut a long paste short and say nothing.
-        del self.fields["words"].widget.attrs["maxlength"]
 
 
 class RoundForm(forms.Form):

@@ -6,9 +6,10 @@ from django.contrib.auth import forms as auth_forms
 from django.core.validators import MaxLengthValidator
 from django.utils.translation import gettext_lazy as _
 
-from classroom import guesses
-from classroom.forms.fields import NameField, as_error
+from classroom.forms.fields import NameField
 from classroom.models import Teacher
+from puzzles.forms import as_error
+from stats import guesses
 
 if TYPE_CHECKING:
     CreationForm = auth_forms.BaseUserCreationForm[Teacher]

@@ -5,9 +5,10 @@ from django.utils.translation import gettext_lazy as _
 
 from classroom import rosters
 from classroom.enrolment import MAX_CLASS_SIZE
-from classroom.forms.fields import NameField, PasteField, as_error
+from classroom.forms.fields import NameField
 from classroom.models import Pupil
 from puzzles.files import read_bytes
+from puzzles.forms import PasteField, as_error
 
 
 class ClassForm(forms.Form):

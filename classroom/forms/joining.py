@@ -5,10 +5,13 @@ from django import forms
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from classroom import codes, guesses
-from classroom.forms.fields import AS_TYPED, as_error
+from classroom import codes
+from classroom.forms.fields import AS_TYPED
 from classroom.models import Pupil, SchoolClass
+from puzzles.codes import read_code
+from puzzles.forms import as_error
 from puzzles.words.names import MAX_NAME_LENGTH, clean_name
+from stats import guesses
 from stats.limits import Limit
 
 Found = TypeVar("Found")
@@ -41,7 +44,7 @@ class JoinForm(GuessableForm):
     )
 
     def clean_code(self) -> SchoolClass:
-        code = codes.read_code(self.cleaned_data["code"])
+        code = read_code(self.cleaned_data["code"])
         found = self.look_up(code, guesses.CODES, SchoolClass.objects.filter(code=code).first)
         if found is None:
             raise forms.ValidationError(_("No class has that code. Check each letter and number."))

@@ -5,13 +5,15 @@ from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
-from classroom.forms.fields import MAX_PASTE_LENGTH, NameField, PasteField, as_error
+from classroom.forms.fields import NameField
 from puzzles.files import read_text
+from puzzles.forms import PasteField, as_error
 from puzzles.words.dictionary import STANDARD, Vocabulary
 from puzzles.words.lists import read_word_list
 from puzzles.words.skipped import Skipped
 
 MAX_CLASS_LIST_WORDS = 300
+MAX_CLASS_LIST_BYTES = 100 * 1024
 MAX_POLICY_WORDS = 1000
 
 
@@ -39,7 +41,9 @@ class WordListForm(WordsForm):
         rows=4,
     )
     name = NameField(label=_("List name (optional)"), required=False)
-    file = forms.FileField(label=_("Or choose a text file"), required=False)
+    file = forms.FileField(
+        label=_("Or choose a text file"), help_text=_("Up to 100 KB."), required=False
+    )
 
     def clean_name(self) -> str:
         name: str = self.cleaned_data["name"]
@@ -51,7 +55,7 @@ class WordListForm(WordsForm):
         text, file = self.cleaned_data["words"], self.cleaned_data["file"]
         if file:
             with as_error():
-                text = f"{read_text(file, MAX_PASTE_LENGTH)}\n{text}"
+                text = f"{read_text(file, MAX_CLASS_LIST_BYTES)}\n{text}"
         self.cleaned_data["words"] = self.read(text, MAX_CLASS_LIST_WORDS)
         if not self.cleaned_data["words"]:
             problems = [_("The list needs at least one word."), *map(str, self.skipped[:3])]

@@ -12,8 +12,7 @@ from classroom import accounts, devices
 from classroom.access import TeacherRequest, for_teachers, require_host
 from classroom.forms.accounts import PasswordForm, SignInForm, SignUpForm
 from classroom.models import Invitation, Teacher
-from classroom.views.forms import form_page, posted
-from puzzles.http import problem
+from puzzles.http import form_page, posted, problem
 from puzzles.refusal import Refused
 from stats.visitors import KEY, visitor
 

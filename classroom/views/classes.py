@@ -11,7 +11,7 @@ from classroom import enrolment, rounds
 from classroom.access import TeacherRequest, for_teachers, own_class
 from classroom.forms.classes import ClassForm
 from classroom.forms.words import WordListForm
-from classroom.views.forms import form_page, posted
+from puzzles.http import form_page, posted
 from stats import kinds
 
 LISTS_ON_FRONT_PAGE = 2

@@ -7,13 +7,14 @@ from django.views.decorators.http import require_POST
 from classroom import codes, devices, enrolment, rounds, tasks
 from classroom.forms.joining import CardForm, JoinForm
 from classroom.models import Pupil, SchoolClass
-from classroom.views.forms import form_page, posted
+from puzzles.codes import read_code
+from puzzles.http import form_page, posted
 from puzzles.refusal import Refused
 
 
 @form_page
 def join(request: HttpRequest) -> HttpResponse:
-    code = codes.read_code(request.GET.get("code", ""))
+    code = read_code(request.GET.get("code", ""))
     scanned = SchoolClass.objects.filter(code=code).first() if _is_scanned(request, code) else None
     current = devices.current_pupil(request)
     if request.method != "POST" and current and current.school_class == scanned:

@@ -11,7 +11,7 @@ from classroom.access import TeacherRequest, for_teachers, own_class, own_list, 
 from classroom.forms.rounds import RoundForm
 from classroom.models import Round, SchoolClass
 from classroom.rounds import Plan
-from classroom.views.forms import form_page, posted
+from puzzles.http import form_page, posted
 from puzzles.refusal import Refused
 from stats import kinds
 from stats.activities import Activity

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 from classroom.access import TeacherRequest, for_teachers, own_class, own_list
 from classroom.forms.words import PolicyForm, WordListForm
 from classroom.models import WordList
-from classroom.views.forms import form_page, posted, report_skipped
+from puzzles.http import form_page, posted, warn
 from puzzles.paging import page_of
 from stats import kinds
 
@@ -26,7 +26,7 @@ def index(request: TeacherRequest, class_id: int) -> HttpResponse:
         policy.allowed, policy.blocked = form.cleaned_data["allowed"], form.cleaned_data["blocked"]
         policy.save()
         messages.success(request, _("Saved. Games that start from now on use these words."))
-        report_skipped(request, form.skipped)
+        warn(request, form.skipped)
         return redirect("classroom:words", class_id)
     context = {
         "class": school_class,
@@ -64,7 +64,7 @@ def _edit(request: TeacherRequest, word_list: WordList, then: str) -> HttpRespon
         count = len(word_list.words)
         text = ngettext("Saved, with %(count)d word.", "Saved, with %(count)d words.", count)
         messages.success(request, text % {"count": count})
-        report_skipped(request, form.skipped)
+        warn(request, form.skipped)
         return redirect(then, school_class.pk)
     form.fields["words"].widget.attrs["rows"] = 12
     context = {"class": school_class, "list": word_list, "form": form}

@@ -1,5 +1,3 @@
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 from django import forms
@@ -7,26 +5,18 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from puzzles.files import read_text
+from puzzles.forms import PasteField, as_error
 from puzzles.refusal import Refused
 from puzzles.words.dictionary import STANDARD, Vocabulary
 from puzzles.words.lists import MAX_LIST_BYTES, MAX_LIST_WORDS, WordList, read_word_list
 from puzzles.words.names import MAX_NAME_LENGTH, clean_name
 from scrabble.rules.board import MAX_SIDE
 
-MAX_PASTE_LENGTH = 1_500_000  # Characters. Django refuses a form of over 2.5 MB without saying why.
+MAX_PASTED_LIST_LENGTH = 1_500_000
 MAX_SOURCE_WORDS = 200
 
 SIDES = [(side, str(side)) for side in range(1, MAX_SIDE + 1)]
 ANY_SIDE = [("", _("Just enough")), *SIDES[1:]]
-
-
-@contextmanager
-def showing_refusal(form: forms.Form) -> Iterator[None]:
-    """Put a refusal on the form, so that what was typed is shown again with it."""
-    try:
-        yield
-    except Refused as refusal:
-        form.add_error(None, str(refusal))
 
 
 class SizeForm(forms.Form):
@@ -47,12 +37,11 @@ class ListForm(forms.Form):
     max_words = MAX_LIST_WORDS
     default_name = _("My words")
 
-    words = forms.CharField(
+    words = PasteField(
         label=_("Words"),
         help_text=_("One to a line, or with commas. Numbers and bullets are fine."),
-        required=False,
-        max_length=MAX_PASTE_LENGTH,
-        widget=forms.Textarea({"rows": 7, "autocapitalize": "none"}),
+        rows=7,
+        max_length=MAX_PASTED_LIST_LENGTH,
     )
     file = forms.FileField(
         label=_("Or choose a file"),
@@ -73,10 +62,8 @@ class ListForm(forms.Form):
 
     def clean_name(self) -> str:
         name = self.cleaned_data["name"][:MAX_NAME_LENGTH] or str(self.default_name)
-        try:
+        with as_error():
             return clean_name(name, self.vocabulary)
-        except Refused as refusal:
-            raise forms.ValidationError(str(refusal)) from refusal
 
     def read(self) -> WordList:
         """Read the list. This is the heavy part, so it is not done while validating."""

@@ -1,38 +1,30 @@
 """Making a table, and joining someone else's."""
 
-from datetime import timedelta
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext_lazy as _
-from django.views.decorators.http import require_http_methods
 
 from puzzles import moves
+from puzzles.http import form_page, posted
 from scrabble import tables
 from scrabble.boards import library
 from scrabble.forms import CodeForm, JoinForm, TableForm
 from scrabble.models import ScrabbleGame
+from stats import guesses
 from stats.kinds import KINDS
-from stats.limits import NEW_GAMES, Limit
+from stats.limits import NEW_GAMES
 from stats.visitors import visitor
 
-# For the whole site, as a guesser needs no cookie. Links and QR codes keep working.
-WRONG_CODES = Limit(
-    "table codes",
-    times=600,
-    per=timedelta(minutes=10),
-    refusal=_("Too many wrong codes have been tried. Use your friend’s link or QR code."),
-)
 
-
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def start(request: HttpRequest) -> HttpResponse:
     browser = visitor(request)
     choices = library.choices_for(browser.player)
     keys = [each.key for each in choices]
     chosen = request.GET["board"] if request.GET.get("board") in keys else next(iter(keys), "")
-    data = request.POST if request.method == "POST" else None
+    data = posted(request)
     form = TableForm(data, player=browser.player, board=chosen)
     if form.is_valid():
         player = browser.as_player()
@@ -43,26 +35,25 @@ def start(request: HttpRequest) -> HttpResponse:
     return render(request, "scrabble/start.html", context)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def enter_code(request: HttpRequest) -> HttpResponse:
-    form = CodeForm(request.POST if request.method == "POST" else None)
+    form = CodeForm(posted(request))
     if form.is_valid():
-        WRONG_CODES.check()
-        if game := ScrabbleGame.objects.filter(code=form.cleaned_data["code"]).first():
+        table = ScrabbleGame.objects.filter(code=form.cleaned_data["code"])
+        if game := guesses.guess(request, guesses.TABLE_CODES, table.first):
             return redirect("scrabble:join", game.pk)
-        WRONG_CODES.spend()
         form.add_error("code", _("No table has that code. Check it and try again."))
     return render(request, "scrabble/join.html", {"form": form})
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def join(request: HttpRequest, game_id: UUID) -> HttpResponse:
     browser, rows = visitor(request), ScrabbleGame.objects.filter(pk=game_id)
     game = get_object_or_404(rows)
     if game.occupant_for(browser.key):
         return redirect(game)
     tables.vacancy(game)
-    form = JoinForm(request.POST if request.method == "POST" else None, player=browser.player)
+    form = JoinForm(posted(request), player=browser.player)
     if form.is_valid():
         player = browser.as_player()
         with moves.changing(rows) as game:

@@ -2,18 +2,18 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods
 
+from puzzles.http import form_page, posted
 from stats.forms import DisplayForm
 from stats.kinds import KINDS
 from stats.visitors import visitor
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def edit(request: HttpRequest) -> HttpResponse:
     browser = visitor(request)
     settings = browser.settings
-    data = request.POST if request.method == "POST" else None
+    data = posted(request)
     sections = [
         (kind.slug, kind.name, kind.settings_form(data, instance=settings))
         for kind in KINDS.values()

@@ -5,8 +5,9 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods
 
+from puzzles.forms import showing_refusal
+from puzzles.http import form_page, posted
 from puzzles.refusal import Refused
 from stats.visitors import visitor
 from sudoku import play
@@ -20,24 +21,22 @@ from sudoku.rules.wording import cell_name
 MAX_SHOWN = 48
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def bring(request: HttpRequest) -> HttpResponse:
     """Start the one puzzle in some text, or offer a choice of its many."""
-    form = ImportForm(request.POST, request.FILES) if request.method == "POST" else ImportForm()
+    form = ImportForm(posted(request), request.FILES or None)
     context: dict[str, Any] = {"form": form}
     if form.is_valid():
         puzzles = form.cleaned_data["puzzles"]
         if len(puzzles) > 1:
             context |= {"puzzles": puzzles[:MAX_SHOWN], "total": puzzles[-1][0]}
         else:
-            try:
+            with showing_refusal(form, form.source):
                 return _start(request, puzzles[0][1])
-            except Refused as refusal:
-                form.add_error("file" if form.cleaned_data["file"] else "text", str(refusal))
     return render(request, "sudoku/import.html", context)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def enter(request: HttpRequest) -> HttpResponse:
     """Copy a puzzle from a book, square by square."""
     typed = [request.POST.get(f"cell{cell}", "").strip()[:1] for cell in CELLS]
@@ -51,7 +50,7 @@ def enter(request: HttpRequest) -> HttpResponse:
     return render(request, "sudoku/enter.html", {"cells": cells, "refusal": refusal})
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def shared(request: HttpRequest, line: str) -> HttpResponse:
     givens = from_line(line)
     if request.method == "POST":

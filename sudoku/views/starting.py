@@ -4,8 +4,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
+from puzzles.http import form_page
 from puzzles.refusal import Refused
 from stats.visitors import own_games, visitor
 from sudoku import play
@@ -21,7 +22,7 @@ def start(request: HttpRequest) -> HttpResponse:
     return redirect(game) if game else new(request)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def new(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         level = _level(request)
@@ -29,7 +30,7 @@ def new(request: HttpRequest) -> HttpResponse:
     return render(request, "sudoku/start.html")
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def daily(request: HttpRequest) -> HttpResponse:
     today = timezone.localdate()
     if request.method == "POST":

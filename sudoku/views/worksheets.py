@@ -4,8 +4,8 @@ from typing import Any, TypeVar
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.http import require_http_methods
 
+from puzzles.http import form_page, posted
 from stats.limits import NEW_GAMES
 from stats.visitors import visitor
 from sudoku.forms import WorksheetForm
@@ -18,9 +18,9 @@ ANSWERS_PER_PAGE = 6
 T = TypeVar("T")
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def make(request: HttpRequest) -> HttpResponse:
-    form = WorksheetForm(request.POST if request.method == "POST" else None)
+    form = WorksheetForm(posted(request))
     context: dict[str, Any] = {"form": form}
     if form.is_valid():
         NEW_GAMES.spend(visitor(request).as_player().pk)

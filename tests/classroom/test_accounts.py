@@ -7,9 +7,10 @@ from django.core.management import CommandError, call_command
 from django.test import Client
 from django.utils import timezone
 
-from classroom import enrolment, guesses
+from classroom import enrolment
 from classroom.models import Invitation, Teacher
 from puzzles.signals import serving
+from stats import guesses
 from stats.models import Player, Settings
 from stats.visitors import COOKIE
 from tests.classroom.school import HTMX, PASSWORD, client_of_teacher, lobby, url

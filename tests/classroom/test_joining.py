@@ -6,9 +6,11 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from classroom import codes, enrolment, guesses
+from classroom import codes, enrolment
 from classroom.models import Pupil
+from puzzles.codes import new_code
 from puzzles.words.dictionary import STANDARD
+from stats import guesses
 from stats.models import Player, WordFrequency
 from stats.visitors import COOKIE
 from tests.classroom.school import lobby, mentions, url
@@ -29,7 +31,7 @@ def signed_in(client):
 
 
 def test_codes_have_no_look_alikes():
-    assert not set("".join(codes.new_code() for _ in range(500))) & set("0OQ1IL2Z5S8B")
+    assert not set("".join(new_code() for _ in range(500))) & set("0OQ1IL2Z5S8B")
 
 
 def test_secrets_are_made_of_everyday_words_of_one_length():

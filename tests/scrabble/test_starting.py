@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from scrabble.boards import library
 from scrabble.models import ScrabbleGame
-from scrabble.views import starting
+from stats import guesses
 from stats.models import Player, Settings
 from tests.scrabble.tables import act, fresh, page_of, poll
 from tests.support import client_of, race, said
@@ -88,9 +88,18 @@ def test_a_friend_joins_by_code_and_the_game_begins(ann, client):
 
 
 def test_wrong_codes_are_named_and_limited(client, monkeypatch):
-    monkeypatch.setattr(starting, "WRONG_CODES", replace(starting.WRONG_CODES, times=1))
+    monkeypatch.setattr(guesses, "TABLE_CODES", replace(guesses.TABLE_CODES, times=1))
     assert "No table has that code" in client.post("/scrabble/join/", {"code": "XXXXXX"}).text
     assert "Too many wrong codes" in client.post("/scrabble/join/", {"code": "XXXXXX"}).text
+
+
+def test_one_child_guessing_codes_does_not_lock_the_others_out(ann, ben, cat):
+    guesser = client_of(cat)
+    game = open_table(ann, who1="invited")
+    for _ in range(guesses.TABLE_CODES.times + 1):
+        answer = guesser.post("/scrabble/join/", {"code": "XXXXXX"})
+    assert "a lot of tries" in answer.text
+    assert client_of(ben).post("/scrabble/join/", {"code": game.code}).status_code == 302
 
 
 def test_joining_twice_takes_one_seat(ann, ben):

@@ -7,9 +7,9 @@ from uuid import UUID
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods
 
-from puzzles.refusal import Refused
+from puzzles.forms import showing_refusal
+from puzzles.http import form_page, posted
 from puzzles.words.lists import read_word_list
 from stats.limits import NEW_GAMES
 from stats.models import Player
@@ -21,10 +21,8 @@ from wordgame.rules.dealing import deal
 from wordgame.rules.hunt import hide
 from wordgame.variants import Variant
 
-page_with_form = require_http_methods(["GET", "HEAD", "POST"])
 
-
-@page_with_form
+@form_page
 def start(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         latest = own_games(request, WordGame).unfinished().first()
@@ -33,7 +31,7 @@ def start(request: HttpRequest) -> HttpResponse:
     return new(request)
 
 
-@page_with_form
+@form_page
 def new(request: HttpRequest) -> HttpResponse:
     setup = chosen_setup(visitor(request).settings)
     if request.method != "POST":
@@ -43,14 +41,12 @@ def new(request: HttpRequest) -> HttpResponse:
     return redirect(play.start(series.new_opening(setup, board, player.vocabulary), player))
 
 
-@page_with_form
+@form_page
 def hunt(request: HttpRequest) -> HttpResponse:
-    form = HuntForm(request.POST if request.method == "POST" else None)
+    form = HuntForm(posted(request))
     if form.is_valid():
-        try:
+        with showing_refusal(form, "words"):
             return _make_hunt(request, form)
-        except Refused as refusal:
-            form.add_error("words", str(refusal))
     return render(request, "wordgame/hunt.html", {"form": form})
 
 
@@ -74,7 +70,7 @@ def _make_hunt(request: HttpRequest, form: HuntForm) -> HttpResponse:
     return redirect(play.start(opening, player))
 
 
-@page_with_form
+@form_page
 def challenge(request: HttpRequest, series_id: UUID) -> HttpResponse:
     first = WordGame.objects.by_choice().filter(series=series_id).order_by("started_at").first()
     if first is None:

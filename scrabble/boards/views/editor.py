@@ -18,7 +18,7 @@ from scrabble.boards import drawing, edits
 from scrabble.boards.forms import SizeForm, read_size
 from scrabble.boards.models import SavedBoard
 from scrabble.boards.own_words import vocabulary_of
-from scrabble.boards.views.common import own_board
+from scrabble.boards.views.access import own_board
 from scrabble.rules.board import MAX_SIDE, Cell
 from scrabble.rules.generating import build_bigger, build_board
 from scrabble.rules.placing import parse_direction

@@ -13,13 +13,14 @@ from django.views.decorators.http import require_POST, require_safe
 
 from puzzles import moves
 from puzzles.files import read_text
+from puzzles.http import warn
 from puzzles.refusal import Refused
 from puzzles.words.dictionary import STANDARD, Vocabulary
 from puzzles.words.names import MAX_NAME_LENGTH, clean_name
 from scrabble.boards import edits, library
 from scrabble.boards.drawing import Sheet
 from scrabble.boards.own_words import vocabulary_of
-from scrabble.boards.views.common import own_board, warn
+from scrabble.boards.views.access import own_board
 from scrabble.rules.boardfile import MAX_FILE_BYTES, Loaded, read_board, write_board
 from stats.visitors import visitor
 

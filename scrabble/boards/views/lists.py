@@ -10,20 +10,20 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
-from puzzles.words.dictionary import STANDARD
+from puzzles.forms import showing_refusal
+from puzzles.http import form_page, warn
 from scrabble.boards import edits, own_words
-from scrabble.boards.forms import FromListForm, ListForm, showing_refusal
+from scrabble.boards.forms import FromListForm, ListForm
 from scrabble.boards.models import OwnList
-from scrabble.boards.views.common import warn
 from scrabble.rules.generating import build_board
 from stats.visitors import visitor
 
 Form = TypeVar("Form", bound=ListForm)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def board_from_list(request: HttpRequest) -> HttpResponse:
     form = _bind(request, FromListForm)
     if form.is_valid():
@@ -38,7 +38,7 @@ def board_from_list(request: HttpRequest) -> HttpResponse:
     return render(request, "scrabble/boards/from_list.html", {"form": form})
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def own_lists(request: HttpRequest) -> HttpResponse:
     form = _bind(request, ListForm)
     if form.is_valid():
@@ -67,6 +67,4 @@ def delete(request: HttpRequest, list_id: UUID) -> HttpResponse:
 def _bind(request: HttpRequest, form_class: type[Form]) -> Form:
     if request.method != "POST":
         return form_class()
-    player = visitor(request).player
-    vocabulary = player.vocabulary if player else STANDARD
-    return form_class(request.POST, request.FILES, vocabulary=vocabulary)
+    return form_class(request.POST, request.FILES, vocabulary=visitor(request).vocabulary)

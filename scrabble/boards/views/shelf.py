@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 from puzzles.words.names import MAX_NAME_LENGTH
 from scrabble.boards import edits, library
 from scrabble.boards.forms import SizeForm, read_size
-from scrabble.boards.views.common import own_board
+from scrabble.boards.views.access import own_board
 from scrabble.rules.board import Board
 from stats.visitors import visitor
 

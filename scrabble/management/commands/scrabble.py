@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from puzzles.commands import PlainCommand
+from puzzles.commands import PlainCommand, add_seed
 from puzzles.files import read_text
 from puzzles.words.lists import MAX_LIST_BYTES, read_word_list
 from scrabble.rules.boardfile import MAX_FILE_BYTES, read_board, write_board
@@ -17,19 +17,19 @@ class Command(PlainCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         actions = parser.add_subparsers(dest="action", required=True)
-        check = actions.add_parser("check", help="Read a board file and print it in tidy form.")
+        check = actions.add_parser("check", help="print a board file in tidy form")
         check.add_argument("file", type=Path)
-        build = actions.add_parser("build", help="Print a board that holds a list's words.")
+        build = actions.add_parser("build", help="print a board that holds a list's words")
         build.add_argument("file", type=Path, metavar="wordlist")
-        build.add_argument("--rows", type=int, help="1 to 20. Default: as few as hold the words.")
-        build.add_argument("--columns", type=int, help="1 to 20. Default: likewise.")
-        build.add_argument("--seed", help="The same seed gives the same board.")
+        build.add_argument("--rows", type=int, help="1 to 20 (default: as few as hold the words)")
+        build.add_argument("--columns", type=int, help="1 to 20 (default: likewise)")
+        add_seed(build)
 
     def handle(self, *args: Any, action: str, file: Path, **options: Any) -> None:
         if action == "check":
             self.check_board(file)
         else:
-            self.build(file, options["rows"], options["columns"], Random(options["seed"]))
+            self.build(file, options["rows"], options["columns"], options["rng"])
 
     def check_board(self, file: Path) -> None:
         loaded = read_board(read_text(file, MAX_FILE_BYTES))

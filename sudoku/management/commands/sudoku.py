@@ -1,12 +1,13 @@
+"""`sudoku new`, `sudoku solve` and `sudoku explain`."""
+
 import sys
 from argparse import ArgumentParser
 from collections.abc import Iterator
 from pathlib import Path
-from random import Random
 from typing import Any
 
-from puzzles.commands import PlainCommand
-from puzzles.files import read_text
+from puzzles.commands import PlainCommand, add_count, add_seed
+from puzzles.files import MEGABYTE, read_text
 from puzzles.refusal import Refused
 from sudoku.rules.dealing import deal
 from sudoku.rules.explanations import explain_step
@@ -16,29 +17,30 @@ from sudoku.rules.reader import read_puzzles
 from sudoku.rules.solver import solutions
 from sudoku.rules.steps import walk
 
-MAX_BYTES = 16 * 1024 * 1024
+MAX_BYTES = 16 * MEGABYTE
 
 
 class Command(PlainCommand):
     help = "Deal, solve and explain Sudoku puzzles."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        tools = parser.add_subparsers(dest="tool", required=True)
-        new = tools.add_parser("new", help="print new puzzles, one to a line")
+        actions = parser.add_subparsers(dest="action", required=True)
+        new = actions.add_parser("new", help="print new puzzles, one to a line")
         new.add_argument("--difficulty", required=True, type=str.lower, choices=[*map(str, Level)])
-        new.add_argument("--count", type=int, default=1)
-        new.add_argument("--seed", help="the same seed gives the same puzzles")
+        add_count(new)
+        add_seed(new)
         for name, does in [("solve", "print each solution"), ("explain", "print every step")]:
-            tool = tools.add_parser(name, help=does)
-            tool.add_argument("file", help="one or more puzzles; - for standard input")
+            reader = actions.add_parser(name, help=does)
+            reader.add_argument("file", help="one or more puzzles; - for standard input")
 
-    def handle(self, *args: Any, **options: Any) -> None:
-        if options["tool"] == "new":
-            lines = _new(Level(options["difficulty"]), options["count"], Random(options["seed"]))
+    def handle(self, *args: Any, action: str, **options: Any) -> None:
+        if action == "new":
+            level, rng = Level(options["difficulty"]), options["rng"]
+            lines: Iterator[str] = (to_line(deal(level, rng)) for _ in range(options["count"]))
         else:
             source = sys.stdin.buffer if options["file"] == "-" else Path(options["file"])
             puzzles = read_puzzles(read_text(source, MAX_BYTES))
-            lines = self._solve(puzzles) if options["tool"] == "solve" else self._explain(puzzles)
+            lines = self._solve(puzzles) if action == "solve" else self._explain(puzzles)
         for line in lines:
             self.stdout.write(line)
 
@@ -60,12 +62,6 @@ class Command(PlainCommand):
                 empty -= step.places is not None
                 yield f"{explanation.name}: {explanation.why}"
             yield "needs guessing" if empty else "solved"
-
-
-def _new(level: Level, count: int, rng: Random) -> Iterator[str]:
-    if count < 1:
-        raise Refused("--count must be 1 or more.")
-    return (to_line(deal(level, rng)) for _ in range(count))
 
 
 def _solutions(number: int, givens: Grid) -> list[Grid]:

@@ -10,7 +10,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from puzzles.commands import PlainCommand
+from puzzles.commands import PlainCommand, add_count, add_seed, positive
 from puzzles.files import MEGABYTE, read_text
 from puzzles.refusal import Refused
 from puzzles.words.definitions import define
@@ -35,13 +35,15 @@ class Command(PlainCommand):
             "--weight", action="extend", nargs="+", default=[], metavar="E=5", help="1 to 5"
         )
         new.add_argument("--rich", action="store_true", help="keep the wordiest of 20 boards")
-        new.add_argument("--count", type=int, default=1)
-        new.add_argument("--seed", help="the same seed gives the same boards")
+        add_count(new)
+        add_seed(new)
 
         solver = actions.add_parser("solve", help="print each board's words")
         solver.add_argument("boards", nargs="+", metavar="BOARD", help="such as TQIS/BRNE")
         solver.add_argument("--dictionary", type=Path, metavar="FILE", help="your own word list")
-        solver.add_argument("--min-length", type=int, default=2, metavar="N", help="in letters")
+        solver.add_argument(
+            "--min-length", type=positive, default=2, metavar="N", help="in letters"
+        )
 
         lookup = actions.add_parser("define", help="print each word's definition")
         lookup.add_argument("words", nargs="+", metavar="WORD")
@@ -50,20 +52,15 @@ class Command(PlainCommand):
         getattr(self, action)(**options)
 
     def new(
-        self, size: int, weight: list[str], rich: bool, count: int, seed: str | None, **rest: Any
+        self, size: int, weight: list[str], rich: bool, count: int, rng: Random, **rest: Any
     ) -> None:
-        if count < 1:
-            raise Refused(_("--count must be 1 or more."))
         setup = Setup(size=size, weights=_read_weights(weight), rich=rich)
-        rng = Random(seed)
         for _number in range(count):
             self.stdout.write(str(deal(setup, rng)))
 
     def solve(
         self, boards: list[str], dictionary: Path | None, min_length: int, **rest: Any
     ) -> None:
-        if min_length < 1:
-            raise Refused(_("--min-length must be 1 or more."))
         parsed = [Board.parse(board) for board in boards]
         words_on = (
             _read_lexicon(dictionary).words_on

@@ -20,13 +20,19 @@ from stats.models import Allowance
 Found = TypeVar("Found")
 
 MINUTE = timedelta(minutes=1)
-SITE_IS_BUSY = _("Too many wrong tries have been made here. Wait a minute, or scan the QR code.")
+_SITE_IS_BUSY = _("Too many wrong tries have been made here. Wait a minute, or scan the QR code.")
 
 EACH_BROWSER = Limit(
     "guesses", 10, 2 * MINUTE, _("That’s a lot of tries. Wait two minutes, or ask for help.")
 )
-CODES = Limit("codes", 500, MINUTE, SITE_IS_BUSY)
-SECRETS = Limit("secrets", 200, MINUTE, SITE_IS_BUSY)
+CODES = Limit("codes", 500, MINUTE, _SITE_IS_BUSY)
+TABLE_CODES = Limit(
+    "table codes",
+    60,
+    MINUTE,
+    _("Too many wrong codes have been tried. Use your friend’s link or QR code."),
+)
+SECRETS = Limit("secrets", 200, MINUTE, _SITE_IS_BUSY)
 # Low, because checking a password keeps a worker busy.
 PASSWORDS = Limit(
     "passwords", 20, MINUTE, _("Too many wrong passwords have been tried. Wait a minute.")
