@@ -11,10 +11,9 @@ from puzzles.words.definitions import define
 from scrabble.models import Occupant, ScrabbleGame
 from scrabble.rules.game import Action, Event
 
-LOG_LINES = 6
-
 
 class Line(NamedTuple):
+    number: int
     seat: int
     text: str
 
@@ -53,9 +52,10 @@ def what_to_do(me: Occupant) -> str:
     return _("Play one more tile.") if state.played else _("Pick a tile, then its place.")
 
 
-def log(game: ScrabbleGame) -> list[Line]:
-    """The latest moves, newest first."""
-    return [Line(each.seat, _tell(game, each)) for each in reversed(game.state.log[-LOG_LINES:])]
+def log(game: ScrabbleGame, start: int = 0) -> list[Line]:
+    """The moves from number `start` on, oldest first."""
+    events = enumerate(game.state.log[start:], start)
+    return [Line(number, event.seat, _tell(game, event)) for number, event in events]
 
 
 def news(game: ScrabbleGame) -> str:

@@ -12,12 +12,21 @@ from scrabble.rules.board import Cell
 # The others' moves show within about a second. On its own turn a page has little to learn.
 WAITING_POLL_MS = 900
 PLAYING_POLL_MS = 3000
+# An answer holds this many lines of the log. The page keeps the earlier ones.
+LATEST_LINES = 6
 
 
 class Square(NamedTuple):
     position: str
     letter: str
     covered: bool
+
+
+class FinalSquare(NamedTuple):
+    cell: Cell
+    letter: str
+    covered: bool
+    finisher: int | None  # The seat that last finished a word through it.
 
 
 class Place(NamedTuple):
@@ -66,6 +75,20 @@ class TableView:
             for row, label in enumerate(board.row_labels)
         ]
 
+    def final_squares(self) -> list[FinalSquare]:
+        board = self.state.board
+        finishers = {
+            cell: event.seat
+            for event in self.state.log
+            for word in board.words
+            if word.text in event.words and event.cell in word.cells
+            for cell in word.cells
+        }
+        return [
+            FinalSquare(cell, letter, cell in self.state.covered, finishers.get(cell))
+            for cell, letter in board.letters.items()
+        ]
+
     def word_positions(self) -> str:
         """Every word's squares, from which a page knows where the next tile may go."""
         return ",".join(
@@ -108,7 +131,10 @@ class TableView:
     def news(self) -> str:
         return commentary.news(self.game)
 
-    def log(self) -> list[commentary.Line]:
+    def latest_log(self) -> list[commentary.Line]:
+        return commentary.log(self.game, max(0, len(self.state.log) - LATEST_LINES))
+
+    def whole_log(self) -> list[commentary.Line]:
         return commentary.log(self.game)
 
     def finished_words(self) -> list[commentary.FinishedWord]:

@@ -1,7 +1,7 @@
 """The boards that a player can choose from: those that ship with the site, and their own."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from puzzles.paths import SEEDS
 from puzzles.refusal import Refused
 from puzzles.words.dictionary import STANDARD
 from scrabble.boards.models import SavedBoard
+from scrabble.boards.themes import THEMES, Theme
 from scrabble.rules.board import Board
 from scrabble.rules.boardfile import read_board
 from stats.models import Player
@@ -36,6 +37,10 @@ class Choice:
     @property
     def level_name(self) -> str:
         return _(LEVELS[self.level])
+
+    @property
+    def theme(self) -> Theme | None:
+        return THEMES.get(self.key)
 
 
 def shipped() -> list[Choice]:
@@ -81,12 +86,16 @@ def _choice(saved: SavedBoard) -> Choice:
     return Choice(str(saved.pk), saved.name, "own", saved.board, tuple(saved.source_words))
 
 
-@cache
 def _shipped() -> dict[str, Choice]:
+    return {choice.key: replace(choice, name=_(choice.name)) for choice in _untranslated()}
+
+
+@cache
+def _untranslated() -> list[Choice]:
     paths = (path for level in LEVELS for path in sorted(SEEDS.glob(f"boards/{level}/*.txt")))
-    return {path.stem: _read(path) for path in paths}
+    return [_read(path) for path in paths]
 
 
 def _read(path: Path) -> Choice:
     board = read_board(path.read_text(encoding="utf-8")).board
-    return Choice(path.stem, path.stem.replace("-", " ").capitalize(), path.parent.name, board)
+    return Choice(path.stem, THEMES[path.stem].name, path.parent.name, board)

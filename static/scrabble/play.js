@@ -4,7 +4,11 @@ import { navigateGrid } from "../js/grid.js";
 import { say } from "../js/messages.js";
 import { connect } from "../js/moves.js";
 import { sound } from "../js/sound.js";
-import { Position, handTiles, squares } from "./position.js";
+import { fitBoard, typesLetter } from "./board.js";
+import { drawPanel } from "./panel.js";
+import { Position, handTiles, squares, words } from "./position.js";
+
+const LANDING_MS = 300;
 
 const byId = (id) => document.getElementById(id);
 const board = byId("board");
@@ -15,8 +19,7 @@ let pickedSquare = null;
 let focused = null;
 let wordCount = countWords();
 
-board.style.setProperty("--rows", board.children.length - 1);
-board.style.setProperty("--columns", board.firstElementChild.children.length - 1);
+fitBoard(board);
 
 const moves = connect(redraw);
 
@@ -40,6 +43,7 @@ function redraw(pending = moves.pending) {
   byId("moves").dataset.pollMs = now.pollMs;
   drawBoard(before);
   drawControls();
+  drawPanel(now);
   keepFocus();
 }
 
@@ -57,12 +61,25 @@ function drawBoard(before) {
     else delete cell.dataset.seat;
     if (covered && !before.covered.has(position)) land(cell);
   }
+  for (const word of words) if (now.hasFinished(word) && !before.hasFinished(word)) cheer(word);
 }
 
 function land(cell) {
   cell.scrollIntoView({ block: "nearest", inline: "nearest" });
+  animate(cell, ["scale(1.7) rotate(-8deg)", "none"], { duration: LANDING_MS, easing: "ease-in" });
+}
+
+/** A finished word's tiles hop, one after another. */
+function cheer(word) {
+  word.forEach((position, index) => {
+    const timing = { duration: 360, delay: LANDING_MS + 70 * index, easing: "ease-in-out" };
+    animate(squares.get(position), ["none", "translateY(-18%) scale(1.15)", "none"], timing);
+  });
+}
+
+function animate(cell, transform, timing) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  cell.animate({ transform: ["scale(1.7) rotate(-8deg)", "none"] }, { duration: 300, easing: "ease-in" });
+  cell.animate({ transform, zIndex: [4, 4] }, timing);
 }
 
 function drawControls() {
@@ -157,8 +174,8 @@ document.addEventListener("focusin", ({ target }) => (focused = target));
 
 navigateGrid(board, { onActivate: pickSquare });
 
-board.addEventListener("keydown", ({ key, target, altKey, ctrlKey, metaKey }) => {
-  if (/^[a-z]$/i.test(key) && !(altKey || ctrlKey || metaKey)) place(key, target);
+board.addEventListener("keydown", (event) => {
+  if (typesLetter(event)) place(event.key, event.target);
 });
 
 byId("typed").addEventListener("submit", (event) => {

@@ -4,8 +4,9 @@
 const TILES_PER_TURN = 2;
 
 const board = document.getElementById("board");
-const words = board.dataset.words.split(",").map((word) => word.split(" "));
 const list = (text) => text.split(" ").filter(Boolean);
+
+export const words = board.dataset.words.split(",").map((word) => word.split(" "));
 
 export const squares = new Map(
   [...board.querySelectorAll("[data-letter]")].map((cell) => [cell.dataset.position, cell]),
@@ -22,6 +23,8 @@ export class Position {
     this.toExchange = this.mayMove ? Number(marks.toExchange) : 0;
     this.helper = "helper" in marks;
     this.pollMs = marks.pollMs;
+    this.pool = marks.pool;
+    this.logLength = Number(marks.logLength);
     this.covered = new Set(list(marks.covered));
     this.latest = new Map(list(marks.latest).map((mark) => [mark.slice(0, 2), mark[2]]));
     this.hand = handTiles();
@@ -38,6 +41,10 @@ export class Position {
     return words
       .map((word) => word.find((position) => !this.covered.has(position)))
       .filter((position) => position && this.find(squares.get(position).dataset.letter) >= 0);
+  }
+
+  hasFinished(word) {
+    return word.every((position) => this.covered.has(position));
   }
 
   find(letter) {

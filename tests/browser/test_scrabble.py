@@ -138,7 +138,7 @@ def test_a_whole_game_across_two_devices_and_a_computer_with_a_reload(new_page, 
     assert_accessible(host)
 
     guest.goto("/scrabble/")
-    guest.get_by_role("link", name="Join a friend’s table").click()
+    guest.get_by_role("link", name="Join a table").click()
     guest.get_by_label("Table code").fill(code.lower())
     button(guest, "Find the table").click()
     guest.get_by_label("Your name").fill("Inés")

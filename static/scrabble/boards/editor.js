@@ -3,6 +3,7 @@
 import { navigateGrid } from "../../js/grid.js";
 import { announce, say } from "../../js/messages.js";
 import { connect } from "../../js/moves.js";
+import { fitBoard, typesLetter } from "../board.js";
 import { cellAt, grid, likelyDirection, paint, parsePlace, positionOf } from "./draft.js";
 
 const SUGGEST_AFTER_MS = 150;
@@ -19,8 +20,7 @@ let focusedBeforeMove;
 const moves = connect((pending, answered) => {
   if (!cellAt(place.position)) choose({ position: "Aa" });
   if (answered) follow(answered);
-  editor.style.setProperty("--rows", grid.dataset.rows);
-  editor.style.setProperty("--columns", grid.dataset.columns);
+  fitBoard(grid);
   showQuestion(pending);
   draw();
   if (pending.length === 0) suggest();
@@ -87,10 +87,10 @@ navigateGrid(grid, {
 });
 
 // Not on focus: a click has to tell a cell that was already chosen from a new one.
-grid.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
+grid.addEventListener("keydown", (event) => {
   const cell = document.activeElement;
   if (cell.matches('[role="gridcell"]') && positionOf(cell) !== place.position) pick(cell);
-  if (/^[a-z]$/i.test(key) && !ctrlKey && !metaKey && !altKey) wordField.focus();
+  if (typesLetter(event)) wordField.focus();
 });
 
 grid.addEventListener("click", ({ target }) => {
