@@ -12,8 +12,11 @@ function format(total) {
   return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(total % 60)}`;
 }
 
-/** `atZero` is called again and again from the end of a countdown, until the page is replaced. */
-export function runClock(atZero = () => {}) {
+/**
+ * `atEnd` is called again and again from the end of a countdown, until the page is replaced.
+ * A clock that counts up calls it on reaching its `data-stops-at`, and waits for that to be raised.
+ */
+export function runClock(atEnd = () => {}) {
   let setTo, setAt, warned, askedAt = 0;
 
   function tick() {
@@ -25,7 +28,12 @@ export function runClock(atZero = () => {}) {
     delete clock.dataset.ms;
 
     const down = clock.dataset.runs === "down";
-    const ms = setTo + (now - setAt) * { down: -1, up: 1, no: 0 }[clock.dataset.runs];
+    let ms = setTo + (now - setAt) * { down: -1, up: 1, no: 0 }[clock.dataset.runs];
+    const stopsAt = Number(clock.dataset.stopsAt ?? Infinity);
+    const stopped = ms >= stopsAt;
+    if (stopped) [ms, setTo, setAt] = [stopsAt, stopsAt, now];
+    if (stopped && !clock.hasAttribute("data-stopped")) atEnd();
+    clock.toggleAttribute("data-stopped", stopped);
     const seconds = down ? Math.max(0, Math.ceil(ms / 1000)) : Math.floor(ms / 1000);
     if (clock.textContent !== format(seconds)) clock.textContent = format(seconds);
     if (!down || seconds > URGENT_SECONDS) return;
@@ -35,7 +43,7 @@ export function runClock(atZero = () => {}) {
     warned = true;
     if (seconds === 0 && now - askedAt >= ASK_AGAIN_MS) {
       askedAt = now;
-      atZero();
+      atEnd();
     }
   }
 
