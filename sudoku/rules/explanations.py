@@ -37,6 +37,8 @@ class Explanation:
     removes: tuple[Mark, ...] = ()  # drawn crossed out
     others: tuple[Mark, ...] = ()  # the other marks of those cells
     causes: tuple[int, ...] = ()  # the filled cells that the argument leans on
+    reach: tuple[int, ...] = ()  # the lines or box where a trapped number is crossed out
+    links: tuple[tuple[int, int], ...] = ()  # cells of which the first decides the second
 
 
 def explain_lesson(game: Game) -> Explanation | None:
@@ -62,12 +64,25 @@ def explain_step(step: Step, grid: Grid, options: Options) -> Explanation:
         name=name,
         idea=idea,
         why=why,
-        area=tuple(cell for cell in CELLS if any(cell in UNITS[unit] for unit in units)),
+        area=_cells_of(units),
         pattern=step.pattern,
         removes=step.removes + crossed,
         others=() if step.places else tuple(mark for mark in others if mark not in drawn),
         causes=causes,
+        reach=_cells_of(step.targets),
+        links=_wings(step),
     )
+
+
+def _cells_of(units: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(cell for cell in CELLS if any(cell in UNITS[unit] for unit in units))
+
+
+def _wings(step: Step) -> tuple[tuple[int, int], ...]:
+    if step.technique is not Technique.XY_WING:
+        return ()
+    pivot, *wings = dict.fromkeys(mark.cell for mark in step.pattern)
+    return tuple((pivot, wing) for wing in wings)
 
 
 def _explain_mistake(mistake: Mark, grid: Grid) -> Explanation:

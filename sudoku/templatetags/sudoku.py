@@ -51,7 +51,11 @@ def reasoning(lesson: Explanation, grid: Grid) -> dict[str, Any]:
     alone = len(lesson.pattern) == 1 and lesson.pattern[0].cell not in dict(lesson.removes)
     return {
         "outline": _outline(lesson.area),
-        "rays": _rays(lesson) if alone else "",
+        "numbering": [(line + 1, line * SIDE + SIDE // 2) for line in range(9)],
+        "reach": "".join(
+            f"M{c % 9 * SIDE} {c // 9 * SIDE}h{SIDE}v{SIDE}h-{SIDE}z" for c in lesson.reach
+        ),
+        "rays": _lines(_blocks(lesson) if alone else lesson.links),
         "causes": [_centre(cell) for cell in lesson.causes],
         "answers": [(*_centre(cell), digit) for cell, digit in lesson.pattern if alone],
         "mistakes": [_centre(cell) for cell, _digit in lesson.removes if grid[cell]],
@@ -85,14 +89,18 @@ def _notes(marks: Iterable[Mark], grid: Grid) -> list[tuple[int, int, int]]:
     ]
 
 
-def _rays(lesson: Explanation) -> str:
-    """A path from each blocking digit, along its row or column, to the cells that it blocks."""
-    return "".join(
-        f"M{x} {y}L{to_x} {to_y}"
-        for x, y in map(_centre, lesson.causes)
-        for to_x, to_y in (_centre(mark.cell) for mark in lesson.removes)
-        if x == to_x or y == to_y
-    )
+def _blocks(lesson: Explanation) -> list[tuple[int, int]]:
+    """Each blocking cell, with each cell that it blocks along its row or column."""
+    return [
+        (cause, cell)
+        for cause in lesson.causes
+        for cell, _digit in lesson.removes
+        if cause // 9 == cell // 9 or cause % 9 == cell % 9
+    ]
+
+
+def _lines(pairs: Iterable[tuple[int, int]]) -> str:
+    return "".join("M{} {}L{} {}".format(*_centre(start), *_centre(end)) for start, end in pairs)
 
 
 def _outline(area: tuple[int, ...]) -> str:
