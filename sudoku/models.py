@@ -15,6 +15,8 @@ from sudoku.rules.levels import Level, Score
 
 LEVEL_NAMES = {Level.EASY: _("Easy"), Level.MEDIUM: _("Medium"), Level.HARD: _("Hard")}
 LEVEL_CHOICES = [(level.value, name) for level, name in LEVEL_NAMES.items()]
+# A clock left alone stops after this long. The time bonus has gone by then, so waiting never pays.
+MAX_IDLE = timedelta(minutes=15)
 
 
 class SudokuGame(Game):
@@ -35,7 +37,7 @@ class SudokuGame(Game):
     # With 1.5, ninety seconds score as sixty.
     time_factor = models.FloatField(default=1)
 
-    # The time played before `running_since`, which is empty while the clock is stopped.
+    # The time played before `running_since`: the last move, or empty when paused or over.
     time_banked = models.DurationField(default=timedelta)
     running_since = models.DateTimeField(null=True, blank=True, default=timezone.now)
     # When the board last had more right than ever before, for a teacher to see who is stuck.
@@ -67,9 +69,15 @@ class SudokuGame(Game):
     def is_ranked(self) -> bool:
         return self.state.solved and not self.imported and self.time_factor == 1
 
-    def time_played(self, now: datetime) -> timedelta:
+    @property
+    def clock_stops_at(self) -> timedelta:
+        """What the clock will show, if no move comes first."""
         banked: timedelta = self.time_banked
-        return banked + max(now - (self.running_since or now), timedelta())
+        return banked + MAX_IDLE * self.time_factor
+
+    def time_played(self, now: datetime) -> timedelta:
+        since_last_move = max(now - (self.running_since or now), timedelta())
+        return min(self.clock_stops_at, self.time_banked + since_last_move)
 
     @property
     def seconds(self) -> int:

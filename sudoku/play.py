@@ -143,7 +143,10 @@ def _stop_clock(game: SudokuGame) -> None:
 
 
 def _in_play(game: SudokuGame) -> rules.Game:
+    """The state to make a move on. The move winds the clock, which may have run down."""
     game.check_running()
     if game.is_paused:
         raise Refused(_("The game is paused. Press Carry on first."))
+    now = timezone.now()
+    game.time_banked, game.running_since = game.time_played(now), now
     return game.state

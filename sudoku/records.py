@@ -1,5 +1,6 @@
 """What the statistics keep of a finished game."""
 
+from stats.models import GameRecord
 from sudoku.models import SudokuGame
 
 
@@ -19,3 +20,19 @@ def record(game: SudokuGame) -> None:
             "daily": game.day is not None,
         },
     )
+
+
+def is_personal_best(game: SudokuGame) -> bool:
+    """Whether it beat the player's earlier games at its level. Scores often tie: then by time."""
+    if not (game.is_ranked and game.score):
+        return False
+    earlier = GameRecord.objects.filter(
+        player_id=game.player_id,
+        kind="sudoku",
+        variant=game.level,
+        ranked=True,
+        finished_at__lt=game.finished_at,
+    )
+    best = earlier.order_by("-score", "seconds").first()
+    total = game.score.total
+    return bool(best and total and (total, -game.seconds) > (best.score, -best.seconds))

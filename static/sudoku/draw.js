@@ -67,6 +67,7 @@ function drawControls(game, view) {
   page.classList.toggle("no-clock", game.options.hide_clock);
   page.classList.toggle("is-paused", game.paused);
   find("#paused").hidden = !game.paused;
+  find("#clock").dataset.stopsAt = game.clock_stops_at;
   find("#notes").setAttribute("aria-pressed", view.noting);
   find("#submit").disabled = game.paused || game.digits.includes(0);
   find('[data-action="undo"]').setAttribute("aria-disabled", game.undos.length === 0);

@@ -138,4 +138,4 @@ navigateGrid(find("#board"), {
   onActivate: (_cell, { key }) => key === " " && toggleNotes(),
 });
 
-runClock();
+runClock(() => say(page.dataset.idleText));

@@ -17,6 +17,7 @@ from stats.visitors import own_games
 from sudoku import play
 from sudoku.forms import SudokuSettingsForm
 from sudoku.models import SudokuGame
+from sudoku.records import is_personal_best
 from sudoku.rules.board import Board
 from sudoku.rules.explanations import explain_lesson
 from sudoku.rules.grid import CELLS, EMPTY
@@ -26,13 +27,15 @@ from sudoku.views.actions import act
 EDITS = {"digit", "note", "fill", "undo", "redo"}
 # How many edits the page can undo or redo ahead of the server's answers.
 HISTORY_SENT = 30
+MILLISECOND = timedelta(milliseconds=1)
 
 
 @require_safe
 def page(request: HttpRequest, game_id: UUID) -> HttpResponse:
     game = get_object_or_404(own_games(request, SudokuGame, pk=game_id))
     if game.is_over:
-        return render(request, "sudoku/result.html", {"game": game})
+        context = {"game": game, "personal_best": is_personal_best(game)}
+        return render(request, "sudoku/result.html", context)
     digits = _visible_board(game).digits
     cells = [(cell, digits[cell] or "") for cell in CELLS]
     labels = SudokuSettingsForm.Meta.labels
@@ -81,6 +84,7 @@ def _changed(game: SudokuGame) -> dict[str, Any]:
         "marked": sorted(game.state.marked),
         "lesson": game.state.lesson is not None,
         "paused": game.is_paused,
+        "clock_stops_at": game.clock_stops_at // MILLISECOND,
         "options": {option: getattr(game, option) for option in play.OPTIONS},
     }
     # Its keys are ours and its values are numbers, so the page need not escape it.
@@ -90,6 +94,6 @@ def _changed(game: SudokuGame) -> dict[str, Any]:
 def _whole(game: SudokuGame) -> dict[str, Any]:
     return _changed(game) | {
         "game": game,
-        "ms": game.time_played(timezone.now()) // timedelta(milliseconds=1),
+        "ms": game.time_played(timezone.now()) // MILLISECOND,
         "lesson": None if game.is_paused else explain_lesson(game.state),
     }

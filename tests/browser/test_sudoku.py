@@ -231,4 +231,4 @@ def test_a_pupils_page_notices_that_the_teacher_ended_the_round(page):
     SudokuGame.objects.update(return_url="/")
     reload(page)
     SameSudoku().end([stored().pk])
-    expect(page.get_by_role("link", name="Continue")).to_be_visible()
+    expect(page.get_by_role("link", name="Back to the class")).to_be_visible()

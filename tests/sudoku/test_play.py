@@ -7,6 +7,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from stats.models import GameRecord, Player, Settings
+from sudoku import play
 from sudoku.models import SudokuGame
 from sudoku.rules import game as rules
 from sudoku.rules import saving
@@ -194,6 +195,42 @@ def test_pause_stops_the_clock_withholds_the_board_and_refuses_moves(game, move,
     clock.shift(timedelta(seconds=5))
     move("resume")
     assert stored(game).seconds == 15
+
+
+def test_a_clock_left_alone_stops_and_the_next_move_starts_it(game, move, player_client, clock):
+    clock.shift(timedelta(minutes=2))
+    move("note", cell=0, digit=1)
+    clock.shift(timedelta(hours=20))
+    page = player_client.get(game.get_absolute_url())
+    assert 'data-ms="1020000" data-runs="up"' in page.text
+    assert state_in(page)["clock_stops_at"] == 17 * 60_000
+    assert tuple(state_in(page)["digits"]) == PUZZLE
+    assert state_in(move("digit", cell=0, digit=2))["clock_stops_at"] == 32 * 60_000
+    clock.shift(timedelta(minutes=1))
+    move("end")
+    assert GameRecord.objects.get().seconds == 18 * 60
+
+
+@pytest.mark.parametrize("time_factor", [1, 2])
+def test_s9_no_time_bonus_is_left_when_the_clock_stops(player, clock, time_factor):
+    game = saved_game(player, time_factor=time_factor)
+    clock.shift(timedelta(hours=20))
+    fill_in(game)
+    play.submit(game)
+    assert game.score.total == 500
+
+
+def test_a_personal_best_is_a_higher_score_or_the_same_one_sooner(player, player_client, clock):
+    def is_cheered(minutes, **fields):
+        game = saved_game(player, running_since=timezone.now(), **fields)
+        clock.shift(timedelta(minutes=minutes))
+        fill_in(game)
+        play.submit(game)
+        game.save()
+        return "personal best" in player_client.get(game.get_absolute_url()).text
+
+    assert [is_cheered(minutes) for minutes in (7, 8, 4, 4, 3)] == [False, False, True, False, True]
+    assert not is_cheered(1, imported=True)
 
 
 def test_tidying_can_be_turned_on_during_a_game(move):
