@@ -2,9 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
+from datetime import timedelta
 from random import Random
 from typing import Any
 from uuid import uuid4
+
+from django.db.models import Q
+from django.utils import timezone
 
 from puzzles.words.dictionary import Vocabulary
 from wordgame.models import WordGame
@@ -14,6 +18,8 @@ from wordgame.rules.game import Game
 from wordgame.rules.setup import Setup
 
 MAX_STANDINGS = 40
+# A game with no clock counts as left after this long without a move.
+MAX_IDLE = timedelta(minutes=15)
 
 # What every game of a series starts with: JSON values for the fields of a WordGame.
 Opening = dict[str, Any]
@@ -46,6 +52,15 @@ def next_board(game: WordGame) -> Board:
         return Board.parse(boards[index])
     # Seeded, so that players who get here at the same moment agree without a shared lock.
     return deal(game.setup, Random(f"{game.series}/{index}"), game.vocabulary)
+
+
+def is_being_played(game: WordGame) -> bool:
+    """Whether anyone is still looking for words in the game's series."""
+    now = timezone.now()
+    running = WordGame.objects.running().filter(series=game.series)
+    return running.filter(
+        Q(deadline__gt=now) | Q(deadline=None, changed_at__gt=now - MAX_IDLE)
+    ).exists()
 
 
 @dataclass(frozen=True)

@@ -12,4 +12,5 @@ urlpatterns = [
     path("<uuid:game_id>/move/", playing.move, name="move"),
     path("<uuid:game_id>/poll/", playing.poll, name="poll"),
     path("<uuid:game_id>/standings/", results.standings, name="standings"),
+    path("<uuid:game_id>/wait/", results.wait, name="wait"),
 ]

@@ -37,7 +37,7 @@ RULES = {
     },
     THE_PUPIL: {
         "stats": "record",
-        "wordgame": "game move poll standings",
+        "wordgame": "game move poll standings wait",
         "sudoku": "game move poll",
         "scrabble": """game move poll poll-lobby close rematch poll-rematch
             board board-move board-suggestions board-replace board-delete

@@ -3,6 +3,7 @@ from datetime import timedelta
 from random import Random
 
 import pytest
+from django.utils import timezone
 
 from puzzles.words.dictionary import STANDARD, Vocabulary
 from stats.activities import Entrant
@@ -97,3 +98,18 @@ def test_a_hunt_reports_progress_and_missed_spellings():
         second.player_id: ["because", "friend", "school"],
     }
     assert review.found_by_nobody[0] == "because"
+
+
+@pytest.mark.parametrize(("no_clock", "minutes"), [(False, 3), (True, 15)])
+def test_missed_words_are_held_back_while_a_classmate_plays(time_machine, no_clock, minutes):
+    time_machine.move_to(timezone.now())
+    data = known_board()
+    data["options"]["practice"] = no_clock
+    early, _classmate = begin(BOARD_ROUND, data)
+    send(early, "end")
+    client, page = client_of(early.player), early.get_absolute_url()
+    assert "planets" not in client.get(page).text
+    assert client.get(f"{page}wait/").status_code == 204
+
+    time_machine.shift(timedelta(minutes=minutes, seconds=1))
+    assert "planets" in client.get(f"{page}wait/", follow=True).text
