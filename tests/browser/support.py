@@ -12,6 +12,7 @@ from stats.visitors import COOKIE
 LAPTOP = {"width": 1366, "height": 768}
 PHONE = {"width": 360, "height": 640}
 AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 
 
 def launch_chromium(playwright):
@@ -30,6 +31,15 @@ def launch_chromium(playwright):
 def assert_accessible(page):
     results = Axe().run(page, options={"runOnly": AXE_TAGS, "resultTypes": ["violations"]})
     assert results.violations_count == 0, results.generate_report()
+
+
+def assert_accessible_in_both_themes(page):
+    """Only colours differ, so the dark theme gets only the rules about colour."""
+    page.emulate_media(color_scheme="dark")
+    dark = Axe().run(page, options={"runOnly": COLOUR_RULES, "resultTypes": ["violations"]})
+    assert dark.violations_count == 0, dark.generate_report()
+    page.emulate_media(color_scheme="light")
+    assert_accessible(page)
 
 
 def assert_fits(page):
@@ -51,6 +61,12 @@ def delay_network(page, ms):
 def wait_until_saved(page):
     """Wait until the server has answered every move. Also waits for a new page's script."""
     expect(page.locator("#moves")).to_have_attribute("data-pending", "0", timeout=60_000)
+
+
+def visit_as(page, player, url):
+    cookie = {"name": COOKIE, "value": player.key, "domain": "puzzles.test", "path": "/"}
+    page.context.add_cookies([cookie])
+    page.goto(url)
 
 
 def player_of(page):
