@@ -1,7 +1,8 @@
 import logging
+import re
 from collections.abc import Callable
 
-from django.db import OperationalError
+from django.db import OperationalError, ProgrammingError
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_vary_headers
 from django.utils.translation import gettext as _
@@ -15,6 +16,9 @@ Handler = Callable[[HttpRequest], HttpResponse]
 logger = logging.getLogger(__name__)
 
 MAX_REQUEST_MB = 10
+# What SQLite and PostgreSQL say.
+_BUSY = re.compile(r"is locked|deadlock|timeout|too many clients|starting up")
+_FULL = re.compile(r"disk is full|disk_full|No space")
 CONTENT_SECURITY_POLICY = (
     "default-src 'self'; object-src 'none'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'"
@@ -58,13 +62,19 @@ class ExplainErrors:
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         if isinstance(exception, Refused):
             return problem(request, str(exception), status=400)
-        if isinstance(exception, OperationalError):
-            logger.warning("The database did not answer: %s", exception)
-            return problem(request, _database_trouble(str(exception)), status=503)
+        if isinstance(exception, OperationalError | ProgrammingError):
+            # The page keeps its move and sends it again, so nothing is lost if this is put right.
+            return problem(request, _explain_database_fault(exception), status=503)
         return None
 
 
-def _database_trouble(error: str) -> str:
-    if "full" in error or "No space" in error:
+def _explain_database_fault(fault: Exception) -> str:
+    if _BUSY.search(str(fault)):
+        logger.warning("The database did not answer: %s", fault)
+        return _("The computer that runs Puzzles is too busy to save. Give it a moment.")
+    if _FULL.search(str(fault)):
+        logger.error("The database has no room: %s", fault)
         return _("The computer that runs Puzzles has no disk space left. Please tell a grown-up.")
-    return _("The computer that runs Puzzles is too busy to save. Give it a moment.")
+    # Only the first line: PostgreSQL goes on to quote the query, with its values.
+    logger.error("The database can't be used: %s", str(fault).partition("\n")[0], exc_info=fault)
+    return _("The computer that runs Puzzles can’t reach its saved games. Please tell a grown-up.")

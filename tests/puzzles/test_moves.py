@@ -106,3 +106,15 @@ def test_a_full_disk_says_so_and_the_move_can_be_retried(transactional_db, game)
     assert (response.status_code, hints()) == (503, 0)
     assert "no disk space" in said(response)
     assert (send_hint(game).status_code, hints()) == (200, 1)
+
+
+def test_a_missing_table_is_not_blamed_on_a_busy_computer(transactional_db, game):
+    connection.cursor().execute("ALTER TABLE sudoku_sudokugame RENAME TO mislaid")
+    try:
+        response = send_hint(game)
+    finally:
+        connection.cursor().execute("ALTER TABLE mislaid RENAME TO sudoku_sudokugame")
+
+    assert (response.status_code, hints()) == (503, 0)
+    assert "can’t reach its saved games" in said(response)
+    assert (send_hint(game).status_code, hints()) == (200, 1)
