@@ -72,7 +72,7 @@ class Command(PlainCommand):
 
     def define(self, words: list[str], **rest: Any) -> None:
         for word in (typed.strip().lower() for typed in words):
-            meaning = define(word) if STANDARD.accepts(word) else _("not in the dictionary")
+            meaning = define(word) if STANDARD.accepts(word) else "not in the dictionary"
             self.stdout.write(f"{word}\t{meaning}")
 
 
