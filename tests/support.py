@@ -7,6 +7,7 @@ from threading import Barrier
 
 from django.db import connection
 from django.test import Client
+from django.urls import get_resolver
 
 from stats.visitors import COOKIE
 
@@ -43,3 +44,13 @@ def race(*calls):
 
     with ThreadPoolExecutor(len(calls)) as pool:
         return list(pool.map(run, calls))
+
+
+def routes(patterns=None, app="", parameters=()):
+    """Each route's full name, with the names of its parameters."""
+    for each in patterns or get_resolver().url_patterns:
+        own = (*parameters, *each.pattern.regex.groupindex)
+        if hasattr(each, "url_patterns"):
+            yield from routes(each.url_patterns, each.namespace or app, own)
+        else:
+            yield f"{app}:{each.name}".lstrip(":"), own

@@ -7,14 +7,14 @@ import pytest
 from django.db import connection, transaction
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
-from django.urls import get_resolver, reverse
+from django.urls import reverse
 
 from classroom import enrolment
 from classroom.models import Invitation, Teacher
 from scrabble.boards import library
 from stats.models import Player
 from tests.classroom.school import PASSWORD, client_of_teacher, started
-from tests.support import client_of, send_move
+from tests.support import client_of, routes, send_move
 
 EVERYONE = ("guest", "pupil", "other pupil", "teacher", "other teacher")
 PUPILS = ("pupil", "other pupil")
@@ -68,16 +68,6 @@ ADMITTED = {
 REFUSALS = {403, 404, 405}
 EXITS = ("classroom:sign-in", "classroom:join", "classroom:home", "scrabble:start")
 NO_SUCH_BOARD = "That board is not there any more."
-
-
-def routes(patterns=None, app="", parameters=()):
-    """Each route's full name, with the names of its parameters."""
-    for each in patterns or get_resolver().url_patterns:
-        own = (*parameters, *each.pattern.regex.groupindex)
-        if hasattr(each, "url_patterns"):
-            yield from routes(each.url_patterns, each.namespace or app, own)
-        else:
-            yield f"{app}:{each.name}".lstrip(":"), own
 
 
 @pytest.fixture

@@ -1,0 +1,149 @@
+"""Whatever a player sends, the answer is a page or a refusal, and never a fault."""
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import transaction
+from django.urls import reverse
+
+from classroom import enrolment
+from classroom.models import Teacher
+from scrabble.boards import library
+from tests.classroom.school import PASSWORD, lobby
+from tests.scrabble.tables import table_with
+from tests.sudoku.games import saved_game
+from tests.support import client_of, routes
+from tests.wordgame.games import start
+
+ODD_TEXT = "a\0²٣ßİ\u202e😀%s{0}<b>'\"\n"
+TEXTS = ["", "-1", "9" * 30, "9" * 5000, "²", ODD_TEXT, ODD_TEXT.replace("\0", "")]
+FILES = [b"", b"\0\xff\xfe" * 9, b"PK\x03\x04", "2 x 3\nAa H \0²\n".encode("utf-16")]
+SUDOKU = "2..85.....7.....4...6.9............8.3...7...9.......5......63.5...2...........7."
+LIST = {"words": "cat hat", "name": "Mine", "file": None}
+STAMP = {"move": "page.1", "version": "0"}
+
+# Good requests, to be spoiled one field at a time. None stands for a file.
+POSTS = {
+    "stats:settings": [{"minutes": 3, "board_size": 4, "weight_E": 5, "theme": "dark"}],
+    "wordgame:hunt": [{"words": "cat hat", "seed": 1}],
+    "wordgame:move": [{"action": "word", "word": "cat", **STAMP}],
+    "sudoku:new": [{"level": "easy"}],
+    "sudoku:daily": [{"level": "easy"}],
+    "sudoku:import": [{"text": SUDOKU, "first": 1, "file": None}],
+    "sudoku:enter": [{"cell0": 1}],
+    "sudoku:worksheets": [{"level": "easy", "per_page": 1, "pages": 1}],
+    "sudoku:move": [
+        {"action": "digit", "cell": 1, "digit": 1, **STAMP},
+        {"action": "note", "cell": 1, "digit": 1},
+        {"action": "option", "name": "hide_clock", "on": 1},
+    ],
+    "scrabble:start": [{"board": "farm", "name0": "Ann", "who1": "here", "name1": "Ben"}],
+    "scrabble:code": [{"code": "XXXXXX"}],
+    "scrabble:join": [{"name": "Ann"}],
+    "scrabble:move": [
+        {"action": "place", "tile": "C Aa", "moment": "0.0", **STAMP},
+        {"action": "exchange", "tiles": "CA"},
+        {"action": "skip", "seat": 0},
+        {"action": "helper", "on": "true"},
+    ],
+    "scrabble:board-new": [{"rows": 5, "columns": 5}],
+    "scrabble:board-upload": [{"file": None}],
+    "scrabble:board-replace": [{"file": None}],
+    "scrabble:board-from-list": [LIST | {"rows": 5, "columns": 5}],
+    "scrabble:own-lists": [LIST],
+    "scrabble:board-move": [
+        {"action": "add", "position": "Aa", "direction": "H", "word": "cat", **STAMP},
+        {"action": "remove", "position": "Aa", "direction": "H"},
+        {"action": "agree", "asked_at": 0},
+        {"action": "resize", "rows": 20, "columns": 20},
+        {"action": "rename", "name": "Mine"},
+    ],
+    "classroom:join": [{"code": "XXXXXX", "name": "Ann", "proof": ""}],
+    "classroom:card": [{"secret": "frog moon cake 47", "proof": ""}],
+    "classroom:sign-in": [{"username": "", "password": "", "next": "/"}],
+}
+QUERY = "page level search board version position direction word code secret proof token next"
+# A route that is not in POSTS gets junk in every field that any route knows.
+FIELDS = {name for forms in POSTS.values() for form in forms for name in form}
+
+
+@pytest.fixture
+def pupil(db):
+    teacher = Teacher.objects.create_user("Ms Rowan", PASSWORD, is_host=True)
+    return enrolment.add_pupil(enrolment.create_class(teacher, "Otters"), "Ada")
+
+
+@pytest.fixture
+def paths(pupil, player):
+    """The path of each route that a player can reach, with something of their own to act on."""
+    ada = pupil.player
+    word_game = start(ada)
+    board = ada.boards.create(name="Mine", layout=library.shipped()[0].board.to_json())
+    arguments = {
+        "wordgame:game_id": word_game.pk,
+        "sudoku:game_id": saved_game(ada).pk,
+        "scrabble:game_id": table_with([ada, "easy"], "C A T", "CA", "T").pk,
+        "scrabble:join:game_id": table_with([player, None], "C A T", "CA", "T").pk,
+        "scrabble:list_id": ada.own_lists.create(name="Mine", size=1, words="zorb").pk,
+        "round_id": lobby(pupil.school_class, pupils=[pupil]).pk,
+        "series_id": word_game.series,
+        "board_id": board.pk,
+        "key": board.pk,
+        "line": SUDOKU,
+        "slug": "sudoku",
+    }
+
+    def value(route, name):
+        keys = (f"{route}:{name}", f"{route.partition(':')[0]}:{name}", name)
+        return next((arguments[key] for key in keys if key in arguments), 10**30)
+
+    return {
+        route: reverse(route, kwargs={name: value(route, name) for name in names})
+        for route, names in routes()
+    }
+
+
+def spoiled(form):
+    good = {name: value for name, value in form.items() if value is not None}
+    for name, value in form.items():
+        yield {other: good[other] for other in good if other != name}
+        files = (SimpleUploadedFile("²\u202e.txt", data) for data in FILES)
+        for junk in files if value is None else TEXTS:
+            yield good | {name: junk}
+
+
+def status(player, method, path, data):
+    """Each request finds the site as it was."""
+    client = client_of(player)
+    client.raise_request_exception = False
+    with transaction.atomic():
+        response = getattr(client, method)(path, data, follow=True)
+        transaction.set_rollback(True)
+    return response.status_code
+
+
+def test_junk_posted_to_any_route_is_never_a_fault(pupil, paths):
+    assert POSTS.keys() <= paths.keys()
+    all_junk = [dict.fromkeys(FIELDS, ODD_TEXT)]
+    faults = [
+        (route, repr(data)[:200])
+        for route, path in paths.items()
+        for data in all_junk + [each for form in POSTS.get(route, []) for each in spoiled(form)]
+        if status(pupil.player, "post", path, data) >= 500
+    ]
+    assert faults == []
+
+
+def test_junk_in_any_query_string_is_never_a_fault(pupil, paths):
+    faults = [
+        (route, text[:20])
+        for route, path in paths.items()
+        for text in ("9" * 30, ODD_TEXT)
+        if status(pupil.player, "get", path, dict.fromkeys(QUERY.split(), text)) >= 500
+    ]
+    assert faults == []
+
+
+def test_junk_typed_into_the_builder_gets_suggestions_or_none(pupil, paths):
+    for text in TEXTS:
+        query = {"position": "Aa", "direction": "H", "word": text}
+        assert status(pupil.player, "get", paths["scrabble:board-suggestions"], query) < 500
