@@ -72,7 +72,7 @@ class Tables(Activity):
         else:
             choice = library.find(choices["board"], choices.get("owner"))
             board, name, left_out = choice.board, choice.name, ()
-            if any(vocabulary.blocks(word.text.lower()) for word in board.words):
+            if board.has_blocked_word(vocabulary):
                 raise Refused(_("That board has a word that this class blocks. Choose another."))
         check_players(board, MAX_PLAYERS)
         count = len(board.words)

@@ -77,7 +77,7 @@ def _objection(choice: Choice, player: Player | None) -> str:
     vocabulary = player.vocabulary if player else STANDARD
     if not choice.board.words:
         return _("That board has no words yet. Add some first.")
-    if any(vocabulary.blocks(word.text.lower()) for word in choice.board.words):
+    if choice.board.has_blocked_word(vocabulary):
         return _("That board has a word that is not allowed here.")
     return ""
 

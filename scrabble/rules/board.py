@@ -8,6 +8,9 @@ from typing import Any, NamedTuple, Self
 
 from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
+from puzzles.words.dictionary import STANDARD, Vocabulary
+from puzzles.words.rudeness import rude_words
+from puzzles.words.skipped import MASK
 
 MAX_SIDE = 20
 ROW_LABELS = "ABCDEFGHIJKLMNOPQRST"
@@ -25,12 +28,13 @@ class Cell(NamedTuple):
         """Read a position such as `Ck`, in any case."""
         position = position.strip()
         if not re.fullmatch("[A-Ta-t]{2}", position):
+            shown = position[:MAX_SIDE]
             raise Refused(
                 _(
                     "“%(position)s” is not a position. "
                     "Write the row and then the column, from A to T, like Ck."
                 )
-                % {"position": position[:MAX_SIDE]}
+                % {"position": MASK if rude_words(shown, STANDARD) else shown}
             )
         row, column = position[0].upper(), position[1].lower()
         return cls(ROW_LABELS.index(row), COLUMN_LABELS.index(column))
@@ -94,6 +98,9 @@ class Board:
     @cached_property
     def letters(self) -> dict[Cell, str]:
         return {cell: letter for word in self.words for cell, letter in word.letters.items()}
+
+    def has_blocked_word(self, vocabulary: Vocabulary) -> bool:
+        return any(vocabulary.blocks(word.text.lower()) for word in self.words)
 
     @property
     def row_labels(self) -> str:

@@ -5,6 +5,7 @@ import re
 from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
 from puzzles.words.dictionary import Vocabulary
+from puzzles.words.rudeness import is_rude
 from scrabble.rules.board import MAX_SIDE, Board, Cell, Direction, Word
 
 
@@ -17,7 +18,7 @@ def spell(position: str, direction: str, text: str, vocabulary: Vocabulary) -> W
         raise Refused(_("A word needs two or more letters."))
     if len(text) > MAX_SIDE:
         raise Refused(_("A word can have %(most)d letters at most.") % {"most": MAX_SIDE})
-    if vocabulary.blocks(text.lower()):
+    if is_rude(text.lower(), vocabulary):
         raise Refused(_("That word is not allowed here."))
     return Word(start, way, text.upper())
 
@@ -49,7 +50,7 @@ def check_agrees(board: Board, word: Word) -> None:
 
 def check_not_blocked(run: Word, vocabulary: Vocabulary) -> None:
     """Refuse a run that spells a blocked word, without repeating it."""
-    if vocabulary.blocks(run.text.lower()):
+    if is_rude(run.text.lower(), vocabulary):
         raise Refused(
             _("The letters from %(cell)s would spell a word that is not allowed here.")
             % {"cell": run.start.label}

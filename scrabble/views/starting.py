@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from puzzles import moves
 from puzzles.http import form_page, posted
+from puzzles.refusal import Refused
 from scrabble import tables
 from scrabble.boards import library
 from scrabble.forms import CodeForm, JoinForm, TableForm
@@ -53,6 +54,8 @@ def join(request: HttpRequest, game_id: UUID) -> HttpResponse:
     if game.occupant_for(browser.key):
         return redirect(game)
     tables.vacancy(game)
+    if game.state.board.has_blocked_word(browser.vocabulary):
+        raise Refused(_("That board has a word that is not allowed here."))
     form = JoinForm(posted(request), player=browser.player)
     if form.is_valid():
         player = browser.as_player()

@@ -8,7 +8,7 @@ from django.urls import reverse
 from scrabble.boards import library
 from scrabble.models import ScrabbleGame
 from stats import guesses
-from stats.models import Player, Settings
+from stats.models import Player, Settings, WordPolicy
 from tests.scrabble.tables import act, fresh, page_of, poll
 from tests.support import client_of, race, said
 
@@ -100,6 +100,14 @@ def test_one_child_guessing_codes_does_not_lock_the_others_out(ann, ben, cat):
         answer = guesser.post("/scrabble/join/", {"code": "XXXXXX"})
     assert "a lot of tries" in answer.text
     assert client_of(ben).post("/scrabble/join/", {"code": game.code}).status_code == 302
+
+
+def test_a_pupil_cannot_join_a_table_with_a_word_that_their_class_blocks(ann, ben):
+    game = open_table(ann, who1="invited")
+    ben.word_policy = WordPolicy.objects.create(blocked=[game.state.board.words[0].text.lower()])
+    ben.save()
+    assert "not allowed here" in join(ben, game).text
+    assert names(game) == ["Ann", None]
 
 
 def test_joining_twice_takes_one_seat(ann, ben):

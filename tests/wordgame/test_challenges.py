@@ -92,3 +92,10 @@ def test_a_class_round_is_no_challenge(player, client):
     game = start(player)
     WordGame.objects.update(return_url="/class/")
     assert client.post(link(game)).status_code == 404
+
+
+def test_a_pupil_cannot_take_up_a_hunt_for_a_word_that_their_class_blocks(player):
+    pupil = Player.objects.create(word_policy=WordPolicy.objects.create(blocked=["cat"]))
+    answer = client_of(pupil).post(link(start(player, hidden=["cat"])))
+    assert "not allowed here" in answer.text
+    assert not pupil.word_games.exists()

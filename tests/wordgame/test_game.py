@@ -36,6 +36,11 @@ def test_w2_blocked_words_never_count_and_are_not_repeated(checked):
     assert word not in str(refusal.value)
 
 
+def test_w2_without_the_check_a_rude_word_does_not_count_inside_a_made_up_one():
+    with pytest.raises(Refused, match="not allowed"):
+        play(Game((Board("xbitchx", 7),), check_dictionary=False), "xbitchx")
+
+
 def test_a_group_can_allow_and_block_words():
     game = replace(GAME, vocabulary=Vocabulary(frozenset({"molp"}), frozenset({"cat"})))
     assert play(game, "molp").score == 4

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
 from puzzles.words.dictionary import STANDARD, Vocabulary
+from puzzles.words.rudeness import is_rude
 from wordgame.rules.board import Board
 from wordgame.rules.solver import MIN_TILES
 from wordgame.rules.tracing import find_path
@@ -84,7 +85,7 @@ def play_word(game: Game, typed: str) -> Game:
     if word not in game.hidden:
         if game.check_dictionary and not game.vocabulary.accepts(word):
             raise Refused(_("That word is not in the dictionary."))
-        if game.vocabulary.blocks(word):
+        if is_rude(word, game.vocabulary):
             raise Refused(_("That word is not allowed here."))
     if len(game.found) >= MAX_WORDS:
         raise Refused(_("This game can't hold any more words. Well done!"))

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from puzzles.forms import showing_refusal
 from puzzles.http import form_page, posted
+from puzzles.refusal import Refused
 from puzzles.words.lists import read_word_list
 from stats.limits import NEW_GAMES
 from stats.models import Player
@@ -77,6 +78,8 @@ def challenge(request: HttpRequest, series_id: UUID) -> HttpResponse:
         raise Http404
     if played := own_games(request, WordGame, series=series_id).first():
         return redirect(played)
+    if any(map(visitor(request).vocabulary.blocks, first.hidden)):
+        raise Refused(_("That hunt has a word that is not allowed here."))
     if request.method != "POST":
         context = {"variant": Variant.of_game(first), "to_beat": first.state}
         return render(request, "wordgame/challenge.html", context)

@@ -100,6 +100,8 @@ def test_j14_the_bad_samples_are_refused_with_line_and_cause(samples, name, caus
         ("5 x 7\nAa H MAß", "Line 2: A word can only have the letters"),
         ("5 x 7\nAa H I", "Line 2: A word needs two"),
         ("5 x 7\nA1 H CAT", "Line 2: “A1” is not a position"),
+        ("5 x 7\nbitch H CAT", "Line 2: “•••” is not a position"),
+        ("5 x 7\nAa H XBITCHX", "Line 2: That word is not allowed"),
     ],
 )
 def test_j14_broken_boards_are_refused(text, cause):
