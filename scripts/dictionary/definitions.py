@@ -36,6 +36,17 @@ class Choice:
     text: str
 
 
+def curated_choices() -> Iterator[Choice]:
+    """The meanings of meanings.txt. A word's first line outranks its second."""
+    seen = set()
+    for line in curated_lines("meanings.txt"):
+        spellings, parts, text = line.split(maxsplit=2)
+        for word in spellings.split(","):
+            score = _CURATED_SCORE - 1 if word in seen else _CURATED_SCORE
+            yield from (Choice(score, word, part, text) for part in parts)
+            seen.add(word)
+
+
 class Definer:
     def __init__(self, wordnet: Path, lists: WordLists) -> None:
         self._irregular = read_irregular_forms(wordnet)
@@ -48,10 +59,7 @@ class Definer:
                     if is_fit(sense, lists.blocked)
                 )
                 self._best |= {(word, choice.part): choice for choice in sorted(choices)}
-        for line in curated_lines("meanings.txt"):
-            spellings, part, text = line.split(maxsplit=2)
-            for word in spellings.split(","):
-                self._best[word, part] = Choice(_CURATED_SCORE, word, part, text)
+        self._best |= {(choice.base, choice.part): choice for choice in curated_choices()}
 
     def define(self, word: str) -> str:
         own = max(self._choices(word, [*PARTS, "x"]), default=None)

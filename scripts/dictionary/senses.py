@@ -15,8 +15,14 @@ _UNFIT = re.compile(
     r"|offensive (term|name|word)|derogatory|disparaging|pejorative|vulgar|slur\b|street names?)",
     re.IGNORECASE,
 )
+_CRUEL = re.compile(
+    r"subnormal intelligence|uncivilized people|insane person|woman lunatic|ugly evil|unattractive"
+    r" \w+ girl|unusual or deformed|oriental|by strangl|strangle with|slashes the|disembowel"
+    r"|cutting the (head|victim)|sharpened stake|of torture|entrails of|beheads|terminat.* pregnan"
+    r"|runs naked|marijuana"
+)
 _GROWN_UP = re.compile(
-    r"\b(drugs?|narcotic|marijuana|heroin|cocaine|buttocks|urin\w+|defecat\w+|feces|excrement"
+    r"\b(drugs?|narcotic|heroin|cocaine|buttocks|urin\w+|defecat\w+|feces|excrement"
     r"|liquor|alcoholic|gambling|menstrua\w+|kill|murder)\b"
 )
 # Animals, things, the body, food, nature and plants. WordNet's counts come from grown-ups' prose.
@@ -29,7 +35,12 @@ _SECOND_HAND = re.compile(
 )
 # Clauses that describe the word's grammar instead of giving its meaning.
 _REMARK = re.compile(r"^(\(?(primarily )?(temporal|spatial) senses?\)?|quantifier)[;:] *")
-_LONGEST = 110
+# Words that tell a child nothing: "any of various", "of the genus Ulmus".
+_PADDING = re.compile(
+    r"^any of (various|several|numerous|many) "
+    r"| of the (genus|family|order) [A-Z][a-z]+(?= (having|with|that|bearing)\b)"
+)
+_LONGEST = 70
 
 
 def meaning(sense: Sense) -> str:
@@ -38,6 +49,7 @@ def meaning(sense: Sense) -> str:
     text = _REMARK.sub("", text).replace(" of either sex", "")
     text = re.sub("^informal terms for", "an informal word for", text)
     text = re.sub(r"\bgay (?=feeling|festivity|manner|or light)", "merry ", text)
+    text = _PADDING.sub("", text)
     first, *others = re.split(r";(?![^(]*\))", text)
     shown = first.strip(" :,")
     for clause in filter(None, (other.strip(" :,") for other in others)):
@@ -55,6 +67,7 @@ def is_fit(sense: Sense, blocked: Collection[str]) -> bool:
         synset.is_instance
         or synset.usage & _RUDE_USAGE
         or _UNFIT.search(definition)
+        or _CRUEL.search(definition)
         or _UNFIT.fullmatch(sense.word)
         or any(word in blocked for word in re.findall("[a-z]+", definition.lower()))
         or all(word.isupper() for word in synset.words if word.lower() == sense.word)

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from puzzles.words.definitions import define
 from puzzles.words.dictionary import accepted_words, blocked_words, common_words
-from scripts.dictionary.sources import curated_lines
+from scripts.dictionary.definitions import curated_choices
 
 
 @pytest.fixture(scope="module")
@@ -25,10 +25,15 @@ def test_no_definition_holds_a_blocked_word_or_a_sexual_sense(definitions):
     assert not [word for word in words if re.search("sexual|^erotic|^lewd|^derogatory", word)]
 
 
+def test_no_definition_is_demeaning_or_gory(definitions):
+    cruel = re.compile("subnormal intelligence|uncivilized people|insane person|strangle with")
+    assert not [word for word, text in definitions.items() if cruel.search(text)]
+
+
 @pytest.mark.parametrize(
     ("word", "clue"),
     [
-        ("tiger", "feline"),
+        ("tiger", "wild cat"),
         ("almond", "edible"),
         ("toaster", "kitchen"),
         ("donkey", "long ears"),
@@ -41,6 +46,13 @@ def test_no_definition_holds_a_blocked_word_or_a_sexual_sense(definitions):
         ("hopped", "from hop:"),
         ("happiest", "from happy:"),
         ("building", "roof"),
+        ("seed", "new plant"),
+        ("crush", "squash"),
+        ("droves", "crowds"),
+        ("does", "from do:"),
+        ("barked", "sound of a dog"),
+        ("bears", "animal"),
+        ("borne", "carry"),
     ],
 )
 def test_the_sense_is_the_one_a_child_means(word, clue):
@@ -48,9 +60,8 @@ def test_the_sense_is_the_one_a_child_means(word, clue):
 
 
 def test_the_seeds_hold_every_curated_meaning():
-    for line in curated_lines("meanings.txt"):
-        spellings, _, text = line.split(maxsplit=2)
-        assert {define(word) for word in spellings.split(",")} == {text}, line
+    first_meanings = {choice.base: choice.text for choice in sorted(curated_choices())}
+    assert {word: define(word) for word in first_meanings} == first_meanings
 
 
 def test_case_is_ignored():

@@ -28,6 +28,11 @@ def test_everyday_words_are_suggested(word):
     assert STANDARD.suggests(word)
 
 
+@pytest.mark.parametrize("word", ["fridge", "dodgeball", "conkers", "triceratops", "unzipped"])
+def test_childrens_words_are_suggested(word):
+    assert STANDARD.suggests(word)
+
+
 @pytest.mark.parametrize("word", ["ms", "ts", "cs", "hes", "ssh", "awol", "b", "woulds"])
 def test_junk_is_not_accepted(word):
     assert not STANDARD.accepts(word)
@@ -41,6 +46,11 @@ def test_rude_words_are_blocked_in_every_inflection(word):
     assert STANDARD.blocks(word)
 
 
+@pytest.mark.parametrize("word", ["sonsofbitches", "effed", "midgets", "seduced", "lewdly"])
+def test_rare_forms_of_rude_words_are_blocked(word):
+    assert STANDARD.blocks(word)
+
+
 @pytest.mark.parametrize(
     "word",
     ["escort", "welfare", "assess", "cockpit", "spices", "titter", "therapist", "mishit", "japes"],
@@ -49,7 +59,7 @@ def test_innocent_words_are_not_blocked(word):
     assert STANDARD.accepts(word)
 
 
-@pytest.mark.parametrize("word", ["gay", "idiot", "breast", "suicide", "zebu"])
+@pytest.mark.parametrize("word", ["gay", "idiot", "breast", "suicide", "noose", "zebu"])
 def test_awkward_and_rare_words_are_accepted_but_not_suggested(word):
     assert STANDARD.accepts(word)
     assert not STANDARD.suggests(word)
