@@ -16,6 +16,7 @@ Handler = Callable[[HttpRequest], HttpResponse]
 logger = logging.getLogger(__name__)
 
 MAX_REQUEST_MB = 10
+MAX_REQUEST_BYTES = MAX_REQUEST_MB * MEGABYTE
 # What SQLite and PostgreSQL say.
 _BUSY = re.compile(r"is locked|deadlock|timeout|too many clients|starting up")
 _FULL = re.compile(r"disk is full|disk_full|No space")
@@ -42,7 +43,7 @@ def limit_request_size(get_response: Handler) -> Handler:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         length = request.META.get("CONTENT_LENGTH", "")
-        if length.isdecimal() and int(length) > MAX_REQUEST_MB * MEGABYTE:
+        if length.isdecimal() and int(length) > MAX_REQUEST_BYTES:
             text = _("That is too big to send. The limit is %(size)d MB.")
             return problem(request, text % {"size": MAX_REQUEST_MB}, status=413)
         return get_response(request)

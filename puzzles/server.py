@@ -8,18 +8,19 @@ import sys
 import threading
 from collections.abc import Callable
 
-from django.core.handlers.wsgi import WSGIHandler
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
+from puzzles.gateway import Gateway
 from puzzles.refusal import Refused
 
-# More threads only queue for the interpreter and for SQLite's one write lock.
-THREADS = 3
 # Idle keep-alive connections count too, and each browser holds up to six.
 CONNECTIONS = 8192
 OPEN_FILES = 10_240  # The most that macOS grants.
+# A move lets go of the interpreter at each call to the database. Beside a thread that is building
+# a board, it would wait Python's usual 5 ms to get it back, some twenty times over.
+SWITCH_SECONDS = 0.0002
 
 
 def check_port(host: str, port: int) -> None:
@@ -54,10 +55,10 @@ def run(host: str, port: int, workers: int, on_ready: Callable[[], None]) -> Non
         factory=True,
         address=host,
         port=port,
-        interface=Interfaces.WSGI,
+        interface=Interfaces.RSGI,
         http=HTTPModes.http1,
         workers=workers,
-        blocking_threads=THREADS,
+        websockets=False,
         backpressure=CONNECTIONS,
         respawn_failed_workers=True,
         workers_kill_timeout=3,
@@ -76,11 +77,12 @@ def _await_port(port: int, on_ready: Callable[[], None]) -> None:
     return None
 
 
-def load_worker() -> WSGIHandler:
+def load_worker() -> Gateway:
     from puzzles.wsgi import application
 
     threading.Thread(target=_exit_with_parent, daemon=True).start()
-    return application
+    sys.setswitchinterval(SWITCH_SECONDS)
+    return Gateway(application)
 
 
 def _exit_with_parent() -> None:

@@ -1,10 +1,22 @@
+import gc
 import os
+from importlib import import_module
 from threading import Thread
 
+from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
 from puzzles.signals import warming_up
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "puzzles.settings")
 application = get_wsgi_application()
-Thread(target=warming_up.send, args=[None], daemon=True).start()
+import_module(settings.ROOT_URLCONF)  # And so every view.
+
+
+def _warm_up() -> None:
+    warming_up.send(None)
+    # What is loaded by now stays for good. Searching it for garbage would pause every player.
+    gc.freeze()
+
+
+Thread(target=_warm_up, daemon=True).start()

@@ -115,6 +115,20 @@ class Site:
     def get(self, path):
         return build_opener(ProxyHandler({})).open(self.url + path, timeout=30)
 
+    def send(self, message):
+        """A connection on which these bytes, which need not be a whole request, were sent."""
+        connection = socket.create_connection(("127.0.0.1", self.port), timeout=30)
+        connection.sendall(message)
+        return connection
+
+    def stall_upload(self):
+        """A connection that began an upload and then fell silent, as a sleeping tablet's does."""
+        return self.send(
+            b"POST /scrabble/boards/upload/ HTTP/1.1\r\nHost: localhost\r\n"
+            b"Cookie: csrftoken=%s\r\nContent-Type: multipart/form-data; boundary=part\r\n"
+            b"Content-Length: 100000\r\n\r\n--part\r\n" % (b"x" * 32)
+        )
+
     def stop(self, how=signal.SIGTERM):
         if self.process is None:
             return
