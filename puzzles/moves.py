@@ -8,20 +8,24 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, Generic, Self, TypeAlias, TypeVar
 
 from django.contrib import messages
+from django.core.exceptions import ObjectDoesNotExist
 from django.db import transaction
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
 
+from puzzles import prepared
 from puzzles.http import Tone, go_to, is_htmx, say
 from puzzles.models import Versioned
 from puzzles.refusal import Refused
 
 Row = TypeVar("Row", bound=Versioned)
 Result = TypeVar("Result")
+# A query for one row.
+Rows: TypeAlias = QuerySet[Row] | prepared.Filled[Row]
 
 MOVE_NAME = re.compile(r"([a-z0-9]{1,32})\.([0-9]{1,9})")
 
@@ -53,9 +57,7 @@ class Outcome(Generic[Row, Result]):
     in_step: bool = False
 
 
-def apply(
-    rows: QuerySet[Row], action: Callable[[Row], Result], stamp: Stamp
-) -> Outcome[Row, Result]:
+def apply(rows: Rows[Row], action: Callable[[Row], Result], stamp: Stamp) -> Outcome[Row, Result]:
     """Run an action exactly once on the one row of `rows`, in one transaction.
 
     The action changes the row and leaves saving to us. If it raises Refused, nothing changes.
@@ -72,13 +74,13 @@ def apply(
             _save(row)
     except Refused as refusal:
         # Read it again: the action may have changed our copy before it refused.
-        row = get_object_or_404(rows)
+        row = load(rows)
         return Outcome(row, refusal=str(refusal), in_step=stamp.version == str(row.version))
     return Outcome(row, result, in_step=in_step)
 
 
 @contextmanager
-def changing(rows: QuerySet[Row]) -> Iterator[Row]:
+def changing(rows: Rows[Row]) -> Iterator[Row]:
     """Lock, change and save one row, for changes that are nobody's move: a deadline, say."""
     with transaction.atomic():
         row = _lock(rows)
@@ -86,13 +88,20 @@ def changing(rows: QuerySet[Row]) -> Iterator[Row]:
         _save(row)
 
 
-def _lock(rows: QuerySet[Row]) -> Row:
-    return get_object_or_404(rows.select_for_update(of=["self"]))
+def load(rows: Rows[Row]) -> Row:
+    try:
+        return rows.get()
+    except ObjectDoesNotExist:
+        raise Http404 from None
+
+
+def _lock(rows: Rows[Row]) -> Row:
+    return load(rows.select_for_update(of=["self"]))
 
 
 def _save(row: Versioned) -> None:
     row.version += 1
-    row.save()
+    prepared.update(row)
 
 
 def is_current(request: HttpRequest, version: int) -> bool:

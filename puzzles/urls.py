@@ -2,11 +2,12 @@ from django.urls import include, path
 
 from puzzles import views
 
+# The busiest first.
 urlpatterns = [
-    path("", include("stats.urls")),
-    path("", include("classroom.urls")),
     path("wordgame/", include("wordgame.urls")),
     path("scrabble/", include("scrabble.urls")),
     path("sudoku/", include("sudoku.urls")),
+    path("", include("classroom.urls")),
+    path("", include("stats.urls")),
     path("healthz", views.health, name="health"),
 ]

@@ -17,7 +17,7 @@ from puzzles.wording import describe_words
 from puzzles.words.dictionary import Vocabulary
 from scrabble import play, tables
 from scrabble.boards import library
-from scrabble.models import Occupant, ScrabbleGame
+from scrabble.models import WITH_OCCUPANTS, Occupant, ScrabbleGame
 from scrabble.rules import computer
 from scrabble.rules.board import Board
 from scrabble.rules.dealing import MAX_PLAYERS, MIN_PLAYERS, check_players
@@ -111,7 +111,7 @@ class Tables(Activity):
     def progress(self, game_ids: Collection[UUID]) -> dict[int, Progress]:
         # Oldest first, so that a pupil who was seated again is shown at their latest table.
         tables_in_order = ScrabbleGame.objects.filter(pk__in=game_ids).order_by("started_at")
-        games = tables_in_order.prefetch_related("occupants")
+        games = tables_in_order.prefetch_related(WITH_OCCUPANTS)
         return {
             occupant.player_id: _progress(occupant)
             for game in games

@@ -1,8 +1,9 @@
 """What the pages show of a game, as one occupant sees it."""
 
 from collections import Counter
-from functools import cached_property
 from typing import NamedTuple
+
+from django.utils.functional import cached_property
 
 from puzzles.words.dictionary import STANDARD
 from scrabble import commentary, tables

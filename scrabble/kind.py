@@ -9,7 +9,7 @@ from django.utils.translation import ngettext
 from scrabble import statistics
 from scrabble.activities import Tables
 from scrabble.forms import ScrabbleSettingsForm
-from scrabble.models import ScrabbleGame
+from scrabble.models import WITH_OCCUPANTS, ScrabbleGame
 from scrabble.records import result_name
 from stats.kinds import Kind, Unfinished, register
 from stats.models import GameRecord, Player
@@ -37,7 +37,7 @@ class ScrabbleKind(Kind):
         games = ScrabbleGame.objects.unfinished().filter(
             pk__in=player.scrabble_seats.values("game")
         )
-        latest = games.prefetch_related("occupants")[:MAX_UNFINISHED]
+        latest = games.prefetch_related(WITH_OCCUPANTS)[:MAX_UNFINISHED]
         return [
             Unfinished(game.get_absolute_url(), _summary(game), game.changed_at)
             for game in latest

@@ -1,5 +1,5 @@
 import json
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any
 
 from django.db import models
@@ -8,8 +8,10 @@ from django.db.models.signals import post_delete
 from django.dispatch import receiver
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
+from puzzles.prepared import Prepared, Slot
 from scrabble.boards.models import OwnList, SavedBoard  # noqa: F401 (Django finds models here.)
 from scrabble.rules import game as rules
 from scrabble.rules import saving
@@ -58,9 +60,17 @@ class ScrabbleGame(Game):
         self.state, self.position = state, saving.to_json(state)
 
     @cached_property
+    def stored_occupants(self) -> list["Occupant"]:
+        """For many tables at once, prefetch `WITH_OCCUPANTS`."""
+        occupants = _OCCUPANTS.fetch(game_id=self.pk)
+        for occupant in occupants:
+            occupant.game = self
+        return occupants
+
+    @cached_property
     def seating(self) -> list["Occupant"]:
         """The occupant of every seat. The computer stands in for a player who was deleted."""
-        stored = {occupant.seat: occupant for occupant in self.occupants.all()}
+        stored = {occupant.seat: occupant for occupant in self.stored_occupants}
         return [
             stored.get(seat) or Occupant(game=self, seat=seat, computer=Level.EASY)
             for seat in range(len(self.position["seats"]))
@@ -149,6 +159,10 @@ class Occupant(models.Model):
 
     def shares_device(self, other: "Occupant") -> bool:
         return self.player_id == other.player_id
+
+
+_OCCUPANTS = Prepared(lambda: Occupant.objects.filter(game=Slot("game_id", models.UUIDField())))
+WITH_OCCUPANTS: Any = models.Prefetch("occupants", to_attr="stored_occupants")
 
 
 @receiver(post_delete, sender=Occupant)

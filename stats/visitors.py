@@ -3,18 +3,21 @@
 import re
 from dataclasses import dataclass
 from datetime import timedelta
-from functools import cached_property
+from functools import cache
 from typing import Any
+from uuid import UUID
 
 from django.conf import settings
+from django.db.models import CharField, UUIDField
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
-from django.utils.functional import SimpleLazyObject
+from django.utils.functional import SimpleLazyObject, cached_property
 
 from puzzles.middleware import Handler
+from puzzles.prepared import Filled, Prepared, Slot
 from puzzles.words.dictionary import STANDARD, Vocabulary
 from stats.limits import NEW_GUESTS
-from stats.models import AnyGame, GameQuerySet, Player, Settings
+from stats.models import AnyGame, Game, GameQuerySet, Player, Settings
 
 COOKIE = "player"
 COOKIE_LIFE = timedelta(days=365)
@@ -77,6 +80,18 @@ def visitor(request: HttpRequest) -> Visitor:
 def own_games(request: HttpRequest, model: type[AnyGame], **filters: Any) -> GameQuerySet[AnyGame]:
     """The visitor's games of a kind that has one player. Anyone else's are not found."""
     return GameQuerySet(model).filter(player__key=visitor(request).key, **filters)
+
+
+def own_game(request: HttpRequest, model: type[AnyGame], game_id: UUID) -> Filled[AnyGame]:
+    """One of `own_games`, as quickly as moves and polls need it."""
+    query: Prepared[AnyGame] = _game_of_player(model)
+    return query.where(game_id=game_id, key=visitor(request).key)
+
+
+@cache
+def _game_of_player(model: type[Game]) -> Prepared[Any]:
+    game_id, key = Slot("game_id", UUIDField()), Slot("key", CharField())
+    return Prepared(lambda: GameQuerySet(model).filter(pk=game_id, player__key=key))
 
 
 def remember_player(get_response: Handler) -> Handler:

@@ -1,8 +1,8 @@
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from django.db import models
 from django.urls import reverse
+from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
 from classroom import codes

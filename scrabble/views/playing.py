@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import UUIDField
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -15,16 +15,19 @@ from django.views.decorators.http import require_POST, require_safe
 
 from puzzles import moves
 from puzzles.http import go_to, nothing_new
+from puzzles.prepared import Filled, Prepared, Slot
 from scrabble import play, tables
 from scrabble.display import TableView
 from scrabble.models import Occupant, ScrabbleGame
 from scrabble.views.actions import act
 from stats.visitors import visitor
 
+TABLE = Prepared(lambda: ScrabbleGame.objects.filter(pk=Slot("game_id", UUIDField())))
+
 
 @require_safe
 def page(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    me = _me(request, get_object_or_404(_rows(game_id)))
+    me = _me(request, moves.load(_rows(game_id)))
     name = "result" if me.game.is_over else "lobby" if me.game.is_filling else "play"
     return render(request, f"scrabble/{name}.html", _context(me))
 
@@ -48,9 +51,10 @@ def move(request: HttpRequest, game_id: UUID) -> HttpResponse:
 @require_safe
 def poll(request: HttpRequest, game_id: UUID) -> HttpResponse:
     """Also where the computer moves: one tile at a time, while somebody watches."""
-    if _is_quiet(request, game_id):
+    game = moves.load(_rows(game_id))
+    if _is_quiet(request, game):
         return nothing_new()
-    me = _me(request, get_object_or_404(_rows(game_id)))
+    me = _me(request, game)
     if play.is_due(me):
         with moves.changing(_rows(game_id)) as game:
             me = _me(request, game)
@@ -63,9 +67,9 @@ def poll(request: HttpRequest, game_id: UUID) -> HttpResponse:
 
 @require_safe
 def poll_lobby(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    if _is_quiet(request, game_id):
+    game = next(iter(TABLE.fetch(game_id=game_id)), None)
+    if game and _is_quiet(request, game):
         return nothing_new()
-    game = _rows(game_id).first()
     me = game.occupant_for(visitor(request).key) if game else None
     if me is None:
         messages.info(request, _("You don’t have a seat at that table any more."))
@@ -78,7 +82,8 @@ def poll_lobby(request: HttpRequest, game_id: UUID) -> HttpResponse:
 @require_POST
 def close(request: HttpRequest, game_id: UUID) -> HttpResponse:
     with transaction.atomic():
-        tables.close(_me(request, get_object_or_404(_rows(game_id).select_for_update())))
+        game = get_object_or_404(ScrabbleGame.objects.select_for_update(), pk=game_id)
+        tables.close(_me(request, game))
     return redirect("scrabble:start")
 
 
@@ -90,14 +95,14 @@ def rematch(request: HttpRequest, game_id: UUID) -> HttpResponse:
 
 @require_safe
 def poll_rematch(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    me = _me(request, get_object_or_404(_rows(game_id)))
+    me = _me(request, moves.load(_rows(game_id)))
     if me.game.rematch_id is None:
         return nothing_new()
     return render(request, "scrabble/result.html#rematch", _context(me))
 
 
-def _rows(game_id: UUID) -> QuerySet[ScrabbleGame]:
-    return ScrabbleGame.objects.filter(pk=game_id)
+def _rows(game_id: UUID) -> Filled[ScrabbleGame]:
+    return TABLE.where(game_id=game_id)
 
 
 def _me(request: HttpRequest, game: ScrabbleGame) -> Occupant:
@@ -112,7 +117,6 @@ def _context(me: Occupant) -> dict[str, Any]:
     return {"game": me.game, "me": me, "table": TableView(me)}
 
 
-def _is_quiet(request: HttpRequest, game_id: UUID) -> bool:
-    for version, due_at in _rows(game_id).values_list("version", "due_at"):
-        return moves.is_current(request, version) and (due_at is None or due_at > timezone.now())
-    return False
+def _is_quiet(request: HttpRequest, game: ScrabbleGame) -> bool:
+    is_due = game.due_at is not None and game.due_at <= timezone.now()
+    return moves.is_current(request, game.version) and not is_due

@@ -7,13 +7,13 @@ from typing import Any
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from puzzles import moves
 from puzzles.http import Tone, nothing_new
-from stats.visitors import own_games
+from stats.visitors import own_game
 from sudoku import play
 from sudoku.forms import SudokuSettingsForm
 from sudoku.models import SudokuGame
@@ -32,7 +32,7 @@ MILLISECOND = timedelta(milliseconds=1)
 
 @require_safe
 def page(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    game = get_object_or_404(own_games(request, SudokuGame, pk=game_id))
+    game = moves.load(own_game(request, SudokuGame, game_id))
     if game.is_over:
         context = {"game": game, "personal_best": is_personal_best(game)}
         return render(request, "sudoku/result.html", context)
@@ -49,7 +49,7 @@ def page(request: HttpRequest, game_id: UUID) -> HttpResponse:
 @require_POST
 def move(request: HttpRequest, game_id: UUID) -> HttpResponse:
     name = request.POST.get("action", "")
-    rows = own_games(request, SudokuGame, pk=game_id)
+    rows = own_game(request, SudokuGame, game_id)
     outcome = moves.apply(rows, partial(act, data=request.POST), moves.Stamp.of(request))
     if outcome.in_step and name in EDITS:
         return moves.answer(request, outcome, "sudoku/play.html#changed", _changed(outcome.row))
@@ -60,10 +60,9 @@ def move(request: HttpRequest, game_id: UUID) -> HttpResponse:
 
 @require_safe
 def poll(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    rows = own_games(request, SudokuGame, pk=game_id)
-    if moves.is_current(request, get_object_or_404(rows.only("version")).version):
+    game = moves.load(own_game(request, SudokuGame, game_id))
+    if moves.is_current(request, game.version):
         return nothing_new()
-    game = get_object_or_404(rows)
     return moves.update(request, game, "sudoku/play.html#whole", _whole(game))
 
 

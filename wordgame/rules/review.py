@@ -12,7 +12,7 @@ from wordgame.rules.solver import solve
 class BoardReview:
     board: Board
     found: list[str]  # Everything played on this board, best first.
-    possible: set[str]  # The dictionary's words that would have counted on it.
+    possible: frozenset[str]  # The dictionary's words that would have counted on it.
     missed: list[str]  # The common ones among them that were never played, best first.
 
     @property

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from operator import itemgetter
 
@@ -80,7 +80,8 @@ def dictionary_lexicon() -> Lexicon:
     return Lexicon(accepted_words())
 
 
-def solve(board: Board, vocabulary: Vocabulary) -> set[str]:
+@lru_cache(maxsize=16)  # A whole class looks back at one board at the same moment.
+def solve(board: Board, vocabulary: Vocabulary) -> frozenset[str]:
     """Every word that would be accepted on this board."""
     words = dictionary_lexicon().words_on(board) | _traceable(board, vocabulary.allowed)
-    return {word for word in words if not vocabulary.blocks(word)}
+    return frozenset(word for word in words if not vocabulary.blocks(word))

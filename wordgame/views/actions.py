@@ -4,19 +4,18 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from django.db.models import QuerySet
 from django.http import QueryDict
-from django.shortcuts import get_object_or_404
 
+from puzzles import moves
 from puzzles.refusal import NotAMove
 from wordgame import play
 from wordgame.models import WordGame
 
 
-def action_for(data: QueryDict, rows: QuerySet[WordGame]) -> Callable[[WordGame], Any]:
+def action_for(data: QueryDict, rows: moves.Rows[WordGame]) -> Callable[[WordGame], Any]:
     """Only a re-roll has work to do before the row is locked."""
     if data.get("action") == "reroll":
-        return play.prepare_reroll(get_object_or_404(rows))
+        return play.prepare_reroll(moves.load(rows))
     return partial(act, data=data)
 
 

@@ -6,14 +6,14 @@ from typing import Any
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from puzzles import moves
 from puzzles.http import Tone, nothing_new
-from stats.visitors import own_games
+from stats.visitors import own_game
 from wordgame import play
 from wordgame.models import WordGame
 from wordgame.rules.game import REROLL_COST, clues, points
@@ -26,7 +26,7 @@ CORRECT_CLOCK_MS = 15_000
 
 @require_safe
 def page(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    game = play.settled(get_object_or_404(own_games(request, WordGame, pk=game_id)))
+    game = play.settled(moves.load(own_game(request, WordGame, game_id)))
     if game.is_over:
         return result(request, game)
     return render(request, "wordgame/play.html", _context(game) | {"poll_ms": POLL_MS})
@@ -34,7 +34,7 @@ def page(request: HttpRequest, game_id: UUID) -> HttpResponse:
 
 @require_POST
 def move(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    rows, name = own_games(request, WordGame, pk=game_id), request.POST.get("action", "")
+    rows, name = own_game(request, WordGame, game_id), request.POST.get("action", "")
     outcome = moves.apply(rows, action_for(request.POST, rows), moves.Stamp.of(request))
     outcome = replace(outcome, row=play.settled(outcome.row))
 
@@ -49,15 +49,14 @@ def move(request: HttpRequest, game_id: UUID) -> HttpResponse:
 
 @require_safe
 def poll(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    rows = own_games(request, WordGame, pk=game_id)
-    glance = get_object_or_404(rows.only("version", "deadline"))
-    ms = _ms_until(glance.deadline)
-    if moves.is_current(request, glance.version) and ms != 0:
+    game = moves.load(own_game(request, WordGame, game_id))
+    ms = _ms_until(game.deadline)
+    if moves.is_current(request, game.version) and ms != 0:
         # About one poll in each period brings the server's time.
         if ms and ms % CORRECT_CLOCK_MS < POLL_MS:
             return render(request, "wordgame/play.html#countdown", {"ms": ms})
         return nothing_new()
-    game = play.settled(get_object_or_404(rows))
+    game = play.settled(game)
     return moves.update(request, game, "wordgame/play.html#whole", _context(game))
 
 

@@ -1,0 +1,98 @@
+"""The few queries that run at every move and poll, with their SQL written only once.
+
+Django builds a query's SQL afresh each time, which for these was half of the server's work.
+Anywhere else, use an ordinary QuerySet.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Any, Generic, Self, TypeVar
+
+from django.core.exceptions import ObjectDoesNotExist
+from django.db import DEFAULT_DB_ALIAS, connection
+from django.db.models import Expression, Field, Model, QuerySet
+from django.db.models.query import get_related_populators  # type: ignore[attr-defined]
+
+Row = TypeVar("Row", bound=Model)
+
+
+class Slot(Expression):
+    """Stands in a filter for a value that is given later, by name."""
+
+    def __init__(self, name: str, field: "Field[Any, Any]") -> None:
+        super().__init__(field)
+        self.name = name
+
+    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
+        return "%s", [self]
+
+    def fill(self, values: dict[str, Any]) -> Any:
+        return self.output_field.get_db_prep_value(values[self.name], connection)
+
+
+class Prepared(Generic[Row]):
+    """A query for whole rows, with slots. It may use `select_related`."""
+
+    def __init__(self, build: Callable[[], QuerySet[Row]]) -> None:
+        self.build = build
+
+    def where(self, **values: Any) -> "Filled[Row]":
+        return Filled(self, values)
+
+    @cached_property
+    def locking(self) -> Self:
+        return type(self)(lambda: self.build().select_for_update(of=["self"]))
+
+    @cached_property
+    def _compiled(self) -> tuple[Any, ...]:
+        compiler: Any = self.build().query.get_compiler(DEFAULT_DB_ALIAS)
+        sql, parameters = compiler.as_sql()
+        converters = compiler.get_converters([column for column, *_rest in compiler.select])
+        relations = get_related_populators(compiler.klass_info, compiler.select, DEFAULT_DB_ALIAS)
+        return compiler, sql, parameters, converters, relations
+
+    def fetch(self, **values: Any) -> list[Row]:
+        compiler, sql, parameters, converters, relations = self._compiled
+        with connection.cursor() as cursor:
+            cursor.execute(sql, [p.fill(values) if isinstance(p, Slot) else p for p in parameters])
+            records = cursor.fetchall()
+        model, rows = compiler.query.model, []
+        names = [field.attname for field in model._meta.concrete_fields]
+        for record in compiler.apply_converters(records, converters):
+            rows.append(model.from_db(DEFAULT_DB_ALIAS, names, record[: len(names)]))
+            for relation in relations:
+                relation.populate(record, rows[-1])
+        return rows
+
+
+@dataclass(frozen=True)
+class Filled(Generic[Row]):
+    """A prepared query for one row, with its values. The move pipeline takes it for a QuerySet."""
+
+    query: Prepared[Row]
+    values: dict[str, Any]
+
+    def select_for_update(self, *, of: object) -> Self:
+        return type(self)(self.query.locking, self.values)
+
+    def get(self) -> Row:
+        for row in self.query.fetch(**self.values):
+            return row
+        raise ObjectDoesNotExist
+
+
+def update(row: Model) -> None:
+    """Save a row that exists. Unlike `save`, it sends no signal."""
+    sql, fields = _update_of(type(row))
+    values = [field.get_db_prep_save(field.pre_save(row, False), connection) for field in fields]
+    with connection.cursor() as cursor:
+        cursor.execute(sql, values)
+
+
+@cache
+def _update_of(model: type[Model]) -> tuple[str, list["Field[Any, Any]"]]:
+    options, quote = model._meta, connection.ops.quote_name
+    fields = sorted(options.concrete_fields, key=lambda field: field.primary_key)
+    *changes, match = (f"{quote(str(field.column))} = %s" for field in fields)
+    return f"UPDATE {quote(options.db_table)} SET {', '.join(changes)} WHERE {match}", fields
