@@ -69,17 +69,18 @@ class Lesson:
         plan, tally = self.plan, self.tally
         people = [people_of(self.site, school_class, tally) for school_class in classes]
         builder = Browser(self.site.port, tally)
+        browsers = [person.browser for teacher, pupils in people for person in (teacher, *pupils)]
+        for browser in browsers:
+            browser.cached = builder.cached  # As if each had been used for the site before.
+        for (teacher, pupils), round_ in zip(people, cycle(ROUNDS)):
+            await teacher.open_lobby(*round_)
+            await asyncio.gather(*(pupil.sign_in() for pupil in pupils))
         async with asyncio.TaskGroup() as tasks:
-            for (teacher, pupils), round_ in zip(people, cycle(ROUNDS)):
-                await teacher.open_lobby(*round_)
-                for pupil in pupils:
-                    await pupil.sign_in()
+            for teacher, pupils in people:
                 await teacher.press("start")
                 for pupil in pupils:
                     tasks.create_task(pupil.attend())
-            for _teacher, pupils in people:
-                for pupil in pupils:
-                    await pupil.has_board.wait()
+                await asyncio.gather(*(pupil.has_board.wait() for pupil in pupils))
 
             tally.begin(float("inf") if plan.kills or meanwhile else plan.seconds)
             for number, (teacher, _pupils) in enumerate(people):
@@ -91,10 +92,8 @@ class Lesson:
                 await (asyncio.to_thread(meanwhile) if meanwhile else self._kill_and_restart())
                 await asyncio.sleep(plan.seconds / (plan.kills + 1))
                 tally.end()
-        for teacher, pupils in people:
-            for person in (teacher, *pupils):
-                person.browser.close()
-        builder.close()
+        for browser in (builder, *browsers):
+            browser.close()
 
     async def _kill_and_restart(self):
         self.tally.expects_outages = True

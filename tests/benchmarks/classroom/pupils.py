@@ -44,6 +44,7 @@ class Pupil:
         while self.page:
             if 'id="moves"' in self.page.text:
                 self.has_board.set()
+                await self.tally.has_begun.wait()
                 path = await self.play()
             elif self.page.path.startswith("/class/"):
                 path = await self.wait(inf)

@@ -1,4 +1,4 @@
-"""The two jobs that run inside the site: enrolling before a run, and reading what it stored."""
+"""The jobs that run inside the site: enrolling before a run, and reading what it stored."""
 
 from django.conf import settings
 from django.core.management import call_command
@@ -9,6 +9,7 @@ from classroom import enrolment
 from classroom.models import Teacher
 from puzzles import datadir
 from scrabble.models import ScrabbleGame
+from stats.models import GameRecord
 from sudoku.models import SudokuGame
 from tests.benchmarks.classroom.teachers import BUILDER, PASSWORD
 from wordgame.models import WordGame
@@ -20,10 +21,10 @@ def enrol(sizes):
     call_command("migrate", verbosity=0)
     with transaction.atomic():
         Teacher.objects.create_user(BUILDER, PASSWORD, is_host=True)
-        return [_enrol_class(number, size) for number, size in enumerate(sizes)]
+        return [enrol_class(number, size) for number, size in enumerate(sizes)]
 
 
-def _enrol_class(number, size):
+def enrol_class(number, size):
     teacher = Teacher.objects.create(username=f"teacher{number}")
     school_class = enrolment.create_class(teacher, f"Class {number}")
     pupils = [enrolment.add_pupil(school_class, f"Pupil {seat}") for seat in range(size)]
@@ -38,10 +39,15 @@ def _enrol_class(number, size):
 
 def stored_moves():
     """For each game, a trace of every move that it holds."""
-    readers = {WordGame: _words, SudokuGame: _digits, ScrabbleGame: _tiles}
     return {
-        str(game.pk): read(game) for model, read in readers.items() for game in model.objects.all()
+        str(game.pk): read(game) for model, read in READERS.items() for game in model.objects.all()
     }
+
+
+def half_finished_games():
+    """Games that are over without a record, or recorded without being over."""
+    over = {game.pk for model in READERS for game in model.objects.exclude(finished_at=None)}
+    return list(map(str, over ^ set(GameRecord.objects.values_list("game_id", flat=True))))
 
 
 def _words(game):
@@ -59,3 +65,6 @@ def _tiles(game):
     cells = [cell.label for cell in game.state.covered]
     was_stopped = game.is_over and not game.state.is_over
     return cells + ["exchange"] * (game.version - len(cells) - was_stopped)
+
+
+READERS = {WordGame: _words, SudokuGame: _digits, ScrabbleGame: _tiles}

@@ -1,5 +1,6 @@
 """What a run has seen: how long requests took, what went wrong, and what was acknowledged."""
 
+from asyncio import Event
 from collections import Counter, defaultdict
 from math import ceil, inf
 from time import monotonic
@@ -15,6 +16,7 @@ class Tally:
     def __init__(self):
         # Requests that fall due between these two are timed. Errors and moves always count.
         self.begins = self.ends = inf
+        self.has_begun = Event()
         self.seconds = defaultdict(list)
         self.errors = []
         self.acknowledged = defaultdict(Counter)
@@ -28,6 +30,7 @@ class Tally:
     def begin(self, seconds):
         self.begins = monotonic()
         self.ends = self.begins + seconds
+        self.has_begun.set()
 
     def end(self):
         self.ends = monotonic()

@@ -19,7 +19,7 @@ ROUNDS = (
     ("sudoku", {"level": "easy"}),
 )
 SECONDS_ON_THE_PODIUM = 3
-SECONDS_BETWEEN_BOARDS = 10
+SECONDS_BETWEEN_BOARDS = 20
 SPELLINGS = ROOT / "tests" / "samples" / "lists" / "age-10.txt"
 BUILDER, PASSWORD = "builder", "chalk and cheese"
 
