@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass
 from datetime import timedelta
+from typing import Any
 
 from django.db import transaction
+from django.db.models.signals import post_delete
+from django.dispatch import receiver
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from puzzles.refusal import Refused
-from stats.models import Allowance
+from stats.models import Allowance, Player
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,12 @@ class Limit:
 
     def _key(self, who: object) -> str:
         return f"{self.name}:{who}"
+
+
+@receiver(post_delete, sender=Player)
+def _forget(instance: Player, **_details: Any) -> None:
+    """An allowance has no foreign key to take it away with its player."""
+    Allowance.objects.filter(key__endswith=f":{instance.pk}").delete()
 
 
 NEW_GAMES = Limit(

@@ -9,6 +9,7 @@ from django.apps import apps
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
 from django.test import Client
+from django.urls import reverse
 from django.utils import timezone
 
 from classroom import enrolment, rounds
@@ -105,6 +106,9 @@ def test_merging_is_refused_within_a_round_and_across_classes(teacher, teacher_c
 
 @pytest.fixture
 def history(otters, pupils, spellings):
+    own_device = client_of(pupils[0].player)
+    own_device.post(reverse("wordgame:new"))
+    own_device.post(reverse("scrabble:board-from-list"), {"words": "cat, hat, tap"})
     hunted(otters, spellings, {pupil: ["water"] for pupil in pupils})
     rounds.end(started(otters, "sudoku", pupils))
     return started(otters, "scrabble", pupils)
@@ -136,11 +140,25 @@ def test_a_deleted_pupil_leaves_no_name_and_their_table_plays_on(teacher_client,
     assert teacher_client.post(url("end-round", history), follow=True).status_code == 200
 
 
+def rows_in_each_table():
+    ours = [model for model in apps.get_models() if not model.__module__.startswith("django")]
+    return {model._meta.label: count for model in ours if (count := model.objects.count())}
+
+
+def test_deleted_pupils_leave_no_row_in_any_table(teacher_client, pupils, history):
+    for pupil in pupils:
+        teacher_client.post(url("delete-pupil", pupil))
+    assert rows_in_each_table() == {
+        **dict.fromkeys(["classroom.Teacher", "stats.Player", "stats.WordPolicy"], 1),
+        "classroom.SchoolClass": 1,
+        "classroom.WordList": 1,
+        "classroom.Round": 3,
+    }
+
+
 def test_a_deleted_class_leaves_only_its_teacher(teacher_client, otters, history):
     teacher_client.post(url("delete-class", otters))
-    ours = [model for model in apps.get_models() if not model.__module__.startswith("django")]
-    left = {model._meta.label: count for model in ours if (count := model.objects.count())}
-    assert left == {"classroom.Teacher": 1, "stats.Player": 1}
+    assert rows_in_each_table() == {"classroom.Teacher": 1, "stats.Player": 1}
 
 
 def test_prune_deletes_idle_guests_and_nobody_else(pupils, player):
