@@ -108,6 +108,9 @@ class Tables(Activity):
             games |= {each.player.pk: game.pk for each in group}
         return games
 
+    def describe_score(self, score: int) -> str:
+        return describe_words(score)
+
     def progress(self, game_ids: Collection[UUID]) -> dict[int, Progress]:
         # Oldest first, so that a pupil who was seated again is shown at their latest table.
         tables_in_order = ScrabbleGame.objects.filter(pk__in=game_ids).order_by("started_at")

@@ -3,13 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
 from uuid import UUID
 
 from django.forms import Form
 from django.urls import reverse
+from django.utils.translation import ngettext
 
 from puzzles.words.dictionary import Vocabulary
 from stats.models import Player
@@ -25,6 +26,8 @@ class Puzzle:
     data: dict[str, Any]
     summary: str
     left_out: tuple[str, ...] = ()
+    # For the organiser alone, to judge the puzzle by.
+    note: str = ""
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,9 @@ class Progress:
     fraction: float | None = None
     # Since when the game has been waiting for this player to get something right, if it is.
     idle_since: datetime | None = None
+    # What it took to complete the puzzle, which settles equal scores. Giving up early must not.
+    hints: int = 0
+    seconds: float = 0
 
 
 @dataclass(frozen=True)
@@ -81,6 +87,13 @@ class Activity(ABC):
         self, data: Mapping[str, Any], entrants: Sequence[Entrant], return_url: str
     ) -> dict[int, UUID]:
         """Start games for any number of entrants, and give each player id's game."""
+
+    def time_limit(self, data: Mapping[str, Any]) -> timedelta | None:
+        """How long a game lasts without extra time, if it is against the clock."""
+        return None
+
+    def describe_score(self, score: int) -> str:
+        return ngettext("%(count)d point", "%(count)d points", score) % {"count": score}
 
     def game_url(self, game_id: UUID) -> str:
         return reverse(f"{self.kind}:game", args=[game_id])

@@ -72,7 +72,9 @@ def _progress(game: SudokuGame) -> Progress:
     """It counts filled cells, since a count of right ones would tell a pupil which are."""
     if game.is_over and (score := game.score):
         summary = _("Solved in %(time)s") % {"time": clock(game.seconds)}
-        return Progress(summary, score.total, finished=True, fraction=1)
+        return Progress(
+            summary, score.total, finished=True, fraction=1, hints=score.hints, seconds=game.seconds
+        )
     filled, blanks = game.filled
     return Progress(
         str(_("Paused")) if game.is_paused else game.summary,

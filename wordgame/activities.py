@@ -2,13 +2,17 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+from datetime import timedelta
 from random import Random
 from typing import Any
 from uuid import UUID
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
 from puzzles import moves
+from puzzles.templatetags.pages import clock
 from puzzles.wording import describe_words
 from puzzles.words.dictionary import Vocabulary
 from stats.activities import Activity, Entrant, Progress, Puzzle, Review
@@ -36,6 +40,10 @@ class WordActivity(Activity):
         games = [play.new_game(data, e.player, e.time_factor, return_url) for e in entrants]
         return {game.player_id: game.pk for game in WordGame.objects.bulk_create(games)}
 
+    def time_limit(self, data: Mapping[str, Any]) -> timedelta | None:
+        setup = WordGame(**data).setup
+        return None if setup.practice else timedelta(minutes=setup.minutes)
+
     def progress(self, game_ids: Collection[UUID]) -> dict[int, Progress]:
         games = WordGame.objects.filter(pk__in=game_ids)
         return {game.player_id: _progress(game) for game in games}
@@ -47,7 +55,7 @@ class WordActivity(Activity):
         states = {g.player_id: g.state for g in WordGame.objects.filter(pk__in=game_ids)}
         finders = Counter(word for state in states.values() for word in state.found)
         opening = WordGame(**data).state
-        worth_finding = [*opening.hidden, *review(opening, 0).missed]
+        worth_finding = opening.hidden or review(opening, 0).missed
         alone = {
             # With the dictionary check off, made-up words stay off the projector.
             player_id: best_first(
@@ -67,19 +75,20 @@ class WordActivity(Activity):
 
     def rehearse(self, game_id: UUID, skill: float, rng: Random) -> None:
         with moves.changing(WordGame.objects.filter(pk=game_id)) as game:
-            for word in game.state.hidden or review(game.state, 0).missed:
-                chance = (
-                    skill ** (len(word) / 5)
-                    if game.state.hidden
-                    else skill * 0.25 ** (len(word) - 2.7)
-                )
+            if hidden := game.state.hidden:
+                game.started_at -= timedelta(minutes=8 - 6 * skill)
+                chances = {word: skill ** (len(word) / 8) for word in hidden}
+            else:
+                words = [word for word in review(game.state, 0).missed if len(word) > 2]
+                chances = {word: skill * 0.3 ** (len(word) - 2.3) for word in words}
+            for word, chance in chances.items():
                 if rng.random() < chance:
                     play.word(game, word)
 
 
 def _progress(game: WordGame) -> Progress:
     state, finished = game.state, game.is_over or game.is_overdue
-    return Progress(
+    progress = Progress(
         summary=game.summary,
         # A hunt ends at its last word, so by points a quick speller would lose to a slow one.
         score=state.hidden_found if state.hidden else state.score,
@@ -87,6 +96,13 @@ def _progress(game: WordGame) -> Progress:
         fraction=state.hidden_found / len(state.hidden) if state.hidden else None,
         idle_since=None if finished else game.changed_at,
     )
+    if not state.hunt_complete:
+        return progress
+    seconds, nudges = game.seconds_taken, len(state.nudged)
+    parts = [_("All %(count)d in %(time)s") % {"count": len(state.hidden), "time": clock(seconds)}]
+    if nudges:
+        parts.append(ngettext("%(count)d nudge", "%(count)d nudges", nudges) % {"count": nudges})
+    return replace(progress, summary=", ".join(parts), hints=nudges, seconds=seconds)
 
 
 class SameBoard(WordActivity):
@@ -106,8 +122,11 @@ class SameBoard(WordActivity):
             check_dictionary=choices["check_dictionary"],
             rich=choices["rich"],
         )
-        board = deal(setup, rng, vocabulary)
-        return Puzzle(new_opening(setup, board, vocabulary), str(Variant.of(setup)))
+        opening = new_opening(setup, deal(setup, rng, vocabulary), vocabulary)
+        board = review(WordGame(**opening).state, 0)
+        note = _("Words on this board: %(all)d. Everyday words among them: %(everyday)d.")
+        counts = {"all": len(board.possible), "everyday": len(board.missed)}
+        return Puzzle(opening, str(Variant.of(setup)), note=note % counts)
 
 
 class SpellingHunt(WordActivity):
@@ -122,8 +141,12 @@ class SpellingHunt(WordActivity):
     ) -> Puzzle:
         hunt = hide(words, rng, vocabulary)
         setup = hunt.setup(choices["minutes"])
+        board_and_clock = replace(Variant.of(setup), marks=())
         return Puzzle(
             new_opening(setup, hunt.board, vocabulary, hunt.words),
-            summary=f"{describe_words(len(hunt.words))} · {Variant.of(setup, hunt=True)}",
+            summary=f"{describe_words(len(hunt.words))} · {board_and_clock}",
             left_out=hunt.left_out,
         )
+
+    def describe_score(self, score: int) -> str:
+        return describe_words(score)

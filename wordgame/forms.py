@@ -120,8 +120,9 @@ class HuntForm(forms.Form):
 class RoundForm(forms.Form):
     minutes = _one_of(MINUTE_CHOICES, label=_("Minutes"), initial=Setup.minutes)
     size = _one_of(SIZE_CHOICES, label=_("Board size"), initial=Setup.size)
+    # Equal letters can make a board with hardly a word on it, which would spoil a whole lesson.
     letters = forms.ChoiceField(
-        label=_("Letters"), choices=PRESET_NAMES, initial="equal", widget=forms.RadioSelect
+        label=_("Letters"), choices=PRESET_NAMES, initial="english", widget=forms.RadioSelect
     )
     rich = forms.BooleanField(label=RICH_LABEL, help_text=RICH_HELP, initial=False, required=False)
     check_dictionary = forms.BooleanField(label=CHECK_LABEL, initial=True, required=False)

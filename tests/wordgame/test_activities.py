@@ -97,7 +97,7 @@ def test_a_hunt_reports_progress_and_missed_spellings():
         first.player_id: ["because"],
         second.player_id: ["because", "friend", "school"],
     }
-    assert review.found_by_nobody[0] == "because"
+    assert review.found_by_nobody == ["because"]
 
 
 @pytest.mark.parametrize(("no_clock", "minutes"), [(False, 3), (True, 15)])
