@@ -1,5 +1,6 @@
 """How a round is going, or how it went."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -45,7 +46,7 @@ class Standing:
 @dataclass(frozen=True)
 class Step:
     place: int
-    score: int
+    score: str
     names: Sequence[str]
 
 
@@ -54,23 +55,27 @@ def game_ids(entries: Iterable[Entry]) -> set[UUID]:
 
 
 def standings(round_: Round) -> list[Standing]:
-    """Everyone in the round, by name. Equal scores share a place, and no points earn none."""
+    """Everyone in the round, by name."""
     entries = _entries(round_)
-    rows = _kept(round_, entries) if round_.ended_at else _live(round_, entries)
-    scores = sorted({row.progress.score for row in rows if row.progress}, reverse=True)
-    places = {score: place for place, score in enumerate(scores, 1) if score > 0}
-    return [
-        replace(row, place=places.get(row.progress.score)) if row.progress else row for row in rows
-    ]
+    return _kept(round_, entries) if round_.ended_at else _live(round_, entries)
 
 
-def podium(rows: Sequence[Standing]) -> list[Step]:
+def all_finished(rows: Sequence[Standing]) -> bool:
+    return bool(rows) and all(row.is_finished for row in rows)
+
+
+def podium(round_: Round, rows: Sequence[Standing]) -> list[Step]:
     steps = []
     for place in range(1, PODIUM_PLACES + 1):
         sharing = [row for row in rows if row.place == place]
         if sharing and (progress := sharing[0].progress):
-            steps.append(Step(place, progress.score, [row.name for row in sharing]))
+            score = round_.activity.describe_score(progress.score)
+            steps.append(Step(place, score, [row.name for row in sharing]))
     return steps
+
+
+def has_broken_tie(steps: Sequence[Step]) -> bool:
+    return len({step.score for step in steps}) < len(steps)
 
 
 def report(round_: Round, rows: Sequence[Standing]) -> list[Standing]:
@@ -86,6 +91,11 @@ def report(round_: Round, rows: Sequence[Standing]) -> list[Standing]:
 def absent(round_: Round) -> list[Pupil]:
     pupils = round_.school_class.pupils.exclude(entries__round=round_).select_related("player")
     return sorted(pupils, key=lambda pupil: pupil.sort_key)
+
+
+def removed(round_: Round) -> list[Pupil]:
+    entries = round_.entries.filter(is_removed=True).select_related("pupil__player")
+    return sorted((entry.pupil for entry in entries), key=lambda pupil: pupil.sort_key)
 
 
 def found_alone(rows: Iterable[Standing]) -> list[tuple[str, str]]:
@@ -113,10 +123,11 @@ def keep(round_: Round) -> None:
         if row.progress:
             entry, player_id = row.entry, row.entry.pupil.player_id
             entry.score, entry.summary = row.progress.score, row.progress.summary
+            entry.place = row.place
             entry.found_alone = list(review.found_by_one.get(player_id, ()))
             words = review.spellings_missed.get(player_id, ())
             missed += [MissedSpelling(entry=entry, word=word) for word in words]
-    Entry.objects.bulk_update(entries, ["score", "summary", "found_alone"])
+    Entry.objects.bulk_update(entries, ["score", "place", "summary", "found_alone"])
     MissedSpelling.objects.bulk_create(missed)
     round_.found_by_nobody = list(review.found_by_nobody)
 
@@ -133,7 +144,19 @@ def _review(round_: Round, entries: Sequence[Entry]) -> Review:
 
 def _live(round_: Round, entries: Sequence[Entry]) -> list[Standing]:
     progress = round_.activity.progress(game_ids(entries)) if round_.started_at else {}
-    return [Standing(entry, progress.get(entry.pupil.player_id)) for entry in entries]
+    return _placed([Standing(entry, progress.get(entry.pupil.player_id)) for entry in entries])
+
+
+def _placed(rows: Sequence[Standing]) -> list[Standing]:
+    """As in a race: after two in first place comes third. No points earn no place."""
+    merits = {
+        row.entry: (-done.score, done.hints, done.seconds / row.entry.pupil.time_factor)
+        for row in rows
+        if (done := row.progress) and done.score > 0
+    }
+    best_first = sorted(merits.values())
+    places = {entry: bisect_left(best_first, merit) + 1 for entry, merit in merits.items()}
+    return [replace(row, place=places.get(row.entry)) for row in rows]
 
 
 def _kept(round_: Round, entries: Sequence[Entry]) -> list[Standing]:
@@ -144,6 +167,8 @@ def _kept(round_: Round, entries: Sequence[Entry]) -> list[Standing]:
     return [
         Standing(entry)
         if entry.score is None
-        else Standing(entry, Progress(entry.summary, entry.score, True), missed=missed[entry.pk])
+        else Standing(
+            entry, Progress(entry.summary, entry.score, True), entry.place, missed[entry.pk]
+        )
         for entry in entries
     ]

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from random import Random
-from typing import Any
+from typing import Any, Self
 
 from django.db import transaction
 from django.http import Http404
@@ -17,6 +17,8 @@ from classroom import results
 from classroom.models import Entry, Pupil, Round, SchoolClass, WordList
 from puzzles.refusal import Refused
 from stats.activities import Activity, Entrant
+from stats.limits import NEW_GAMES
+from stats.models import Player
 
 # A live round that its teacher forgot is over by the next morning.
 LIVE_ROUND_LIFE = timedelta(hours=8)
@@ -33,6 +35,10 @@ class Plan:
     # Makes it an assignment.
     due_at: datetime | None = None
 
+    @classmethod
+    def like(cls, round_: Round) -> Self:
+        return cls(round_.activity, round_.choices, round_.word_list, round_.show_podium)
+
 
 def open_round(school_class: SchoolClass, plan: Plan) -> Round:
     """Set an assignment, or open a lobby in place of the class's last live round."""
@@ -44,6 +50,16 @@ def open_round(school_class: SchoolClass, plan: Plan) -> Round:
                 end(earlier)
         round_.save()
     return round_
+
+
+def redeal(round_: Round) -> None:
+    """Give a lobby a new puzzle. Everyone in it stays."""
+    fresh = _prepare(round_.school_class, Plan.like(round_))
+    dealt = {
+        name: getattr(fresh, name) for name in ("puzzle", "summary", "teachers_note", "left_out")
+    }
+    if not Round.objects.filter(pk=round_.pk, started_at=None).update(**dealt):
+        raise Refused(_("The round has begun, so its board stays."))
 
 
 def _prepare(school_class: SchoolClass, plan: Plan) -> Round:
@@ -66,6 +82,7 @@ def _prepare(school_class: SchoolClass, plan: Plan) -> Round:
         list_name=word_list.name if word_list else "",
         puzzle=puzzle.data,
         summary=puzzle.summary,
+        teachers_note=puzzle.note,
         left_out=list(puzzle.left_out),
         is_live=plan.due_at is None,
         show_podium=plan.show_podium,
@@ -84,6 +101,18 @@ def enter(round_: Round, pupil: Pupil) -> Entry | None:
     if is_new and still_open.started_at:
         _deal(still_open, [entry])
     return entry
+
+
+def leave_lobby(pupil: Pupil) -> None:
+    """For a pupil who gives up their device, so that no game waits for them."""
+    pupil.entries.filter(game_id=None, is_removed=False).delete()
+
+
+def try_out(round_: Round, player: Player) -> str:
+    """Start the puzzle for its teacher, outside the round, and give the game's address."""
+    NEW_GAMES.spend(player.pk)
+    games = round_.activity.start(round_.puzzle, [Entrant(player)], round_.get_absolute_url())
+    return round_.activity.game_url(games[player.pk])
 
 
 @transaction.atomic
@@ -132,6 +161,14 @@ def end(round_: Round) -> None:
         results.keep(round_)
         round_.ended_at = min(timezone.now(), round_.closes_at)
         round_.save()
+
+
+@transaction.atomic
+def end_if_finished(round_: Round) -> None:
+    """Asked by the projector, which can't know of a pupil who has only just arrived."""
+    round_ = _lock(round_.pk)
+    if round_.is_live and results.all_finished(results.standings(round_)):
+        end(round_)
 
 
 @transaction.atomic

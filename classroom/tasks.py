@@ -1,6 +1,7 @@
 """What is waiting for a pupil."""
 
 from dataclasses import dataclass
+from uuid import UUID
 
 from classroom.models import Entry, Pupil, Round
 
@@ -10,6 +11,7 @@ class Task:
     round: Round
     is_entered: bool
     is_done: bool
+    game_id: UUID | None = None
 
 
 def live_round(player_key: str) -> Task | None:
@@ -19,9 +21,13 @@ def live_round(player_key: str) -> Task | None:
     if round_ is None:
         return None
     entry = round_.entries.with_is_done().filter(pupil__player__key=player_key).first()
-    if entry and entry.is_done:
-        return None
-    return Task(round_, is_entered=entry is not None, is_done=False)
+    if entry is None:
+        return Task(round_, is_entered=False, is_done=False)
+    return (
+        None
+        if entry.is_done
+        else Task(round_, is_entered=True, is_done=False, game_id=entry.game_id)
+    )
 
 
 def assignments(pupil: Pupil) -> list[Task]:

@@ -41,6 +41,10 @@ class SchoolClass(models.Model):
     def vocabulary(self) -> Vocabulary:
         return self.word_policy.vocabulary
 
+    @property
+    def has_roster(self) -> bool:
+        return self.pupils.exclude(roster_digest="").exists()
+
     @cached_property
     def round_in_play(self) -> "Round | None":
         return self.rounds.open().filter(is_live=True).exclude(started_at=None).first()

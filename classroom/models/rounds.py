@@ -1,3 +1,4 @@
+from datetime import timedelta
 from typing import Any, Literal
 
 from django.db import models
@@ -30,6 +31,7 @@ class Round(models.Model):
     list_name = models.CharField(max_length=40, blank=True)
     puzzle = models.JSONField()
     summary = models.TextField()
+    teachers_note = models.TextField(blank=True)
     left_out = models.JSONField(default=list)
     is_live = models.BooleanField()
     show_podium = models.BooleanField(default=True)
@@ -69,6 +71,14 @@ class Round(models.Model):
         return "playing" if self.started_at else "lobby"
 
     @property
+    def time_left(self) -> timedelta | None:
+        """On the clocks of those who started with everyone else and have no extra time."""
+        limit = self.activity.time_limit(self.puzzle)
+        if limit is None or self.started_at is None:
+            return limit
+        return max(self.started_at + limit - timezone.now(), timedelta())
+
+    @property
     def is_overdue(self) -> bool:
         return self.ended_at is None and self.closes_at <= timezone.now()
 
@@ -95,6 +105,7 @@ class Entry(models.Model):
     game_id = models.UUIDField(null=True)
     is_removed = models.BooleanField(default=False)
     score = models.IntegerField(null=True)
+    place = models.PositiveSmallIntegerField(null=True)
     summary = models.TextField(blank=True)
     found_alone = models.JSONField(default=list)
 

@@ -1,20 +1,21 @@
 """The classroom's tags and filters. On the pages of other apps, a guest costs no query."""
 
 import re
-from bisect import bisect
-from collections.abc import Iterable
+from bisect import bisect, bisect_left
+from collections.abc import Iterable, Sized
 
 from django import template
 from django.template import Context
 
-from classroom import devices, tasks
+from classroom import devices, results, tasks
 from classroom.models import Pupil
-from classroom.results import Standing
 from puzzles import addresses
 
 # How many letters the projector's lobby holds at each size of name, the largest first.
 LOBBY_HOLDS = (260, 420, 750)
 LETTERS_OF_PADDING = 3
+# How many pupils it holds during play at each size of card.
+PLAY_HOLDS = (12, 30, 42)
 
 register = template.Library()
 
@@ -38,6 +39,7 @@ def live_round(pupil: Pupil) -> tasks.Task | None:
 
 
 register.simple_tag(tasks.assignments)
+register.filter(results.has_broken_tie)
 
 
 @register.simple_tag(takes_context=True)
@@ -57,6 +59,11 @@ def to_type(url: str) -> str:
 
 
 @register.filter
-def name_size(rows: Iterable[Standing]) -> int:
+def name_size(rows: Iterable[results.Standing]) -> int:
     """From 0, the largest, so that everyone fits on the projector."""
     return bisect(LOBBY_HOLDS, sum(len(row.name) + LETTERS_OF_PADDING for row in rows))
+
+
+@register.filter
+def card_size(rows: Sized) -> int:
+    return bisect_left(PLAY_HOLDS, len(rows))

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.http import HttpResponse, JsonResponse
+from django.utils import timezone
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
@@ -67,7 +68,9 @@ def round_csv(request: TeacherRequest, round_id: int) -> HttpResponse:
         if row.progress
     ]
     rows += [[pupil.name, "", "", _("Did not play"), "", ""] for pupil in results.absent(round_)]
-    return csv_download(_filename(round_.title, "results.csv"), headings, rows)
+    rows += [[pupil.name, "", "", _("Removed"), "", ""] for pupil in results.removed(round_)]
+    day = timezone.localdate(round_.started_at)
+    return csv_download(_filename(round_.title, f"{day}-results.csv"), headings, rows)
 
 
 @for_teachers

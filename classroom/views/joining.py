@@ -52,10 +52,11 @@ def card(request: HttpRequest) -> HttpResponse:
 @require_POST
 def leave(request: HttpRequest) -> HttpResponse:
     """Clear a shared device. A guest has no way back in, so they are left as they are."""
-    was_pupil = devices.current_pupil(request) is not None
+    if pupil := devices.current_pupil(request):
+        rounds.leave_lobby(pupil)
     if request.user.is_authenticated or devices.current_name(request):
         devices.sign_out(request)
-    return redirect("classroom:join" if was_pupil else "stats:menu")
+    return redirect("classroom:join" if pupil else "stats:menu")
 
 
 def _is_scanned(request: HttpRequest, text: str) -> bool:

@@ -30,7 +30,7 @@ def call(request: HttpRequest) -> HttpResponse:
     task = tasks.live_round(visitor(request).key)
     if request.GET.get("shown", "") == str(task.round.pk if task else ""):
         return nothing_new()
-    context = {"task": task, "waiting": request.GET.get("waiting")}
+    context = {"task": task, "manner": request.GET.get("manner")}
     return render(request, "classroom/parts/call.html#call", context)
 
 
@@ -59,7 +59,13 @@ def my_round(request: HttpRequest, pupil: Pupil, round_id: int) -> HttpResponse:
     if round_.stage == "over":
         rows = results.standings(round_)
         mine = next(row for row in rows if row.entry == entry)
-        extra = {"mine": mine, "podium": results.podium(rows)}
+        extra = {
+            "mine": mine,
+            "podium": results.podium(round_, rows),
+            "players": len(rows),
+            # No child is told that they came last.
+            "is_in_top_half": mine.place is not None and mine.place <= len(rows) / 2,
+        }
     else:
         progress = round_.activity.progress([entry.game_id]).get(pupil.player_id)
         if progress and not progress.finished:

@@ -6,6 +6,7 @@ from typing import Any
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
@@ -22,10 +23,10 @@ from puzzles.refusal import Refused
 def projector(request: TeacherRequest, round_id: int) -> HttpResponse:
     round_ = own_round(request, round_id)
     context = _standings(round_)
-    if round_.started_at:
-        context["elapsed_ms"] = (timezone.now() - round_.started_at) // timedelta(milliseconds=1)
+    if round_.stage == "playing":
+        context |= _clock(round_) | {"is_held": "hold" in request.GET}
     if round_.stage == "over":
-        context["podium"] = results.podium(context["rows"])
+        context["podium"] = results.podium(round_, context["rows"])
         context["found_alone"] = results.found_alone(context["rows"])
         context["most_missed"] = results.most_missed(context["rows"])
     return _page_or_update(request, f"classroom/projector/{round_.stage}.html", context)
@@ -40,8 +41,9 @@ def detail(request: TeacherRequest, round_id: int) -> HttpResponse:
     rows = results.report(round_, context["rows"])
     context |= {
         "rows": rows,
+        "stuck": [row.name for row in rows if row.stuck_minutes],
         "most_missed": results.most_missed(rows),
-        "removed": round_.entries.filter(is_removed=True).select_related("pupil__player"),
+        "removed": results.removed(round_),
         "absent": results.absent(round_),
     }
     return _page_or_update(request, "classroom/rounds/detail.html", context)
@@ -55,8 +57,15 @@ def _standings(round_: Round) -> dict[str, Any]:
         "rows": rows,
         "best": max((row.progress.score for row in rows if row.progress), default=0),
         "finished": sum(row.is_finished for row in rows),
-        "stuck": sum(row.stuck_minutes > 0 for row in rows) if round_.is_live else 0,
+        "all_finished": round_.is_live and results.all_finished(rows),
     }
+
+
+def _clock(round_: Round) -> dict[str, Any]:
+    """It counts down in a timed round, and up in any other."""
+    now, left = timezone.now(), round_.time_left
+    time = now - (round_.started_at or now) if left is None else left
+    return {"ms": time // timedelta(milliseconds=1), "runs": "up" if left is None else "down"}
 
 
 def _page_or_update(
@@ -86,6 +95,19 @@ def end(request: TeacherRequest, round_id: int) -> HttpResponse:
     round_ = own_round(request, round_id)
     rounds.end(round_)
     return redirect(round_.school_class) if round_.stage == "lobby" else _back(request, round_id)
+
+
+@for_teachers
+@require_POST
+def end_if_finished(request: TeacherRequest, round_id: int) -> HttpResponse:
+    rounds.end_if_finished(own_round(request, round_id))
+    return go_to(request, reverse("classroom:projector", args=[round_id]))
+
+
+@for_teachers
+@require_POST
+def try_out(request: TeacherRequest, round_id: int) -> HttpResponse:
+    return redirect(rounds.try_out(own_round(request, round_id), request.user.player))
 
 
 @for_teachers

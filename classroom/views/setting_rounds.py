@@ -65,8 +65,15 @@ def from_list(request: TeacherRequest, list_id: int, slug: str) -> HttpResponse:
 @require_POST
 def again(request: TeacherRequest, round_id: int) -> HttpResponse:
     last = own_round(request, round_id)
-    plan = Plan(last.activity, last.choices, last.word_list, last.show_podium)
-    return _open(request, last.school_class, plan)
+    return _open(request, last.school_class, Plan.like(last))
+
+
+@for_teachers
+@require_POST
+def redeal(request: TeacherRequest, round_id: int) -> HttpResponse:
+    round_ = own_round(request, round_id)
+    rounds.redeal(round_)
+    return redirect(round_)
 
 
 def _open(request: TeacherRequest, school_class: SchoolClass, plan: Plan) -> HttpResponse:

@@ -54,7 +54,7 @@ RULES = {
             pupil edit-pupil pupil-card replace-card merge-pupil delete-pupil pupil-csv pupil-json
             list play-list delete-list
             round projector start-round end-round set-podium remove-pupil readmit-pupil
-            play-again delete-round round-csv"""
+            end-if-finished try-round redeal play-again delete-round round-csv"""
     },
     NOBODY: {"classroom": "sign-up"},
 }
@@ -145,6 +145,8 @@ def test_every_route_admits_exactly_those_in_its_rule(visitors, arguments, otter
                 faults.append(f"{name} lets in the {who}")
             if who in ADMITTED[name] and not any(got_in) and name != "classroom:leave":
                 faults.append(f"{name} turns away the {who}")
+            if wrote[0]:
+                faults.append(f"{name} writes when the {who} merely loads it")
             if who not in THE_PUPIL + THE_TEACHER and private.search("".join(seen)):
                 faults.append(f"{name} shows the class to the {who}")
     assert faults == []

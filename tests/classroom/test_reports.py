@@ -1,6 +1,7 @@
 import codecs
 
 import pytest
+from django.utils import timezone
 
 from classroom import enrolment, rounds
 from tests.classroom.school import HTMX, csv_rows, hunted, started, url
@@ -43,6 +44,14 @@ def test_a_rounds_csv_has_everyone(teacher_client, hunt):
         ["Ben", "", "0", "0 of 3", "friend school water", ""],
         ["Cleo", "", "", "Did not play", "", ""],
     ]
+
+
+def test_a_rounds_csv_names_its_day_and_those_who_were_removed(teacher_client, otters, pupils):
+    round_ = started(otters, "sudoku", pupils)
+    rounds.remove(round_.entries.get(pupil=pupils[0]))
+    download = teacher_client.get(url("round-csv", round_))
+    assert csv_rows(download)[-1] == ["Ada", "", "", "Removed", "", ""]
+    assert f"sudoku-{timezone.localdate()}-results.csv" in download["Content-Disposition"]
 
 
 def test_names_stay_text_in_excel_and_in_pages(teacher_client, otters, spellings):

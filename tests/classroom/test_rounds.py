@@ -2,6 +2,7 @@ from datetime import timedelta
 from functools import partial
 
 import pytest
+from django.urls import reverse
 from django.utils import timezone
 
 from classroom import enrolment, results, rounds
@@ -13,9 +14,7 @@ from tests.classroom.school import (
     SPELLINGS,
     find,
     game_url,
-    hunted,
     lobby,
-    mentions,
     started,
     url,
 )
@@ -71,48 +70,6 @@ def test_an_empty_lobby_does_not_start(teacher_client, otters):
     assert Round.objects.get().stage == "lobby"
 
 
-def test_the_projector_shows_the_way_in_and_no_answers(teacher_client, otters, pupils, spellings):
-    round_ = lobby(otters, "hunt", pupils, word_list=spellings)
-    page = teacher_client.get(url("projector", round_)).text
-    assert all(text in page for text in ("testserver/join", 'class="qr"', "Ada"))
-    rounds.start(round_)
-    find(round_, pupils[0], "friend")
-    page = teacher_client.get(url("projector", round_)).text
-    assert "1 of 3" in page
-    assert not any(word in page for word in SPELLINGS)
-
-
-def test_only_the_teachers_view_says_who_seems_stuck(
-    teacher_client, otters, pupils, spellings, time_machine
-):
-    round_ = started(otters, "hunt", pupils, word_list=spellings)
-    time_machine.move_to(timezone.now() + timedelta(seconds=130))
-    find(round_, pupils[0], "water")
-    assert [row.stuck_minutes for row in results.standings(round_)] == [0, 2, 2]
-    assert "Stuck for 2 min" in teacher_client.get(url("round", round_)).text
-    assert "stuck" not in teacher_client.get(url("projector", round_)).text.lower()
-
-
-def test_the_end_shows_a_podium_and_the_words_to_talk_about(teacher_client, pupils, spellings):
-    ada, ben, cleo = pupils
-    found = {ada: ["water", "friend"], ben: ["water"], cleo: ["water"]}
-    round_ = hunted(ada.school_class, spellings, found)
-    shown = teacher_client.get(url("projector", round_)).context
-    assert [step.names for step in shown["podium"]] == [["Ada"], ["Ben", "Cleo"]]
-    assert shown["found_alone"] == [("friend", "Ada")]
-    assert round_.found_by_nobody[0] == "school"
-    assert shown["most_missed"] == [("school", 3), ("friend", 2)]
-
-
-def test_the_podium_can_be_turned_off(teacher_client, otters, pupils, spellings):
-    ada, ben, _cleo = pupils
-    round_ = hunted(otters, spellings, {ada: ["water"], ben: []})
-    assert "Ada" in client_of(ben.player).get(round_.pupils_url).text
-    teacher_client.post(url("set-podium", round_))
-    assert 'class="podium' not in teacher_client.get(url("projector", round_)).text
-    assert not mentions(client_of(ben.player).get(round_.pupils_url), "Ada")
-
-
 @every_activity
 def test_a_removed_pupil_stays_out_until_let_back_in(teacher_client, pupils, spellings, slug):
     ada = pupils[0]
@@ -144,9 +101,43 @@ def test_a_pupil_on_the_menu_is_called_to_the_round(otters, pupils):
     assert not Entry.objects.exists()
 
 
-def test_a_game_in_progress_does_not_listen_for_rounds(otters, pupils):
+def test_every_game_but_the_rounds_own_hears_the_call(otters, pupils):
+    ada = pupils[0]
+    device = client_of(ada.player)
+    own = device.post(reverse("wordgame:new")).url
+    homework = started(otters, "sudoku", [ada], due_at=timezone.now() + timedelta(days=1))
+    assert all(url("call") in device.get(path).text for path in (own, game_url(homework, ada)))
     round_ = started(otters, "sudoku", pupils)
-    assert url("call") not in client_of(pupils[0].player).get(game_url(round_, pupils[0])).text
+    assert url("enter", round_) in device.get(own).text
+    assert url("call") not in device.get(game_url(round_, ada)).text
+
+
+def test_a_pupil_who_hands_the_device_on_leaves_the_lobby(otters, pupils):
+    round_ = lobby(otters, pupils=pupils)
+    rounds.remove(round_.entries.get(pupil=pupils[1]))
+    for pupil in pupils[:2]:
+        client_of(pupil.player).post(url("leave"))
+    assert [row.name for row in results.standings(round_)] == ["Cleo"]
+    assert results.removed(round_) == [pupils[1]]
+
+
+@every_activity
+def test_a_teacher_tries_the_puzzle_without_joining(teacher_client, otters, spellings, slug):
+    round_ = lobby(otters, slug, word_list=spellings)
+    assert 'id="moves"' in teacher_client.post(url("try-round", round_), follow=True).text
+    assert teacher_client.get(url("round", round_)).context["rows"] == []
+
+
+def test_only_the_teacher_sees_the_word_count_and_may_deal_again(teacher_client, otters, pupils):
+    round_ = lobby(otters, pupils=pupils)
+    assert "Words on this board" in teacher_client.get(url("round", round_)).text
+    assert "Words on this board" not in teacher_client.get(url("projector", round_)).text
+    teacher_client.post(url("redeal", round_))
+    rounds.start(round_)
+    assert teacher_client.post(url("redeal", round_)).status_code == 400
+    boards = Round.objects.get().puzzle["boards"]
+    assert boards != round_.puzzle["boards"]
+    assert [game.boards for game in WordGame.objects.all()] == [boards] * 3
 
 
 def test_an_assignment_is_open_until_its_day_ends(teacher_client, pupils, spellings, time_machine):
