@@ -102,6 +102,22 @@ def paths(pupil, player):
     }
 
 
+@pytest.fixture
+def status(pupil):
+    """Sends a request as the pupil, and gives its status. Each finds the site as it was."""
+    client = client_of(pupil.player)
+    client.raise_request_exception = False
+
+    def send(method, path, data):
+        client.cookies = client_of(pupil.player).cookies
+        with transaction.atomic():
+            response = getattr(client, method)(path, data, follow=True)
+            transaction.set_rollback(True)
+        return response.status_code
+
+    return send
+
+
 def spoiled(form):
     good = {name: value for name, value in form.items() if value is not None}
     for name, value in form.items():
@@ -111,39 +127,29 @@ def spoiled(form):
             yield good | {name: junk}
 
 
-def status(player, method, path, data):
-    """Each request finds the site as it was."""
-    client = client_of(player)
-    client.raise_request_exception = False
-    with transaction.atomic():
-        response = getattr(client, method)(path, data, follow=True)
-        transaction.set_rollback(True)
-    return response.status_code
-
-
-def test_junk_posted_to_any_route_is_never_a_fault(pupil, paths):
+def test_junk_posted_to_any_route_is_never_a_fault(status, paths):
     assert POSTS.keys() <= paths.keys()
     all_junk = [dict.fromkeys(FIELDS, ODD_TEXT)]
     faults = [
         (route, repr(data)[:200])
         for route, path in paths.items()
         for data in all_junk + [each for form in POSTS.get(route, []) for each in spoiled(form)]
-        if status(pupil.player, "post", path, data) >= 500
+        if status("post", path, data) >= 500
     ]
     assert faults == []
 
 
-def test_junk_in_any_query_string_is_never_a_fault(pupil, paths):
+def test_junk_in_any_query_string_is_never_a_fault(status, paths):
     faults = [
         (route, text[:20])
         for route, path in paths.items()
         for text in ("9" * 30, ODD_TEXT)
-        if status(pupil.player, "get", path, dict.fromkeys(QUERY.split(), text)) >= 500
+        if status("get", path, dict.fromkeys(QUERY.split(), text)) >= 500
     ]
     assert faults == []
 
 
-def test_junk_typed_into_the_builder_gets_suggestions_or_none(pupil, paths):
+def test_junk_typed_into_the_builder_gets_suggestions_or_none(status, paths):
     for text in TEXTS:
         query = {"position": "Aa", "direction": "H", "word": text}
-        assert status(pupil.player, "get", paths["scrabble:board-suggestions"], query) < 500
+        assert status("get", paths["scrabble:board-suggestions"], query) < 500
