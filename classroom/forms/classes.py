@@ -42,7 +42,7 @@ class RosterForm(forms.Form):
 
     text = PasteField(
         label=_("Paste names"),
-        help_text=_("One a line, or columns copied from a spreadsheet."),
+        help_text=_("Up to 200: one a line, or columns copied from a spreadsheet."),
         rows=8,
     )
     file = forms.FileField(

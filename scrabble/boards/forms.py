@@ -2,6 +2,7 @@ from typing import Any
 
 from django import forms
 from django.http import QueryDict
+from django.utils.formats import number_format
 from django.utils.translation import gettext_lazy as _
 
 from puzzles.files import read_text
@@ -39,7 +40,6 @@ class ListForm(forms.Form):
 
     words = PasteField(
         label=_("Words"),
-        help_text=_("One to a line, or with commas. Numbers and bullets are fine."),
         rows=7,
         max_length=MAX_PASTED_LIST_LENGTH,
     )
@@ -59,6 +59,9 @@ class ListForm(forms.Form):
     def __init__(self, *args: Any, vocabulary: Vocabulary = STANDARD, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.vocabulary = vocabulary
+        self.fields["words"].help_text = _(
+            "Up to %(most)s words, one to a line or with commas. Numbers and bullets are fine."
+        ) % {"most": number_format(self.max_words, force_grouping=True)}
 
     def clean_name(self) -> str:
         name = self.cleaned_data["name"][:MAX_NAME_LENGTH] or str(self.default_name)
