@@ -43,10 +43,11 @@ def add_class(number, rng):
 
 
 def add_games(player, rng):
+    from django.db import connection
     from django.utils import timezone
 
     from puzzles.words.dictionary import common_words
-    from stats.models import GameRecord, WordFrequency
+    from stats.models import GameRecord
 
     GameRecord.objects.bulk_create(
         GameRecord(
@@ -62,9 +63,11 @@ def add_games(player, rng):
         for age, kind in enumerate(rng.choices(list(RESULTS), k=GAMES_EACH))
     )
     words = rng.sample(list(common_words())[:WORDS_KNOWN], DIFFERENT_WORDS_EACH)
-    WordFrequency.objects.bulk_create(
-        WordFrequency(player=player, word=word, times=rng.randint(1, 5)) for word in words
-    )
+    with connection.cursor() as cursor:  # A million model instances would take minutes.
+        cursor.executemany(
+            "INSERT INTO stats_wordfrequency (player_id, word, times) VALUES (%s, %s, %s)",
+            [(player.pk, word, rng.randint(1, 5)) for word in words],
+        )
 
 
 def add_rounds(school_class, pupils, rng):

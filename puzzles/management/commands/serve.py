@@ -19,7 +19,7 @@ class Command(PlainCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--port", type=int, default=8000)
         parser.add_argument("--lan", action="store_true", help="let other devices connect")
-        parser.add_argument("--workers", type=int, default=1, help="server processes")
+        parser.add_argument("--workers", type=int, default=server.WORKERS, help="server processes")
 
     def handle(self, *args: Any, port: int, lan: bool, workers: int, **options: Any) -> None:
         host = "0.0.0.0" if lan else "127.0.0.1"

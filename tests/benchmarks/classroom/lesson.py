@@ -7,7 +7,7 @@ from itertools import cycle
 from math import ceil
 from random import Random
 
-from puzzles.server import allow_many_connections
+from puzzles.server import WORKERS, allow_many_connections
 from tests.benchmarks.classroom.browser import Browser
 from tests.benchmarks.classroom.pupils import Pupil
 from tests.benchmarks.classroom.tally import Tally, percentile_ms
@@ -22,7 +22,7 @@ SMALLEST_CLASS = 2
 class Plan:
     pupils: int
     seconds: float
-    workers: int = 1
+    workers: int = WORKERS
     # The server plays for `seconds` in all, shared out around this many kills.
     kills: int = 0
     round_seconds: float = 90
