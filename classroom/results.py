@@ -10,6 +10,7 @@ from uuid import UUID
 from django.utils import timezone
 
 from classroom.models import Entry, MissedSpelling, Pupil, Round
+from puzzles import prepared
 from stats.activities import Progress, Review
 
 STUCK_AFTER = timedelta(seconds=60)
@@ -125,9 +126,9 @@ def keep(round_: Round) -> None:
             entry.score, entry.summary = row.progress.score, row.progress.summary
             entry.place = row.place
             entry.found_alone = list(review.found_by_one.get(player_id, ()))
+            prepared.update(entry)  # bulk_update would hold the write lock far longer.
             words = review.spellings_missed.get(player_id, ())
             missed += [MissedSpelling(entry=entry, word=word) for word in words]
-    Entry.objects.bulk_update(entries, ["score", "place", "summary", "found_alone"])
     MissedSpelling.objects.bulk_create(missed)
     round_.found_by_nobody = list(review.found_by_nobody)
 

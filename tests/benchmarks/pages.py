@@ -18,10 +18,11 @@ DELAY_MS = 300
 INPUTS = 12
 
 # From the next input's own timestamp to the end of the first frame after the target changed.
-WATCH = """target => {
+WATCH = """(target, changed) => {
   window.response = new Promise((resolve) => {
     const start = ({ timeStamp }) => {
       const observer = new MutationObserver(() => {
+        if (!target.matches(changed)) return;
         observer.disconnect();
         requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
       });
@@ -39,8 +40,8 @@ TRANSFERRED = """() => ["navigation", "resource"]
   .reduce((bytes, entry) => bytes + entry.transferSize, 0)"""
 
 
-def response_ms(page, target, send_input):
-    page.locator(target).evaluate(WATCH)
+def response_ms(page, target, send_input, changed="*"):
+    page.locator(target).evaluate(WATCH, changed)
     send_input()
     return page.evaluate("window.response")
 
@@ -51,9 +52,12 @@ def play_word(page, move):
 
 
 def play_digit(page, move):
+    if move["action"] != "digit":
+        return None
     cell = f'[data-cell="{move["cell"]}"]'
     page.click(cell)
-    return response_ms(page, cell, lambda: page.keyboard.press(str(move["digit"])))
+    digit = str(move["digit"])
+    return response_ms(page, cell, lambda: page.keyboard.press(digit), f'[data-value="{digit}"]')
 
 
 def play_tile(page, move):
@@ -64,7 +68,7 @@ def play_tile(page, move):
     letter, position = move["tile"].split()
     page.locator(".in-front .tile", has_text=letter).first.click()
     square = f'[data-position="{position}"]'
-    return response_ms(page, square, lambda: page.click(square))
+    return response_ms(page, square, lambda: page.click(square), ".covered")
 
 
 # How to begin each game and make a move in it.
@@ -97,7 +101,7 @@ def measure(browser, site, slug):
         game.see(Answer(address, 200, {}, page.request.get(address).text()))
         page.wait_for_timeout(DELAY_MS)
         if game.may_move and (slug != "scrabble" or page.locator("[data-may-move]").count()):
-            times.append(play(page, game.choose()[0]))
+            times += filter(None, [play(page, game.choose()[0])])
     page.close()
     print(
         f"{slug}: first load {kilobytes:.0f} KB; "
