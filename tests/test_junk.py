@@ -8,7 +8,7 @@ from django.urls import reverse
 from classroom import enrolment
 from classroom.models import Teacher
 from scrabble.boards import library
-from tests.classroom.school import PASSWORD, lobby
+from tests.classroom.school import HTMX, PASSWORD, lobby
 from tests.scrabble.tables import table_with
 from tests.sudoku.games import saved_game
 from tests.support import client_of, routes
@@ -111,7 +111,8 @@ def status(pupil):
     def send(method, path, data):
         client.cookies = client_of(pupil.player).cookies
         with transaction.atomic():
-            response = getattr(client, method)(path, data, follow=True)
+            headers = HTMX if path.endswith("/move/") else {}
+            response = getattr(client, method)(path, data, headers=headers, follow=True)
             transaction.set_rollback(True)
         return response.status_code
 
