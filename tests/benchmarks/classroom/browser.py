@@ -10,7 +10,7 @@ from urllib.parse import urlencode, urljoin
 # As in templates/base.html and static/js/moves.js.
 TIMEOUT_SECONDS = 8
 RETRY_SECONDS = (0.25, 0.5, 1, 2)
-MOST_TRIES = 20
+MOST_TRIES = 60
 
 USUAL_HEADERS = (
     "User-Agent: Mozilla/5.0 (X11; CrOS x86_64) AppleWebKit/537.36 Chrome/140.0 Safari/537.36",

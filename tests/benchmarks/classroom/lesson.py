@@ -23,7 +23,7 @@ class Plan:
     pupils: int
     seconds: float
     workers: int = WORKERS
-    # The server plays for `seconds` in all, shared out around this many kills.
+    # With kills, `seconds` is the least time that the server is up in all.
     kills: int = 0
     round_seconds: float = 90
 
@@ -98,9 +98,18 @@ class Lesson:
     async def _kill_and_restart(self):
         self.tally.expects_outages = True
         for _ in range(self.plan.kills):
-            await asyncio.sleep(self.plan.seconds / (self.plan.kills + 1))
+            await asyncio.gather(
+                asyncio.sleep(self.plan.seconds / (self.plan.kills + 1)),
+                self._more_actions(self.plan.pupils),  # A kill before play resumes proves nothing.
+            )
             await asyncio.to_thread(self.site.kill)
             await asyncio.to_thread(self._serve)
+
+    async def _more_actions(self, count):
+        actions = self.tally.seconds["action"]
+        awaited = len(actions) + count
+        while len(actions) < awaited:
+            await asyncio.sleep(0.01)
 
     def _figures(self, stored):
         tally, actions = self.tally, self.tally.seconds["action"]
