@@ -25,14 +25,3 @@ def overview(records: QuerySet[GameRecord], query: QueryDict) -> dict[str, Any]:
         "chart": line_chart(list(latest)[::-1]),
         "bests": bests.order_by("variant"),
     }
-
-
-def is_personal_best(record: GameRecord) -> bool:
-    """Whether it beat all the player's earlier games of its size, minutes and options."""
-    earlier = GameRecord.objects.filter(
-        player_id=record.player_id,
-        kind=record.kind,
-        variant=record.variant,
-        finished_at__lt=record.finished_at,
-    ).aggregate(best=Max("score"))["best"]
-    return record.ranked and earlier is not None and record.score > max(earlier, 0)

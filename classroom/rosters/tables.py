@@ -18,7 +18,7 @@ MAX_ROWS = 5000
 MAX_COLUMNS = 100
 MAX_SHEETS = 10
 SEPARATORS = "\t;|,"
-_LONGEST_CELL = 300
+_MAX_CELL_LENGTH = 300
 
 
 class Row(NamedTuple):
@@ -91,7 +91,7 @@ def _rows(numbered: Iterable[tuple[int, Iterable[object]]]) -> list[Row]:
 
 
 def _text(cell: object) -> str:
-    return "" if cell is None else " ".join(str(cell)[:_LONGEST_CELL].split())
+    return "" if cell is None else " ".join(str(cell)[:_MAX_CELL_LENGTH].split())
 
 
 def _too_many_rows() -> Refused:

@@ -9,13 +9,12 @@ from django.views.decorators.http import require_safe
 
 from puzzles.http import go_to, nothing_new
 from puzzles.paging import page_of
-from stats.models import GameRecord
 from stats.visitors import own_games
 from wordgame import series
 from wordgame.models import WordGame
+from wordgame.records import is_personal_best
 from wordgame.rules.game import Game
 from wordgame.rules.review import review
-from wordgame.statistics import is_personal_best
 from wordgame.variants import Variant
 
 BEST_MISSED = 12
@@ -24,12 +23,11 @@ MAX_MISSED = 100
 
 def result(request: HttpRequest, game: WordGame) -> HttpResponse:
     state = game.state
-    record = GameRecord.objects.filter(game_id=game.pk).first()
     context = {
         "game": game,
         "state": state,
         "variant": Variant.of_game(game),
-        "personal_best": record and is_personal_best(record),
+        "personal_best": is_personal_best(game),
         "standings": [] if game.return_url else series.standings(game),
     }
     if not _must_wait(game):
