@@ -5,6 +5,7 @@ import { say } from "../js/messages.js";
 import { connect } from "../js/moves.js";
 import { sound } from "../js/sound.js";
 import { fitBoard, typesLetter } from "./board.js";
+import { dragTiles } from "./drag.js";
 import { drawPanel } from "./panel.js";
 import { Position, handTiles, squares, words } from "./position.js";
 
@@ -172,6 +173,7 @@ document.addEventListener("click", ({ target }) => {
 
 document.addEventListener("focusin", ({ target }) => (focused = target));
 
+dragTiles({ mayDrag: (tile) => now.mayMove && !now.toExchange && now.hand.includes(tile), onDrop: place });
 navigateGrid(board, { onActivate: pickSquare });
 
 board.addEventListener("keydown", (event) => {

@@ -11,6 +11,7 @@ from stats.visitors import COOKIE
 
 LAPTOP = {"width": 1366, "height": 768}
 PHONE = {"width": 360, "height": 640}
+ZOOMED = {"width": 683, "height": 384}  # The laptop at 200%.
 AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 
@@ -26,6 +27,10 @@ def launch_chromium(playwright):
             "--disable-quic",
         ],
     )
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
 
 
 def assert_accessible(page):

@@ -5,24 +5,20 @@ from playwright.sync_api import expect
 from scrabble.boards.models import SavedBoard
 from tests.browser.support import (
     PHONE,
-    assert_accessible,
+    ZOOMED,
+    assert_accessible_in_both_themes,
     assert_fits,
+    button,
     delay_network,
     wait_until_saved,
 )
 from tests.scrabble.boards.drawing import lines_of
 
 
-def open_editor(page, side="10"):
+def open_editor(page):
     page.goto("/scrabble/boards/")
-    page.get_by_label("Rows").select_option(side)
-    page.get_by_label("Columns").select_option(side)
     button(page, "New board").click()
     wait_until_saved(page)
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def cell(page, position):
@@ -55,7 +51,7 @@ def tab_to(page, target):
 def test_j11_a_board_is_built_by_keyboard_alone(page):
     keys = page.keyboard
     page.goto("/scrabble/boards/")
-    assert_accessible(page)
+    assert_accessible_in_both_themes(page)
     tab_to(page, button(page, "New board"))
     keys.press("Enter")
     wait_until_saved(page)
@@ -69,7 +65,7 @@ def test_j11_a_board_is_built_by_keyboard_alone(page):
     keys.type("be v\neagle\n")
     assert saved_words(page) == ["Ba H PLANET", "Ba V PONY", "Be V EAGLE"]
     expect(word_field(page)).to_be_focused()
-    assert_accessible(page)
+    assert_accessible_in_both_themes(page)
     assert_fits(page)
 
     tab_to(page, button(page, "Remove PONY"))
@@ -85,8 +81,13 @@ def test_j11_a_board_is_built_by_keyboard_alone(page):
 
 
 def test_a_board_is_built_by_touch_alone_on_a_phone(new_page):
-    page = new_page(viewport=PHONE, has_touch=True, is_mobile=True, color_scheme="dark")
-    open_editor(page, side="20")
+    page = new_page(viewport=PHONE, has_touch=True, is_mobile=True)
+    page.goto("/scrabble/")
+    page.get_by_role("link", name="Make a board").tap()
+    for side in ("Rows", "Columns"):
+        page.get_by_label(side).select_option("20")
+    button(page, "New board").tap()
+    wait_until_saved(page)
     for control in (button(page, "Add"), button(page, "Undo"), cell(page, "Aa")):
         expect(control).to_be_in_viewport(ratio=1)
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
@@ -100,9 +101,26 @@ def test_a_board_is_built_by_touch_alone_on_a_phone(new_page):
     word = word_field(page).input_value()
     button(page, "Add").tap()
     assert saved_words(page) == [f"Pt V {word}"]
-    assert_accessible(page)
+    assert_accessible_in_both_themes(page)
     button(page, f"Remove {word}").tap()
     assert saved_words(page) == []
+    button(page, "Undo").tap()
+    assert saved_words(page) == [f"Pt V {word}"]
+
+
+def test_the_tools_stay_in_sight_with_larger_text_and_at_double_zoom(page):
+    page.goto("/scrabble/boards/from-list/")
+    page.get_by_role("textbox", name="Words").fill("because friend school people elephant giraffe")
+    for side in ("Rows", "Columns"):
+        page.get_by_label(side).select_option("6")
+    button(page, "Build the board").click()
+    wait_until_saved(page)
+    page.evaluate("document.documentElement.toggleAttribute('data-larger-text')")
+    for viewport in (PHONE, ZOOMED):
+        page.set_viewport_size(viewport)
+        for control in (cell(page, "Aa"), button(page, "Add"), page.locator("#tools")):
+            expect(control).to_be_in_viewport(ratio=0.99)
+        assert page.evaluate("document.documentElement.scrollWidth") == viewport["width"]
 
 
 def test_a_typed_word_is_previewed_and_comes_back_when_refused(page):
@@ -126,7 +144,7 @@ def test_j12_the_question_can_be_declined_and_survives_a_reload(page):
     add(page, "Ad H", "rot")
     question = page.get_by_role("dialog", name="This changes other words")
     expect(question).to_contain_text("Would appear: CARROT")
-    assert_accessible(page)
+    assert_accessible_in_both_themes(page)
     page.keyboard.press("Escape")
     assert saved_words(page) == ["Aa H CAR"]
     expect(word_field(page)).to_be_focused()
@@ -157,7 +175,7 @@ def test_no_word_is_lost_to_a_slow_network_a_dropped_one_or_a_reload(page):
 
 def test_a_list_becomes_a_board_that_is_enlarged_renamed_and_printed(page, samples):
     page.goto("/scrabble/boards/from-list/")
-    assert_accessible(page)
+    assert_accessible_in_both_themes(page)
     page.get_by_label("Or choose a file").set_input_files(samples / "lists/pasted.txt")
     page.get_by_label("Rows").select_option("6")
     page.get_by_label("Columns").select_option("6")
@@ -168,14 +186,14 @@ def test_a_list_becomes_a_board_that_is_enlarged_renamed_and_printed(page, sampl
     assert len(saved_words(page)) == 6
 
     button(page, "Options").click()
-    assert_accessible(page)
+    assert_accessible_in_both_themes(page)
     page.get_by_label("Name").fill("Week 6")
     button(page, "Rename").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Week 6")
     button(page, "Options").click()
     page.get_by_role("link", name="Print").click()
     expect(page.get_by_role("heading", name="tiles to cut out")).to_be_visible()
-    assert_accessible(page)
+    assert_accessible_in_both_themes(page)
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 2
 
@@ -185,7 +203,7 @@ def test_j11_an_own_word_is_taken_once_it_is_listed(page):
     page.get_by_role("textbox", name="Words").fill("Zorbl")
     button(page, "Add the list").click()
     expect(page.get_by_text("Added 1 word.")).to_be_visible()
-    assert_accessible(page)
+    assert_accessible_in_both_themes(page)
     open_editor(page)
     add(page, "Aa H", "zorbl")
     assert saved_words(page) == ["Aa H ZORBL"]

@@ -1,15 +1,37 @@
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import PHONE, assert_accessible
+from tests.browser.support import PHONE, assert_accessible_in_both_themes, assert_fits
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_shared_pages_are_accessible(new_page, scheme):
-    page = new_page(color_scheme=scheme, viewport=PHONE)
-    for path in ["/", "/settings/", "/stats/words/", "/no-such-page/"]:
+def test_shared_pages_are_accessible(new_page):
+    page = new_page(viewport=PHONE)
+    for path in ["/", "/settings/", "/stats/scrabble/", "/stats/words/", "/no-such-page/"]:
         page.goto(path)
-        assert_accessible(page)
+        assert_accessible_in_both_themes(page)
+
+
+def test_a_refusal_and_a_crash_get_accessible_pages(page, monkeypatch):
+    page.goto("/settings/")
+    page.context.clear_cookies()
+    page.get_by_role("button", name="Save").click()
+    expect(page.get_by_text("This page was out of date")).to_be_visible()
+    assert_accessible_in_both_themes(page)
+
+    monkeypatch.setattr("stats.views.settings.DisplayForm", None)
+    assert page.goto("/settings/").status == 500
+    expect(page.get_by_role("heading", name="Something went wrong")).to_be_visible()
+    assert_accessible_in_both_themes(page)
+
+
+def test_the_menu_and_the_statistics_tabs_fit_a_phone(new_page):
+    page = new_page(viewport=PHONE)
+    page.goto("/")
+    assert_fits(page)
+    page.get_by_role("link", name="Statistics").click()
+    tabs = page.get_by_role("navigation", name="Games").get_by_role("link")
+    expect(tabs).to_have_count(3)
+    page.evaluate("document.documentElement.toggleAttribute('data-larger-text')")
+    assert len({tab.bounding_box()["y"] for tab in tabs.all()}) == 1
 
 
 def test_display_settings_apply_to_every_page(page):

@@ -66,6 +66,13 @@ def test_a_finished_word_is_logged_with_its_finisher_and_meaning(ann, ben):
     assert 'id="words"' in answer.text
 
 
+def test_the_result_colours_a_word_by_who_finished_it(ann, ben):
+    game = table_with([ann, ben], "c a T . u P", "T", "P")
+    act(ann, game, "place", tile="T Ac")
+    act(ben, game, "place", tile="P Af")
+    assert re.findall(r'class="laid" data-seat="(.)"', page_of(ann, game).text) == list("00011")
+
+
 @pytest.mark.parametrize(
     ("who", "values", "reason"),
     [

@@ -4,6 +4,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
+from puzzles.paths import STATIC
 from puzzles.refusal import Refused
 from puzzles.words.dictionary import STANDARD
 from scrabble.boards import edits, library
@@ -28,6 +29,14 @@ def test_themed_boards_ship_in_three_levels():
     for choice in library.shipped():
         assert_legal(choice.board)
         assert all(STANDARD.accepts(word.text.lower()) for word in choice.board.words)
+
+
+def test_every_shipped_board_has_a_picture_and_a_name_that_is_translated(monkeypatch):
+    pictures = (STATIC / "scrabble/themes.svg").read_text(encoding="utf-8")
+    for choice in library.shipped():
+        assert f'id="{choice.theme.picture}"' in pictures
+    monkeypatch.setattr(library, "_", {"Farm": "Ferme"}.get)
+    assert library.find("farm", None).name == "Ferme"
 
 
 def test_a_player_chooses_from_shipped_boards_and_their_own_that_have_words(player, saved):
