@@ -14,7 +14,7 @@ from scrabble.rules.board import Cell
 from scrabble.rules.game import TILES_PER_TURN, Action, Event, Game
 from scrabble.rules.tiles import draw, holds, pile, without
 
-RECENT_EVENTS = 16
+MAX_EVENTS = 1000  # Far beyond real play. It bounds what endless swapping can store.
 
 
 def place(game: Game, letter: str, cell: Cell, rng: Random) -> Game:
@@ -146,7 +146,7 @@ def _mark_skipped(game: Game, skipped: bool) -> Game:
 
 
 def _note(game: Game, event: Event) -> Game:
-    """Log an event. Of the older ones only finished words are kept, so the log stays small."""
+    """Log an event. Of those before the last MAX_EVENTS, only finished words are kept."""
     log = (*game.log, event)
-    older, recent = log[:-RECENT_EVENTS], log[-RECENT_EVENTS:]
+    older, recent = log[:-MAX_EVENTS], log[-MAX_EVENTS:]
     return replace(game, log=(*(old for old in older if old.words), *recent))

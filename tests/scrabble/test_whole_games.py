@@ -48,6 +48,13 @@ def test_j9_random_games_end_with_tiles_conserved_and_points_equal_to_words(star
 
 
 @given(new_games())
+def test_the_log_keeps_every_tile_so_that_its_lines_keep_their_numbers(start):
+    game, rng = start
+    game = play_out(game, lambda game: computer.move(game, Level.EASY, rng))
+    assert {event.cell for event in game.log if event.cell} == game.covered
+
+
+@given(new_games())
 def test_j9_games_end_whoever_leaves_or_is_skipped(start):
     game, rng = start
 
