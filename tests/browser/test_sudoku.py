@@ -1,24 +1,27 @@
 """Playing a game."""
 
+from datetime import timedelta
 from random import Random
 
-import pytest
+from django.utils import timezone
 from playwright.sync_api import expect
 
 from puzzles import moves
+from stats.models import Player
 from sudoku import play
 from sudoku.activities import SameSudoku
 from sudoku.models import SudokuGame
+from sudoku.rules.explanations import examples
 from tests.browser.support import (
-    LAPTOP,
     PHONE,
-    assert_accessible,
+    assert_accessible_in_both_themes,
     assert_fits,
     delay_network,
+    visit_as,
     wait_until_saved,
 )
-from tests.sudoku.games import fill_in
-from tests.sudoku.grids import BLANKS, LINE, SOLUTION
+from tests.sudoku.games import fill_in, saved_game
+from tests.sudoku.grids import BLANKS, LINE, PUZZLE, SOLUTION
 
 # The top row is . 3 . . . . . 6 . and its solution 2 3 1 9 8 4 5 6 7.
 
@@ -31,9 +34,9 @@ def cell(page, number):
     return page.locator(f'[data-cell="{number}"]')
 
 
-def begin(page):
-    page.goto(f"/sudoku/puzzle/{LINE}/")
-    button(page, "Play").click()
+def begin(page, givens=PUZZLE, **fields):
+    game = saved_game(Player.objects.create(), givens, **fields)
+    visit_as(page, game.player, game.get_absolute_url())
     wait_until_saved(page)
     return page
 
@@ -76,13 +79,14 @@ def test_s6_a_whole_game_by_keyboard_at_full_speed_on_a_slow_network(page):
     expect(page.get_by_role("heading", name="You solved it!")).to_be_visible(timeout=60_000)
     assert stored().version == 48 + 1
     expect(page.locator("#score")).to_have_text("1000")
-    assert_accessible(page)
+    assert_accessible_in_both_themes(page)
 
 
 def test_s7_by_touch_a_wrong_submission_is_marked_and_play_goes_on(new_page):
-    page = begin(new_page(viewport=PHONE, has_touch=True, color_scheme="dark"))
-    fill_in(stored(), leaving=[0])
-    reload(page)
+    fill_in(game := saved_game(Player.objects.create()), leaving=[0])
+    page = new_page(viewport=PHONE, has_touch=True)
+    visit_as(page, game.player, game.get_absolute_url())
+    wait_until_saved(page)
     cell(page, 0).tap()
     button(page, "7").tap()
     button(page, "Submit").tap()
@@ -90,7 +94,7 @@ def test_s7_by_touch_a_wrong_submission_is_marked_and_play_goes_on(new_page):
     assert cell(page, 0).evaluate("cell => getComputedStyle(cell, '::after').content") == '"×"'
     expect(page.locator("#wrong")).to_have_text("1")
     assert_fits(page)
-    assert_accessible(page)
+    assert_accessible_in_both_themes(page)
     button(page, "2").tap()
     button(page, "Submit").tap()
     expect(page.locator("#score")).to_have_text("667")
@@ -152,7 +156,7 @@ def test_clashes_are_marked_afresh_and_never_from_the_solution(page):
     for key, count in [("3", 2), ("4", 0), ("Control+z", 2)]:
         page.keyboard.press(key)
         expect(clashes).to_have_count(count)
-    assert_accessible(page)
+    assert_accessible_in_both_themes(page)
     button(page, "Hint").click()
     expect(clashes).to_have_count(0)
     expect(cell(page, 0)).to_have_accessible_name("Row 1, column 1, 2, revealed")
@@ -164,16 +168,30 @@ def test_pause_hides_the_board_and_stops_the_clock_through_a_reload(page):
     reload(page)
     expect(page.get_by_role("timer")).to_have_attribute("data-runs", "no")
     expect(button(page, "Carry on")).to_be_focused()
-    assert_accessible(page)
+    assert_accessible_in_both_themes(page)
     page.keyboard.press("Enter")
     expect(cell(page, 1)).to_have_attribute("data-value", "3")
     expect(cell(page, 0)).to_be_focused()
 
 
-@pytest.mark.parametrize(("viewport", "theme"), [(LAPTOP, "light"), (PHONE, "dark")])
-def test_a_step_is_explained_in_three_stages_for_one_hint(new_page, viewport, theme):
-    page = begin(new_page(viewport=viewport, color_scheme=theme))
-    assert_fits(page)
+def test_a_clock_left_alone_waits_for_the_next_move(page):
+    page.clock.install()
+    timer = begin(page).get_by_role("timer")
+    page.clock.fast_forward("20:00:00")
+    expect(timer).to_have_text("15:00")
+    expect(page.locator("#message")).to_contain_text("waiting for your next move")
+
+    SudokuGame.objects.update(running_since=timezone.now() - timedelta(hours=20))
+    reload(page)
+    expect(timer).to_have_text("15:00")
+    cell(page, 0).press("2")
+    wait_until_saved(page)
+    page.clock.fast_forward("01:00")
+    expect(timer).to_contain_text("16:")
+
+
+def test_a_step_is_explained_in_three_stages_for_one_hint(new_page):
+    page = begin(new_page(viewport=PHONE))
     explain = button(page, "Explain a step")
     expect(explain).to_have_accessible_description("Each counts as one hint.")
     explain.click()
@@ -187,12 +205,24 @@ def test_a_step_is_explained_in_three_stages_for_one_hint(new_page, viewport, th
         expect(button(page, more)).to_be_focused()
         assert_fits(page)
         if words == "goes in row":
-            assert_accessible(page)
+            assert_accessible_in_both_themes(page)
         place = stored().state.lesson.places
         page.keyboard.press("Enter")
     expect(cell(page, place.cell)).to_have_attribute("data-value", str(place.digit))
     expect(page.locator("#hints")).to_have_text("1")
     expect(page.locator("[data-cell]:focus")).to_have_count(1)
+
+
+def test_the_longest_explanation_fits_every_screen(page):
+    *_others, (xy_wing, _lesson) = examples()
+    begin(page, xy_wing)
+    for names in ([], ["Explain a step", "Tell me more", "Show me why"]):
+        for name in names:
+            button(page, name).click()
+        for width, height in [(360, 640), (640, 360), (768, 1024), (1024, 768), (1366, 768)]:
+            page.set_viewport_size({"width": width, "height": height})
+            assert_fits(page)
+    expect(page.locator("#lesson p:visible")).to_contain_text("XY-wing")
 
 
 def test_a_stale_second_tab_catches_up(page):
@@ -219,16 +249,14 @@ def test_a_move_that_lands_while_the_page_reloads_is_shown(page):
 
 def test_giving_up_asks_first(page):
     button(begin(page), "More").click()
-    assert_accessible(page)
+    assert_accessible_in_both_themes(page)
     page.once("dialog", lambda question: question.accept())
     button(page, "Give up").click()
     expect(page.get_by_role("heading", name="The solution")).to_be_visible()
-    assert_accessible(page)
+    assert_accessible_in_both_themes(page)
 
 
 def test_a_pupils_page_notices_that_the_teacher_ended_the_round(page):
-    begin(page)
-    SudokuGame.objects.update(return_url="/")
-    reload(page)
+    begin(page, return_url="/")
     SameSudoku().end([stored().pk])
     expect(page.get_by_role("link", name="Back to the class")).to_be_visible()

@@ -5,9 +5,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from stats.models import Player
 from sudoku import play
 from sudoku.models import SudokuGame
-from tests.browser.support import PHONE, assert_accessible, player_of, wait_until_saved
+from tests.browser.support import (
+    PHONE,
+    assert_accessible_in_both_themes,
+    visit_as,
+    wait_until_saved,
+)
 from tests.sudoku.games import fill_in, saved_game
 from tests.sudoku.grids import LINE, SEVERAL
 
@@ -17,7 +23,7 @@ def test_import_explains_a_refusal_and_then_plays_a_file(page, samples):
     page.get_by_label("Paste a puzzle").fill(SEVERAL)
     page.get_by_role("button", name="Play").click()
     expect(page.get_by_text("several solutions")).to_be_visible()
-    assert_accessible(page)
+    assert_accessible_in_both_themes(page)
     page.get_by_label("Or choose a file").set_input_files(samples / "sudoku" / "bars.ss")
     page.get_by_role("button", name="Play").click()
     expect(page.locator('[data-cell="1"]')).to_have_attribute("data-value", "3")
@@ -28,14 +34,17 @@ def test_import_offers_a_choice_of_many(page):
     page.get_by_label("Paste a puzzle").fill(f"{LINE}\n{LINE}")
     page.get_by_role("button", name="Play").click()
     expect(page.get_by_role("link", name="Puzzle 2")).to_be_visible()
-    assert_accessible(page)
+    assert_accessible_in_both_themes(page)
+    page.get_by_role("link", name="Puzzle 2").click()
+    page.get_by_role("button", name="Play").click()
+    expect(page.locator('[data-cell="1"]')).to_have_attribute("data-value", "3")
 
 
 def test_a_puzzle_is_typed_in_without_leaving_the_keyboard(page):
     page.goto("/sudoku/enter/")
     page.get_by_label("row 1, column 1").focus()
     page.keyboard.type(LINE)
-    assert_accessible(page)
+    assert_accessible_in_both_themes(page)
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     wait_until_saved(page)
@@ -55,20 +64,20 @@ def test_each_sheet_prints_on_one_page_of_a4_or_letter(page, per_page):
         assert len(pages) == page.locator(".sheet").count()
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_every_page_is_accessible_and_no_wider_than_a_phone(new_page, theme):
-    page = new_page(viewport=PHONE, color_scheme=theme)
-    page.goto("/sudoku/worksheets/")
+def test_every_page_is_accessible_and_no_wider_than_a_phone(new_page):
+    page = new_page(viewport=PHONE)
+    player = Player.objects.create()
+    visit_as(page, player, "/sudoku/worksheets/")
     page.get_by_role("button", name="Make worksheets").click()
     expect(page.get_by_role("button", name="Print")).to_be_visible()
-    assert_accessible(page)
+    assert_accessible_in_both_themes(page)
     for _ in range(2):
-        fill_in(game := saved_game(player_of(page)))
+        fill_in(game := saved_game(player))
         play.submit(game)
         game.save()
-    record = player_of(page).records.first()
+    record = player.records.first()
     paths = ["new/", "today/", "techniques/", f"puzzle/{LINE}/", f"{game.pk}/"]
     for url in [*(f"/sudoku/{p}" for p in paths), "/stats/sudoku/", record.get_absolute_url()]:
         page.goto(url)
-        assert_accessible(page)
+        assert_accessible_in_both_themes(page)
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"], url

@@ -7,17 +7,18 @@ from playwright.sync_api import expect
 
 from puzzles.words.definitions import define
 from puzzles.words.dictionary import STANDARD
+from stats.models import Player
 from tests.browser.support import (
     LAPTOP,
     PHONE,
-    assert_accessible,
+    assert_accessible_in_both_themes,
     assert_fits,
     player_of,
     wait_until_saved,
 )
 from tests.browser.wordgame_page import lit_path, open_game, press, type_words
 from tests.wordgame.boards import BOARD, spells
-from tests.wordgame.games import finished
+from tests.wordgame.games import finished, send, start
 from wordgame.models import WordGame
 from wordgame.rules.hunt import hide
 from wordgame.rules.solver import solve
@@ -30,7 +31,7 @@ def test_a_whole_game_from_the_settings_to_the_statistics(page):
     press(page, "Save")
     page.goto("/")
     page.get_by_role("link", name="Word game").click()
-    assert_accessible(page)
+    assert_accessible_in_both_themes(page)
     press(page, "Start")
     wait_until_saved(page)
     game = player_of(page).word_games.get()
@@ -45,7 +46,7 @@ def test_a_whole_game_from_the_settings_to_the_statistics(page):
     page.get_by_role("link", name="Statistics").click()
     page.get_by_role("link", name=f"{len(word)} points").click()
     expect(page.get_by_text(word, exact=True).last).to_be_visible()
-    assert_accessible(page)
+    assert_accessible_in_both_themes(page)
 
 
 def test_w10_the_game_ends_by_itself_at_zero(page):
@@ -70,11 +71,11 @@ def test_a_friend_takes_up_a_challenge(page, new_page):
     type_words(page, "cat")
     press(page, "End game")
     press(page, "Challenge a friend")
-    assert_accessible(page)
+    assert_accessible_in_both_themes(page)
 
     friend = new_page(viewport=PHONE)
     friend.goto(page.get_by_label("Link to share").input_value())
-    assert_accessible(friend)
+    assert_accessible_in_both_themes(friend)
     press(friend, "Start")
     wait_until_saved(friend)
     type_words(friend, "quite")
@@ -84,27 +85,39 @@ def test_a_friend_takes_up_a_challenge(page, new_page):
     )
 
 
+def test_missed_words_appear_once_the_class_has_finished(page):
+    game = open_game(page)
+    classmate = start(Player.objects.create())
+    WordGame.objects.update(series=game.series, return_url="/")
+    press(page, "End game")
+    expect(page.get_by_text("Others are still playing")).to_be_visible()
+    expect(page.locator("[data-celebrate]")).to_have_count(0)
+    assert_accessible_in_both_themes(page)
+    send(classmate, "end")
+    expect(page.get_by_role("button", name="planets")).to_be_visible()
+
+
 def test_a_spelling_hunt_from_a_pasted_list(page):
     page.goto("/wordgame/")
     page.get_by_role("link", name="Make a hunt").click()
     page.get_by_label("Your spelling list").fill("because\nfriend\niraq")
     press(page, "Hide the words")
     expect(page.get_by_text("fit on the board")).to_contain_text("iraq")
-    assert_accessible(page)
+    assert_accessible_in_both_themes(page)
     press(page, "Hunt for 2 words")
     wait_until_saved(page)
     press(page, "Nudge")
     expect(page.locator(".nudged")).to_have_text("B")
     type_words(page, "because")
     expect(page.locator("#count")).to_have_text("1 of 2")
-    assert_accessible(page)
+    assert_accessible_in_both_themes(page)
     type_words(page, "friend")
     expect(page.get_by_text("You found them all!")).to_be_visible()
 
 
-@pytest.mark.parametrize(("viewport", "scheme"), [(LAPTOP, "light"), (PHONE, "dark")])
-def test_the_pages_fit_and_are_accessible(new_page, viewport, scheme, samples):
-    page = new_page(viewport=viewport, color_scheme=scheme)
+@pytest.mark.parametrize("viewport", [LAPTOP, PHONE], ids=["laptop", "phone"])
+def test_the_pages_fit_and_are_accessible(new_page, viewport, samples):
+    page = new_page(viewport=viewport)
     listed = (samples / "lists" / "age-7.txt").read_text(encoding="utf-8").split()
     hunt = hide(listed, Random(1))
     open_game(page, board=hunt.board, hidden=hunt.words)
@@ -116,13 +129,13 @@ def test_the_pages_fit_and_are_accessible(new_page, viewport, scheme, samples):
     page.keyboard.type("ban")
     wait_until_saved(page)
     assert_fits(page)
-    assert_accessible(page)
+    assert_accessible_in_both_themes(page)
     press(page, "Re-roll")
     press(page, "End game")
     press(page, "planets")
-    assert_accessible(page)
+    assert_accessible_in_both_themes(page)
 
     finished(game.player, "cat", rich=True)
     finished(game.player, "cat", practice=True)
     page.goto("/stats/")
-    assert_accessible(page)
+    assert_accessible_in_both_themes(page)

@@ -3,8 +3,7 @@
 from playwright.sync_api import expect
 
 from stats.models import Player
-from stats.visitors import COOKIE
-from tests.browser.support import wait_until_saved
+from tests.browser.support import visit_as, wait_until_saved
 from tests.wordgame.games import start
 
 # On tests.wordgame.boards.BOARD:  T Qu I S
@@ -19,9 +18,7 @@ CAT = [8, 9, 6]
 def open_game(page, **choices):
     """Put a new player's game, on a known board, on the page."""
     game = start(Player.objects.create(), **choices)
-    cookie = {"name": COOKIE, "value": game.player.key, "domain": "puzzles.test", "path": "/"}
-    page.context.add_cookies([cookie])
-    page.goto(game.get_absolute_url())
+    visit_as(page, game.player, game.get_absolute_url())
     wait_until_saved(page)
     return game
 
