@@ -35,9 +35,10 @@ def test_import_offers_a_choice_of_many(page):
     page.get_by_role("button", name="Play").click()
     expect(page.get_by_role("link", name="Puzzle 2")).to_be_visible()
     assert_accessible_in_both_themes(page)
-    page.get_by_role("link", name="Puzzle 2").click()
-    page.get_by_role("button", name="Play").click()
-    expect(page.locator('[data-cell="1"]')).to_have_attribute("data-value", "3")
+    with page.context.expect_page() as tab:
+        page.get_by_role("link", name="Puzzle 2").click()
+    tab.value.get_by_role("button", name="Play").click()
+    expect(tab.value.locator('[data-cell="1"]')).to_have_attribute("data-value", "3")
 
 
 def test_a_puzzle_is_typed_in_without_leaving_the_keyboard(page):
