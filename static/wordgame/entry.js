@@ -89,7 +89,11 @@ export function listenForWords(handler) {
   onWord = handler;
   listenToPointer();
   listenToKeys();
-  document.getElementById("clear").addEventListener("click", clear);
+  document.getElementById("clear").addEventListener("click", ({ detail }) => {
+    clear();
+    // The button hides with the word, and must not take a keyboard's focus with it.
+    if (detail === 0) input.focus();
+  });
   input.form.addEventListener("submit", (event) => {
     event.preventDefault();
     submit();

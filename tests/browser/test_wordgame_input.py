@@ -170,3 +170,12 @@ def test_a_stale_tab_catches_up(page):
     type_words(page, "band")
     expect_score(page, 8)
     expect(page.locator("#found li")).to_have_count(2)
+
+
+def test_clear_shows_only_with_a_word_and_hands_the_focus_back(page):
+    open_game(page)
+    page.keyboard.type("ban")
+    page.get_by_role("button", name="Clear").press("Enter")
+    expect(page.get_by_role("button", name="Clear")).to_be_hidden()
+    expect(word_box(page)).to_be_focused()
+    assert lit_path(page) == []

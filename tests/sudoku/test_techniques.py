@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from sudoku.rules.dealing import bank, deal
-from sudoku.rules.explanations import explain_step
+from sudoku.rules.explanations import examples, explain_step
 from sudoku.rules.grid import CELLS, Mark, from_line, with_marks
 from sudoku.rules.levels import Level, grade
 from sudoku.rules.options import options_of
@@ -203,6 +203,15 @@ def test_an_explanation_gives_the_answer_only_in_its_last_stage():
     assert f"{digit} goes in row {cell // 9 + 1}, column {cell % 9 + 1}" in explanation.why
     assert {grid[cause] for cause in explanation.causes} == {digit}
     assert Mark(cell, digit) not in explanation.removes
+
+
+def test_a_picture_shades_where_a_trapped_number_goes_and_joins_a_wing():
+    lessons = {lesson.name: lesson for _grid, lesson in examples()}
+    for name, cells in [("Locked candidates", 9), ("X-wing", 18)]:
+        assert len(lessons[name].reach) == cells
+        assert {cell for cell, _digit in lessons[name].removes} <= set(lessons[name].reach)
+    # From row 5, column 7 to row 2, column 7 and to row 6, column 9.
+    assert lessons["XY-wing"].links == ((42, 15), (42, 53))
 
 
 def test_a_single_that_rests_on_an_earlier_step_says_so():
