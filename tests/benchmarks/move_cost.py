@@ -16,7 +16,7 @@ from django.urls import include, path
 from tests.benchmarks.classroom.games import GAMES
 from tests.benchmarks.inside import Stopwatch, site_in_this_process
 
-GAMES_OF_EACH_KIND = 12
+GAMES_OF_EACH_KIND = 6
 MOVES_IN_A_GAME = 40
 CHOICES = {
     "wordgame": {
