@@ -42,7 +42,7 @@ def compare_solvers(pyggle, words):
         return set(peer.solve())
 
     def mean_ms(words_on, boards):
-        return cpu_ms(lambda: [words_on(board) for board in boards], repeats=5) / len(boards)
+        return cpu_ms(lambda: [words_on(board) for board in boards]) / len(boards)
 
     random = Random(1)
     for size, count in [(4, 400), (8, 60)]:
@@ -50,7 +50,11 @@ def compare_solvers(pyggle, words):
         dealt = (deal(Setup(size=size), random) for _ in range(count * 20))
         boards = [board for board in dealt if "q" not in board.tiles][:count]
         assert all(lexicon.words_on(board) == peer_words_on(board) for board in boards)
-        ours, theirs = mean_ms(lexicon.words_on, boards), mean_ms(peer_words_on, boards)
+        # In turns, so that a slow spell of the machine falls on both.
+        runs = [
+            (mean_ms(lexicon.words_on, boards), mean_ms(peer_words_on, boards)) for _ in range(9)
+        ]
+        ours, theirs = map(min, zip(*runs, strict=True))
         print(f"solve {size}×{size}: {ours:.2f} ms, pyggle {theirs:.2f} ms, {theirs / ours:.1f}×")
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import groupby
 from operator import itemgetter
+from threading import Lock
 
 from puzzles.words.dictionary import Vocabulary, accepted_words
 from wordgame.rules.board import MAX_SIDE, Board, spelling, tiles_of
@@ -16,6 +17,7 @@ MIN_TILES = 2
 _Node = dict[str, "_Node"]
 _END = "."
 _LEAF: _Node = {_END: {}}
+_BUILDING = Lock()
 _STUTTER = re.compile(r"(.{1,3})\1\1")
 
 
@@ -75,8 +77,13 @@ def _traceable(board: Board, words: Iterable[str]) -> set[str]:
     return {word for word in words if len(find_path(board, word) or ()) >= MIN_TILES}
 
 
-@cache
 def dictionary_lexicon() -> Lexicon:
+    with _BUILDING:  # Threads that each built one would hold far more memory between them.
+        return _dictionary_lexicon()
+
+
+@cache
+def _dictionary_lexicon() -> Lexicon:
     return Lexicon(accepted_words())
 
 
