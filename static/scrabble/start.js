@@ -10,3 +10,6 @@ function nameBoard() {
 form.addEventListener("change", nameBoard);
 window.addEventListener("pageshow", nameBoard);
 nameBoard();
+
+// A refused name may be out of sight too.
+form.querySelector("[aria-invalid]")?.focus();
