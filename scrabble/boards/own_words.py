@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import timedelta
 from functools import cache, lru_cache
 from uuid import UUID
 
 from django.db import transaction
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from puzzles.refusal import Refused
 from puzzles.words.dictionary import Vocabulary
@@ -15,9 +17,18 @@ from scrabble.boards import library
 from scrabble.boards.models import OwnList
 from scrabble.rules.board import MAX_SIDE
 from scrabble.rules.suggesting import WordIndex, common_index
+from stats.limits import Limit
 from stats.models import Player
 
 MAX_LISTS = 20
+LONG_LIST_WORDS = 1000
+# For the whole site: one may take megabytes, and a visitor who drops their cookie is a new author.
+LONG_LISTS = Limit(
+    "long lists",
+    times=40,
+    per=timedelta(days=1),
+    refusal=gettext_lazy("Many long lists were added here today. Try a shorter one, or tomorrow."),
+)
 
 
 @dataclass(frozen=True)
@@ -50,6 +61,8 @@ def add_list(author: Player, name: str, words: Sequence[str]) -> OwnList:
             _("You can keep %(lists)d lists, with %(words)d words in all. Delete one first.")
             % {"lists": MAX_LISTS, "words": MAX_LIST_WORDS}
         )
+    if len(words) > LONG_LIST_WORDS:
+        LONG_LISTS.spend()
     return author.own_lists.create(name=name, size=len(words), words="\n".join(words))
 
 

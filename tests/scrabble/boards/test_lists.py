@@ -119,3 +119,12 @@ def test_an_author_keeps_only_so_many_lists(player_client, player):
         own_words.add_list(player, "Names", ["zorbl"])
     assert "Delete one first" in player_client.post(OWN_LISTS, {"words": "cat"}).text
     assert OwnList.objects.count() == own_words.MAX_LISTS
+
+
+def test_new_guests_cannot_fill_the_disk_with_long_lists(db, monkeypatch):
+    monkeypatch.setattr(own_words, "LONG_LIST_WORDS", 1)
+    for _ in range(own_words.LONG_LISTS.times):
+        own_words.add_list(Player.objects.create(), "Long", ["cat", "dog"])
+    with pytest.raises(Refused, match="Many long lists"):
+        own_words.add_list(Player.objects.create(), "Long", ["cat", "dog"])
+    assert own_words.add_list(Player.objects.create(), "Short", ["cat"]).size == 1

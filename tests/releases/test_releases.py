@@ -1,0 +1,64 @@
+"""What an earlier release stored opens whole, and its games play on."""
+
+import json
+import shutil
+from http.cookiejar import CookieJar
+from pathlib import Path
+from urllib.parse import urlencode
+from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
+
+import pytest
+
+RELEASES = sorted(Path(__file__).parent.glob("*.sqlite3"))
+CSRF = "c" * 32
+COUNT_ROWS = (
+    "import json; from django.apps import apps;"
+    "print(json.dumps({m._meta.label: m.objects.count() for m in apps.get_models()}))"
+)
+
+every_release = pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.stem)
+
+
+def fetch(site, path, cookies, values=None, **headers):
+    sent = "; ".join(f"{name}={value}" for name, value in (cookies | {"csrftoken": CSRF}).items())
+    headers |= {"Cookie": sent, "X-CSRFToken": CSRF}
+    jar = CookieJar()
+    opener = build_opener(ProxyHandler({}), HTTPCookieProcessor(jar))
+    response = opener.open(Request(site.url + path, values and urlencode(values).encode(), headers))
+    cookies.update((cookie.name, cookie.value) for cookie in jar)
+    return response
+
+
+def assert_whole_and_playable(site, release):
+    expected = json.loads(release.with_suffix(".json").read_text(encoding="utf-8"))
+    site.start()
+    assert expected["rows"].items() <= json.loads(site.python(COUNT_ROWS)).items()
+
+    guest, pupil, teacher = {"player": expected["player"]}, {"player": expected["pupil"]}, {}
+    fetch(site, "/teach/sign-in/", teacher, expected["teacher"])
+    for cookies, pages in [(guest, expected["pages"]), (teacher, expected["teachers_pages"])]:
+        for path, text in pages.items():
+            assert text in fetch(site, path, cookies).read().decode(), path
+    for path, move in expected["moves"].items():
+        answer = fetch(site, f"{path}move/", guest, move, **{"HX-Request": "true"})
+        assert "Row-Version" in answer.headers, path
+        assert "Move-Refused" not in answer.headers, path
+    for kind in ("wordgame", "scrabble", "sudoku"):
+        assert "/stats/records/" in fetch(site, f"/stats/{kind}/", pupil).read().decode(), kind
+
+
+def test_no_release_is_missing():
+    assert [release.stem for release in RELEASES] == ["1.0.0"]
+
+
+@every_release
+def test_its_database_opens(sqlite_site, release):
+    sqlite_site.data.mkdir()
+    shutil.copyfile(release, sqlite_site.database_file)
+    assert_whole_and_playable(sqlite_site, release)
+
+
+@every_release
+def test_its_backup_restores(site, release):
+    assert site.run("restore", release).stderr == ""
+    assert_whole_and_playable(site, release)
