@@ -55,9 +55,9 @@ def next_board(game: WordGame) -> Board:
 
 
 def is_being_played(game: WordGame) -> bool:
-    """Whether anyone is still looking for words in the game's series."""
+    """Whether a classmate is still looking for words. A teacher's try-out leads elsewhere."""
     now = timezone.now()
-    running = WordGame.objects.running().filter(series=game.series)
+    running = WordGame.objects.running().filter(series=game.series, return_url=game.return_url)
     return running.filter(
         Q(deadline__gt=now) | Q(deadline=None, changed_at__gt=now - MAX_IDLE)
     ).exists()

@@ -1,11 +1,11 @@
 """Every route of the site, as every kind of visitor. A new route needs a place in RULES."""
 
 import re
+from copy import deepcopy
 from urllib.parse import urlsplit
 
 import pytest
 from django.db import connection, transaction
-from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
@@ -114,11 +114,11 @@ def arguments(visitors, otters, pupils, spellings):
 
 def visit(client, method, path):
     """Whether the visitor got in, what they saw, and whether it wrote. Nothing is kept."""
-    browser = Client()
-    browser.cookies.load({name: cookie.value for name, cookie in client.cookies.items()})
+    cookies = deepcopy(client.cookies)
     with transaction.atomic(), CaptureQueriesContext(connection) as queries:
-        response = getattr(browser, method)(path)
+        response = getattr(client, method)(path)
         transaction.set_rollback(True)
+    client.cookies = cookies
     sent_to = urlsplit(response.get("Location", "")).path
     turned_away = response.status_code in REFUSALS or sent_to in map(reverse, EXITS)
     turned_away |= NO_SUCH_BOARD in response.text
