@@ -28,6 +28,8 @@ TABLE = Prepared(lambda: ScrabbleGame.objects.filter(pk=Slot("game_id", UUIDFiel
 @require_safe
 def page(request: HttpRequest, game_id: UUID) -> HttpResponse:
     me = _me(request, moves.load(_rows(game_id)))
+    if _was_taken_out(me):
+        return redirect(me.game.return_url)
     name = "result" if me.game.is_over else "lobby" if me.game.is_filling else "play"
     return render(request, f"scrabble/{name}.html", _context(me))
 
@@ -55,6 +57,8 @@ def poll(request: HttpRequest, game_id: UUID) -> HttpResponse:
     if _is_quiet(request, game):
         return nothing_new()
     me = _me(request, game)
+    if _was_taken_out(me):
+        return go_to(request, game.return_url)
     if play.is_due(me):
         with moves.changing(_rows(game_id)) as game:
             me = _me(request, game)
@@ -111,6 +115,11 @@ def _me(request: HttpRequest, game: ScrabbleGame) -> Occupant:
     if me is None:
         raise Http404
     return me
+
+
+def _was_taken_out(me: Occupant) -> bool:
+    """Such a pupil waits on the round's page, where they hear if they are let back in."""
+    return bool(me.game.return_url) and me.has_left and not me.game.is_over
 
 
 def _context(me: Occupant) -> dict[str, Any]:

@@ -123,6 +123,7 @@ def test_the_others_play_on_when_a_pupil_is_withdrawn(ann, ben, game):
     progress = TABLES.progress([game.pk])
     assert (progress[ann.pk].finished, progress[ben.pk].finished) == (True, False)
     assert not said(act(ben, game, "place", tile="D Ae"))
+    assert poll(ann, game, version=0)["HX-Redirect"] == page_of(ann, game).url == "/round/"
 
 
 def test_a_pupil_seated_again_counts_at_the_newer_table(ann, game, clock):
