@@ -3,16 +3,34 @@ from datetime import timedelta
 from random import Random
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from django.utils import timezone
 from playwright.sync_api import expect
 
 from classroom import demo, enrolment, rounds
 from classroom.accounts import announce_teaching
 from classroom.models import Invitation, Pupil, Teacher
-from tests.browser.support import PHONE, assert_accessible, assert_fits, wait_until_saved
+from tests.browser.support import (
+    COLOUR_RULES,
+    LAPTOP,
+    PHONE,
+    assert_accessible,
+    assert_fits,
+    visit_as,
+    wait_until_saved,
+)
 from tests.classroom.school import PASSWORD, SPELLINGS, hunted, lobby, started, url
 
-PROJECTORS = [{"width": 1920, "height": 1080}, {"width": 1024, "height": 768}]
+ZOOMED = {"width": 683, "height": 384}
+# What another theme or width can change: colours, sizes, scrolling and hidden labels.
+LOOKS_RULES = [
+    *COLOUR_RULES,
+    "target-size",
+    "scrollable-region-focusable",
+    "button-name",
+    "link-name",
+]
+PROJECTORS = [LAPTOP, {"width": 1920, "height": 1080}, {"width": 1024, "height": 768}]
 
 
 def press(page, name):
@@ -28,14 +46,16 @@ def expect_heading(page, name):
 
 
 def assert_for_everyone(page):
-    """Accessible in light and dark, and no wider than a phone."""
+    """Accessible in light and dark, and no wider than a phone or a laptop zoomed to 200%."""
     page.wait_for_load_state()
     size = page.viewport_size
     assert_accessible(page)
     page.emulate_media(color_scheme="dark")
-    page.set_viewport_size(PHONE)
-    assert_accessible(page)
-    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"], page.url
+    for small in (ZOOMED, PHONE):
+        page.set_viewport_size(small)
+        assert page.evaluate("document.documentElement.scrollWidth") <= small["width"], page.url
+    found = Axe().run(page, options={"runOnly": LOOKS_RULES, "resultTypes": ["violations"]})
+    assert found.violations_count == 0, found.generate_report()
     page.emulate_media(color_scheme="light")
     page.set_viewport_size(size)
 
@@ -163,10 +183,11 @@ def test_the_projector_holds_thirty_pupils_at_every_stage(teacher, otters):
         assert_for_everyone(teacher)
 
     check("30 pupils are here")
+    rounds.start(round_)
+    check("0 of 30 finished")
     demo.play(round_, pupils, dict.fromkeys(pupils, 1), Random(1))
-    check("30 of 30 finished")
-    press(teacher, "End round")
-    check("Hide podium")
+    expect(teacher.get_by_text("All done!")).to_be_visible()
+    check("Hide podium")  # The results come by themselves.
 
 
 def test_a_teacher_removes_a_pupil_by_keyboard_while_the_lobby_updates(teacher, otters, page):
@@ -179,6 +200,20 @@ def test_a_teacher_removes_a_pupil_by_keyboard_while_the_lobby_updates(teacher, 
     expect(teacher.get_by_text("2 pupils are here")).to_be_visible()
     teacher.keyboard.press("Enter")
     expect(page.get_by_text("Your teacher took you out")).to_be_visible()
+
+
+def test_a_pupil_is_called_out_of_their_own_game(otters, new_page):
+    page = new_page(viewport=PHONE)
+    visit_as(page, enrolment.add_pupil(otters, "Ada").player, "/sudoku/")
+    press(page, "Easy")
+    wait_until_saved(page)
+    board = page.get_by_role("grid").bounding_box()
+    lobby(otters)
+    expect(page.get_by_role("button", name="Join your class")).to_be_in_viewport()
+    assert page.get_by_role("grid").bounding_box() == board
+    assert_for_everyone(page)
+    press(page, "Join your class")
+    expect_heading(page, "You’re in, Ada!")
 
 
 def test_every_page_of_a_teacher_is_accessible(teacher, otters):
