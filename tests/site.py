@@ -65,6 +65,7 @@ class Site:
             "PUZZLES_DATA_DIR": str(self.data),
             "DATABASE_URL": database_url,
             "PYTHONUTF8": "1",
+            "DJANGO_ALLOW_ASYNC_UNSAFE": "",  # The browser tests set it for themselves.
             **environment,
         }
 
