@@ -15,6 +15,7 @@ from django.utils.translation import gettext as _
 
 from classroom import results
 from classroom.models import Entry, Pupil, Round, SchoolClass, WordList
+from puzzles.pacing import give_way
 from puzzles.refusal import Refused
 from stats.activities import Activity, Entrant
 from stats.limits import NEW_GAMES
@@ -161,6 +162,14 @@ def end(round_: Round) -> None:
         results.keep(round_)
         round_.ended_at = min(timezone.now(), round_.closes_at)
         round_.save()
+
+
+def end_between_moves(round_: Round) -> None:
+    """Finish each game in a transaction of its own, so that other classes' moves need not wait."""
+    for game_id in results.game_ids(round_.entries.all()):
+        give_way()
+        round_.activity.end([game_id])
+    end(round_)
 
 
 @transaction.atomic

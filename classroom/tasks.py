@@ -3,7 +3,20 @@
 from dataclasses import dataclass
 from uuid import UUID
 
+from django.db.models import BigIntegerField, CharField
+
 from classroom.models import Entry, Pupil, Round
+from puzzles.prepared import Prepared, Slot
+
+# Every page of a pupil's asks these, and then polls for them.
+_KEY, _ROUND = Slot("key", CharField()), Slot("round", BigIntegerField())
+LIVE_ROUNDS = Prepared(
+    lambda: Round.objects.filter(
+        is_live=True, ended_at=None, school_class__pupils__player__key=_KEY
+    )
+)
+ENTRY = Prepared(lambda: Entry.objects.filter(round_id=_ROUND, pupil__player__key=_KEY))
+UNFINISHED_ENTRY = Prepared(lambda: ENTRY.build().with_is_done().filter(is_done=False))
 
 
 @dataclass(frozen=True)
@@ -16,18 +29,14 @@ class Task:
 
 def live_round(player_key: str) -> Task | None:
     """The round that the pupil should be in right now. One query while there is none."""
-    live = Round.objects.open().filter(is_live=True, school_class__pupils__player__key=player_key)
-    round_ = live.defer("puzzle").first()
+    round_ = next((each for each in LIVE_ROUNDS.fetch(key=player_key) if not each.is_overdue), None)
     if round_ is None:
         return None
-    entry = round_.entries.with_is_done().filter(pupil__player__key=player_key).first()
-    if entry is None:
-        return Task(round_, is_entered=False, is_done=False)
-    return (
-        None
-        if entry.is_done
-        else Task(round_, is_entered=True, is_done=False, game_id=entry.game_id)
-    )
+    for entry in UNFINISHED_ENTRY.fetch(key=player_key, round=round_.pk):
+        return Task(round_, is_entered=True, is_done=False, game_id=entry.game_id)
+    if ENTRY.fetch(key=player_key, round=round_.pk):
+        return None
+    return Task(round_, is_entered=False, is_done=False)
 
 
 def assignments(pupil: Pupil) -> list[Task]:

@@ -6,8 +6,8 @@ tablets that fell asleep in mid-upload would freeze the site. Here they wait on 
 
 import asyncio
 import re
-from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 from http import HTTPStatus
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
@@ -15,7 +15,9 @@ from typing import IO, Any
 from django.core.handlers.wsgi import WSGIHandler
 from granian.rsgi import HTTPProtocol, ProtocolClosed, Scope  # type: ignore[attr-defined]
 
+from puzzles import pacing
 from puzzles.middleware import MAX_REQUEST_BYTES
+from puzzles.turns import Lane, Turns
 
 Environ = dict[str, Any]
 Answer = tuple[int, list[tuple[str, str]], bytes]
@@ -24,11 +26,6 @@ SECONDS_TO_SEND = 120
 MAX_BODY_IN_MEMORY = 64 * 1024
 
 IN_PLAY = re.compile(r"/\w+/[0-9a-f-]{36}/(move|poll)/")
-# Threads that run together only fight over the interpreter and SQLite's one write lock. So
-# requests take turns, and one that outlasts its turn (a password, a new board) carries on aside.
-
-TURN_SECONDS = 0.025
-THREADS_IN_A_LANE = 3
 
 
 class Gateway:
@@ -36,10 +33,10 @@ class Gateway:
 
     def __init__(self, application: WSGIHandler) -> None:
         self.application = application
-        self.turn, self.next_page = asyncio.Lock(), asyncio.Lock()
-        # Slow pages may fill their lane, and games go on.
-        self.play_lane = ThreadPoolExecutor(THREADS_IN_A_LANE)
-        self.page_lane = ThreadPoolExecutor(THREADS_IN_A_LANE)
+        turns = Turns()
+        self.moves = Lane(turns, patience=0)
+        self.polls = Lane(turns, patience=0.25)
+        self.pages = Lane(turns, patience=0.5)
 
     async def __rsgi__(self, scope: Scope, protocol: HTTPProtocol) -> None:
         with SpooledTemporaryFile(MAX_BODY_IN_MEMORY) as body:
@@ -49,18 +46,14 @@ class Gateway:
                     await _receive(protocol, environ)
             except (TimeoutError, ProtocolClosed, EOFError):
                 return protocol.response_empty(HTTPStatus.REQUEST_TIMEOUT, [])
-            if IN_PLAY.fullmatch(scope.path):
-                answer = await self._begin(self.play_lane, environ)
-            else:
-                async with self.next_page:  # So a move waits for one page, and not a class's.
-                    answer = await self._begin(self.page_lane, environ)
-            return protocol.response_bytes(*await answer)
+            return protocol.response_bytes(*await self._queue(environ))
 
-    async def _begin(self, lane: Executor, environ: Environ) -> asyncio.Future[Answer]:
-        async with self.turn:
-            answer = asyncio.wrap_future(lane.submit(self._answer, environ))
-            await asyncio.wait([answer], timeout=TURN_SECONDS)
-        return answer
+    async def _queue(self, environ: Environ) -> Answer:
+        work = partial(self._answer, environ)
+        if not (in_play := IN_PLAY.fullmatch(environ["PATH_INFO"])):
+            return await self.pages.run(work)
+        with pacing.player_waiting():
+            return await (self.moves if in_play[1] == "move" else self.polls).run(work)
 
     def _answer(self, environ: Environ) -> Answer:
         headers: list[tuple[str, str]] = []

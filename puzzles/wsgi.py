@@ -5,7 +5,9 @@ from threading import Thread
 
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
+from django.template.loader import get_template
 
+from puzzles import paths
 from puzzles.signals import warming_up
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "puzzles.settings")
@@ -14,6 +16,8 @@ import_module(settings.ROOT_URLCONF)  # And so every view.
 
 
 def _warm_up() -> None:
+    for path in paths.TEMPLATES.rglob("*.html"):
+        get_template(path.relative_to(paths.TEMPLATES).as_posix())
     warming_up.send(None)
     # What is loaded by now stays for good. Searching it for garbage would pause every player.
     gc.freeze()

@@ -93,7 +93,7 @@ def start(request: TeacherRequest, round_id: int) -> HttpResponse:
 @require_POST
 def end(request: TeacherRequest, round_id: int) -> HttpResponse:
     round_ = own_round(request, round_id)
-    rounds.end(round_)
+    rounds.end_between_moves(round_)
     return redirect(round_.school_class) if round_.stage == "lobby" else _back(request, round_id)
 
 

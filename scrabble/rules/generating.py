@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from math import isqrt
 from random import Random
 
+from puzzles.pacing import give_way
 from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
 from puzzles.words.dictionary import STANDARD
@@ -88,6 +89,7 @@ def _search(texts: list[str], rows: int, columns: int, rng: Random) -> Layout:
     for round_ in range(WORK_BUDGET // max(len(texts), 20)):
         if round_ > POLISH_ROUNDS and _rank(best) >= (len(texts), len(texts) - 1):
             break  # Every word is on, with enough crossings to join them all.
+        give_way()
         disturb = _slid if rng.random() < SLIDE_CHANCE else _thinned
         trial = _fill(disturb(current, rng), texts, rng)
         best = max(best, trial, key=_rank)

@@ -1,0 +1,31 @@
+"""Lets long work stand back for play, since a process runs one thread's Python at a time."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Event
+
+# Even on a site that is never quiet, long work gets a step this often.
+LONGEST_WAIT_SECONDS = 0.02
+
+_quiet = Event()
+_quiet.set()
+_players_waiting = 0
+
+
+@contextmanager
+def player_waiting() -> Iterator[None]:
+    """Marks a move or a poll. Only the server's event loop uses it, so it needs no lock."""
+    global _players_waiting
+    _players_waiting += 1
+    _quiet.clear()
+    try:
+        yield
+    finally:
+        _players_waiting -= 1
+        if not _players_waiting:
+            _quiet.set()
+
+
+def give_way() -> None:
+    """Call this between the steps of long work, and never inside a transaction."""
+    _quiet.wait(LONGEST_WAIT_SECONDS)
