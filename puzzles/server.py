@@ -15,8 +15,8 @@ from granian.log import LogLevels
 from puzzles.gateway import Gateway
 from puzzles.refusal import Refused
 
-# A second process uses a second core. More would mostly wait for SQLite's one write lock.
-WORKERS = 1 if sys.platform == "win32" else min(2, os.cpu_count() or 1)
+# Three keep two cores busy while one waits for SQLite's write lock. More would mostly wait too.
+WORKERS = 3 if sys.platform != "win32" and (os.cpu_count() or 1) > 1 else 1
 # Idle keep-alive connections count too, and each browser holds up to six.
 CONNECTIONS = 8192
 OPEN_FILES = 10_240  # The most that macOS grants.

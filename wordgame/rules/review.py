@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
+from puzzles.words.dictionary import Vocabulary
 from wordgame.rules.board import Board
 from wordgame.rules.game import Game, points
 from wordgame.rules.solver import solve
@@ -25,11 +27,17 @@ def best_first(words: Iterable[str]) -> list[str]:
     return sorted(words, key=lambda word: (-points(word), word))
 
 
+@lru_cache(maxsize=16)
+def _words_on(board: Board, vocabulary: Vocabulary) -> frozenset[str]:
+    """A whole class looks back at the same board in the same second."""
+    return frozenset(solve(board, vocabulary))
+
+
 def review(game: Game, index: int) -> BoardReview:
     """How the player did on one of the game's boards."""
     board = game.boards[index]
     spent = {word for word, played_on in game.found.items() if played_on < index}
-    possible = (solve(board, game.vocabulary) | set(game.hidden)) - spent
+    possible = _words_on(board, game.vocabulary).union(game.hidden) - spent
     unplayed = possible.difference(game.found, game.hidden)
     return BoardReview(
         board,

@@ -43,9 +43,11 @@ class Pupil:
         """Go from page to page until the run is over."""
         while self.page:
             if 'id="moves"' in self.page.text:
+                # Solved before the clock starts, or the solving would be timed as the server's lag.
+                page = GamePage(self.browser, self.page, self.rng)
                 self.has_board.set()
                 await self.tally.has_begun.wait()
-                path = await self.play()
+                path = await self.play(page)
             elif self.page.path.startswith("/class/"):
                 path = await self.wait(inf)
             else:
@@ -69,9 +71,8 @@ class Pupil:
             shown = answer if answer.status == 200 else shown
         return None
 
-    async def play(self):
+    async def play(self, page):
         """Move and poll as static/js/moves.js does, and give the address of the result."""
-        page = GamePage(self.browser, self.page, self.rng)
         self.scheduled = self.scheduled or monotonic() + self.rng.uniform(0, MEAN_GAP_SECONDS)
         earliest = monotonic() + SHORTEST_GAP_SECONDS
         while not page.redirect:
