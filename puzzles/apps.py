@@ -1,8 +1,9 @@
 from django.apps import AppConfig
 from django.contrib.staticfiles import apps as staticfiles
+from django.db.backends.signals import connection_created
 from django.utils import translation as django_translation
 
-from puzzles import translation
+from puzzles import sqlite, translation
 
 
 class PuzzlesConfig(AppConfig):
@@ -11,6 +12,7 @@ class PuzzlesConfig(AppConfig):
 
     def ready(self) -> None:
         translation.use(django_translation)
+        connection_created.connect(sqlite.wait_in_short_steps)
 
 
 class StaticFilesConfig(staticfiles.StaticFilesConfig):

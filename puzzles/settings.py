@@ -111,7 +111,6 @@ DATABASES = {
             # A transaction that reads first and writes later would fail as locked, not wait.
             "transaction_mode": "IMMEDIATE",
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
-            "timeout": 5,
         },
     }
 }

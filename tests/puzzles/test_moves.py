@@ -3,7 +3,7 @@
 import pytest
 from django.db import connection, connections
 
-from puzzles import moves
+from puzzles import moves, sqlite
 from puzzles.moves import Stamp
 from puzzles.refusal import Refused
 from sudoku import play
@@ -58,9 +58,10 @@ def test_racing_copies_of_a_move_apply_once_and_racing_moves_all_apply(transacti
     assert hints() == 3
 
 
-def test_a_locked_database_says_so_and_the_move_can_be_retried(transactional_db, game):
-    is_sqlite = connection.vendor == "sqlite"
-    connection.cursor().execute("PRAGMA busy_timeout=50" if is_sqlite else "SET lock_timeout=50")
+def test_a_locked_database_says_so_and_the_move_can_be_retried(transactional_db, game, monkeypatch):
+    monkeypatch.setattr(sqlite, "PATIENCE_SECONDS", 0.05)
+    if connection.vendor == "postgresql":
+        connection.cursor().execute("SET lock_timeout=50")
     other = connections.create_connection("default")
     try:
         other.cursor().execute("BEGIN")

@@ -73,8 +73,8 @@ class Pupil:
 
     async def play(self, page):
         """Move and poll as static/js/moves.js does, and give the address of the result."""
-        self.scheduled = self.scheduled or monotonic() + self.rng.uniform(0, MEAN_GAP_SECONDS)
         earliest = monotonic() + SHORTEST_GAP_SECONDS
+        self.scheduled = self.scheduled or earliest + self.rng.uniform(0, MEAN_GAP_SECONDS)
         while not page.redirect:
             due = max(self.scheduled, earliest) if page.game.may_move else inf
             next_poll = monotonic() + page.poll_seconds
