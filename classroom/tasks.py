@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from uuid import UUID
 
-from django.db.models import BigIntegerField, CharField
+from django.db.models import BigIntegerField, CharField, Q
 
 from classroom.models import Entry, Pupil, Round
 from puzzles.prepared import Prepared, Slot
@@ -15,8 +15,9 @@ LIVE_ROUNDS = Prepared(
         is_live=True, ended_at=None, school_class__pupils__player__key=_KEY
     )
 )
-ENTRY = Prepared(lambda: Entry.objects.filter(round_id=_ROUND, pupil__player__key=_KEY))
-UNFINISHED_ENTRY = Prepared(lambda: ENTRY.build().with_is_done().filter(is_done=False))
+_OWN = Q(round_id=_ROUND, pupil__player__key=_KEY)
+ENTRY = Prepared(lambda: Entry.objects.filter(_OWN))
+UNFINISHED_ENTRY = Prepared(lambda: Entry.objects.with_is_done().filter(_OWN, is_done=False))
 
 
 @dataclass(frozen=True)
