@@ -1,10 +1,20 @@
 // What the table and the builder both do with a board.
 
-/** Tell board.css how many squares must fit. On the frame, since the board may be morphed. */
+// Not container units: with those, any change to the page restyles and lays out every square.
+const frames = new ResizeObserver(([{ target }]) => measure(target));
+
+function measure(frame) {
+  const { width, height } = frame.getBoundingClientRect();
+  frame.style.setProperty("--width", `${width}px`);
+  frame.style.setProperty("--height", `${height}px`);
+}
+
+/** Tell board.css how many squares must fit in what room. On the frame, since the board may be morphed. */
 export function fitBoard(board) {
-  const { style } = board.closest(".board-frame");
-  style.setProperty("--rows", board.children.length - 1);
-  style.setProperty("--columns", board.firstElementChild.children.length - 1);
+  const frame = board.closest(".board-frame");
+  frames.observe(frame, { box: "border-box" });
+  frame.style.setProperty("--rows", board.children.length - 1);
+  frame.style.setProperty("--columns", board.firstElementChild.children.length - 1);
 }
 
 export const typesLetter = ({ key, altKey, ctrlKey, metaKey }) =>
