@@ -35,8 +35,8 @@ class Gateway:
         self.application = application
         turns = Turns()
         self.moves = Lane(turns, patience=0)
-        self.polls = Lane(turns, patience=0.25)
-        self.pages = Lane(turns, patience=0.5)
+        self.polls = Lane(turns, patience=0.5)
+        self.pages = Lane(turns, patience=1)
 
     async def __rsgi__(self, scope: Scope, protocol: HTTPProtocol) -> None:
         with SpooledTemporaryFile(MAX_BODY_IN_MEMORY) as body:
