@@ -11,8 +11,9 @@ os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
 expect.set_options(timeout=15_000)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def browser():
+    """Closed before any other test runs, since that may want an event loop of its own."""
     with sync_playwright() as playwright:
         yield launch_chromium(playwright)
 
