@@ -33,8 +33,8 @@ def live_round(player_key: str) -> Task | None:
     round_ = next((each for each in LIVE_ROUNDS.fetch(key=player_key) if not each.is_overdue), None)
     if round_ is None:
         return None
-    for entry in UNFINISHED_ENTRY.fetch(key=player_key, round=round_.pk):
-        return Task(round_, is_entered=True, is_done=False, game_id=entry.game_id)
+    if unfinished := UNFINISHED_ENTRY.fetch(key=player_key, round=round_.pk):
+        return Task(round_, is_entered=True, is_done=False, game_id=unfinished[0].game_id)
     if ENTRY.fetch(key=player_key, round=round_.pk):
         return None
     return Task(round_, is_entered=False, is_done=False)

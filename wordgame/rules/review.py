@@ -4,10 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from puzzles.words.dictionary import Vocabulary
 from wordgame.rules.board import Board
 from wordgame.rules.game import Game, points
 from wordgame.rules.solver import solve
+
+# A whole class looks back at the same board in the same second.
+_words_on = lru_cache(maxsize=16)(solve)
 
 
 @dataclass(frozen=True)
@@ -25,12 +27,6 @@ class BoardReview:
 
 def best_first(words: Iterable[str]) -> list[str]:
     return sorted(words, key=lambda word: (-points(word), word))
-
-
-@lru_cache(maxsize=16)
-def _words_on(board: Board, vocabulary: Vocabulary) -> frozenset[str]:
-    """A whole class looks back at the same board in the same second."""
-    return frozenset(solve(board, vocabulary))
 
 
 def review(game: Game, index: int) -> BoardReview:
