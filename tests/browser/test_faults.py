@@ -2,8 +2,10 @@
 
 import signal
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser import scrabble_page, wordgame_page
 from tests.browser.support import assert_accessible, player_of, wait_until_saved
 from tests.support import client_of, send_move
 
@@ -13,6 +15,10 @@ def start_sudoku(page):
     page.get_by_role("button", name="Easy").click()
     wait_until_saved(page)
     return page.get_by_role("button", name="Hint")
+
+
+def open_table(page):
+    scrabble_page.sit_down(page, "C A T . D O G", "DOG", "CAT")
 
 
 def test_g2_a_page_carries_on_without_a_reload_when_the_server_is_killed(new_page, sqlite_site):
@@ -69,3 +75,18 @@ def test_moves_left_in_a_closed_tab_are_sent_by_the_next(page):
     page.close()
     next_tab.goto("/sudoku/")
     expect(next_tab.locator("#hints")).to_have_text("2")
+
+
+@pytest.mark.parametrize("open_board", [wordgame_page.open_game, start_sudoku, open_table])
+def test_a_board_is_not_shown_before_it_answers_a_tap(page, open_board):
+    def hold_back(route):
+        page.wait_for_timeout(500)
+        route.continue_()
+
+    page.route("**/js/outbox*.js", hold_back)
+    page.add_init_script(
+        "window.readyAtFirstFrame = new Promise(requestAnimationFrame)"
+        ".then(() => Boolean(document.querySelector('#moves[data-pending]')))"
+    )
+    open_board(page)
+    assert page.evaluate("readyAtFirstFrame")
