@@ -1,4 +1,5 @@
 from collections.abc import Sequence
+from itertools import islice
 from typing import Any
 
 from django.db.models import QuerySet
@@ -15,6 +16,7 @@ from stats.kinds import Kind, Unfinished, register
 from stats.models import GameRecord, Player
 
 MAX_UNFINISHED = 4
+MAX_SEARCHED = 20
 
 
 @register
@@ -37,11 +39,15 @@ class ScrabbleKind(Kind):
         games = ScrabbleGame.objects.unfinished().filter(
             pk__in=player.scrabble_seats.values("game")
         )
-        latest = games.prefetch_related(WITH_OCCUPANTS)[:MAX_UNFINISHED]
+        # Only a table's position knows who has left it, so the database can't do this part.
+        still_seated = (
+            game
+            for game in games.prefetch_related(WITH_OCCUPANTS)[:MAX_SEARCHED]
+            if any(each.player_id == player.pk and not each.has_left for each in game.seating)
+        )
         return [
             Unfinished(game.get_absolute_url(), _summary(game), game.changed_at)
-            for game in latest
-            if any(each.player_id == player.pk and not each.has_left for each in game.seating)
+            for game in islice(still_seated, MAX_UNFINISHED)
         ]
 
     def statistics(self, records: QuerySet[GameRecord], query: QueryDict) -> dict[str, Any]:

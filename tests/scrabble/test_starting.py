@@ -9,7 +9,7 @@ from scrabble.boards import library
 from scrabble.models import ScrabbleGame
 from stats import guesses
 from stats.models import Player, Settings, WordPolicy
-from tests.scrabble.tables import act, fresh, page_of, poll
+from tests.scrabble.tables import act, fresh, page_of, poll, table_with
 from tests.support import client_of, race, said
 
 pytestmark = pytest.mark.django_db
@@ -73,6 +73,14 @@ def test_g2_an_unfinished_table_is_offered_again(player, player_client):
     game = open_table(player, who1="easy")
     for url in ("/", "/scrabble/"):
         assert game.get_absolute_url() in player_client.get(url).text
+
+
+def test_tables_that_a_player_left_do_not_crowd_out_their_own(ann, ben):
+    own, *others = [table_with([ann, ben], "C A T S", "CA", "TS") for _ in range(6)]
+    for game in others:
+        act(ann, game, "leave")
+    menu = client_of(ann).get("/").text
+    assert [game for game in (own, *others) if game.get_absolute_url() in menu] == [own]
 
 
 def test_a_friend_joins_by_code_and_the_game_begins(ann, client):
