@@ -34,12 +34,14 @@ def button(page, name):
 
 
 def assert_accessible(page):
+    page.wait_for_load_state()
     results = Axe().run(page, options={"runOnly": AXE_TAGS, "resultTypes": ["violations"]})
     assert results.violations_count == 0, results.generate_report()
 
 
 def assert_accessible_in_both_themes(page):
     """Only colours differ, so the dark theme gets only the rules about colour."""
+    page.wait_for_load_state()
     page.emulate_media(color_scheme="dark")
     dark = Axe().run(page, options={"runOnly": COLOUR_RULES, "resultTypes": ["violations"]})
     assert dark.violations_count == 0, dark.generate_report()

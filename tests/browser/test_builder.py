@@ -94,9 +94,9 @@ def test_a_board_is_built_by_touch_alone_on_a_phone(new_page):
     assert cell(page, "Aa").bounding_box()["width"] >= 24
 
     cell(page, "Pt").tap()
-    cell(page, "Pt").tap()
+    with page.expect_request_finished(lambda request: "direction=V" in request.url):
+        cell(page, "Pt").tap()
     expect(page.get_by_label("Place")).to_have_value("Pt V")
-    page.wait_for_event("requestfinished", lambda request: "direction=V" in request.url)
     page.get_by_role("group", name="Suggestions").get_by_role("button").first.tap()
     word = word_field(page).input_value()
     button(page, "Add").tap()
