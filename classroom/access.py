@@ -81,6 +81,6 @@ def own_round(request: TeacherRequest, round_id: int) -> Round:
     own = Round.objects.select_related("school_class").filter(school_class__teacher=request.user)
     round_ = get_object_or_404(own, pk=round_id)
     if round_.is_overdue:
-        rounds.end(round_)
+        rounds.end_between_moves(round_)
         return get_object_or_404(own, pk=round_id)
     return round_

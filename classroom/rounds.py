@@ -44,11 +44,16 @@ class Plan:
 def open_round(school_class: SchoolClass, plan: Plan) -> Round:
     """Set an assignment, or open a lobby in place of the class's last live round."""
     round_ = _prepare(school_class, plan)
+    if not round_.is_live:
+        round_.save()
+        return round_
+    live = school_class.rounds.filter(is_live=True, ended_at=None)
+    for earlier in live.all():
+        _finish_games(earlier)
     with transaction.atomic():
-        if round_.is_live:
-            SchoolClass.objects.select_for_update().get(pk=school_class.pk)
-            for earlier in school_class.rounds.filter(is_live=True, ended_at=None):
-                end(earlier)
+        SchoolClass.objects.select_for_update().get(pk=school_class.pk)
+        for earlier in live.all():
+            end(earlier)
         round_.save()
     return round_
 
@@ -138,6 +143,11 @@ def _deal(round_: Round, entries: Sequence[Entry]) -> None:
     Entry.objects.bulk_update(entries, ["game_id"])
 
 
+def set_due(round_: Round, due_at: datetime) -> None:
+    if not Round.objects.open().filter(pk=round_.pk, is_live=False).update(closes_at=due_at):
+        raise Refused(_("Only an assignment that is still open can get another day."))
+
+
 @transaction.atomic
 def remove(entry: Entry) -> None:
     """Take a pupil out of a round. They stay out until the entry is deleted."""
@@ -165,11 +175,15 @@ def end(round_: Round) -> None:
 
 
 def end_between_moves(round_: Round) -> None:
+    _finish_games(round_)
+    end(round_)
+
+
+def _finish_games(round_: Round) -> None:
     """Finish each game in a transaction of its own, so that other classes' moves need not wait."""
     for game_id in results.game_ids(round_.entries.all()):
         give_way()
         round_.activity.end([game_id])
-    end(round_)
 
 
 @transaction.atomic
@@ -191,7 +205,7 @@ def settle(school_class_id: int) -> None:
     """End the rounds whose time ran out while nobody looked."""
     for round_ in Round.objects.overdue().filter(school_class_id=school_class_id):
         with suppress(Http404):  # Another request has just cleared away the same old lobby.
-            end(round_)
+            end_between_moves(round_)
 
 
 def _lock(round_id: int) -> Round:

@@ -64,6 +64,7 @@ for_a_round = [
     path("remove/<int:pupil_id>/", rounds.remove_pupil, name="remove-pupil"),
     path("readmit/<int:pupil_id>/", rounds.readmit_pupil, name="readmit-pupil"),
     path("redeal/", setting_rounds.redeal, name="redeal"),
+    path("due/", setting_rounds.set_due, name="set-due"),
     path("again/", setting_rounds.again, name="play-again"),
     path("delete/", rounds.delete, name="delete-round"),
     path("results.csv", downloads.round_csv, name="round-csv"),

@@ -12,7 +12,23 @@ USUAL_TIME_ALLOWED = timedelta(days=7)
 MAX_TIME_ALLOWED = timedelta(days=366)
 
 
-class RoundForm(forms.Form):
+class DueForm(forms.Form):
+    due = forms.DateField(
+        label=_("Open until the end of"),
+        initial=lambda: timezone.localdate() + USUAL_TIME_ALLOWED,
+        required=False,
+        widget=forms.DateInput({"type": "date"}, format="%Y-%m-%d"),
+    )
+
+    def clean_due(self) -> datetime | None:
+        """The last moment of the day."""
+        day, today = self.cleaned_data["due"], timezone.localdate()
+        if day is None or not today <= day <= today + MAX_TIME_ALLOWED:
+            raise forms.ValidationError(_("Choose a day from today until a year from now."))
+        return timezone.make_aware(datetime.combine(day, time.max))
+
+
+class RoundForm(DueForm):
     """What a teacher chooses for any game. The activity's own form has the rest."""
 
     show_podium = forms.BooleanField(
@@ -20,12 +36,6 @@ class RoundForm(forms.Form):
         help_text=_("Without it, pupils see only their own score."),
         initial=True,
         required=False,
-    )
-    due = forms.DateField(
-        label=_("Open until the end of"),
-        initial=lambda: timezone.localdate() + USUAL_TIME_ALLOWED,
-        required=False,
-        widget=forms.DateInput({"type": "date"}, format="%Y-%m-%d"),
     )
 
     def __init__(
@@ -42,10 +52,5 @@ class RoundForm(forms.Form):
             )
 
     def clean_due(self) -> datetime | None:
-        """The last moment of the day, if the button for an assignment was pressed."""
-        if "assign" not in self.data:
-            return None
-        day, today = self.cleaned_data["due"], timezone.localdate()
-        if day is None or not today <= day <= today + MAX_TIME_ALLOWED:
-            raise forms.ValidationError(_("Choose a day from today until a year from now."))
-        return timezone.make_aware(datetime.combine(day, time.max))
+        """The day counts only if the button for an assignment was pressed."""
+        return super().clean_due() if "assign" in self.data else None

@@ -13,6 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from classroom import results, rounds
 from classroom.access import TeacherRequest, for_teachers, own_round
+from classroom.forms.rounds import DueForm
 from classroom.models import Round
 from puzzles.http import go_to, is_htmx
 from puzzles.refusal import Refused
@@ -45,6 +46,7 @@ def detail(request: TeacherRequest, round_id: int) -> HttpResponse:
         "most_missed": results.most_missed(rows),
         "removed": results.removed(round_),
         "absent": results.absent(round_),
+        "due_form": DueForm(initial={"due": timezone.localdate(round_.closes_at)}),
     }
     return _page_or_update(request, "classroom/rounds/detail.html", context)
 

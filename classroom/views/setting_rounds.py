@@ -1,14 +1,15 @@
-"""Three ways to set a round: choose everything, one click on a list, or the same again."""
+"""Setting a round (choose everything, one click on a list, or the same again), and changing it."""
 
 from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from classroom import rounds
 from classroom.access import TeacherRequest, for_teachers, own_class, own_list, own_round
-from classroom.forms.rounds import RoundForm
+from classroom.forms.rounds import DueForm, RoundForm
 from classroom.models import Round, SchoolClass
 from classroom.rounds import Plan
 from puzzles.http import form_page, posted
@@ -73,6 +74,18 @@ def again(request: TeacherRequest, round_id: int) -> HttpResponse:
 def redeal(request: TeacherRequest, round_id: int) -> HttpResponse:
     round_ = own_round(request, round_id)
     rounds.redeal(round_)
+    return redirect(round_)
+
+
+@for_teachers
+@require_POST
+def set_due(request: TeacherRequest, round_id: int) -> HttpResponse:
+    round_, form = own_round(request, round_id), DueForm(request.POST)
+    if form.is_valid():
+        rounds.set_due(round_, form.cleaned_data["due"])
+        messages.success(request, _("The day is changed."))
+    else:
+        messages.error(request, str(form.errors["due"][0]))
     return redirect(round_)
 
 

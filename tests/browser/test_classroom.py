@@ -222,13 +222,15 @@ def test_every_page_of_a_teacher_is_accessible(teacher, otters):
     over = hunted(otters, words, {ada: ["water"]})
     playing = started(otters, "sudoku", pupils)
     rounds.remove(playing.entries.first())
+    homework = lobby(otters, "sudoku", due_at=timezone.now() + timedelta(days=1))
     Invitation.objects.create()
     of_the_class = "class edit-class register preview-roster cards words report words-report"
     for path in [
         *(url(route, otters) for route in of_the_class.split()),
         *(url("new-round", otters, slug) for slug in ("wordgame", "hunt", "scrabble", "sudoku")),
         *(url("teach"), url("account"), url("list", words)),
-        *(url("pupil", ada), url("edit-pupil", ada), url("round", over), url("round", playing)),
+        *(url("pupil", ada), url("edit-pupil", ada)),
+        *(url("round", round_) for round_ in (over, playing, homework)),
     ]:
         teacher.goto(path)
         assert_for_everyone(teacher)

@@ -54,7 +54,7 @@ RULES = {
             pupil edit-pupil pupil-card replace-card merge-pupil delete-pupil pupil-csv pupil-json
             list play-list delete-list
             round projector start-round end-round set-podium remove-pupil readmit-pupil
-            end-if-finished try-round redeal play-again delete-round round-csv"""
+            end-if-finished try-round redeal set-due play-again delete-round round-csv"""
     },
     NOBODY: {"classroom": "sign-up"},
 }

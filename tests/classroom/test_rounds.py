@@ -2,6 +2,7 @@ from datetime import timedelta
 from functools import partial
 
 import pytest
+from django.db import connection
 from django.urls import reverse
 from django.utils import timezone
 
@@ -164,6 +165,43 @@ def test_an_assignment_needs_a_sensible_day(teacher_client, otters, due):
     page = teacher_client.post(url("new-round", otters, "sudoku"), form)
     assert list(page.context["form"].errors) == ["due"]
     assert not Round.objects.exists()
+
+
+def test_an_assignment_can_stay_open_longer(teacher_client, otters, pupils, time_machine):
+    round_ = lobby(otters, "sudoku", due_at=timezone.now() + timedelta(days=1))
+    later = timezone.localdate() + timedelta(days=5)
+    page = teacher_client.post(url("set-due", round_), {"due": later}, follow=True)
+    assert f'value="{later}"' in page.text
+    page = teacher_client.post(url("set-due", round_), {"due": "2001-01-01"}, follow=True)
+    assert "Choose a day from today" in page.text
+
+    time_machine.move_to(timezone.now() + timedelta(days=5))
+    assert rounds.enter(round_, pupils[0])
+
+
+def test_only_an_open_assignment_gets_another_day(teacher_client, otters):
+    closed = lobby(otters, "sudoku", due_at=timezone.now() - timedelta(days=1))
+    for round_ in (closed, lobby(otters, "sudoku")):
+        page = teacher_client.post(url("set-due", round_), {"due": timezone.localdate()})
+        assert "still open" in page.text
+        assert Round.objects.get(pk=round_.pk).closes_at == round_.closes_at
+
+
+@pytest.mark.parametrize("how", ["button", "new lobby", "its page", "class page"])
+def test_however_a_round_ends_others_can_write_between_its_games(
+    transactional_db, teacher_client, otters, pupils, monkeypatch, how
+):
+    round_, pauses = started(otters, "sudoku", pupils), []
+    monkeypatch.setattr(rounds, "give_way", lambda: pauses.append(connection.in_atomic_block))
+    if how == "button":
+        teacher_client.post(url("end-round", round_))
+    elif how == "new lobby":
+        lobby(otters)
+    else:
+        Round.objects.update(closes_at=timezone.now())
+        teacher_client.get(url("round", round_) if how == "its page" else url("class", otters))
+    assert pauses == [False] * len(pupils)
+    assert Round.objects.get(pk=round_.pk).stage == "over"
 
 
 def test_a_round_cannot_use_another_classs_list(teacher, teacher_client, spellings):
