@@ -20,16 +20,18 @@ MAX_PAGES = 6
 class SudokuSettingsForm(SettingsForm):
     class Meta:
         model = Settings
-        fields = ["fill_notes", "clear_notes", "mark_clashes", "hide_clock"]
+        fields = ["fill_notes", "clear_notes", "mark_clashes", "hide_clock", "number_first"]
         labels = {
             "fill_notes": _("Start with notes filled in"),
             "clear_notes": _("Tidy my notes"),
             "mark_clashes": _("Mark clashes"),
             "hide_clock": _("Hide the clock"),
+            "number_first": _("Pick the number first"),
         }
         help_texts = {
             "clear_notes": _("A number rubs itself out of the notes in its row, column and box."),
             "mark_clashes": _("Shows when a number is twice in one row, column or box."),
+            "number_first": _("A number stays picked, and goes in every square that you tap."),
         }
 
 

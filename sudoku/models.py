@@ -25,7 +25,7 @@ class SudokuGame(Game):
     givens = models.CharField(max_length=81)
     solution = models.CharField(max_length=81)
     # The rest of the rules' state, as sudoku.rules.saving writes it.
-    progress = models.JSONField()
+    position = models.JSONField()
     # Set when it is that day's puzzle.
     day = models.DateField(null=True, blank=True)
     # Typed in, imported or opened from a link, so the player may have seen it before.
@@ -34,6 +34,7 @@ class SudokuGame(Game):
     clear_notes = models.BooleanField(default=False)
     mark_clashes = models.BooleanField(default=False)
     hide_clock = models.BooleanField(default=False)
+    number_first = models.BooleanField(default=False)
     # With 1.5, ninety seconds score as sixty.
     time_factor = models.FloatField(default=1)
 
@@ -54,10 +55,10 @@ class SudokuGame(Game):
 
     @cached_property
     def state(self) -> rules.Game:
-        return saving.from_json(from_line(self.givens), from_line(self.solution), self.progress)
+        return saving.from_json(from_line(self.givens), from_line(self.solution), self.position)
 
     def store(self, state: rules.Game) -> None:
-        self.state, self.progress = state, saving.to_json(state)
+        self.state, self.position = state, saving.to_json(state)
         if (unsolved := len(state.unsolved)) < self.fewest_unsolved:
             self.fewest_unsolved, self.advanced_at = unsolved, timezone.now()
 
@@ -99,4 +100,4 @@ class SudokuGame(Game):
     def filled(self) -> tuple[int, int]:
         """How many cells the player has filled, rightly or not, out of how many."""
         blanks = self.givens.count(".")
-        return blanks - self.progress["digits"].count(0), blanks
+        return blanks - self.position["digits"].count(0), blanks

@@ -23,7 +23,7 @@ from sudoku.rules.levels import Level, grade
 from sudoku.rules.solver import only_solution
 from sudoku.rules.wording import cell_name
 
-OPTIONS = ("clear_notes", "mark_clashes", "hide_clock")
+OPTIONS = ("clear_notes", "mark_clashes", "hide_clock", "number_first")
 
 
 def new_game(

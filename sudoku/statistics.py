@@ -1,6 +1,6 @@
 """The figures of the statistics page."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import median
 from typing import Any
@@ -27,6 +27,7 @@ class LevelFigures:
     name: object
     solved: int
     time: Spread
+    unaided_time: Spread | None
     score: Spread
     hints: Spread
 
@@ -44,6 +45,7 @@ def overview(records: QuerySet[GameRecord], query: QueryDict) -> dict[str, Any]:
             name,
             solved=len(games),
             time=_spread(min, [game["seconds"] for game in games]),
+            unaided_time=_unaided_time(games),
             score=_spread(max, [game["score"] for game in games]),
             hints=_spread(min, [game["details__hints"] for game in games]),
         )
@@ -63,6 +65,12 @@ def overview(records: QuerySet[GameRecord], query: QueryDict) -> dict[str, Any]:
         "chart": line_chart(times, clock, unit=60),
         "page": page_of(records.order_by("-finished_at", "-pk"), query),
     }
+
+
+def _unaided_time(games: Sequence[Mapping[str, Any]]) -> Spread | None:
+    """Hints can fill a board in seconds, so the best time of all says little."""
+    times = [game["seconds"] for game in games if not game["details__hints"]]
+    return _spread(min, times) if times else None
 
 
 def _spread(best: Callable[[list[int]], int], values: list[int]) -> Spread:

@@ -10,7 +10,7 @@ const shareUnit = (one, two) => unitsOf(one).some((unit, kind) => unit === units
 export const PEERS = CELLS.map((cell) => CELLS.filter((other) => other !== cell && shareUnit(cell, other)));
 export const bit = (digit) => (1 << digit) >> 1;
 
-const isLocked = (game, cell) => game.givens.includes(cell) || game.hinted.includes(cell);
+export const isLocked = (game, cell) => game.givens.includes(cell) || game.hinted.includes(cell);
 
 /** Make an edit, and give the edit that reverses it. */
 function apply(game, edit) {

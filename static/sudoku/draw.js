@@ -9,10 +9,10 @@ const shown = new Map();
 
 export const cells = [...board.querySelectorAll("[data-cell]")];
 
-/** `view` is the page's own state: `selected`, `noting`, and the lesson's `stage` or 0. */
+/** `view` is the page's own state: `selected`, the `held` key or null, `noting`, and the lesson's `stage` or 0. */
 export function draw(game, view) {
   for (const cell of CELLS) {
-    drawCell(game, cell, game.digits[view.selected]);
+    drawCell(game, cell, view.held || game.digits[view.selected]);
     const element = cells[cell];
     element.setAttribute("aria-selected", cell === view.selected);
     element.classList.toggle("peer", PEERS[view.selected].includes(cell));
@@ -73,6 +73,10 @@ function drawControls(game, view) {
   find('[data-action="undo"]').setAttribute("aria-disabled", game.undos.length === 0);
   find('[data-action="redo"]').setAttribute("aria-disabled", game.redos.length === 0);
   for (const [name, on] of Object.entries(game.options)) find(`[data-option="${name}"]`).checked = on;
+  for (const key of page.querySelectorAll("[data-digit]")) {
+    if (game.options.number_first) key.setAttribute("aria-pressed", key.dataset.digit === String(view.held));
+    else key.removeAttribute("aria-pressed");
+  }
   for (const digit of DIGITS) {
     const left = Math.max(0, 9 - game.digits.filter((written) => written === digit).length);
     find(`#left-${digit} span`).textContent = left;

@@ -5,7 +5,7 @@ import { navigateGrid } from "../js/grid.js";
 import { announce, say } from "../js/messages.js";
 import { connect } from "../js/moves.js";
 import { sound } from "../js/sound.js";
-import { predict } from "./board.js";
+import { isLocked, predict } from "./board.js";
 import { cells, draw } from "./draw.js";
 import { meaning } from "./keys.js";
 
@@ -15,7 +15,7 @@ const find = (selector) => document.querySelector(selector);
 const page = find("#sudoku");
 
 let game = predict(find("#state").textContent, []);
-const view = { selected: Math.max(0, game.digits.indexOf(0)), noting: false, stage: game.lesson ? 1 : 0 };
+const view = { selected: Math.max(0, game.digits.indexOf(0)), held: null, noting: false, stage: game.lesson ? 1 : 0 };
 const moves = connect(redraw);
 
 function redraw(pending = moves.pending, answered = undefined) {
@@ -24,6 +24,7 @@ function redraw(pending = moves.pending, answered = undefined) {
   const explained = answered?.move.action === "explain" && !answered.refused;
   if (explained) view.stage = 1;
   if (!game.lesson) view.stage = 0;
+  if (!game.options.number_first) view.held = null;
   draw(game, view);
   for (const button of page.querySelectorAll("[data-action]")) {
     button.classList.toggle("waiting", pending.some(({ action }) => action === button.dataset.action));
@@ -53,6 +54,21 @@ function write(digit, shifted = false) {
   send(digit && view.noting !== shifted ? "note" : "digit", { cell: view.selected, digit });
   sound("tap");
   if (document.activeElement !== cells[view.selected]) announce(cells[view.selected].getAttribute("aria-label"));
+}
+
+function pressKey(digit) {
+  if (!game.options.number_first) return write(digit);
+  view.held = digit === view.held ? null : digit;
+  redraw();
+}
+
+/** Write the held number in a cell, or rub it out if it is there. A fixed cell lends its number. */
+function tap(cell) {
+  view.selected = cell;
+  if (view.held === null) return;
+  if (!isLocked(game, cell)) return write(game.digits[cell] === view.held ? 0 : view.held);
+  view.held = game.digits[cell];
+  redraw();
 }
 
 function toggleNotes() {
@@ -102,13 +118,18 @@ document.addEventListener("click", ({ target }) => {
   const { action, digit, confirm: question } = button.dataset;
   if (question && !confirm(question)) return;
   if (action) run(action);
-  else if (digit) write(Number(digit));
+  else if (digit) pressKey(Number(digit));
   else if (button.id === "notes") toggleNotes();
   else if ("nextStage" in button.dataset) nextStage();
   else if ("closeLesson" in button.dataset) {
     view.stage = 0;
     redraw();
   }
+});
+
+find("#board").addEventListener("click", ({ target }) => {
+  const cell = target.closest("[data-cell]");
+  if (cell) tap(Number(cell.dataset.cell));
 });
 
 // A click on the pad or a tool leaves the keyboard on the board.
@@ -135,7 +156,7 @@ navigateGrid(find("#board"), {
     view.selected = Number(cell.dataset.cell);
     draw(game, view);
   },
-  onActivate: (_cell, { key }) => key === " " && toggleNotes(),
+  onActivate: (_cell, { key }) => (key === " " ? toggleNotes() : tap(view.selected)),
 });
 
 runClock(() => say(page.dataset.idleText));

@@ -98,6 +98,7 @@ class Migration(migrations.Migration):
                 ("clear_notes", models.BooleanField(default=False)),
                 ("mark_clashes", models.BooleanField(default=False)),
                 ("hide_clock", models.BooleanField(default=False)),
+                ("number_first", models.BooleanField(default=False)),
             ],
             options={
                 "verbose_name_plural": "settings",

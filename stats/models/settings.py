@@ -33,6 +33,7 @@ class Settings(models.Model):
     clear_notes = models.BooleanField(default=False)
     mark_clashes = models.BooleanField(default=False)
     hide_clock = models.BooleanField(default=False)
+    number_first = models.BooleanField(default=False)
 
     class Meta:
         verbose_name_plural = "settings"

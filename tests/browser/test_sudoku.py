@@ -114,6 +114,29 @@ def test_s3_a_click_and_a_digit_fill_a_cell_but_never_a_given(page):
     expect(cell(page, 2)).to_have_attribute("data-value", "")
 
 
+def test_a_number_picked_first_goes_in_every_square_that_is_tapped(new_page):
+    page = begin(new_page(viewport=PHONE, has_touch=True))
+    button(page, "More").tap()
+    page.get_by_label("Pick the number first").tap()
+    button(page, "Close").tap()
+    button(page, "7").tap()
+    expect(page.locator("[data-cell].same")).to_have_count(LINE.count("7"))
+    for number in (2, 3, 2):
+        cell(page, number).tap()
+    cell(page, 1).tap()  # A given 3.
+    expect(page.get_by_role("button", pressed=True)).to_have_accessible_name("3")
+    assert_fits(page)
+    assert_accessible_in_both_themes(page)
+    button(page, "Notes").tap()
+    cell(page, 4).press("Enter")
+    button(page, "3").tap()
+    cell(page, 5).tap()
+    reload(page)
+    contents = [label.split(", ", 2)[2] for label in labels(page)[:6]]
+    assert contents == ["empty", "3, given", "empty", "7", "notes 3", "empty"]
+    assert stored().number_first
+
+
 def test_notes_from_the_number_pad_and_their_undo_survive_a_reload(page):
     begin(page)
     for key in ("NumpadAdd", "4", "7", "NumpadAdd", "Shift+Digit9"):

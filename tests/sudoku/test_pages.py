@@ -137,6 +137,17 @@ def test_statistics_give_bests_and_medians_of_ranked_games_only(player, player_c
     assert len(context["page"]) == 6
 
 
+def test_statistics_keep_apart_the_times_of_games_with_no_hints(player, player_client):
+    solved(player, 20)
+    player.records.update(details={"solved": True, "hints": 48, "wrong": 0})
+    assert "Time with no hints" not in player_client.get("/stats/sudoku/").text
+    solved(player, 400)
+    page = player_client.get("/stats/sudoku/")
+    [easy] = page.context["levels"]
+    assert (easy.time.best, easy.unaided_time.best) == (20, 400)
+    assert "Time with no hints" in page.text
+
+
 def test_statistics_take_a_fixed_number_of_queries(
     player, player_client, django_assert_max_num_queries
 ):
