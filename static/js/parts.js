@@ -4,18 +4,18 @@
 
 const BROWSERS_OWN = { tabindex: '[role="gridcell"]', open: "details, dialog" };
 
-const morphing = {
-  ignoreActiveValue: true,
-  callbacks: {
-    beforeAttributeUpdated: (name, element) =>
-      !(Object.hasOwn(BROWSERS_OWN, name) && element.matches(BROWSERS_OWN[name])),
-  },
+const callbacks = {
+  beforeAttributeUpdated: (name, element) =>
+    !(Object.hasOwn(BROWSERS_OWN, name) && element.matches(BROWSERS_OWN[name])),
 };
+
+// Only for a field: ignoreActiveValue also freezes the text of whatever has the focus.
+const isTyping = () => document.activeElement.matches("input, textarea");
 
 function place(part) {
   const { id, dataset } = part;
   const existing = id && document.getElementById(id);
-  if (existing) Idiomorph.morph(existing, part, morphing);
+  if (existing) Idiomorph.morph(existing, part, { callbacks, ignoreActiveValue: isTyping() });
   else if (dataset.appendTo) document.getElementById(dataset.appendTo)?.append(part);
   else if (dataset.prependTo) document.getElementById(dataset.prependTo)?.prepend(part);
   return existing || part;

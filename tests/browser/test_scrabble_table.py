@@ -1,5 +1,6 @@
 """A Scrabble Junior table in a real browser: each way to play, and what it shows."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.scrabble_page import sit_down, square, type_move, wait_for_the_answer
@@ -110,6 +111,17 @@ def test_a_tile_can_be_dragged_by_finger_and_stays_in_the_hand_if_dropped_elsewh
     drag(button(page, "T"), square(page, "Ac"))
     assert fresh(game).state.scores == (1, 0)
     expect(page.locator("#words-left li:not([hidden])")).to_have_text(["UP"])
+
+
+@pytest.mark.parametrize("way", ["drag", "square first"])
+def test_the_hand_is_right_after_playing_the_tile_that_has_the_focus(page, way):
+    sit_down(page, "C A T . U P", "ACT", "UP")
+    if way == "drag":
+        button(page, "C").drag_to(square(page, "Aa"))
+    else:
+        square(page, "Aa").click()
+        button(page, "C").click()
+    expect(page.locator(".in-front .tile")).to_have_text(["A", "T"])
 
 
 def test_j10_the_pool_has_a_pile_for_each_letter(page):
