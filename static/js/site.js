@@ -47,4 +47,11 @@ window.addEventListener("submit", (event) => {
   else lastSubmitted.set(form, event.timeStamp);
 });
 
+// On plain HTTP, Safari's Back ignores no-store, and would show the page of whoever signed out.
+window.addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted) return;
+  document.body.hidden = true;
+  location.reload();
+});
+
 if (document.querySelector("[data-celebrate]")) celebrate();

@@ -216,6 +216,14 @@ def test_a_pupil_is_called_out_of_their_own_game(otters, new_page):
     expect_heading(page, "You’re in, Ada!")
 
 
+def test_a_page_that_the_browser_kept_is_not_shown_after_signing_out(teacher, otters):
+    teacher.goto(url("cards", otters))
+    teacher.context.clear_cookies()
+    # What Safari does on Back. Chromium would load the page afresh.
+    teacher.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
+    expect_heading(teacher, "Teachers")
+
+
 def test_every_page_of_a_teacher_is_accessible(teacher, otters):
     ada, *_others = pupils = enrolment.import_roster(otters, ["Ada", "Ben", "Cleo"])
     words = otters.word_lists.create(name="Week 1", words=SPELLINGS)
