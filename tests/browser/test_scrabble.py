@@ -50,6 +50,7 @@ def make_a_move(page, game):
         " && document.querySelectorAll('.covered').length == covered",
         arg=[game.state.turn, len(game.state.covered)],
     )
+    expect(page.locator(".in-front .tile")).to_have_text(sorted(game.state.hand))
     with page.expect_response("**/move/"):
         if count := game.state.to_exchange:
             expect(button(page, "Swap")).to_be_visible()
@@ -58,8 +59,9 @@ def make_a_move(page, game):
             button(page, "Swap").click()
         else:
             cell = game.state.playable[0]
-            button(page, game.state.board.letters[cell]).first.click()
-            square(page, cell.label).click()
+            picks = [button(page, game.state.board.letters[cell]).first, square(page, cell.label)]
+            for pick in picks if len(game.state.covered) % 3 else reversed(picks):
+                pick.click()
     wait_for_the_answer(page)
 
 
