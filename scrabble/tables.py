@@ -145,6 +145,13 @@ def rematch(me: Occupant) -> ScrabbleGame:
     return game.rematch
 
 
+def sit_down_again(me: Occupant) -> None:
+    """Whoever asks for a rematch is back, even if the computer finished their last game."""
+    for occupant in filter(me.shares_device, me.game.seating):
+        if occupant.computer and not (me.game.is_over or occupant.has_left):
+            come_back(me, occupant)
+
+
 def with_an_opponent(occupants: list[Occupant]) -> list[Occupant]:
     return occupants if len(occupants) > 1 else [*occupants, Occupant(computer=Level.EASY)]
 

@@ -94,7 +94,10 @@ def close(request: HttpRequest, game_id: UUID) -> HttpResponse:
 @require_POST
 def rematch(request: HttpRequest, game_id: UUID) -> HttpResponse:
     with moves.changing(_rows(game_id)) as game:
-        return redirect(tables.rematch(_me(request, game)))
+        rematch_id = tables.rematch(_me(request, game)).pk
+    with moves.changing(_rows(rematch_id)) as game:
+        tables.sit_down_again(_me(request, game))
+    return redirect(game)
 
 
 @require_safe

@@ -128,6 +128,19 @@ def test_a_rematch_keeps_the_table_and_rotates_who_starts(ann, ben):
         assert [each.player or each.computer for each in game.seating] == [ann, ben, "clever"]
 
 
+@pytest.mark.parametrize("host_asks_first", [False, True])
+def test_asking_for_a_rematch_takes_the_seat_back_from_the_computer(
+    ann, ben, bens_turn, host_asks_first
+):
+    act(ann, bens_turn, "computer", seat=1)
+    act(ann, bens_turn, "end")
+    if host_asks_first:
+        rematch(ann, bens_turn)
+        assert fresh(bens_turn).rematch.seating[1].computer == "easy"
+    rematch(ben, bens_turn)
+    assert fresh(bens_turn).rematch.seating[1].is_present
+
+
 def test_a_rematch_leaves_out_whoever_left(ann, ben, bens_turn):
     act(ben, bens_turn, "leave")
     act(ann, bens_turn, "end")
