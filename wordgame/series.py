@@ -72,6 +72,12 @@ class Standing:
     finished: bool
     state: Game
 
+    @property
+    def merit(self) -> tuple[int, ...]:
+        """A hunt ends at its last word, so by points a quick speller would lose to a slow one."""
+        state = self.state
+        return (state.hidden_found, -len(state.nudged)) if state.hidden else (state.score,)
+
 
 def standings(game: WordGame) -> list[Standing]:
     """The game beside the others of its series, best first."""
@@ -81,4 +87,4 @@ def standings(game: WordGame) -> list[Standing]:
         Standing(number, each == game, each.is_over or each.is_overdue, each.state)
         for number, each in enumerate(games, 1)
     ]
-    return sorted(rows, key=lambda row: -row.state.score)
+    return sorted(rows, key=lambda row: row.merit, reverse=True)

@@ -27,7 +27,7 @@ def test_the_result_offers_a_link_and_a_qr_code(player, player_client):
 
 def test_opening_the_link_shows_the_score_to_beat_and_nothing_else(player, client):
     page = client.get(link(finished(player, "quit"))).text
-    assert "Your friend scored 4" in page
+    assert "The score to beat is 4" in page
     assert "quit" not in page
     assert Player.objects.count() == WordGame.objects.count() == 1
 
@@ -68,6 +68,20 @@ def test_results_are_compared_without_names(player, player_client):
     table = player_client.get(f"{game.get_absolute_url()}standings/").text
     assert "Friend 1" in table
     assert "Zoë" not in table
+
+
+def test_a_link_that_is_passed_on_gives_the_best_score_so_far(player, client):
+    game = finished(player, "cat")
+    spell(accept(game), "quite")
+    assert "The score to beat is 5" in client.get(link(game)).text
+
+
+def test_a_hunt_is_led_by_hidden_words_not_points(player, player_client):
+    game = finished(player, "cat", hidden=["cat", "band"])
+    spell(accept(game), "quite", "planet")
+    table = player_client.get(f"{game.get_absolute_url()}standings/").text
+    assert "You are in the lead!" in table
+    assert table.index("1 of 2") < table.index("0 of 2")
 
 
 def test_the_comparison_is_closed_during_play(player):

@@ -81,7 +81,7 @@ def challenge(request: HttpRequest, series_id: UUID) -> HttpResponse:
     if any(map(visitor(request).vocabulary.blocks, first.hidden)):
         raise Refused(_("That hunt has a word that is not allowed here."))
     if request.method != "POST":
-        context = {"variant": Variant.of_game(first), "to_beat": first.state}
+        context = {"variant": Variant.of_game(first), "to_beat": series.standings(first)[0].state}
         return render(request, "wordgame/challenge.html", context)
     player = _starter(request)
     return redirect(play.start(series.opening_of(first, player.vocabulary.blocked), player))
