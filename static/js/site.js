@@ -1,5 +1,6 @@
 // Loaded by every page: the "parts" swap, messages, and a few behaviours asked for by data-*.
 
+import "./once.js";
 import "./parts.js";
 import { celebrate } from "./celebrate.js";
 import { say, showConnection } from "./messages.js";
@@ -46,6 +47,9 @@ window.addEventListener("submit", (event) => {
   if (tooSoon || (form.dataset.confirm && !confirm(form.dataset.confirm))) event.preventDefault();
   else lastSubmitted.set(form, event.timeStamp);
 });
+
+// Back to a form that was sent then shows the form, not the browser's offer to send it again.
+if ("posted" in document.body.dataset) history.replaceState(null, "", location.href);
 
 // On plain HTTP, Safari's Back ignores no-store, and would show the page of whoever signed out.
 window.addEventListener("pageshow", ({ persisted }) => {

@@ -15,6 +15,9 @@ entry.addEventListener("focusin", ({ target }) => {
   target.select();
 });
 
+// A click on the box that has the focus drops its selection, and a full box takes no digit.
+entry.addEventListener("beforeinput", ({ target, data }) => data && target.select());
+
 entry.addEventListener("input", ({ target, data }) => {
   target.value = target.value.replace(/[^1-9]/, "");
   if (/^[0-9. ]$/.test(data)) step(target, 1);

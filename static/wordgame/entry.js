@@ -46,6 +46,12 @@ function tap(cell) {
   else choose([cell]);
 }
 
+/** The focus goes back too, so that Enter plays the word and doesn't add the tile again. */
+function takeBack() {
+  choose(path.slice(0, -1));
+  if (board.contains(document.activeElement)) tiles()[path.at(-1)]?.focus();
+}
+
 const finishPath = () => (path.length > 1 ? submit() : clear());
 
 function listenToPointer() {
@@ -80,7 +86,7 @@ function listenToKeys() {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     if (event.key === "Escape") clear();
     else if (event.target === input) return;
-    else if (event.key === "Backspace") choose(path.slice(0, -1));
+    else if (event.key === "Backspace") takeBack();
     else if (/^[a-z]$/i.test(event.key)) input.focus();
   });
 }
