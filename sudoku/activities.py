@@ -56,7 +56,7 @@ class SameSudoku(Activity):
         return {game.player_id: _progress(game) for game in games}
 
     def end(self, game_ids: Collection[UUID]) -> None:
-        SudokuGame.objects.filter(pk__in=game_ids).finish_each(play.finish)
+        SudokuGame.objects.filter(pk__in=game_ids).finish_each(play.collect)
 
     def rehearse(self, game_id: UUID, skill: float, rng: Random) -> None:
         with moves.changing(SudokuGame.objects.filter(pk=game_id)) as game:

@@ -138,6 +138,13 @@ def finish(game: SudokuGame) -> None:
     records.record(game)
 
 
+def collect(game: SudokuGame) -> None:
+    """End a game from outside. A board that is all right counts, though it was not submitted."""
+    if not game.state.unsolved:
+        game.store(rules.submit(game.state))
+    finish(game)
+
+
 def _stop_clock(game: SudokuGame) -> None:
     game.time_banked, game.running_since = game.time_played(timezone.now()), None
 

@@ -68,3 +68,14 @@ def test_g3_ending_a_round_records_each_game_once_and_shows_no_solution(games):
     assert all(each.finished for each in ACTIVITY.progress(ids).values())
     page = client_of(games[0].player).get(games[0].get_absolute_url()).text
     assert (page.count("<text"), 'href="/round/"' in page) == (33, True)
+
+
+def test_a_board_that_is_all_right_when_the_round_ends_counts_as_solved(games):
+    right, nearly = games
+    fill_in(right)
+    fill_in(nearly, leaving=nearly.state.unsolved[:1])
+    ids = [game.pk for game in games]
+    ACTIVITY.end(ids)
+    progress = ACTIVITY.progress(ids)
+    assert [progress[game.player_id].score for game in games] == [1000, 0]
+    assert SudokuGame.objects.get(pk=nearly.pk).state.wrong == 0
