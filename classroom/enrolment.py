@@ -7,8 +7,8 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from classroom import codes, devices, rounds
-from classroom.models import Pupil, SchoolClass, Teacher
+from classroom import codes, devices, results, rounds
+from classroom.models import Entry, Pupil, SchoolClass, Teacher
 from puzzles.codes import new_code
 from puzzles.refusal import Refused
 from puzzles.words.rudeness import plain_letters
@@ -111,7 +111,8 @@ def merge_pupils(extra: Pupil, into: Pupil) -> None:
     in_both = extra.entries.filter(round__entries__pupil=into)
     if in_both.filter(round__ended_at=None).exists():
         raise Refused(_("Both are in a round or assignment that is still open. End it first."))
-    in_both.delete()
+    for round_id in in_both.values_list("round_id", flat=True):
+        results.drop_worse(Entry.objects.filter(round_id=round_id, pupil__in=[extra, into]))
     extra.entries.update(pupil=into)
     merge(extra.player, into=into.player)
     Player.objects.filter(pk=into.player_id).update(key=extra.player.key)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from uuid import UUID
 
+from django.db.models import F
 from django.utils import timezone
 
 from classroom.models import Entry, MissedSpelling, Pupil, Round
@@ -40,7 +41,7 @@ class Standing:
         if self.progress is None or self.progress.finished or self.progress.idle_since is None:
             return 0
         idle = timezone.now() - self.progress.idle_since
-        is_stuck = idle >= STUCK_AFTER * self.entry.pupil.time_factor
+        is_stuck = idle >= STUCK_AFTER * self.entry.time_factor
         return idle // timedelta(minutes=1) if is_stuck else 0
 
 
@@ -133,6 +134,15 @@ def keep(round_: Round) -> None:
     round_.found_by_nobody = list(review.found_by_nobody)
 
 
+def drop_worse(twice: Iterable[Entry]) -> None:
+    """Of one child's two entries in a finished round, delete the worse. Those behind it move up."""
+    worse = min(twice, key=lambda e: (e.score is not None, e.score or 0, -(e.place or 0), -e.pk))
+    if worse.place:
+        behind = Entry.objects.filter(round_id=worse.round_id, place__gt=worse.place)
+        behind.update(place=F("place") - 1)
+    worse.delete()
+
+
 def _entries(round_: Round) -> list[Entry]:
     entries = round_.entries.filter(is_removed=False).select_related("pupil__player")
     return sorted(entries, key=lambda entry: entry.pupil.sort_key)
@@ -151,7 +161,7 @@ def _live(round_: Round, entries: Sequence[Entry]) -> list[Standing]:
 def _placed(rows: Sequence[Standing]) -> list[Standing]:
     """As in a race: after two in first place comes third. No points earn no place."""
     merits = {
-        row.entry: (-done.score, done.hints, done.seconds / row.entry.pupil.time_factor)
+        row.entry: (-done.score, done.hints, done.seconds / row.entry.time_factor)
         for row in rows
         if (done := row.progress) and done.score > 0
     }

@@ -35,10 +35,18 @@ class Plan:
     show_podium: bool = True
     # Makes it an assignment.
     due_at: datetime | None = None
+    # It repeats a round that had a list, which may have been deleted since.
+    needs_list: bool = False
 
     @classmethod
     def like(cls, round_: Round) -> Self:
-        return cls(round_.activity, round_.choices, round_.word_list, round_.show_podium)
+        return cls(
+            round_.activity,
+            round_.choices,
+            round_.word_list,
+            round_.show_podium,
+            needs_list=bool(round_.list_name),
+        )
 
 
 def open_round(school_class: SchoolClass, plan: Plan) -> Round:
@@ -71,7 +79,7 @@ def redeal(round_: Round) -> None:
 def _prepare(school_class: SchoolClass, plan: Plan) -> Round:
     activity, vocabulary = plan.activity, school_class.vocabulary
     word_list = None if activity.word_list == "unused" else plan.word_list
-    if activity.word_list == "required" and word_list is None:
+    if (plan.needs_list or activity.word_list == "required") and word_list is None:
         raise Refused(_("Choose a word list for this game."))
     choices = {each.name: each.initial for each in activity.form()} | dict(plan.choices)
     form = activity.form_for(school_class.teacher.player, choices)
@@ -139,8 +147,8 @@ def _deal(round_: Round, entries: Sequence[Entry]) -> None:
     entrants = [Entrant(entry.pupil.player, entry.pupil.time_factor) for entry in entries]
     games = round_.activity.start(round_.puzzle, entrants, round_.pupils_url)
     for entry in entries:
-        entry.game_id = games[entry.pupil.player_id]
-    Entry.objects.bulk_update(entries, ["game_id"])
+        entry.game_id, entry.time_factor = games[entry.pupil.player_id], entry.pupil.time_factor
+    Entry.objects.bulk_update(entries, ["game_id", "time_factor"])
 
 
 def set_due(round_: Round, due_at: datetime) -> None:

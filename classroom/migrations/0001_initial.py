@@ -26,6 +26,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("game_id", models.UUIDField(null=True)),
+                ("time_factor", models.FloatField(default=1)),
                 ("is_removed", models.BooleanField(default=False)),
                 ("score", models.IntegerField(null=True)),
                 ("place", models.PositiveSmallIntegerField(null=True)),

@@ -38,6 +38,11 @@ class SchoolClass(models.Model):
         return reverse("classroom:join", query=query)
 
     @property
+    def open_code(self) -> str:
+        """The code, while it lets pupils in."""
+        return self.code if self.is_open else ""
+
+    @property
     def vocabulary(self) -> Vocabulary:
         return self.word_policy.vocabulary
 

@@ -103,6 +103,8 @@ class Entry(models.Model):
     round = models.ForeignKey(Round, models.CASCADE, related_name="entries", db_index=False)
     pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="entries")
     game_id = models.UUIDField(null=True)
+    # As it was when the game was dealt.
+    time_factor = models.FloatField(default=1)
     is_removed = models.BooleanField(default=False)
     score = models.IntegerField(null=True)
     place = models.PositiveSmallIntegerField(null=True)

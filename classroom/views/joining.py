@@ -64,6 +64,8 @@ def _is_scanned(request: HttpRequest, text: str) -> bool:
 
 
 def _welcome(request: HttpRequest, pupil: Pupil) -> HttpResponse:
+    if (before := devices.current_pupil(request)) and before != pupil:
+        rounds.leave_lobby(before)
     devices.sign_in_pupil(request, pupil)
     task = tasks.live_round(pupil.player.key)
     if task and rounds.enter(task.round, pupil):

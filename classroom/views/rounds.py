@@ -73,10 +73,12 @@ def _clock(round_: Round) -> dict[str, Any]:
 def _page_or_update(
     request: TeacherRequest, template: str, context: dict[str, Any]
 ) -> HttpResponse:
-    """A page polls its own address, and loads afresh once the round has moved on a stage."""
+    """A page polls its own address, and loads afresh once its stage or class code is old."""
     if not is_htmx(request):
         return render(request, template, context)
-    if request.GET.get("stage") != context["round"].stage or context["round"].ended_at:
+    round_, code = context["round"], context["class"].open_code
+    is_old = request.GET.get("stage") != round_.stage or request.GET.get("code", code) != code
+    if is_old or round_.ended_at:
         return go_to(request, request.path)
     return render(request, f"{template}#live", context)
 

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 from classroom import rounds
 from classroom.access import TeacherRequest, for_teachers, own_class, own_list, own_round
 from classroom.forms.rounds import DueForm, RoundForm
-from classroom.models import Round, SchoolClass
+from classroom.models import SchoolClass
 from classroom.rounds import Plan
 from puzzles.http import form_page, posted
 from puzzles.refusal import Refused
@@ -42,7 +42,7 @@ def new(request: TeacherRequest, class_id: int, slug: str) -> HttpResponse:
             due_at=form.cleaned_data["due"],
         )
         try:
-            return _show(rounds.open_round(school_class, plan))
+            return _open_and_show(request, school_class, plan)
         except Refused as refusal:
             form.add_error(None, str(refusal))
     context = {
@@ -92,7 +92,7 @@ def set_due(request: TeacherRequest, round_id: int) -> HttpResponse:
 def _open(request: TeacherRequest, school_class: SchoolClass, plan: Plan) -> HttpResponse:
     """Open the lobby, or else the settings, where the teacher can mend what was refused."""
     try:
-        return _show(rounds.open_round(school_class, plan))
+        return _open_and_show(request, school_class, plan)
     except Refused as refusal:
         messages.error(request, str(refusal))
         query = {"list": plan.word_list.pk} if plan.word_list else None
@@ -100,7 +100,12 @@ def _open(request: TeacherRequest, school_class: SchoolClass, plan: Plan) -> Htt
         return redirect(reverse("classroom:new-round", args=args, query=query))
 
 
-def _show(round_: Round) -> HttpResponse:
+def _open_and_show(request: TeacherRequest, school_class: SchoolClass, plan: Plan) -> HttpResponse:
+    """A lobby ends the round in play, but only if the page was new enough to warn of that."""
+    in_play = school_class.round_in_play
+    if plan.due_at is None and in_play and request.POST.get("ends") != str(in_play.pk):
+        raise Refused(_("Your class is in the middle of a round, so nothing has changed yet."))
+    round_ = rounds.open_round(school_class, plan)
     return redirect("classroom:projector" if round_.is_live else "classroom:round", round_.pk)
 
 

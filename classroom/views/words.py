@@ -25,7 +25,8 @@ def index(request: TeacherRequest, class_id: int) -> HttpResponse:
     if form.is_valid():
         policy.allowed, policy.blocked = form.cleaned_data["allowed"], form.cleaned_data["blocked"]
         policy.save()
-        messages.success(request, _("Saved. Games that start from now on use these words."))
+        text = _("Saved. Games, rounds and assignments that are set from now on use these words.")
+        messages.success(request, text)
         warn(request, form.skipped)
         return redirect("classroom:words", class_id)
     context = {

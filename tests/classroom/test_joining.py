@@ -76,6 +76,13 @@ def test_a_pupil_who_joins_again_is_the_same_pupil(otters, client):
     assert otters.pupils.count() == 1
 
 
+def test_the_next_child_at_a_device_takes_the_last_one_out_of_the_lobby(otters, pupils):
+    ada, ben, _cleo = pupils
+    round_ = lobby(otters, pupils=[ada])
+    use_card(client_of(ada.player), ben.secret)
+    assert [entry.pupil for entry in round_.entries.all()] == [ben]
+
+
 def test_a_closed_class_takes_only_cards(otters, pupils, teacher_client, client):
     teacher_client.post(url("set-joining", otters))
     assert "isn’t taking new pupils" in join(client, otters.code).text

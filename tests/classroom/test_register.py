@@ -95,6 +95,20 @@ def test_a_child_who_joined_twice_is_merged(teacher_client, otters, pupils, spel
     assert Pupil.objects.get(player__key=device.cookies[COOKIE].value) == ada
 
 
+@pytest.mark.parametrize("extra_did_better", [True, False])
+def test_a_merge_keeps_the_better_result_and_closes_up_the_places(
+    otters, pupils, spellings, extra_did_better
+):
+    ada, extra, cleo = pupils
+    better, worse = (extra, ada) if extra_did_better else (ada, extra)
+    found = {better: spellings.words, worse: ["water", "school"], cleo: ["water"]}
+    round_ = hunted(otters, spellings, found)
+    enrolment.merge_pupils(extra, into=ada)
+    kept = round_.entries.order_by("place").values_list("pupil", "score", "place")
+    assert list(kept) == [(ada.pk, 3, 1), (cleo.pk, 1, 2)]
+    assert not ada.entries.get().missed.exists()
+
+
 def test_merging_is_refused_within_a_round_and_across_classes(teacher, teacher_client, pupils):
     ada, ben, _cleo = pupils
     stranger = enrolment.add_pupil(enrolment.create_class(teacher, "Owls"), "Dev")

@@ -92,6 +92,49 @@ def test_a_new_lobby_replaces_the_last_live_round(otters, pupils):
     assert poll(unstarted, pupils[0], "lobby")["HX-Redirect"] == url("home")
 
 
+def test_an_old_page_does_not_end_a_round_that_it_gave_no_warning_of(
+    teacher_client, otters, pupils
+):
+    first = started(otters, "sudoku", pupils)
+    second = started(otters, "wordgame", pupils)
+    page = teacher_client.post(url("play-again", first), {"ends": ""}, follow=True).text
+    assert "in the middle of a round" in page
+    assert Round.objects.open().get() == second
+    for warning in (page, teacher_client.get(url("projector", first)).text):
+        assert f'name="ends" value="{second.pk}"' in warning
+    teacher_client.post(url("play-again", first), {"ends": second.pk})
+    assert Round.objects.open().get().stage == "lobby"
+
+
+def test_playing_again_asks_for_a_list_in_place_of_a_deleted_one(
+    teacher_client, otters, pupils, spellings
+):
+    round_ = started(otters, "scrabble", pupils, word_list=spellings)
+    rounds.end(round_)
+    spellings.delete()
+    assert "Choose a word list" in teacher_client.post(url("play-again", round_), follow=True).text
+    assert not Round.objects.open().exists()
+
+
+def test_extra_time_given_during_a_round_leaves_its_places_alone(pupils, spellings, time_machine):
+    ada, ben, _cleo = pupils
+    round_ = started(ada.school_class, "hunt", [ada, ben], word_list=spellings)
+    for pupil, seconds in [(ada, 50), (ben, 30)]:
+        time_machine.move_to(timezone.now() + timedelta(seconds=seconds))
+        find(round_, pupil, *SPELLINGS)
+    enrolment.update_pupil(ben, "Ben", extra_time=100)
+    assert [row.place for row in results.standings(round_)] == [1, 2]
+
+
+@pytest.mark.parametrize("change", ["change-code", "set-joining"])
+def test_the_projector_loads_afresh_when_its_code_stops_working(teacher_client, otters, change):
+    projector, shown = url("projector", lobby(otters)), {"stage": "lobby", "code": otters.code}
+    assert f"code={otters.code}" in teacher_client.get(projector).text
+    assert "HX-Redirect" not in teacher_client.get(projector, shown, headers=HTMX)
+    teacher_client.post(url(change, otters))
+    assert teacher_client.get(projector, shown, headers=HTMX)["HX-Redirect"] == projector
+
+
 def test_a_pupil_on_the_menu_is_called_to_the_round(otters, pupils):
     device = client_of(pupils[0].player)
     assert url("call") in device.get("/").text
