@@ -33,10 +33,8 @@ class Gateway:
 
     def __init__(self, application: WSGIHandler) -> None:
         self.application = application
-        turns = Turns()
-        self.moves = Lane(turns, patience=0)
-        self.polls = Lane(turns, patience=0.5)
-        self.pages = Lane(turns, patience=1)
+        self.moves, self.polls, self.pages = Lane(patience=0), Lane(patience=0.5), Lane(patience=1)
+        self.turns = Turns(self.moves, self.polls, self.pages)
 
     async def __rsgi__(self, scope: Scope, protocol: HTTPProtocol) -> None:
         with SpooledTemporaryFile(MAX_BODY_IN_MEMORY) as body:
@@ -51,9 +49,9 @@ class Gateway:
     async def _queue(self, environ: Environ) -> Answer:
         work = partial(self._answer, environ)
         if not (in_play := IN_PLAY.fullmatch(environ["PATH_INFO"])):
-            return await self.pages.run(work)
+            return await self.turns.run(self.pages, work)
         with pacing.player_waiting():
-            return await (self.moves if in_play[1] == "move" else self.polls).run(work)
+            return await self.turns.run(self.moves if in_play[1] == "move" else self.polls, work)
 
     def _answer(self, environ: Environ) -> Answer:
         headers: list[tuple[str, str]] = []

@@ -15,8 +15,9 @@ from granian.log import LogLevels
 from puzzles.gateway import Gateway
 from puzzles.refusal import Refused
 
-# Three keep two cores busy while one waits for SQLite's write lock. More would mostly wait too.
-WORKERS = 3 if sys.platform != "win32" and (os.cpu_count() or 1) > 1 else 1
+# More than one a core, and the holder of SQLite's write lock is often left without a core.
+# More than three would mostly wait for that lock.
+WORKERS = 1 if sys.platform == "win32" else min(os.cpu_count() or 1, 3)
 # Idle keep-alive connections count too, and each browser holds up to six.
 CONNECTIONS = 8192
 OPEN_FILES = 10_240  # The most that macOS grants.

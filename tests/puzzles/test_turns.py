@@ -1,29 +1,79 @@
 import asyncio
+import time
+from functools import partial
+from random import Random
 from threading import Event, Thread
 
 from puzzles import pacing, turns
 from puzzles.turns import Lane, Turns
 
 
-def order_of(*requests):
-    """The order in which (name, patience) requests run, when all arrive together."""
-    ran = []
+def while_one_runs(lanes, meanwhile):
+    """Run `meanwhile(shared, let_go)` while a request of the first lane holds the turn."""
 
-    async def all_at_once():
-        shared = Turns()
-        runs = (
-            Lane(shared, patience).run(lambda n=name: ran.append(n)) for name, patience in requests
-        )
-        await asyncio.gather(*runs)
+    async def main():
+        shared, let_go = Turns(*lanes), Event()
+        running = asyncio.create_task(shared.run(lanes[0], lambda: let_go.wait(30)))
+        await asyncio.sleep(0)
+        result = await meanwhile(shared, let_go)
+        assert await running
+        return result
 
-    asyncio.run(all_at_once())
-    return ran
+    return asyncio.run(main())
 
 
 def test_a_move_overtakes_what_waits_but_not_what_is_overdue(monkeypatch):
     monkeypatch.setattr(turns, "TURN_SECONDS", 30)
-    arrivals = [("running", 60), ("page", 60), ("poll", 30), ("overdue", -1), ("move", 0)]
-    assert order_of(*arrivals) == ["running", "overdue", "move", "poll", "page"]
+    lanes = {"page": Lane(60), "poll": Lane(30), "overdue": Lane(-1), "move": Lane(0)}
+    ran = []
+
+    async def arrive(shared, let_go):
+        runs = asyncio.gather(*(shared.run(lanes[n], partial(ran.append, n)) for n in lanes))
+        await asyncio.sleep(0)
+        assert ran == []
+        let_go.set()
+        await runs
+
+    while_one_runs([*lanes.values()], arrive)
+    assert ran == ["overdue", "move", "poll", "page"]
+
+
+def test_a_request_that_outlasts_its_turn_carries_on_aside():
+    lane = Lane(0)
+    while_one_runs([lane], lambda shared, let_go: shared.run(lane, let_go.set))
+
+
+def test_a_request_that_fails_or_is_given_up_passes_the_turn_on(monkeypatch):
+    monkeypatch.setattr(turns, "TURN_SECONDS", 30)
+    lane, ran = Lane(0), []
+
+    async def arrive(shared, let_go):
+        works = [lambda: 1 / 0, partial(ran.append, "given up"), lambda: "answer"]
+        fails, given_up, last = (asyncio.create_task(shared.run(lane, work)) for work in works)
+        await asyncio.sleep(0)
+        given_up.cancel()
+        await asyncio.wait([given_up])
+        let_go.set()
+        return await asyncio.gather(fails, last, return_exceptions=True)
+
+    error, answer = while_one_runs([lane], arrive)
+    assert (type(error), answer, ran) == (ZeroDivisionError, "answer", [])
+
+
+def test_every_request_of_a_crowd_gets_its_own_answer(monkeypatch):
+    monkeypatch.setattr(turns, "TURN_SECONDS", 0.0005)
+    lanes, rng = [Lane(0), Lane(0.01)], Random(1)
+
+    def work(number, seconds):
+        time.sleep(seconds)
+        return number
+
+    async def crowd():
+        shared = Turns(*lanes)
+        works = [partial(work, number, rng.choice([0, 0, 0.002])) for number in range(300)]
+        return await asyncio.gather(*(shared.run(rng.choice(lanes), each) for each in works))
+
+    assert asyncio.run(crowd()) == list(range(300))
 
 
 def test_long_work_waits_until_no_player_does(monkeypatch):
