@@ -90,8 +90,7 @@ def _progress(game: WordGame) -> Progress:
     state, finished = game.state, game.is_over or game.is_overdue
     progress = Progress(
         summary=game.summary,
-        # A hunt ends at its last word, so by points a quick speller would lose to a slow one.
-        score=state.hidden_found if state.hidden else state.score,
+        score=state.ranking_score,
         finished=finished,
         fraction=state.hidden_found / len(state.hidden) if state.hidden else None,
         idle_since=None if finished else game.changed_at,

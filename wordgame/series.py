@@ -73,10 +73,8 @@ class Standing:
     state: Game
 
     @property
-    def merit(self) -> tuple[int, ...]:
-        """A hunt ends at its last word, so by points a quick speller would lose to a slow one."""
-        state = self.state
-        return (state.hidden_found, -len(state.nudged)) if state.hidden else (state.score,)
+    def merit(self) -> tuple[int, int]:
+        return self.state.ranking_score, -len(self.state.nudged)
 
 
 def standings(game: WordGame) -> list[Standing]:

@@ -52,6 +52,11 @@ class Game:
         return len(self.hidden) - len(self.still_hidden)
 
     @property
+    def ranking_score(self) -> int:
+        """A hunt ends at its last word, so by points a quick speller would lose to a slow one."""
+        return self.hidden_found if self.hidden else self.score
+
+    @property
     def hunt_complete(self) -> bool:
         return bool(self.hidden) and not self.still_hidden
 
