@@ -3,7 +3,6 @@ from datetime import timedelta
 from random import Random
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from django.utils import timezone
 from playwright.sync_api import expect
 
@@ -11,30 +10,22 @@ from classroom import demo, enrolment, rounds
 from classroom.accounts import announce_teaching
 from classroom.models import Invitation, Pupil, Teacher
 from tests.browser.support import (
-    COLOUR_RULES,
     LAPTOP,
     PHONE,
+    ZOOMED,
     assert_accessible,
     assert_fits,
+    button,
     visit_as,
     wait_until_saved,
 )
 from tests.classroom.school import PASSWORD, SPELLINGS, hunted, lobby, started, url
 
-ZOOMED = {"width": 683, "height": 384}
-# What another theme or width can change: colours, sizes, scrolling and hidden labels.
-LOOKS_RULES = [
-    *COLOUR_RULES,
-    "target-size",
-    "scrollable-region-focusable",
-    "button-name",
-    "link-name",
-]
 PROJECTORS = [LAPTOP, {"width": 1920, "height": 1080}, {"width": 1024, "height": 768}]
 
 
 def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
+    button(page, name).click()
 
 
 def follow(page, name):
@@ -47,15 +38,13 @@ def expect_heading(page, name):
 
 def assert_for_everyone(page):
     """Accessible in light and dark, and no wider than a phone or a laptop zoomed to 200%."""
-    page.wait_for_load_state()
     size = page.viewport_size
     assert_accessible(page)
     page.emulate_media(color_scheme="dark")
     for small in (ZOOMED, PHONE):
         page.set_viewport_size(small)
         assert page.evaluate("document.documentElement.scrollWidth") <= small["width"], page.url
-    found = Axe().run(page, options={"runOnly": LOOKS_RULES, "resultTypes": ["violations"]})
-    assert found.violations_count == 0, found.generate_report()
+    assert_accessible(page)
     page.emulate_media(color_scheme="light")
     page.set_viewport_size(size)
 
