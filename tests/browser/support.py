@@ -70,6 +70,13 @@ def wait_until_saved(page):
     expect(page.locator("#moves")).to_have_attribute("data-pending", "0", timeout=60_000)
 
 
+def start_sudoku(page):
+    page.goto("/sudoku/")
+    page.get_by_role("button", name="Easy").click()
+    wait_until_saved(page)
+    return page.get_by_role("button", name="Hint")
+
+
 def visit_as(page, player, url):
     cookie = {"name": COOKIE, "value": player.key, "domain": "puzzles.test", "path": "/"}
     page.context.add_cookies([cookie])

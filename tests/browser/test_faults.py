@@ -6,15 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import scrabble_page, wordgame_page
-from tests.browser.support import assert_accessible, player_of, wait_until_saved
+from tests.browser.support import assert_accessible, player_of, start_sudoku, wait_until_saved
 from tests.support import client_of, send_move
-
-
-def start_sudoku(page):
-    page.goto("/sudoku/")
-    page.get_by_role("button", name="Easy").click()
-    wait_until_saved(page)
-    return page.get_by_role("button", name="Hint")
 
 
 def open_table(page):

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from scrabble.models import ScrabbleGame
 from sudoku.models import SudokuGame
-from tests.browser.support import PHONE, button, wait_until_saved
+from tests.browser.support import PHONE, button, start_sudoku, wait_until_saved
 from tests.browser.wordgame_page import BAND, expect_score, open_game, saved_words, tile
 
 
@@ -15,12 +15,6 @@ def double_click(page, target, between=wait_until_saved):
     page.mouse.down(click_count=2)
     page.mouse.up(click_count=2)
     between(page)
-
-
-def open_sudoku(page):
-    page.goto("/sudoku/")
-    button(page, "Easy").click()
-    wait_until_saved(page)
 
 
 def hints_used():
@@ -37,7 +31,7 @@ def test_a_double_click_rerolls_once_and_a_later_click_again(page):
 
 def test_a_double_click_does_not_hit_the_button_that_takes_its_place(new_page):
     page = new_page(viewport=PHONE)
-    open_sudoku(page)
+    start_sudoku(page)
     for name in ("Explain a step", "Tell me more", "Show me why", "Do it for me"):
         double_click(page, button(page, name))
     expect(button(page, "Hint")).to_be_visible()
@@ -45,7 +39,7 @@ def test_a_double_click_does_not_hit_the_button_that_takes_its_place(new_page):
 
 
 def test_a_double_tap_that_the_browser_does_not_count_takes_one_hint(page):
-    open_sudoku(page)
+    start_sudoku(page)
     button(page, "Hint").evaluate(
         """button => {
             const tap = { bubbles: true, pointerType: "touch", detail: 1 };
@@ -59,7 +53,7 @@ def test_a_double_tap_that_the_browser_does_not_count_takes_one_hint(page):
 
 
 def test_a_held_key_takes_one_hint(page):
-    open_sudoku(page)
+    start_sudoku(page)
     button(page, "Hint").focus()
     for _ in range(3):
         page.keyboard.down("Enter")

@@ -16,6 +16,7 @@ from tests.browser.support import (
     PHONE,
     assert_accessible_in_both_themes,
     assert_fits,
+    button,
     delay_network,
     visit_as,
     wait_until_saved,
@@ -24,10 +25,6 @@ from tests.sudoku.games import fill_in, saved_game
 from tests.sudoku.grids import BLANKS, LINE, PUZZLE, SOLUTION
 
 # The top row is . 3 . . . . . 6 . and its solution 2 3 1 9 8 4 5 6 7.
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def cell(page, number):
