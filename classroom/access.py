@@ -11,7 +11,7 @@ from django.urls import reverse
 
 from classroom import devices, rounds
 from classroom.models import Pupil, Round, SchoolClass, Teacher, WordList
-from puzzles.http import go_to, is_htmx
+from puzzles.web.http import go_to, is_htmx
 
 Arguments = ParamSpec("Arguments")
 

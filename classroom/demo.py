@@ -15,7 +15,7 @@ from classroom.models import Pupil, Round, SchoolClass, Teacher
 from classroom.rounds import Plan
 from puzzles import datadir
 from puzzles.signals import serving
-from stats import kinds
+from stats.contracts import kinds
 from stats.models import GameRecord
 
 USERNAME, PASSWORD = "demo", "look around"

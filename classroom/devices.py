@@ -6,10 +6,10 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from classroom.models import Pupil, Teacher
-from stats.merging import merge
+from stats.identity.merging import merge
+from stats.identity.visitors import visitor
 from stats.models import Player
 from stats.models.players import new_key
-from stats.visitors import visitor
 
 
 def guests() -> QuerySet[Player]:

@@ -9,10 +9,10 @@ from django.utils.translation import gettext as _
 
 from classroom import codes, devices, results, rounds
 from classroom.models import Entry, Pupil, SchoolClass, Teacher
-from puzzles.codes import new_code
 from puzzles.refusal import Refused
+from puzzles.web.codes import new_code
 from puzzles.words.rudeness import plain_letters
-from stats.merging import merge
+from stats.identity.merging import merge
 from stats.models import Player, WordPolicy
 
 MAX_CLASSES = 100

@@ -9,8 +9,8 @@ from django.db.models import Avg, Count, Max, QuerySet
 
 from classroom import rounds
 from classroom.models import Entry, MissedSpelling, Pupil, SchoolClass
-from stats import kinds
-from stats.kinds import KINDS
+from stats.contracts import kinds
+from stats.contracts.kinds import KINDS
 from stats.models import GameRecord, WordFrequency
 
 

@@ -11,8 +11,8 @@ from django.db.models import F
 from django.utils import timezone
 
 from classroom.models import Entry, MissedSpelling, Pupil, Round
-from puzzles import prepared
-from stats.activities import Progress, Review
+from puzzles.pipeline import prepared
+from stats.contracts.activities import Progress, Review
 
 STUCK_AFTER = timedelta(seconds=60)
 PODIUM_PLACES = 3

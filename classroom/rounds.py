@@ -15,11 +15,11 @@ from django.utils.translation import gettext as _
 
 from classroom import results
 from classroom.models import Entry, Pupil, Round, SchoolClass, WordList
-from puzzles.pacing import give_way
 from puzzles.refusal import Refused
-from stats.activities import Activity, Entrant
-from stats.limits import NEW_GAMES
+from puzzles.serving.pacing import give_way
+from stats.contracts.activities import Activity, Entrant
 from stats.models import Player
+from stats.throttling.limits import NEW_GAMES
 
 # A live round that its teacher forgot is over by the next morning.
 LIVE_ROUND_LIFE = timedelta(hours=8)

@@ -3,7 +3,8 @@ from django.contrib.staticfiles import apps as staticfiles
 from django.db.backends.signals import connection_created
 from django.utils import translation as django_translation
 
-from puzzles import sqlite, translation
+from puzzles import translation
+from puzzles.serving import sqlite
 
 
 class PuzzlesConfig(AppConfig):

@@ -50,8 +50,8 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "puzzles.middleware.page_headers",
-    "puzzles.middleware.limit_request_size",
+    "puzzles.web.middleware.page_headers",
+    "puzzles.web.middleware.limit_request_size",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -59,8 +59,8 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "stats.visitors.remember_player",
-    "puzzles.middleware.ExplainErrors",
+    "stats.identity.visitors.remember_player",
+    "puzzles.web.middleware.ExplainErrors",
 ]
 
 ROOT_URLCONF = "puzzles.urls"
@@ -75,7 +75,7 @@ AUTH_PASSWORD_VALIDATORS = [
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
 ]
 
-FORM_RENDERER = "puzzles.forms.Renderer"
+FORM_RENDERER = "puzzles.web.forms.Renderer"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
@@ -86,7 +86,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "stats.visitors.preferences",
+                "stats.identity.visitors.preferences",
             ],
             "builtins": [
                 "django.templatetags.i18n",
@@ -121,7 +121,7 @@ STATICFILES_DIRS = [paths.STATIC]
 STATIC_ROOT = DATA_DIR / "static"
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
-    "staticfiles": {"BACKEND": "puzzles.storage.StaticFiles"},
+    "staticfiles": {"BACKEND": "puzzles.serving.storage.StaticFiles"},
 }
 
 LANGUAGE_CODE = "en-gb"
@@ -130,7 +130,9 @@ TIME_ZONE = os.environ.get("PUZZLES_TIME_ZONE") or tzlocal.get_localzone_name() 
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"discreet": {"()": "logging.Formatter" if DEBUG else "puzzles.logs.Discreet"}},
+    "formatters": {
+        "discreet": {"()": "logging.Formatter" if DEBUG else "puzzles.serving.logs.Discreet"}
+    },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
     "loggers": {
         "django": {"handlers": ["console"], "level": "INFO" if DEBUG else "ERROR"},

@@ -3,7 +3,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from puzzles.http import problem
+from puzzles.web.http import problem
 
 
 @require_safe

@@ -11,9 +11,9 @@ from django.db import transaction
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
-from puzzles import moves
+from puzzles.pipeline import moves
 from puzzles.refusal import Refused
-from puzzles.wording import describe_words
+from puzzles.web.wording import describe_words
 from puzzles.words.dictionary import Vocabulary
 from scrabble import play, tables
 from scrabble.boards import library
@@ -22,7 +22,7 @@ from scrabble.rules import computer
 from scrabble.rules.board import Board
 from scrabble.rules.dealing import MAX_PLAYERS, MIN_PLAYERS, check_players
 from scrabble.rules.generating import build_board
-from stats.activities import Activity, Entrant, Progress, Puzzle
+from stats.contracts.activities import Activity, Entrant, Progress, Puzzle
 from stats.models import Player, Settings
 
 

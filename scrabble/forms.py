@@ -4,8 +4,8 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from puzzles.codes import read_code
-from puzzles.forms import as_error
+from puzzles.web.codes import read_code
+from puzzles.web.forms import as_error
 from puzzles.words.dictionary import STANDARD
 from puzzles.words.names import clean_name
 from scrabble import tables

@@ -12,7 +12,7 @@ from scrabble.activities import Tables
 from scrabble.forms import ScrabbleSettingsForm
 from scrabble.models import WITH_OCCUPANTS, ScrabbleGame
 from scrabble.records import result_name
-from stats.kinds import Kind, Unfinished, register
+from stats.contracts.kinds import Kind, Unfinished, register
 from stats.models import GameRecord, Player
 
 MAX_UNFINISHED = 4

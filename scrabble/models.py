@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
-from puzzles.prepared import Prepared, Slot
+from puzzles.pipeline.prepared import Prepared, Slot
 from scrabble.boards.models import OwnList, SavedBoard  # noqa: F401 (Django finds models here.)
 from scrabble.rules import game as rules
 from scrabble.rules import saving

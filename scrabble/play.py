@@ -1,4 +1,4 @@
-"""What can happen to a game. Each action changes a locked row, and puzzles.moves saves it."""
+"""What can happen to a game. Each action changes a locked row, and the move pipeline saves it."""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta

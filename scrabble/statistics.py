@@ -5,7 +5,7 @@ from typing import Any
 from django.db.models import Count, Q, QuerySet, Sum
 from django.http import QueryDict
 
-from puzzles.paging import page_of
+from puzzles.web.paging import page_of
 from scrabble.records import Result, result_name
 from stats.models import GameRecord
 

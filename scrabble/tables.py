@@ -6,16 +6,16 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from puzzles.codes import new_code
 from puzzles.refusal import Refused
+from puzzles.web.codes import new_code
 from scrabble import play
 from scrabble.boards.library import Choice
 from scrabble.models import Occupant, ScrabbleGame
 from scrabble.rules import turns
 from scrabble.rules.computer import Level
 from scrabble.rules.dealing import deal
-from stats.limits import NEW_GAMES
 from stats.models import Player, Settings
+from stats.throttling.limits import NEW_GAMES
 
 
 def wants_helper(player: Player) -> bool:

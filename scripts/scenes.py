@@ -6,9 +6,9 @@ from playwright.sync_api import Browser, Page
 
 from classroom import demo, rounds
 from classroom.models import Round
-from stats import kinds
+from stats.contracts import kinds
+from stats.identity.visitors import COOKIE
 from stats.models import Player
-from stats.visitors import COOKIE
 from wordgame.models import WordGame
 from wordgame.rules.review import review
 

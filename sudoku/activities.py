@@ -6,10 +6,10 @@ from uuid import UUID
 
 from django.utils.translation import gettext_lazy as _
 
-from puzzles import moves
+from puzzles.pipeline import moves
 from puzzles.templatetags.pages import clock
 from puzzles.words.dictionary import Vocabulary
-from stats.activities import Activity, Entrant, Progress, Puzzle
+from stats.contracts.activities import Activity, Entrant, Progress, Puzzle
 from stats.models import Settings
 from sudoku import play
 from sudoku.forms import LevelForm

@@ -3,9 +3,9 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from puzzles.files import read_text
-from puzzles.forms import PasteField, showing_refusal
+from puzzles.documents.files import read_text
 from puzzles.refusal import Refused
+from puzzles.web.forms import PasteField, showing_refusal
 from stats.forms import SettingsForm
 from stats.models import Settings
 from sudoku.models import LEVEL_CHOICES

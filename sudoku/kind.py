@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from puzzles.templatetags.pages import clock
-from stats.kinds import Kind, Unfinished, register
+from stats.contracts.kinds import Kind, Unfinished, register
 from stats.models import GameRecord, Player
 from sudoku import statistics
 from sudoku.activities import SameSudoku

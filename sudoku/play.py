@@ -1,4 +1,4 @@
-"""What can happen to a game. Each action changes a locked row, and puzzles.moves saves it."""
+"""What can happen to a game. Each action changes a locked row, and the move pipeline saves it."""
 
 from collections.abc import Callable
 from datetime import date
@@ -11,8 +11,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from puzzles.refusal import Refused
-from stats.limits import NEW_GAMES
 from stats.models import Player, Settings
+from stats.throttling.limits import NEW_GAMES
 from sudoku import records
 from sudoku.models import SudokuGame
 from sudoku.rules import board as boards

@@ -8,8 +8,8 @@ from typing import Any
 from django.db.models import QuerySet
 from django.http import QueryDict
 
-from puzzles.paging import page_of
 from puzzles.templatetags.pages import clock
+from puzzles.web.paging import page_of
 from stats.charts import line_chart
 from stats.models import GameRecord
 from sudoku.models import LEVEL_CHOICES

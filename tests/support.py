@@ -9,7 +9,7 @@ from django.db import connection
 from django.test import Client
 from django.urls import get_resolver
 
-from stats.visitors import COOKIE
+from stats.identity.visitors import COOKIE
 
 _numbers = count(1)
 

@@ -11,11 +11,11 @@ from uuid import UUID
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
-from puzzles import moves
+from puzzles.pipeline import moves
 from puzzles.templatetags.pages import clock
-from puzzles.wording import describe_words
+from puzzles.web.wording import describe_words
 from puzzles.words.dictionary import Vocabulary
-from stats.activities import Activity, Entrant, Progress, Puzzle, Review
+from stats.contracts.activities import Activity, Entrant, Progress, Puzzle, Review
 from wordgame import play
 from wordgame.forms import PRESETS, HuntRoundForm, RoundForm
 from wordgame.models import WordGame

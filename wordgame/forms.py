@@ -4,7 +4,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from puzzles.forms import PasteField
+from puzzles.web.forms import PasteField
 from stats.forms import SettingsForm
 from stats.models import Settings
 from wordgame.rules.setup import (

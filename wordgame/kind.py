@@ -7,8 +7,8 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from puzzles.signals import warming_up
-from puzzles.wording import describe_words
-from stats.kinds import Kind, Unfinished, register
+from puzzles.web.wording import describe_words
+from stats.contracts.kinds import Kind, Unfinished, register
 from stats.models import GameRecord, Player
 from wordgame import play, statistics
 from wordgame.activities import SameBoard, SpellingHunt

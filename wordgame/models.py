@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from puzzles.wording import describe_words
+from puzzles.web.wording import describe_words
 from puzzles.words.dictionary import Vocabulary
 from stats.models import Game, GameQuerySet, Player
 from wordgame.rules import game as rules

@@ -5,7 +5,7 @@ from typing import Any
 from django.db.models import Count, Max, QuerySet
 from django.http import QueryDict
 
-from puzzles.paging import page_of
+from puzzles.web.paging import page_of
 from stats.charts import MAX_POINTS, line_chart
 from stats.models import GameRecord
 

@@ -8,8 +8,8 @@ from django.utils.translation import gettext_lazy as _
 
 from classroom.forms.fields import NameField
 from classroom.models import Teacher
-from puzzles.forms import as_error
-from stats import guesses
+from puzzles.web.forms import as_error
+from stats.throttling import attempts
 
 if TYPE_CHECKING:
     CreationForm = auth_forms.BaseUserCreationForm[Teacher]
@@ -57,7 +57,7 @@ class SignInForm(PlainPasswords, auth_forms.AuthenticationForm):
         assert self.request is not None
         if not self.errors:
             with as_error():
-                self.user_cache = guesses.guess(self.request, guesses.PASSWORDS, self._find)
+                self.user_cache = attempts.guess(self.request, attempts.PASSWORDS, self._find)
             if self.user_cache is None:
                 raise self.get_invalid_login_error()
         return self.cleaned_data

@@ -7,8 +7,8 @@ from classroom import rosters
 from classroom.enrolment import MAX_CLASS_SIZE
 from classroom.forms.fields import NameField
 from classroom.models import Pupil
-from puzzles.files import read_bytes
-from puzzles.forms import PasteField, as_error
+from puzzles.documents.files import read_bytes
+from puzzles.web.forms import PasteField, as_error
 
 
 class ClassForm(forms.Form):

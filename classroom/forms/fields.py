@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 
-from puzzles.forms import as_error
+from puzzles.web.forms import as_error
 from puzzles.words.names import MAX_NAME_LENGTH, clean_name
 
 # So that a tablet doesn't correct a name or a code, or offer it to the next child.

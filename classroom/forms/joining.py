@@ -8,11 +8,11 @@ from django.utils.translation import gettext_lazy as _
 from classroom import codes
 from classroom.forms.fields import AS_TYPED
 from classroom.models import Pupil, SchoolClass
-from puzzles.codes import read_code
-from puzzles.forms import as_error
+from puzzles.web.codes import read_code
+from puzzles.web.forms import as_error
 from puzzles.words.names import MAX_NAME_LENGTH, clean_name
-from stats import guesses
-from stats.limits import Limit
+from stats.throttling import attempts
+from stats.throttling.limits import Limit
 
 Found = TypeVar("Found")
 
@@ -30,7 +30,7 @@ class GuessableForm(forms.Form):
         if codes.is_proof(self.cleaned_data.get("proof", ""), text):
             return find()
         with as_error():
-            return guesses.guess(self.request, ceiling, find)
+            return attempts.guess(self.request, ceiling, find)
 
 
 class JoinForm(GuessableForm):
@@ -45,7 +45,7 @@ class JoinForm(GuessableForm):
 
     def clean_code(self) -> SchoolClass:
         code = read_code(self.cleaned_data["code"])
-        found = self.look_up(code, guesses.CODES, SchoolClass.objects.filter(code=code).first)
+        found = self.look_up(code, attempts.CODES, SchoolClass.objects.filter(code=code).first)
         if found is None:
             raise forms.ValidationError(_("No class has that code. Check each letter and number."))
         return found
@@ -68,7 +68,7 @@ class CardForm(GuessableForm):
     def clean_secret(self) -> Pupil:
         secret = codes.read_secret(self.cleaned_data["secret"])
         pupils = Pupil.objects.select_related("player").filter(secret=secret)
-        pupil = self.look_up(secret, guesses.SECRETS, pupils.first)
+        pupil = self.look_up(secret, attempts.SECRETS, pupils.first)
         if pupil is None:
             raise forms.ValidationError(
                 _("No card has that secret. Check each word and try again.")

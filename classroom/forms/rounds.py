@@ -6,7 +6,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from classroom.models import SchoolClass
-from stats.activities import Activity
+from stats.contracts.activities import Activity
 
 USUAL_TIME_ALLOWED = timedelta(days=7)
 MAX_TIME_ALLOWED = timedelta(days=366)

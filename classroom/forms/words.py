@@ -6,8 +6,8 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
 from classroom.forms.fields import NameField
-from puzzles.files import read_text
-from puzzles.forms import PasteField, as_error
+from puzzles.documents.files import read_text
+from puzzles.web.forms import PasteField, as_error
 from puzzles.words.dictionary import STANDARD, Vocabulary
 from puzzles.words.lists import read_word_list
 from puzzles.words.skipped import Skipped

@@ -7,8 +7,8 @@ from django.urls import reverse
 from django.utils import timezone
 
 from classroom.models.classes import Pupil, SchoolClass, WordList
-from stats import kinds
-from stats.activities import Activity
+from stats.contracts import kinds
+from stats.contracts.activities import Activity
 from stats.models import GameRecord
 
 

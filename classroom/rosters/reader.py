@@ -13,7 +13,7 @@ from classroom.rosters.tables import (
     text_rows,
     workbook_sheets,
 )
-from puzzles.files import decode
+from puzzles.documents.files import decode
 from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
 from puzzles.words.dictionary import STANDARD

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
-from puzzles.files import MEGABYTE
+from puzzles.documents.files import MEGABYTE
 from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
 

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Sized
 from django import template
 from django.template import Context
 
-from classroom import devices, results, tasks
+from classroom import devices, results, waiting
 from classroom.models import Pupil
-from puzzles import addresses
+from puzzles.serving import addresses
 
 # How many letters the projector's lobby holds at each size of name, the largest first.
 LOBBY_HOLDS = (260, 420, 750)
@@ -34,11 +34,11 @@ def current_pupil(context: Context) -> Pupil | None:
 
 
 @register.simple_tag
-def live_round(pupil: Pupil) -> tasks.Task | None:
-    return tasks.live_round(pupil.player.key)
+def live_round(pupil: Pupil) -> waiting.Task | None:
+    return waiting.live_round(pupil.player.key)
 
 
-register.simple_tag(tasks.assignments)
+register.simple_tag(waiting.assignments)
 register.filter(results.has_broken_tie)
 
 

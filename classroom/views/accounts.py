@@ -12,9 +12,9 @@ from classroom import accounts, devices
 from classroom.access import TeacherRequest, for_teachers, require_host
 from classroom.forms.accounts import PasswordForm, SignInForm, SignUpForm
 from classroom.models import Invitation, Teacher
-from puzzles.http import form_page, posted, problem
 from puzzles.refusal import Refused
-from stats.visitors import KEY, visitor
+from puzzles.web.http import form_page, posted, problem
+from stats.identity.visitors import KEY, visitor
 
 MAX_INVITATIONS = 20
 

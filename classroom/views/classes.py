@@ -11,8 +11,8 @@ from classroom import enrolment, rounds
 from classroom.access import TeacherRequest, for_teachers, own_class
 from classroom.forms.classes import ClassForm
 from classroom.forms.words import WordListForm
-from puzzles.http import form_page, posted
-from stats import kinds
+from puzzles.web.http import form_page, posted
+from stats.contracts import kinds
 
 LISTS_ON_FRONT_PAGE = 2
 

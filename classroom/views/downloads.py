@@ -11,8 +11,8 @@ from django.views.decorators.http import require_safe
 
 from classroom import exports, reports, results
 from classroom.access import TeacherRequest, for_teachers, own_class, own_pupil, own_round
-from puzzles.spreadsheets import csv_download
-from stats.kinds import KINDS
+from puzzles.documents.spreadsheets import csv_download
+from stats.contracts.kinds import KINDS
 
 
 @for_teachers

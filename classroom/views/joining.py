@@ -4,12 +4,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
-from classroom import codes, devices, enrolment, rounds, tasks
+from classroom import codes, devices, enrolment, rounds, waiting
 from classroom.forms.joining import CardForm, JoinForm
 from classroom.models import Pupil, SchoolClass
-from puzzles.codes import read_code
-from puzzles.http import form_page, posted
 from puzzles.refusal import Refused
+from puzzles.web.codes import read_code
+from puzzles.web.http import form_page, posted
 
 
 @form_page
@@ -67,7 +67,7 @@ def _welcome(request: HttpRequest, pupil: Pupil) -> HttpResponse:
     if (before := devices.current_pupil(request)) and before != pupil:
         rounds.leave_lobby(before)
     devices.sign_in_pupil(request, pupil)
-    task = tasks.live_round(pupil.player.key)
+    task = waiting.live_round(pupil.player.key)
     if task and rounds.enter(task.round, pupil):
         return redirect(task.round.pupils_url)
     return redirect("classroom:home")

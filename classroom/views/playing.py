@@ -7,11 +7,11 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from classroom import reports, results, rounds, tasks
+from classroom import reports, results, rounds, waiting
 from classroom.access import for_pupils
 from classroom.models import Entry, Pupil, Round
-from puzzles.http import go_to, nothing_new
-from stats.visitors import visitor
+from puzzles.web.http import go_to, nothing_new
+from stats.identity.visitors import visitor
 
 RECENT_RESULTS = 5
 
@@ -27,7 +27,7 @@ def home(request: HttpRequest, pupil: Pupil) -> HttpResponse:
 @require_safe
 def call(request: HttpRequest) -> HttpResponse:
     """Polled by a pupil's pages outside a game, to hear of the next live round."""
-    task = tasks.live_round(visitor(request).key)
+    task = waiting.live_round(visitor(request).key)
     if request.GET.get("shown", "") == str(task.round.pk if task else ""):
         return nothing_new()
     context = {"task": task, "manner": request.GET.get("manner")}

@@ -10,8 +10,8 @@ from django.views.decorators.http import require_POST, require_safe
 from classroom import enrolment
 from classroom.access import TeacherRequest, for_teachers, own_class, own_pupil
 from classroom.forms.classes import MergeForm, PupilForm, RosterForm
-from puzzles.http import form_page, posted
 from puzzles.refusal import Refused
+from puzzles.web.http import form_page, posted
 from puzzles.words.names import clean_name
 
 

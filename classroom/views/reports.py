@@ -6,8 +6,8 @@ from django.views.decorators.http import require_safe
 
 from classroom import reports
 from classroom.access import TeacherRequest, for_teachers, own_class, own_pupil
-from puzzles.paging import page_of
-from stats.kinds import KINDS
+from puzzles.web.paging import page_of
+from stats.contracts.kinds import KINDS
 
 WORDS_SHOWN = 10
 ROUNDS_A_PAGE = 8

@@ -15,8 +15,8 @@ from classroom import results, rounds
 from classroom.access import TeacherRequest, for_teachers, own_round
 from classroom.forms.rounds import DueForm
 from classroom.models import Round
-from puzzles.http import go_to, is_htmx
 from puzzles.refusal import Refused
+from puzzles.web.http import go_to, is_htmx
 
 
 @for_teachers

@@ -12,10 +12,10 @@ from classroom.access import TeacherRequest, for_teachers, own_class, own_list, 
 from classroom.forms.rounds import DueForm, RoundForm
 from classroom.models import SchoolClass
 from classroom.rounds import Plan
-from puzzles.http import form_page, posted
 from puzzles.refusal import Refused
-from stats import kinds
-from stats.activities import Activity
+from puzzles.web.http import form_page, posted
+from stats.contracts import kinds
+from stats.contracts.activities import Activity
 
 
 @for_teachers

@@ -10,9 +10,9 @@ from django.views.decorators.http import require_POST
 from classroom.access import TeacherRequest, for_teachers, own_class, own_list
 from classroom.forms.words import PolicyForm, WordListForm
 from classroom.models import WordList
-from puzzles.http import form_page, posted, warn
-from puzzles.paging import page_of
-from stats import kinds
+from puzzles.web.http import form_page, posted, warn
+from puzzles.web.paging import page_of
+from stats.contracts import kinds
 
 
 @for_teachers

@@ -9,7 +9,7 @@ from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from puzzles import addresses
+from puzzles.serving import addresses
 
 register = template.Library()
 

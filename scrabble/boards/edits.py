@@ -17,8 +17,8 @@ from scrabble.rules import editing
 from scrabble.rules.board import Board, Cell, Word
 from scrabble.rules.generating import Built
 from scrabble.rules.placing import parse_direction, spell
-from stats.limits import Limit
 from stats.models import Player
+from stats.throttling.limits import Limit
 
 MAX_BOARDS = 100
 UNDO_STEPS = 50

@@ -5,9 +5,9 @@ from django.http import QueryDict
 from django.utils.formats import number_format
 from django.utils.translation import gettext_lazy as _
 
-from puzzles.files import read_text
-from puzzles.forms import PasteField, as_error
+from puzzles.documents.files import read_text
 from puzzles.refusal import Refused
+from puzzles.web.forms import PasteField, as_error
 from puzzles.words.dictionary import STANDARD, Vocabulary
 from puzzles.words.lists import MAX_LIST_BYTES, MAX_LIST_WORDS, WordList, read_word_list
 from puzzles.words.names import MAX_NAME_LENGTH, clean_name

@@ -3,7 +3,7 @@ import uuid
 from django.db import models
 from django.urls import reverse
 
-from puzzles.models import Versioned
+from puzzles.pipeline.models import Versioned
 from puzzles.words.names import MAX_NAME_LENGTH
 from scrabble.rules.board import Board
 from stats.models import Player

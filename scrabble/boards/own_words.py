@@ -17,8 +17,8 @@ from scrabble.boards import library
 from scrabble.boards.models import OwnList
 from scrabble.rules.board import MAX_SIDE
 from scrabble.rules.suggesting import WordIndex, common_index
-from stats.limits import Limit
 from stats.models import Player
+from stats.throttling.limits import Limit
 
 MAX_LISTS = 20
 LONG_LIST_WORDS = 1000

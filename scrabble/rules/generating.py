@@ -9,8 +9,8 @@ from dataclasses import dataclass, replace
 from math import isqrt
 from random import Random
 
-from puzzles.pacing import give_way
 from puzzles.refusal import Refused
+from puzzles.serving.pacing import give_way
 from puzzles.translation import gettext as _
 from puzzles.words.dictionary import STANDARD
 from scrabble.rules.board import MAX_SIDE, Board, Cell, Word

@@ -13,14 +13,14 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from puzzles import moves
-from puzzles.http import go_to, nothing_new
-from puzzles.prepared import Filled, Prepared, Slot
+from puzzles.pipeline import moves
+from puzzles.pipeline.prepared import Filled, Prepared, Slot
+from puzzles.web.http import go_to, nothing_new
 from scrabble import play, tables
 from scrabble.display import TableView
 from scrabble.models import Occupant, ScrabbleGame
 from scrabble.views.actions import act
-from stats.visitors import visitor
+from stats.identity.visitors import visitor
 
 TABLE = Prepared(lambda: ScrabbleGame.objects.filter(pk=Slot("game_id", UUIDField())))
 

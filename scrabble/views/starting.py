@@ -6,17 +6,17 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext_lazy as _
 
-from puzzles import moves
-from puzzles.http import form_page, posted
+from puzzles.pipeline import moves
 from puzzles.refusal import Refused
+from puzzles.web.http import form_page, posted
 from scrabble import tables
 from scrabble.boards import library
 from scrabble.forms import CodeForm, JoinForm, TableForm
 from scrabble.models import ScrabbleGame
-from stats import guesses
-from stats.kinds import KINDS
-from stats.limits import NEW_GAMES
-from stats.visitors import visitor
+from stats.contracts.kinds import KINDS
+from stats.identity.visitors import visitor
+from stats.throttling import attempts
+from stats.throttling.limits import NEW_GAMES
 
 
 @form_page
@@ -41,7 +41,7 @@ def enter_code(request: HttpRequest) -> HttpResponse:
     form = CodeForm(posted(request))
     if form.is_valid():
         table = ScrabbleGame.objects.filter(code=form.cleaned_data["code"])
-        if game := guesses.guess(request, guesses.TABLE_CODES, table.first):
+        if game := attempts.guess(request, attempts.TABLE_CODES, table.first):
             return redirect("scrabble:join", game.pk)
         form.add_error("code", _("No table has that code. Check it and try again."))
     return render(request, "scrabble/join.html", {"form": form})

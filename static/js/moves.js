@@ -1,4 +1,4 @@
-// The browser's half of the move pipeline. The server's half is puzzles/moves.py.
+// The browser's half of the move pipeline. The server's half is puzzles/pipeline/moves.py.
 //
 // htmx drops requests whose element is replaced, and reads their values late. So every request
 // leaves from #moves, which is never swapped, one at a time, with the values it had at input.

@@ -9,8 +9,8 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from puzzles import moves
-from puzzles.models import Versioned
+from puzzles.pipeline import moves
+from puzzles.pipeline.models import Versioned
 from puzzles.refusal import Refused
 from stats.models.players import Player
 

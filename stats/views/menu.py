@@ -2,9 +2,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from stats import kinds
-from stats.kinds import KINDS
-from stats.visitors import visitor
+from stats.contracts import kinds
+from stats.contracts.kinds import KINDS
+from stats.identity.visitors import visitor
 
 MAX_UNFINISHED = 6
 

@@ -3,11 +3,11 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
-from puzzles.spreadsheets import csv_download
-from stats.kinds import KINDS, Kind
+from puzzles.documents.spreadsheets import csv_download
+from stats.contracts.kinds import KINDS, Kind
+from stats.identity.visitors import visitor
 from stats.models import GameRecord
 from stats.views.words import most_played
-from stats.visitors import visitor
 
 WORDS_ON_FIRST_PAGE = 10
 

@@ -3,10 +3,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
-from puzzles.http import form_page, posted
+from puzzles.web.http import form_page, posted
+from stats.contracts.kinds import KINDS
 from stats.forms import DisplayForm
-from stats.kinds import KINDS
-from stats.visitors import visitor
+from stats.identity.visitors import visitor
 
 
 @form_page

@@ -6,11 +6,11 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from puzzles.paging import page_of
-from puzzles.spreadsheets import csv_download
-from stats import kinds
+from puzzles.documents.spreadsheets import csv_download
+from puzzles.web.paging import page_of
+from stats.contracts import kinds
+from stats.identity.visitors import visitor
 from stats.models import Player, WordFrequency
-from stats.visitors import visitor
 
 MAX_SEARCH_LENGTH = 40
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from puzzles.files import read_text
+from puzzles.documents.files import read_text
 from puzzles.paths import SEEDS
 from puzzles.translation import gettext as _
 from sudoku.rules.game import Game

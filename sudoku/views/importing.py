@@ -6,10 +6,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
-from puzzles.forms import showing_refusal
-from puzzles.http import form_page, posted
 from puzzles.refusal import Refused
-from stats.visitors import visitor
+from puzzles.web.forms import showing_refusal
+from puzzles.web.http import form_page, posted
+from stats.identity.visitors import visitor
 from sudoku import play
 from sudoku.forms import ImportForm
 from sudoku.models import LEVEL_NAMES

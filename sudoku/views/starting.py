@@ -6,9 +6,9 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from puzzles.http import form_page
 from puzzles.refusal import Refused
-from stats.visitors import own_games, visitor
+from puzzles.web.http import form_page
+from stats.identity.visitors import own_games, visitor
 from sudoku import play
 from sudoku.forms import LevelForm
 from sudoku.models import LEVEL_CHOICES, SudokuGame

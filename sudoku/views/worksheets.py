@@ -5,9 +5,9 @@ from typing import Any, TypeVar
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from puzzles.http import form_page, posted
-from stats.limits import NEW_GAMES
-from stats.visitors import visitor
+from puzzles.web.http import form_page, posted
+from stats.identity.visitors import visitor
+from stats.throttling.limits import NEW_GAMES
 from sudoku.forms import WorksheetForm
 from sudoku.models import LEVEL_NAMES
 from sudoku.rules.dealing import deal

@@ -57,8 +57,8 @@ def new_pupil():
 def play(slug, rng, times):
     """Play a class's game. A bare request goes beside each move, so both meet the same machine."""
     from puzzles.words.dictionary import STANDARD
-    from stats.activities import Entrant
-    from stats.kinds import activities
+    from stats.contracts.activities import Entrant
+    from stats.contracts.kinds import activities
 
     activity, pupils = activities()[slug], [new_pupil() for _ in range(3)]
     puzzle = activity.make_puzzle(CHOICES[slug], (), STANDARD, rng)

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from statistics import median
 from time import monotonic
 
-from puzzles.server import allow_many_connections
+from puzzles.serving.server import allow_many_connections
 from tests.site import scratch_site
 
 IDLE_CONNECTIONS = 2000

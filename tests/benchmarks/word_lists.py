@@ -3,7 +3,7 @@
 import time
 from itertools import islice
 
-from puzzles.files import decode
+from puzzles.documents.files import decode
 from puzzles.words.dictionary import accepted_words
 from puzzles.words.lists import read_word_list
 

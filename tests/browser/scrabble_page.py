@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
+from stats.identity.visitors import COOKIE
 from stats.models import Player
-from stats.visitors import COOKIE
 from tests.browser.support import (
     wait_until_saved,
 )

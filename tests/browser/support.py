@@ -6,8 +6,8 @@ import shutil
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from stats.identity.visitors import COOKIE
 from stats.models import Player
-from stats.visitors import COOKIE
 
 LAPTOP = {"width": 1366, "height": 768}
 PHONE = {"width": 360, "height": 640}

@@ -6,7 +6,7 @@ from random import Random
 from django.utils import timezone
 from playwright.sync_api import expect
 
-from puzzles import moves
+from puzzles.pipeline import moves
 from stats.models import Player
 from sudoku import play
 from sudoku.activities import SameSudoku

@@ -7,7 +7,7 @@ import re
 from django.urls import reverse
 
 from classroom import rounds
-from stats import kinds
+from stats.contracts import kinds
 from tests.support import client_of, send_move
 
 PASSWORD = "conkers in autumn"

@@ -10,9 +10,9 @@ from django.utils import timezone
 from classroom import enrolment
 from classroom.models import Invitation, Teacher
 from puzzles.signals import serving
-from stats import guesses
+from stats.identity.visitors import COOKIE
 from stats.models import Player, Settings
-from stats.visitors import COOKIE
+from stats.throttling import attempts
 from tests.classroom.school import HTMX, PASSWORD, client_of_teacher, lobby, url
 from tests.support import client_of, race
 
@@ -107,7 +107,7 @@ def test_signing_out_clears_the_device(teacher_client):
 
 
 def test_wrong_passwords_are_throttled(teacher, client):
-    for _ in range(guesses.EACH_BROWSER.times):
+    for _ in range(attempts.EACH_BROWSER.times):
         assert "don’t match" in sign_in(client, password="wrong").text
     assert "a lot of tries" in sign_in(client).text
     assert sign_in(Client()).status_code == 302

@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 from classroom import demo
-from stats.kinds import KINDS
+from stats.contracts.kinds import KINDS
 from stats.models import GameRecord
 from tests.classroom.school import client_of_teacher, url
 from tests.site import ROOT, Site

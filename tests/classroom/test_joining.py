@@ -8,11 +8,11 @@ from django.utils import timezone
 
 from classroom import codes, enrolment
 from classroom.models import Pupil
-from puzzles.codes import new_code
+from puzzles.web.codes import new_code
 from puzzles.words.dictionary import STANDARD
-from stats import guesses
+from stats.identity.visitors import COOKIE
 from stats.models import Player, WordFrequency
-from stats.visitors import COOKIE
+from stats.throttling import attempts
 from tests.classroom.school import lobby, mentions, url
 from tests.support import client_of, race
 
@@ -149,7 +149,7 @@ def test_an_address_without_its_proof_confirms_no_guess(otters, pupils, client):
 
 
 def test_a_guesser_is_stopped_and_their_classmates_are_not(otters, pupils, client, time_machine):
-    for _ in range(guesses.EACH_BROWSER.times):
+    for _ in range(attempts.EACH_BROWSER.times):
         assert "No card has" in use_card(client, "frog frog frog 22").text
     assert "a lot of tries" in use_card(client, pupils[0].secret).text
     assert "a lot of tries" in join(client, otters.code).text
@@ -159,7 +159,7 @@ def test_a_guesser_is_stopped_and_their_classmates_are_not(otters, pupils, clien
 
 
 def test_a_guesser_without_cookies_is_stopped_and_qr_codes_still_work(otters, monkeypatch):
-    monkeypatch.setattr(guesses, "CODES", replace(guesses.CODES, times=3))
+    monkeypatch.setattr(attempts, "CODES", replace(attempts.CODES, times=3))
     for _ in range(3):
         join(Client(), "AAAAAA")
     assert "Too many wrong tries" in join(Client(), otters.code).text

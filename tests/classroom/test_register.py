@@ -14,8 +14,8 @@ from django.utils import timezone
 
 from classroom import enrolment, rounds
 from classroom.models import Pupil
+from stats.identity.visitors import COOKIE
 from stats.models import Player
-from stats.visitors import COOKIE
 from tests.classroom.school import hunted, lobby, started, url
 from tests.support import client_of
 

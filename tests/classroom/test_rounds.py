@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from classroom import enrolment, results, rounds
 from classroom.models import Entry, Round
-from stats import kinds
+from stats.contracts import kinds
 from stats.models import GameRecord
 from tests.classroom.school import (
     HTMX,

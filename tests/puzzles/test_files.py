@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from puzzles.files import decode, read_text
+from puzzles.documents.files import decode, read_text
 from puzzles.refusal import Refused
 
 UNICODE = [

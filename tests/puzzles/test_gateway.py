@@ -7,8 +7,8 @@ from uuid import uuid4
 
 from django.http import HttpResponse
 
-from puzzles import gateway
-from puzzles.middleware import MAX_REQUEST_BYTES
+from puzzles.serving import gateway
+from puzzles.web.middleware import MAX_REQUEST_BYTES
 
 MOVE = f"/sudoku/{uuid4()}/move/"
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from puzzles.files import read_text
+from puzzles.documents.files import read_text
 from puzzles.refusal import Refused
 from puzzles.words.dictionary import Vocabulary, common_words
 from puzzles.words.lists import MAX_LIST_BYTES, read_word_list

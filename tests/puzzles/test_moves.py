@@ -3,9 +3,10 @@
 import pytest
 from django.db import connection, connections
 
-from puzzles import moves, sqlite
-from puzzles.moves import Stamp
+from puzzles.pipeline import moves
+from puzzles.pipeline.moves import Stamp
 from puzzles.refusal import Refused
+from puzzles.serving import sqlite
 from sudoku import play
 from sudoku.models import SudokuGame
 from sudoku.rules.levels import Level

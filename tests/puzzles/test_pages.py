@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 import pytest
 from django.urls import resolve
 
-from puzzles.logs import Discreet
-from puzzles.spreadsheets import csv_download
+from puzzles.documents.spreadsheets import csv_download
+from puzzles.serving.logs import Discreet
 from puzzles.templatetags.pages import clock
 
 

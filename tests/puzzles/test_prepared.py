@@ -1,8 +1,8 @@
 from django.db.models import UUIDField
 from django.forms.models import model_to_dict
 
-from puzzles import prepared
-from puzzles.prepared import Prepared, Slot
+from puzzles.pipeline import prepared
+from puzzles.pipeline.prepared import Prepared, Slot
 from sudoku.models import SudokuGame
 from tests.sudoku.games import saved_game
 

@@ -6,7 +6,7 @@ from urllib.error import HTTPError
 
 import pytest
 
-from puzzles import addresses
+from puzzles.serving import addresses
 from tests.site import Site
 
 

@@ -23,7 +23,7 @@ def fill():
     from scrabble import play as scrabble
     from scrabble.boards import edits, library, own_words
     from scrabble.models import Occupant
-    from stats import kinds
+    from stats.contracts import kinds
     from stats.models import Player, Settings
     from sudoku import play as sudoku
     from tests.sudoku.games import saved_game

@@ -9,7 +9,7 @@ from puzzles.refusal import Refused
 from puzzles.words.dictionary import STANDARD, Vocabulary
 from scrabble.activities import Tables
 from scrabble.models import Occupant, ScrabbleGame
-from stats.activities import Entrant
+from stats.contracts.activities import Entrant
 from stats.models import GameRecord, Player
 from tests.scrabble.tables import act, fresh, page_of, poll, table_with
 from tests.support import said

@@ -7,8 +7,8 @@ from django.urls import reverse
 
 from scrabble.boards import library
 from scrabble.models import ScrabbleGame
-from stats import guesses
 from stats.models import Player, Settings, WordPolicy
+from stats.throttling import attempts
 from tests.scrabble.tables import act, fresh, page_of, poll, table_with
 from tests.support import client_of, race, said
 
@@ -96,7 +96,7 @@ def test_a_friend_joins_by_code_and_the_game_begins(ann, client):
 
 
 def test_wrong_codes_are_named_and_limited(client, monkeypatch):
-    monkeypatch.setattr(guesses, "TABLE_CODES", replace(guesses.TABLE_CODES, times=1))
+    monkeypatch.setattr(attempts, "TABLE_CODES", replace(attempts.TABLE_CODES, times=1))
     assert "No table has that code" in client.post("/scrabble/join/", {"code": "XXXXXX"}).text
     assert "Too many wrong codes" in client.post("/scrabble/join/", {"code": "XXXXXX"}).text
 
@@ -104,7 +104,7 @@ def test_wrong_codes_are_named_and_limited(client, monkeypatch):
 def test_one_child_guessing_codes_does_not_lock_the_others_out(ann, ben, cat):
     guesser = client_of(cat)
     game = open_table(ann, who1="invited")
-    for _ in range(guesses.TABLE_CODES.times + 1):
+    for _ in range(attempts.TABLE_CODES.times + 1):
         answer = guesser.post("/scrabble/join/", {"code": "XXXXXX"})
     assert "a lot of tries" in answer.text
     assert client_of(ben).post("/scrabble/join/", {"code": game.code}).status_code == 302

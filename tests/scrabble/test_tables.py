@@ -4,7 +4,7 @@ import pytest
 from django.urls import reverse
 
 from scrabble.models import ScrabbleGame
-from stats.merging import merge
+from stats.identity.merging import merge
 from stats.models import GameRecord
 from tests.scrabble.tables import act, fresh, page_of, poll, table_with
 from tests.support import client_of, said

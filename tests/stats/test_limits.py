@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from puzzles.refusal import Refused
-from stats.limits import Limit
+from stats.throttling.limits import Limit
 from tests.support import race
 
 TWICE = Limit("test", times=2, per=timedelta(minutes=1), refusal="Wait.")

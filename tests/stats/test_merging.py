@@ -2,7 +2,7 @@ from uuid import uuid4
 
 from django.utils import timezone
 
-from stats.merging import merge
+from stats.identity.merging import merge
 from stats.models import GameRecord, Player, Settings, WordFrequency
 
 

@@ -5,8 +5,8 @@ import pytest
 from django.apps import apps
 from django.utils import timezone
 
+from stats.identity.visitors import COOKIE
 from stats.models import Player
-from stats.visitors import COOKIE
 
 ROUTES = ["/", "/wordgame/", "/sudoku/", "/scrabble/", "/stats/", "/settings/", "/join/", "/teach/"]
 YEAR = 365 * 24 * 60 * 60

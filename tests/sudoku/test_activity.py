@@ -5,8 +5,8 @@ import pytest
 from django.utils import timezone
 
 from puzzles.words.dictionary import STANDARD
-from stats.activities import Entrant
-from stats.kinds import KINDS
+from stats.contracts.activities import Entrant
+from stats.contracts.kinds import KINDS
 from stats.models import GameRecord, Player
 from sudoku import play
 from sudoku.activities import SameSudoku

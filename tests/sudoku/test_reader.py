@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from puzzles.files import read_text
+from puzzles.documents.files import read_text
 from puzzles.refusal import Refused
 from sudoku.rules.grid import from_line
 from sudoku.rules.reader import MAX_BYTES, read_puzzles

@@ -6,8 +6,8 @@ import pytest
 from django.utils import timezone
 
 from puzzles.words.dictionary import STANDARD, Vocabulary
-from stats.activities import Entrant
-from stats.kinds import activities
+from stats.contracts.activities import Entrant
+from stats.contracts.kinds import activities
 from stats.models import GameRecord, Player
 from tests.support import client_of
 from tests.wordgame.boards import BOARD

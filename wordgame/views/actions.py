@@ -6,7 +6,7 @@ from typing import Any
 
 from django.http import QueryDict
 
-from puzzles import moves
+from puzzles.pipeline import moves
 from puzzles.refusal import NotAMove
 from wordgame import play
 from wordgame.models import WordGame

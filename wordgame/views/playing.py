@@ -11,9 +11,9 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from puzzles import moves
-from puzzles.http import Tone, nothing_new
-from stats.visitors import own_game
+from puzzles.pipeline import moves
+from puzzles.web.http import Tone, nothing_new
+from stats.identity.visitors import own_game
 from wordgame import play
 from wordgame.models import WordGame
 from wordgame.rules.game import REROLL_COST, clues, points

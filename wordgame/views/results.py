@@ -7,9 +7,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
-from puzzles.http import go_to, nothing_new
-from puzzles.paging import page_of
-from stats.visitors import own_games
+from puzzles.web.http import go_to, nothing_new
+from puzzles.web.paging import page_of
+from stats.identity.visitors import own_games
 from wordgame import series
 from wordgame.models import WordGame
 from wordgame.records import is_personal_best

@@ -8,13 +8,13 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
-from puzzles.forms import showing_refusal
-from puzzles.http import form_page, posted
 from puzzles.refusal import Refused
+from puzzles.web.forms import showing_refusal
+from puzzles.web.http import form_page, posted
 from puzzles.words.lists import read_word_list
-from stats.limits import NEW_GAMES
+from stats.identity.visitors import own_games, visitor
 from stats.models import Player
-from stats.visitors import own_games, visitor
+from stats.throttling.limits import NEW_GAMES
 from wordgame import play, series
 from wordgame.forms import HuntForm, chosen_setup
 from wordgame.models import WordGame

@@ -6,8 +6,8 @@ import tempfile
 from argparse import ArgumentParser
 from typing import Any
 
-from puzzles import server
 from puzzles.commands import PlainCommand
+from puzzles.serving import server
 
 # A process chooses its data folder as it starts, so the demo gets a process of its own.
 PROGRAM = "import django; django.setup(); from classroom import demo; demo.serve({port:d})"

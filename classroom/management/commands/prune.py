@@ -9,8 +9,8 @@ from classroom import devices
 from classroom.management.base import SiteCommand
 from classroom.models import Invitation
 from puzzles.refusal import Refused
+from stats.identity.visitors import COOKIE_LIFE
 from stats.models import Allowance
-from stats.visitors import COOKIE_LIFE
 
 # Small transactions, so that people who are playing never wait for the database.
 GUESTS_AT_A_TIME = 50

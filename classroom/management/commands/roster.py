@@ -4,7 +4,7 @@ from typing import Any
 
 from classroom.rosters import MAX_ROSTER_BYTES, read_roster
 from puzzles.commands import PlainCommand
-from puzzles.files import read_bytes
+from puzzles.documents.files import read_bytes
 
 
 class Command(PlainCommand):

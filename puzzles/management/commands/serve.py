@@ -7,9 +7,10 @@ from django.conf import settings
 from django.core.management import call_command
 from django.db import connections
 
-from puzzles import addresses, datadir, server
+from puzzles import datadir
 from puzzles.backups.upgrading import upgrade
 from puzzles.commands import PlainCommand
+from puzzles.serving import addresses, server
 from puzzles.signals import serving
 
 

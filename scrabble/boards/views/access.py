@@ -4,7 +4,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from scrabble.boards.models import SavedBoard
-from stats.visitors import visitor
+from stats.identity.visitors import visitor
 
 
 def own_board(request: HttpRequest, board_id: UUID) -> QuerySet[SavedBoard]:

@@ -11,7 +11,7 @@ from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from puzzles import moves
+from puzzles.pipeline import moves
 from puzzles.refusal import Refused
 from puzzles.words.names import MAX_NAME_LENGTH
 from scrabble.boards import drawing, edits

@@ -11,10 +11,10 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from puzzles import moves
-from puzzles.files import read_text
-from puzzles.http import warn
+from puzzles.documents.files import read_text
+from puzzles.pipeline import moves
 from puzzles.refusal import Refused
+from puzzles.web.http import warn
 from puzzles.words.dictionary import STANDARD, Vocabulary
 from puzzles.words.names import MAX_NAME_LENGTH, clean_name
 from scrabble.boards import edits, library
@@ -22,7 +22,7 @@ from scrabble.boards.drawing import Sheet
 from scrabble.boards.own_words import vocabulary_of
 from scrabble.boards.views.access import own_board
 from scrabble.rules.boardfile import MAX_FILE_BYTES, Loaded, read_board, write_board
-from stats.visitors import visitor
+from stats.identity.visitors import visitor
 
 
 @require_POST

@@ -12,13 +12,13 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
-from puzzles.forms import showing_refusal
-from puzzles.http import form_page, warn
+from puzzles.web.forms import showing_refusal
+from puzzles.web.http import form_page, warn
 from scrabble.boards import edits, own_words
 from scrabble.boards.forms import FromListForm, ListForm
 from scrabble.boards.models import OwnList
 from scrabble.rules.generating import build_board
-from stats.visitors import visitor
+from stats.identity.visitors import visitor
 
 Form = TypeVar("Form", bound=ListForm)
 

@@ -13,7 +13,7 @@ from scrabble.boards import edits, library
 from scrabble.boards.forms import SizeForm, read_size
 from scrabble.boards.views.access import own_board
 from scrabble.rules.board import Board
-from stats.visitors import visitor
+from stats.identity.visitors import visitor
 
 
 @require_safe

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from puzzles.commands import PlainCommand, add_seed
-from puzzles.files import read_text
+from puzzles.documents.files import read_text
 from puzzles.words.lists import MAX_LIST_BYTES, read_word_list
 from scrabble.rules.boardfile import MAX_FILE_BYTES, read_board, write_board
 from scrabble.rules.generating import build_board

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from puzzles.commands import PlainCommand, add_count, add_seed
-from puzzles.files import MEGABYTE, read_text
+from puzzles.documents.files import MEGABYTE, read_text
 from puzzles.refusal import Refused
 from sudoku.rules.dealing import deal
 from sudoku.rules.explanations import explain_step

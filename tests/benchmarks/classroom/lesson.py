@@ -7,7 +7,7 @@ from itertools import cycle
 from math import ceil
 from random import Random
 
-from puzzles.server import WORKERS, allow_many_connections
+from puzzles.serving.server import WORKERS, allow_many_connections
 from tests.benchmarks.classroom.browser import Browser
 from tests.benchmarks.classroom.pupils import Pupil
 from tests.benchmarks.classroom.tally import Tally, percentile_ms

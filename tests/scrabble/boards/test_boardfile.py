@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from puzzles.files import read_text
+from puzzles.documents.files import read_text
 from puzzles.refusal import Refused
 from puzzles.words.dictionary import STANDARD, Vocabulary
 from scrabble.rules.board import Board, Cell, Direction, Word

@@ -11,7 +11,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from puzzles.commands import PlainCommand, add_count, add_seed, positive
-from puzzles.files import MEGABYTE, read_text
+from puzzles.documents.files import MEGABYTE, read_text
 from puzzles.refusal import Refused
 from puzzles.words.definitions import define
 from puzzles.words.dictionary import STANDARD

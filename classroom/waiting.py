@@ -6,7 +6,7 @@ from uuid import UUID
 from django.db.models import BigIntegerField, CharField, Q
 
 from classroom.models import Entry, Pupil, Round
-from puzzles.prepared import Prepared, Slot
+from puzzles.pipeline.prepared import Prepared, Slot
 
 # Every page of a pupil's asks these, and then polls for them.
 _KEY, _ROUND = Slot("key", CharField()), Slot("round", BigIntegerField())

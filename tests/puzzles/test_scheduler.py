@@ -4,8 +4,8 @@ from functools import partial
 from random import Random
 from threading import Event, Thread
 
-from puzzles import pacing, turns
-from puzzles.turns import Lane, Turns
+from puzzles.serving import pacing
+from puzzles.serving.scheduler import Lane, Turns
 
 
 def while_one_runs(lanes, meanwhile):
@@ -23,7 +23,7 @@ def while_one_runs(lanes, meanwhile):
 
 
 def test_a_move_overtakes_what_waits_but_not_what_is_overdue(monkeypatch):
-    monkeypatch.setattr(turns, "TURN_SECONDS", 30)
+    monkeypatch.setattr(scheduler, "TURN_SECONDS", 30)
     lanes = {"page": Lane(60), "poll": Lane(30), "overdue": Lane(-1), "move": Lane(0)}
     ran = []
 
@@ -44,7 +44,7 @@ def test_a_request_that_outlasts_its_turn_carries_on_aside():
 
 
 def test_a_request_that_fails_or_is_given_up_passes_the_turn_on(monkeypatch):
-    monkeypatch.setattr(turns, "TURN_SECONDS", 30)
+    monkeypatch.setattr(scheduler, "TURN_SECONDS", 30)
     lane, ran = Lane(0), []
 
     async def arrive(shared, let_go):
@@ -61,7 +61,7 @@ def test_a_request_that_fails_or_is_given_up_passes_the_turn_on(monkeypatch):
 
 
 def test_every_request_of_a_crowd_gets_its_own_answer(monkeypatch):
-    monkeypatch.setattr(turns, "TURN_SECONDS", 0.0005)
+    monkeypatch.setattr(scheduler, "TURN_SECONDS", 0.0005)
     lanes, rng = [Lane(0), Lane(0.01)], Random(1)
 
     def work(number, seconds):

@@ -7,9 +7,9 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_vary_headers
 from django.utils.translation import gettext as _
 
-from puzzles.files import MEGABYTE
-from puzzles.http import problem
+from puzzles.documents.files import MEGABYTE
 from puzzles.refusal import Refused
+from puzzles.web.http import problem
 
 Handler = Callable[[HttpRequest], HttpResponse]
 

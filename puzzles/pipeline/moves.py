@@ -17,10 +17,10 @@ from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from puzzles import prepared
-from puzzles.http import Tone, go_to, is_htmx, say
-from puzzles.models import Versioned
+from puzzles.pipeline import prepared
+from puzzles.pipeline.models import Versioned
 from puzzles.refusal import Refused
+from puzzles.web.http import Tone, go_to, is_htmx, say
 
 Row = TypeVar("Row", bound=Versioned)
 Result = TypeVar("Result")

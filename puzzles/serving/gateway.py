@@ -15,9 +15,9 @@ from typing import IO, Any
 from django.core.handlers.wsgi import WSGIHandler
 from granian.rsgi import HTTPProtocol, ProtocolClosed, Scope  # type: ignore[attr-defined]
 
-from puzzles import pacing
-from puzzles.middleware import MAX_REQUEST_BYTES
-from puzzles.turns import Lane, Turns
+from puzzles.serving import pacing
+from puzzles.serving.scheduler import Lane, Turns
+from puzzles.web.middleware import MAX_REQUEST_BYTES
 
 Environ = dict[str, Any]
 Answer = tuple[int, list[tuple[str, str]], bytes]

@@ -13,11 +13,11 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.functional import SimpleLazyObject, cached_property
 
-from puzzles.middleware import Handler
-from puzzles.prepared import Filled, Prepared, Slot
+from puzzles.pipeline.prepared import Filled, Prepared, Slot
+from puzzles.web.middleware import Handler
 from puzzles.words.dictionary import STANDARD, Vocabulary
-from stats.limits import NEW_GUESTS
 from stats.models import AnyGame, Game, GameQuerySet, Player, Settings
+from stats.throttling.limits import NEW_GUESTS
 
 COOKIE = "player"
 COOKIE_LIFE = timedelta(days=365)

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Protocol
 
-from puzzles.charsets import guess_text
+from puzzles.documents.charsets import guess_text
 from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
 

@@ -12,8 +12,8 @@ from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
-from puzzles.gateway import Gateway
 from puzzles.refusal import Refused
+from puzzles.serving.gateway import Gateway
 
 # More than one a core, and the holder of SQLite's write lock is often left without a core.
 # More than three would mostly wait for that lock.
@@ -54,7 +54,7 @@ def allow_many_connections() -> None:
 def run(host: str, port: int, workers: int, on_ready: Callable[[], None]) -> None:
     allow_many_connections()
     server = Granian(
-        "puzzles.server:load_worker",
+        "puzzles.serving.server:load_worker",
         factory=True,
         address=host,
         port=port,

@@ -14,8 +14,8 @@ from django.middleware.csrf import get_token
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from stats.limits import Limit
 from stats.models import Allowance
+from stats.throttling.limits import Limit
 
 Found = TypeVar("Found")
 

@@ -11,7 +11,7 @@ from django.forms import ModelForm
 from django.http import QueryDict
 from django.urls import reverse
 
-from stats.activities import Activity
+from stats.contracts.activities import Activity
 from stats.models import GameRecord, Player, Settings
 
 if TYPE_CHECKING:

@@ -1,0 +1,1 @@
+"""People's files: reading those they bring, and writing those they download."""

@@ -1,0 +1,83 @@
+"""Where the names of earlier releases are now, and the import hook that finds them there.
+
+Only other people's programs use the old paths. The project itself imports from the new ones.
+"""
+
+import sys
+from collections.abc import Sequence
+from functools import partial
+from importlib import import_module
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from importlib.util import spec_from_loader
+from pkgutil import resolve_name
+from types import ModuleType
+from typing import Any
+
+# "old.module": "new.module", or "old.module:Name": "new.module:Name".
+# A name that left a module which has moved too is listed under the module's new path.
+MOVED = {
+    "classroom.tasks": "classroom.waiting",
+    "puzzles.addresses": "puzzles.serving.addresses",
+    "puzzles.charsets": "puzzles.documents.charsets",
+    "puzzles.codes": "puzzles.web.codes",
+    "puzzles.files": "puzzles.documents.files",
+    "puzzles.forms": "puzzles.web.forms",
+    "puzzles.gateway": "puzzles.serving.gateway",
+    "puzzles.http": "puzzles.web.http",
+    "puzzles.logs": "puzzles.serving.logs",
+    "puzzles.middleware": "puzzles.web.middleware",
+    "puzzles.models": "puzzles.pipeline.models",
+    "puzzles.moves": "puzzles.pipeline.moves",
+    "puzzles.pacing": "puzzles.serving.pacing",
+    "puzzles.paging": "puzzles.web.paging",
+    "puzzles.prepared": "puzzles.pipeline.prepared",
+    "puzzles.server": "puzzles.serving.server",
+    "puzzles.spreadsheets": "puzzles.documents.spreadsheets",
+    "puzzles.sqlite": "puzzles.serving.sqlite",
+    "puzzles.storage": "puzzles.serving.storage",
+    "puzzles.turns": "puzzles.serving.scheduler",
+    "puzzles.wording": "puzzles.web.wording",
+    "stats.activities": "stats.contracts.activities",
+    "stats.guesses": "stats.throttling.attempts",
+    "stats.kinds": "stats.contracts.kinds",
+    "stats.limits": "stats.throttling.limits",
+    "stats.merging": "stats.identity.merging",
+    "stats.visitors": "stats.identity.visitors",
+}
+
+_WITH_MOVED_NAMES = {old.partition(":")[0] for old in MOVED if ":" in old}
+
+
+class _Finder:
+    """Swaps a moved module for its successor, and has a module that lost names look them up."""
+
+    def find_spec(
+        self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        if name in MOVED:
+            return spec_from_loader(name, _Successor(name, ""))
+        spec = PathFinder.find_spec(name, path) if name in _WITH_MOVED_NAMES else None
+        if spec and spec.origin:
+            spec.loader = _Forwarding(name, spec.origin)
+        return spec
+
+
+class _Successor(SourceFileLoader):
+    def exec_module(self, module: ModuleType) -> None:
+        sys.modules[self.name] = import_module(MOVED[self.name])
+
+
+class _Forwarding(SourceFileLoader):
+    def exec_module(self, module: ModuleType) -> None:
+        super().exec_module(module)
+        vars(module)["__getattr__"] = partial(_find, self.name)
+
+
+def _find(module: str, name: str) -> Any:
+    if new := MOVED.get(f"{module}:{name}"):
+        return resolve_name(new)
+    raise AttributeError(f"module {module!r} has no attribute {name!r}")
+
+
+def install() -> None:
+    sys.meta_path.insert(0, _Finder())

@@ -1,0 +1,1 @@
+"""The move pipeline: from a posted move to a saved row, exactly once."""

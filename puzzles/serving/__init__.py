@@ -1,0 +1,1 @@
+"""Running the site: the server, and the order in which it answers."""

@@ -1,0 +1,1 @@
+"""What the views, forms and pages of every app share."""

@@ -1,0 +1,1 @@
+"""Limits on how often something may be done or tried."""
