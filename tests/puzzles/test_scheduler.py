@@ -4,7 +4,7 @@ from functools import partial
 from random import Random
 from threading import Event, Thread
 
-from puzzles.serving import pacing
+from puzzles.serving import pacing, scheduler
 from puzzles.serving.scheduler import Lane, Turns
 
 
