@@ -37,6 +37,7 @@ MOVED = {
     "puzzles.storage": "puzzles.serving.storage",
     "puzzles.turns": "puzzles.serving.scheduler",
     "puzzles.wording": "puzzles.web.wording",
+    "scrabble.boards.edits": "scrabble.boards.authoring",
     "stats.activities": "stats.contracts.activities",
     "stats.guesses": "stats.throttling.attempts",
     "stats.kinds": "stats.contracts.kinds",

@@ -13,6 +13,7 @@ from django.utils.translation import ngettext
 
 from puzzles.pipeline import moves
 from puzzles.refusal import Refused
+from puzzles.serving.pacing import give_way
 from puzzles.web.wording import describe_words
 from puzzles.words.dictionary import Vocabulary
 from scrabble import play, tables
@@ -67,7 +68,7 @@ class Tables(Activity):
     ) -> Puzzle:
         if words:
             allowed = [word for word in words if not vocabulary.blocks(word.lower())]
-            built = build_board(allowed, rng)
+            built = build_board(allowed, rng, pause=give_way)
             board, name, left_out = built.board, str(_("Class words")), built.left_out
         else:
             choice = library.find(choices["board"], choices.get("owner"))

@@ -1,7 +1,7 @@
 """A board: a size, and the words printed on it (J1)."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 from typing import Any, NamedTuple, Self
@@ -15,6 +15,15 @@ from puzzles.words.skipped import MASK
 MAX_SIDE = 20
 ROW_LABELS = "ABCDEFGHIJKLMNOPQRST"
 COLUMN_LABELS = ROW_LABELS.lower()
+ENGLISH = "en"
+
+
+def capitals(text: str) -> str:
+    """Upper case that keeps one character for each tile, where `str.upper` makes SS of ß."""
+    if text.isascii():
+        return text.upper()
+    tiles = text.replace("ß", "ẞ")
+    return "".join(tile.upper() if len(tile.upper()) == 1 else tile for tile in tiles)
 
 
 class Cell(NamedTuple):
@@ -60,11 +69,21 @@ class Direction(StrEnum):
 
 @dataclass(frozen=True, order=True)
 class Word:
-    """A word in its place. The text is upper case."""
+    """A word in its place. The text is its tiles, in capitals."""
 
     start: Cell
     direction: Direction
     text: str
+    # As its list has it, such as "February" or "don't". Empty when that is the text in lower case.
+    spelling: str = field(default="", compare=False)
+
+    @property
+    def written(self) -> str:
+        return self.spelling or self.text.lower()
+
+    def written_as(self, written: str) -> "Word":
+        plain = written == self.text.lower()
+        return Word(self.start, self.direction, self.text, "" if plain else written)
 
     @cached_property
     def cells(self) -> tuple[Cell, ...]:
@@ -75,12 +94,13 @@ class Word:
         return dict(zip(self.cells, self.text, strict=True))
 
     def to_json(self) -> list[str]:
-        return [self.start.label, self.direction.value, self.text]
+        parts = [self.start.label, self.direction.value, self.text]
+        return [*parts, self.spelling] if self.spelling else parts
 
     @classmethod
     def from_json(cls, data: list[str]) -> Self:
-        position, direction, text = data
-        return cls(Cell.parse(position), Direction(direction), text)
+        position, direction, *text = data
+        return cls(Cell.parse(position), Direction(direction), *text)
 
 
 @dataclass(frozen=True)
@@ -88,6 +108,7 @@ class Board:
     rows: int
     columns: int
     words: tuple[Word, ...] = ()
+    language: str = ENGLISH
 
     def __post_init__(self) -> None:
         if not (1 <= self.rows <= MAX_SIDE and 1 <= self.columns <= MAX_SIDE):
@@ -98,6 +119,10 @@ class Board:
     @cached_property
     def letters(self) -> dict[Cell, str]:
         return {cell: letter for word in self.words for cell, letter in word.letters.items()}
+
+    def written(self, text: str) -> str:
+        """How to show or say the word that has these tiles."""
+        return next((word.written for word in self.words if word.text == text), text.lower())
 
     def has_blocked_word(self, vocabulary: Vocabulary) -> bool:
         return any(vocabulary.blocks(word.text.lower()) for word in self.words)
@@ -114,12 +139,14 @@ class Board:
         return 0 <= cell.row < self.rows and 0 <= cell.column < self.columns
 
     def to_json(self) -> dict[str, Any]:
-        return {
+        data = {
             "rows": self.rows,
             "columns": self.columns,
             "words": [word.to_json() for word in self.words],
         }
+        return data if self.language == ENGLISH else data | {"language": self.language}
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
-        return cls(data["rows"], data["columns"], tuple(map(Word.from_json, data["words"])))
+        words = tuple(map(Word.from_json, data["words"]))
+        return cls(data["rows"], data["columns"], words, data.get("language", ENGLISH))

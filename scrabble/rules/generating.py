@@ -4,13 +4,12 @@ The search lifts a few words off its board and puts back as many as it can, agai
 budget counts work and not time, so a seed always gives the same board.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import isqrt
 from random import Random
 
 from puzzles.refusal import Refused
-from puzzles.serving.pacing import give_way
 from puzzles.translation import gettext as _
 from puzzles.words.dictionary import STANDARD
 from scrabble.rules.board import MAX_SIDE, Board, Cell, Word
@@ -23,6 +22,13 @@ PATIENCE = 150  # Rounds without a gain before starting afresh.
 WORD_WORTH = 3  # In crossings.
 SLIDE_CHANCE = 0.15
 
+# Called between the search's steps, so that a server can let other work in.
+Pause = Callable[[], None]
+
+
+def _no_pause() -> None:
+    pass
+
 
 @dataclass(frozen=True)
 class Built:
@@ -31,7 +37,11 @@ class Built:
 
 
 def build_board(
-    words: Iterable[str], rng: Random, rows: int | None = None, columns: int | None = None
+    words: Iterable[str],
+    rng: Random,
+    rows: int | None = None,
+    columns: int | None = None,
+    pause: Pause = _no_pause,
 ) -> Built:
     """Fit as many words as possible, then cross them as often as possible.
 
@@ -49,7 +59,7 @@ def build_board(
         candidates = rng.sample(candidates, MAX_CANDIDATES)
 
     for size in _sizes(candidates, rows, columns):
-        layout = _search(candidates, *size, rng)
+        layout = _search(candidates, *size, rng, pause)
         if len(layout.placements) == len(candidates):
             break
     board = _centred(layout.words(), rows, columns)
@@ -57,9 +67,11 @@ def build_board(
     return Built(board, tuple(text for text in texts if text not in placed))
 
 
-def build_bigger(words: Sequence[str], rng: Random, outgrown: Board) -> Built:
+def build_bigger(
+    words: Sequence[str], rng: Random, outgrown: Board, pause: Pause = _no_pause
+) -> Built:
     """Build again on a board that holds every word if any can, and is never smaller."""
-    built = build_board(words, rng)
+    built = build_board(words, rng, pause=pause)
     rows = max(built.board.rows, outgrown.rows)
     columns = max(built.board.columns, outgrown.columns)
     return replace(built, board=_centred(built.board.words, rows, columns))
@@ -83,13 +95,13 @@ def _sizes(texts: list[str], rows: int | None, columns: int | None) -> Iterator[
     yield rows or MAX_SIDE, columns or MAX_SIDE
 
 
-def _search(texts: list[str], rows: int, columns: int, rng: Random) -> Layout:
+def _search(texts: list[str], rows: int, columns: int, rng: Random, pause: Pause) -> Layout:
     best = current = _fill(Layout(rows, columns), texts, rng)
     stuck = 0
     for round_ in range(WORK_BUDGET // max(len(texts), 20)):
         if round_ > POLISH_ROUNDS and _rank(best) >= (len(texts), len(texts) - 1):
             break  # Every word is on, with enough crossings to join them all.
-        give_way()
+        pause()
         disturb = _slid if rng.random() < SLIDE_CHANCE else _thinned
         trial = _fill(disturb(current, rng), texts, rng)
         best = max(best, trial, key=_rank)

@@ -13,8 +13,9 @@ from django.views.decorators.http import require_POST, require_safe
 
 from puzzles.pipeline import moves
 from puzzles.refusal import Refused
+from puzzles.serving.pacing import give_way
 from puzzles.words.names import MAX_NAME_LENGTH
-from scrabble.boards import drawing, edits
+from scrabble.boards import authoring, drawing
 from scrabble.boards.forms import SizeForm, read_size
 from scrabble.boards.models import SavedBoard
 from scrabble.boards.own_words import vocabulary_of
@@ -61,30 +62,30 @@ def _act(saved: SavedBoard, move: QueryDict) -> str:
     position, direction = move.get("position", ""), move.get("direction", "")
     match move.get("action"):
         case "add":
-            return edits.add(saved, position, direction, move.get("word", ""))
+            return authoring.add(saved, position, direction, move.get("word", ""))
         case "remove":
-            return edits.remove(saved, position, direction)
+            return authoring.remove(saved, position, direction)
         case "agree" | "decline" as answer:
-            return edits.answer(saved, move.get("asked_at", ""), agreed=answer == "agree")
+            return authoring.answer(saved, move.get("asked_at", ""), agreed=answer == "agree")
         case "undo":
-            return edits.undo(saved)
+            return authoring.undo(saved)
         case "resize":
-            return edits.resize(saved, *read_size(move))
+            return authoring.resize(saved, *read_size(move))
         case "rename":
-            return edits.rename(saved, move.get("name", ""))
+            return authoring.rename(saved, move.get("name", ""))
     raise Refused(_("The builder can't do that."))
 
 
 def _rebuild(saved: SavedBoard, bigger: bool) -> Callable[[SavedBoard], str]:
     """Search now, while the row is not locked, and return the action that keeps the result."""
-    edits.HEAVY_WORK.spend(saved.owner_id)
+    authoring.HEAVY_WORK.spend(saved.owner_id)
     board, vocabulary = saved.board, saved.owner.vocabulary
     words = [word for word in saved.source_words if not vocabulary.blocks(word)]
     if bigger:
-        built = build_bigger(words, Random(), board)
+        built = build_bigger(words, Random(), board, give_way)
     else:
-        built = build_board(words, Random(), board.rows, board.columns)
-    return partial(edits.take, built=built)
+        built = build_board(words, Random(), board.rows, board.columns, give_way)
+    return partial(authoring.take, built=built)
 
 
 def _context(saved: SavedBoard) -> dict[str, Any]:

@@ -17,7 +17,7 @@ from puzzles.refusal import Refused
 from puzzles.web.http import warn
 from puzzles.words.dictionary import STANDARD, Vocabulary
 from puzzles.words.names import MAX_NAME_LENGTH, clean_name
-from scrabble.boards import edits, library
+from scrabble.boards import authoring, library
 from scrabble.boards.drawing import Sheet
 from scrabble.boards.own_words import vocabulary_of
 from scrabble.boards.views.access import own_board
@@ -35,7 +35,7 @@ def upload(request: HttpRequest) -> HttpResponse:
         _report(request, refusal)
         return redirect("scrabble:boards")
     name = _name_after(str(request.FILES["file"]), vocabulary)
-    saved = edits.create(visitor(request).as_player(), name, loaded.board)
+    saved = authoring.create(visitor(request).as_player(), name, loaded.board)
     warn(request, loaded.warnings)
     return redirect(saved)
 
@@ -46,7 +46,7 @@ def replace(request: HttpRequest, board_id: UUID) -> HttpResponse:
     try:
         loaded = _read_upload(request, vocabulary_of(saved.owner, saved.source_words))
         with moves.changing(own_board(request, board_id)) as saved:
-            edits.replace(saved, loaded.board)
+            authoring.replace(saved, loaded.board)
     except Refused as refusal:
         _report(request, refusal)
     else:

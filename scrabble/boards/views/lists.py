@@ -12,9 +12,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
+from puzzles.serving.pacing import give_way
 from puzzles.web.forms import showing_refusal
 from puzzles.web.http import form_page, warn
-from scrabble.boards import edits, own_words
+from scrabble.boards import authoring, own_words
 from scrabble.boards.forms import FromListForm, ListForm
 from scrabble.boards.models import OwnList
 from scrabble.rules.generating import build_board
@@ -29,10 +30,10 @@ def board_from_list(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         with showing_refusal(form):
             author, asked = visitor(request).as_player(), form.cleaned_data
-            edits.HEAVY_WORK.spend(author.pk)
+            authoring.HEAVY_WORK.spend(author.pk)
             found = form.read()
-            built = build_board(found.words, Random(), asked["rows"], asked["columns"])
-            saved = edits.create(author, asked["name"], built.board, found.words)
+            built = build_board(found.words, Random(), asked["rows"], asked["columns"], give_way)
+            saved = authoring.create(author, asked["name"], built.board, found.words)
             warn(request, found.skipped)
             return redirect(saved)
     return render(request, "scrabble/boards/from_list.html", {"form": form})
@@ -44,7 +45,7 @@ def own_lists(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         with showing_refusal(form):
             author = visitor(request).as_player()
-            edits.HEAVY_WORK.spend(author.pk)
+            authoring.HEAVY_WORK.spend(author.pk)
             found = form.read()
             size = own_words.add_list(author, form.cleaned_data["name"], found.words).size
             added = ngettext("Added %(size)d word.", "Added %(size)d words.", size)

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from puzzles.words.names import MAX_NAME_LENGTH
-from scrabble.boards import edits, library
+from scrabble.boards import authoring, library
 from scrabble.boards.forms import SizeForm, read_size
 from scrabble.boards.views.access import own_board
 from scrabble.rules.board import Board
@@ -30,7 +30,7 @@ def boards(request: HttpRequest) -> HttpResponse:
 @require_POST
 def new(request: HttpRequest) -> HttpResponse:
     board = Board(*read_size(request.POST))
-    return redirect(edits.create(visitor(request).as_player(), _("My board"), board))
+    return redirect(authoring.create(visitor(request).as_player(), _("My board"), board))
 
 
 @require_POST
@@ -38,7 +38,7 @@ def copy(request: HttpRequest, key: str) -> HttpResponse:
     choice = library.find(key, visitor(request).player)
     name = (_("Copy of %(name)s") % {"name": choice.name})[:MAX_NAME_LENGTH].strip()
     author = visitor(request).as_player()
-    return redirect(edits.create(author, name, choice.board, choice.source_words))
+    return redirect(authoring.create(author, name, choice.board, choice.source_words))
 
 
 @require_POST

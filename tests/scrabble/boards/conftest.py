@@ -1,9 +1,9 @@
 import pytest
 
-from scrabble.boards import edits
+from scrabble.boards import authoring
 from tests.scrabble.boards.drawing import board_of
 
 
 @pytest.fixture
 def saved(player):
-    return edits.create(player, "Cars", board_of("Aa H CAR"))
+    return authoring.create(player, "Cars", board_of("Aa H CAR"))

@@ -1,7 +1,7 @@
 import pytest
 from django.urls import reverse
 
-from scrabble.boards import edits
+from scrabble.boards import authoring
 from stats.models import Player, WordPolicy
 from tests.scrabble.boards.drawing import board_of, lines_of
 from tests.support import client_of, race, said, send_move
@@ -91,9 +91,9 @@ def test_two_tabs_racing_for_one_place_add_one_word(transactional_db, player, sa
 
 
 def test_the_history_is_bounded(saved):
-    for _ in range(edits.UNDO_STEPS + 5):
-        edits.resize(saved, 9, 9)
-    assert len(saved.history) == edits.UNDO_STEPS
+    for _ in range(authoring.UNDO_STEPS + 5):
+        authoring.resize(saved, 9, 9)
+    assert len(saved.history) == authoring.UNDO_STEPS
 
 
 def test_a_board_is_resized_and_renamed_and_its_name_stays_text(act, saved):

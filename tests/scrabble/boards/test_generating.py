@@ -66,3 +66,10 @@ def test_blocked_words_are_neither_placed_nor_named():
 def test_an_impossible_request_is_refused(words, rows, cause):
     with pytest.raises(Refused, match=cause):
         build_board(words, Random(1), rows, 5)
+
+
+def test_the_search_pauses_between_its_steps_and_gives_the_same_board():
+    pauses = []
+    paused = build_board(["cat", "hat"], Random(1), pause=lambda: pauses.append(1))
+    assert pauses
+    assert paused == build_board(["cat", "hat"], Random(1))

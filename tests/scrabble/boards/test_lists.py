@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from puzzles.refusal import Refused
 from puzzles.words.dictionary import blocked_words
-from scrabble.boards import edits, own_words
+from scrabble.boards import authoring, own_words
 from scrabble.boards.models import OwnList, SavedBoard
 from stats.models import Player
 from tests.scrabble.boards.drawing import assert_legal
@@ -55,8 +55,8 @@ def test_a_word_of_the_list_can_be_moved_though_the_dictionary_lacks_it(player_c
     player_client.post(FROM_LIST, {"words": "zorbl", "rows": 6, "columns": 6})
     saved = SavedBoard.objects.get()
     position, direction, _text = saved.board.words[0].to_json()
-    edits.remove(saved, position, direction)
-    assert edits.add(saved, "Aa", "H", "zorbl") == "Added ZORBL."
+    authoring.remove(saved, position, direction)
+    assert authoring.add(saved, "Aa", "H", "zorbl") == "Added ZORBL."
 
 
 @pytest.mark.parametrize(
@@ -75,7 +75,7 @@ def test_a_refused_list_is_shown_again_with_the_cause(player_client, asked, caus
 
 
 def test_one_visitor_cannot_build_without_end(player_client, monkeypatch):
-    monkeypatch.setattr(edits, "HEAVY_WORK", replace(edits.HEAVY_WORK, times=1))
+    monkeypatch.setattr(authoring, "HEAVY_WORK", replace(authoring.HEAVY_WORK, times=1))
     player_client.post(FROM_LIST, {"words": "cat"})
     assert "a lot of building" in player_client.post(FROM_LIST, {"words": "cat"}).text
     assert "a lot of building" in said(act(player_client, SavedBoard.objects.get(), "another"))
@@ -85,9 +85,9 @@ def test_j11_a_file_of_110_000_words_becomes_the_authors_own(player_client, save
     words = invented(110_000)
     file = SimpleUploadedFile("WORDS.TXT", "\r\n".join(words).upper().encode("cp1252"))
     assert "Added 110000 words" in player_client.post(OWN_LISTS, {"file": file}, follow=True).text
-    assert edits.add(saved, "Ca", "H", words[-1]).startswith("Added")
+    assert authoring.add(saved, "Ca", "H", words[-1]).startswith("Added")
     with pytest.raises(Refused, match="not in the dictionary"):
-        edits.add(saved, "Ea", "H", words[-1][:-1])
+        authoring.add(saved, "Ea", "H", words[-1][:-1])
 
 
 def test_own_words_are_suggested_first_and_are_nobody_elses(player_client, player, saved):

@@ -7,7 +7,7 @@ from django.urls import reverse
 from puzzles.paths import STATIC
 from puzzles.refusal import Refused
 from puzzles.words.dictionary import STANDARD
-from scrabble.boards import edits, library
+from scrabble.boards import authoring, library
 from scrabble.boards.drawing import PAPER_HEIGHT_MM, PAPER_WIDTH_MM, Sheet
 from scrabble.boards.models import SavedBoard
 from scrabble.forms import HERE
@@ -40,7 +40,7 @@ def test_every_shipped_board_has_a_picture_and_a_name_that_is_translated(monkeyp
 
 
 def test_a_player_chooses_from_shipped_boards_and_their_own_that_have_words(player, saved):
-    empty = edits.create(player, "Empty", Board(5, 5))
+    empty = authoring.create(player, "Empty", Board(5, 5))
     assert library.choices_for(player) == [*library.shipped(), library.find(str(saved.pk), player)]
     assert library.choices_for(None) == library.shipped()
     with pytest.raises(Refused, match="no words yet"):
@@ -69,7 +69,7 @@ def test_j11_the_author_picks_a_size(client, db):
 
 
 def test_a_visitor_keeps_only_so_many_boards(player_client, saved, monkeypatch):
-    monkeypatch.setattr(edits, "MAX_BOARDS", 1)
+    monkeypatch.setattr(authoring, "MAX_BOARDS", 1)
     response = player_client.post(reverse("scrabble:board-copy", args=["farm"]))
     assert "Delete one first" in response.text
     assert SavedBoard.objects.count() == 1
@@ -85,7 +85,7 @@ def test_a_copy_outlives_its_original(player_client, saved):
 def test_editing_or_deleting_a_board_changes_no_game(player_client, saved):
     player_client.post(reverse("scrabble:start"), {"board": saved.pk, "who1": HERE})
     before = ScrabbleGame.objects.values().get()
-    edits.add(saved, "Ca", "H", "DOG")
+    authoring.add(saved, "Ca", "H", "DOG")
     saved.save()
     player_client.post(reverse("scrabble:board-delete", args=[saved.pk]))
     assert ScrabbleGame.objects.values().get() == before
@@ -108,7 +108,7 @@ def test_j14_an_upload_replaces_the_draft_with_warnings_and_can_be_undone(player
     assert "ZORBL is not in the dictionary" in upload(player_client, url, b"8x8\nAa H zorbl").text
     saved.refresh_from_db()
     assert saved.board == board_of("Aa H ZORBL")
-    edits.undo(saved)
+    authoring.undo(saved)
     assert saved.board == board_of("Aa H CAR")
 
 
