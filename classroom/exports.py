@@ -15,7 +15,7 @@ def class_data(school_class: SchoolClass, pupils: Sequence[Pupil]) -> dict[str, 
         "name": school_class.name,
         "allowed_words": policy.allowed,
         "blocked_words": policy.blocked,
-        "word_lists": list(school_class.word_lists.values("name", "words")),
+        "word_lists": list(school_class.word_lists.values("name", "language", "words", "notes")),
         "rounds": list(school_class.rounds.order_by("pk").values()),
         "pupils": pupil_data(pupils),
     }

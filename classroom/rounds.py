@@ -14,11 +14,12 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom import results
-from classroom.models import Entry, Pupil, Round, SchoolClass, WordList
+from classroom.models import Entry, Pupil, Round, SchoolClass
 from puzzles.refusal import Refused
 from puzzles.serving.pacing import give_way
+from puzzles.words.entries import Entries
 from stats.contracts.activities import Activity, Entrant
-from stats.models import Player
+from stats.models import Player, WordList
 from stats.throttling.limits import NEW_GAMES
 
 # A live round that its teacher forgot is over by the next morning.
@@ -85,7 +86,8 @@ def _prepare(school_class: SchoolClass, plan: Plan) -> Round:
     form = activity.form_for(school_class.teacher.player, choices)
     if not form.is_valid():
         raise Refused(_("Those settings no longer work. Please choose them again."))
-    words = [word for word in word_list.words if not vocabulary.blocks(word)] if word_list else []
+    words = word_list.entries.without_blocked(vocabulary) if word_list else Entries()
+    vocabulary = vocabulary.in_language(words.language)
     puzzle = activity.make_puzzle(form.cleaned_data, words, vocabulary, Random())
     now = timezone.now()
     return Round(

@@ -1,4 +1,4 @@
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from django.db import models
 from django.urls import reverse
@@ -10,6 +10,7 @@ from classroom.models.teachers import Teacher
 from puzzles.words.dictionary import Vocabulary
 from puzzles.words.rudeness import plain_letters
 from stats.models import Player, WordPolicy
+from stats.models import WordList as KeptList
 
 if TYPE_CHECKING:
     from classroom.models.rounds import Round
@@ -100,16 +101,20 @@ class Pupil(models.Model):
         return 1 + self.extra_time / 100
 
 
-class WordList(models.Model):
-    school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="word_lists")
-    name = models.CharField(max_length=40)
-    words = models.JSONField()
+class WordList(KeptList):
+    """A teacher's list, with the class that she made it for. It serves her other classes too."""
+
+    school_class = models.ForeignKey(
+        SchoolClass, models.SET_NULL, null=True, related_name="word_lists"
+    )
 
     class Meta:
-        ordering = ["-pk"]
+        db_table = "classroom_classlist"
 
-    def __str__(self) -> str:
-        return self.name
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if self._state.adding and self.school_class:
+            self.owner = self.school_class.teacher.player
+        super().save(*args, **kwargs)
 
     def get_absolute_url(self) -> str:
         return reverse("classroom:list", args=[self.pk])

@@ -6,10 +6,10 @@ from django.db.models import Exists, OuterRef
 from django.urls import reverse
 from django.utils import timezone
 
-from classroom.models.classes import Pupil, SchoolClass, WordList
+from classroom.models.classes import Pupil, SchoolClass
 from stats.contracts import kinds
 from stats.contracts.activities import Activity
-from stats.models import GameRecord
+from stats.models import GameRecord, WordList
 
 
 class RoundQuerySet(models.QuerySet["Round"]):

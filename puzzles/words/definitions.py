@@ -3,22 +3,23 @@
 import gzip
 from functools import cache
 
-from puzzles.paths import SEEDS
+from puzzles.words.dictionary import data_file
+from puzzles.words.languages import ENGLISH
 
 
 @cache
-def _table() -> bytes:
+def _table(language: str) -> bytes:
     # One sorted block of "word<tab>meaning" lines takes a fifth of the memory of a dict.
-    return gzip.decompress((SEEDS / "dictionary" / "definitions.tsv.gz").read_bytes())
+    file = data_file("definitions.tsv.gz", language)
+    return gzip.decompress(file.read_bytes()) if file.exists() else b""
 
 
-def define(word: str) -> str:
+def define(word: str, language: str = ENGLISH) -> str:
     """The meaning of a word, or "" when there is none."""
-    return _look_up(word.lower().encode("ascii", "replace")).decode("utf-8")
+    return _look_up(word.lower().encode("utf-8", "replace"), _table(language)).decode("utf-8")
 
 
-def _look_up(word: bytes) -> bytes:
-    table = _table()
+def _look_up(word: bytes, table: bytes) -> bytes:
     low, high = 0, len(table)
     while low < high:
         start = table.rfind(b"\n", 0, (low + high) // 2) + 1

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from puzzles.words.dictionary import Vocabulary, accepted_words, common_words
+from puzzles.words.languages import ENGLISH
 
 # Digits and signs used as letters, and the Cyrillic and Greek letters that look Latin.
 _LOOK_ALIKES = str.maketrans(
@@ -23,6 +24,10 @@ _SHORTEST_JOINED = 4
 
 def rude_words(text: str, vocabulary: Vocabulary) -> set[str]:
     """The blocked words that the text spells, plainly or in disguise."""
+    if vocabulary.language != ENGLISH:
+        # Accents tell words apart here ("año" is a year), and the disguises below are English.
+        words = re.findall(r"[^\W\d_]+", unicodedata.normalize("NFC", text).lower())
+        return set(filter(vocabulary.blocks, words))
     found = set()
     for reading in _readings(text):
         words = re.findall(r"[^\W\d_]+", reading)
@@ -34,7 +39,7 @@ def is_rude(word: str, vocabulary: Vocabulary) -> bool:
     """Whether a lower-case word is blocked, or is made up around a blocked word."""
     if vocabulary.blocks(word):
         return True
-    if word in accepted_words():
+    if vocabulary.language != ENGLISH or word in accepted_words():
         return False
     if _RUDE_ANYWHERE.search(word):
         return True

@@ -1,5 +1,6 @@
 from stats.models.allowances import Allowance
 from stats.models.games import AnyGame, Game, GameQuerySet, GameRecord, WordFrequency
+from stats.models.lists import WordList
 from stats.models.players import Player, WordPolicy
 from stats.models.settings import Settings
 
@@ -12,5 +13,6 @@ __all__ = [
     "Player",
     "Settings",
     "WordFrequency",
+    "WordList",
     "WordPolicy",
 ]

@@ -166,13 +166,16 @@ def test_deleted_pupils_leave_no_row_in_any_table(teacher_client, pupils, histor
         **dict.fromkeys(["classroom.Teacher", "stats.Player", "stats.WordPolicy"], 1),
         "classroom.SchoolClass": 1,
         "classroom.WordList": 1,
+        "stats.WordList": 1,
         "classroom.Round": 3,
     }
 
 
-def test_a_deleted_class_leaves_only_its_teacher(teacher_client, otters, history):
+def test_a_deleted_class_leaves_only_its_teacher_and_her_lists(teacher_client, otters, history):
     teacher_client.post(url("delete-class", otters))
-    assert rows_in_each_table() == {"classroom.Teacher": 1, "stats.Player": 1}
+    assert rows_in_each_table() == dict.fromkeys(
+        ["classroom.Teacher", "stats.Player", "classroom.WordList", "stats.WordList"], 1
+    )
 
 
 def test_prune_deletes_idle_guests_and_nobody_else(pupils, player):

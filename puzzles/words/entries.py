@@ -1,0 +1,158 @@
+"""A list's entries: what the teacher wrote, and the tiles that come from it."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property
+from typing import Any, overload
+
+from puzzles.words.dictionary import Vocabulary
+from puzzles.words.languages import ENGLISH
+from puzzles.words.rudeness import plain_letters
+
+BLANK = "_____"
+APOSTROPHES = "'’‘ʼ`´"  # noqa: RUF001
+HYPHENS = "-‐‑–"  # noqa: RUF001
+
+_PLAIN_MARKS = str.maketrans(dict.fromkeys(APOSTROPHES, "'") | dict.fromkeys(HYPHENS, "-"))
+# Python's own lower case makes two characters of İ, and a second kind of tile of a final sigma.
+_ONE_TILE = str.maketrans({"İ": "i", "ς": "σ", "Σ": "σ"})  # noqa: RUF001
+_NO_TILE = re.compile(r"[\W\d_ʼ]")  # noqa: RUF001
+
+
+def letters_of(text: str) -> str:
+    """The tiles that spell the text: lower case, a character each, and none for marks or spaces."""
+    if text.isascii() and text.isalpha():
+        return text.lower()
+    return _NO_TILE.sub("", _lower(unicodedata.normalize("NFC", text)))
+
+
+def capitals(letters: str) -> str:
+    """Tiles in upper case, still a character each: `str.upper` would make SS of ß."""
+    upper = letters.upper()
+    if len(upper) == len(letters):
+        return upper
+    return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in letters)
+
+
+@dataclass(frozen=True, slots=True)
+class ListEntry:
+    """A word or phrase exactly as it was written, with its sentence, meaning or translation."""
+
+    written: str
+    note: str = ""
+
+    def __str__(self) -> str:
+        return self.written
+
+    @property
+    def letters(self) -> str:
+        return letters_of(self.written)
+
+    def is_blocked(self, vocabulary: Vocabulary) -> bool:
+        """Whether the entry, or a word in it, is blocked. "Who're" is judged as it is written."""
+        written = _lower(_tidy(self.written))
+        return any(map(vocabulary.blocks, {written, *re.split("[ -]", written)}))
+
+
+@dataclass(frozen=True)
+class Entries(Sequence[str]):
+    """A list in one language. As a sequence, it gives each entry's `letters`.
+
+    Two entries can have the same letters, as "it's" and "its" do.
+    """
+
+    entries: tuple[ListEntry, ...] = ()
+    language: str = ENGLISH
+
+    @classmethod
+    def of(cls, words: Iterable[str], language: str = ENGLISH) -> "Entries":
+        """Plain words as entries. `Entries` are returned as they are."""
+        if isinstance(words, Entries):
+            return words
+        return cls(tuple(map(ListEntry, words)), language)
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "Entries":
+        return cls(tuple(ListEntry(*entry) for entry in data["entries"]), data["language"])
+
+    def to_json(self) -> dict[str, Any]:
+        pairs = [[entry.written, entry.note] for entry in self.entries]
+        return {"entries": pairs, "language": self.language}
+
+    def __len__(self) -> int:
+        return len(self.entries)
+
+    @overload
+    def __getitem__(self, index: int) -> str: ...
+    @overload
+    def __getitem__(self, index: slice) -> "Entries": ...
+    def __getitem__(self, index: int | slice) -> "str | Entries":
+        if isinstance(index, slice):
+            return Entries(self.entries[index], self.language)
+        return self.entries[index].letters
+
+    @cached_property
+    def by_letters(self) -> dict[str, list[ListEntry]]:
+        """The entries that each string of tiles spells, in the list's order."""
+        found: dict[str, list[ListEntry]] = {}
+        for entry in self.entries:
+            found.setdefault(entry.letters, []).append(entry)
+        return found
+
+    def without_blocked(self, vocabulary: Vocabulary) -> "Entries":
+        vocabulary = vocabulary.in_language(self.language)
+        kept = (entry for entry in self.entries if not entry.is_blocked(vocabulary))
+        return Entries(tuple(kept), self.language)
+
+
+class Match(Enum):
+    """How typed text differs from an entry, from the least difference to the most."""
+
+    EXACT = auto()
+    CAPITALS = auto()
+    MARKS = auto()  # The same tiles, with other spaces, apostrophes or hyphens.
+    ACCENTS = auto()
+    WRONG = auto()
+
+    @property
+    def has_same_tiles(self) -> bool:
+        return self in {Match.EXACT, Match.CAPITALS, Match.MARKS}
+
+
+def compare(typed: str, entry: ListEntry) -> Match:
+    """Keyboards differ in their apostrophes, hyphens and accents' encoding, so those are equal."""
+    typed, written = _tidy(typed), _tidy(entry.written)
+    if typed == written:
+        return Match.EXACT
+    if _lower(typed) == _lower(written):
+        return Match.CAPITALS
+    if letters_of(typed) == entry.letters and not any(map(str.isdigit, typed)):
+        return Match.MARKS
+    if _without_accents(typed) == _without_accents(written):
+        return Match.ACCENTS
+    return Match.WRONG
+
+
+def blanked_note(entry: ListEntry) -> str:
+    """The entry's note with the word hidden, also where it begins a longer one: "_____s"."""
+    marks = {"'": f"[{APOSTROPHES}]", "-": f"[{HYPHENS} ]?", " ": r"\s+"}
+    word = "".join(marks.get(char) or re.escape(char) for char in _tidy(entry.written))
+    # Hiding the start of every word that begins with "a" or "the" would leave no sentence.
+    end = "" if len(entry.letters) > 3 else r"(?=s?\b)" if len(entry.letters) == 3 else r"\b"
+    note = unicodedata.normalize("NFC", entry.note)
+    return re.sub(rf"(?<!\w){word}{end}", BLANK, note, flags=re.IGNORECASE)
+
+
+def _tidy(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", text).translate(_PLAIN_MARKS).split())
+
+
+def _lower(text: str) -> str:
+    return text.translate(_ONE_TILE).lower()
+
+
+def _without_accents(text: str) -> str:
+    return re.sub("[ '-]", "", plain_letters(text).casefold())

@@ -1,0 +1,1 @@
+"""A player's word lists: keeping them, choosing one, and their pages."""

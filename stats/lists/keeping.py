@@ -1,0 +1,51 @@
+"""Storing lists, within the limits that keep a site small."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from puzzles.refusal import Refused
+from puzzles.words.entries import Entries
+from puzzles.words.lists import MAX_LIST_WORDS
+from stats.models import Player, WordList
+from stats.throttling.limits import Limit
+
+MAX_LISTS = 500
+LONG_LIST_WORDS = 1000
+LONG_LISTS = Limit(
+    "long lists",
+    times=40,
+    per=timedelta(days=1),
+    refusal=gettext_lazy("Many long lists were added here today. Try a shorter one, or tomorrow."),
+)
+
+
+def keep(owner: Player, name: str, entries: Entries) -> WordList:
+    """Store a new list."""
+    return save(WordList(owner=owner), name, entries)
+
+
+@transaction.atomic
+def save(word_list: WordList, name: str, entries: Entries) -> WordList:
+    """Give a new or stored list its name and entries."""
+    owner = word_list.owner
+    sizes = owner.word_lists.exclude(key=word_list.key).values_list("size", flat=True)
+    is_growing = len(entries) > word_list.size
+    if is_growing and (len(sizes) >= MAX_LISTS or sum(sizes) + len(entries) > MAX_LIST_WORDS):
+        raise Refused(
+            _("You can keep %(lists)d lists, with %(words)d words in all. Delete one first.")
+            % {"lists": MAX_LISTS, "words": MAX_LIST_WORDS}
+        )
+    if is_growing and len(entries) > LONG_LIST_WORDS:
+        LONG_LISTS.spend(_allowance_of(owner))
+    word_list.name, word_list.entries = name, entries
+    word_list.save()
+    return word_list
+
+
+def _allowance_of(owner: Player) -> str:
+    """A teacher has her own. Guests and pupils share one, since anyone can become another."""
+    is_teacher = owner.name and owner.word_policy_id is None
+    return str(owner.pk) if is_teacher else ""
