@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from classroom import enrolment, results, rounds
 from classroom.models import Pupil, Round, SchoolClass, Teacher
-from classroom.rounds import Plan
+from classroom.plans import Plan
 from puzzles import datadir
 from puzzles.signals import serving
 from stats.contracts import kinds

@@ -5,11 +5,13 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
+from typing import Any
 from uuid import UUID
 
 from django.db.models import F
 from django.utils import timezone
 
+from classroom import audience
 from classroom.models import Entry, MissedSpelling, Pupil, Round
 from puzzles.pipeline import prepared
 from stats.contracts.activities import Progress, Review
@@ -56,6 +58,20 @@ def game_ids(entries: Iterable[Entry]) -> set[UUID]:
     return {entry.game_id for entry in entries if entry.game_id}
 
 
+def by_puzzle(round_: Round, entries: Iterable[Entry]) -> list[tuple[dict[str, Any], list[Entry]]]:
+    """Each of a round's puzzles that is in use, with the entries that play it."""
+    puzzles = {None: round_.puzzle} | dict(round_.parts.values_list("pk", "puzzle"))
+    in_use: list[tuple[dict[str, Any], list[Entry]]] = []
+    for entry in entries:
+        puzzle = puzzles[entry.part_id]
+        sharing = next((others for same, others in in_use if same == puzzle), None)
+        if sharing is None:
+            in_use.append((puzzle, [entry]))
+        else:
+            sharing.append(entry)
+    return in_use
+
+
 def standings(round_: Round) -> list[Standing]:
     """Everyone in the round, by name."""
     entries = _entries(round_)
@@ -91,7 +107,7 @@ def report(round_: Round, rows: Sequence[Standing]) -> list[Standing]:
 
 
 def absent(round_: Round) -> list[Pupil]:
-    pupils = round_.school_class.pupils.exclude(entries__round=round_).select_related("player")
+    pupils = audience.pupils_of(round_).exclude(entries__round=round_).select_related("player")
     return sorted(pupils, key=lambda pupil: pupil.sort_key)
 
 
@@ -149,8 +165,16 @@ def _entries(round_: Round) -> list[Entry]:
 
 
 def _review(round_: Round, entries: Sequence[Entry]) -> Review:
-    games = game_ids(entries)
-    return round_.activity.review(round_.puzzle, games) if games else Review()
+    reviews = [
+        round_.activity.review(puzzle, games)
+        for puzzle, sharing in by_puzzle(round_, entries)
+        if (games := game_ids(sharing))
+    ]
+    if len(reviews) == 1:
+        return reviews[0]
+    # "Only you" and "nobody" would be untrue of a class that had different words.
+    missed = {who: words for each in reviews for who, words in each.spellings_missed.items()}
+    return Review(spellings_missed=missed)
 
 
 def _live(round_: Round, entries: Sequence[Entry]) -> list[Standing]:

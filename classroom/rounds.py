@@ -1,11 +1,8 @@
 """A round's life: opened, entered, started and ended. Each step locks the round first."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from random import Random
-from typing import Any, Self
 
 from django.db import transaction
 from django.http import Http404
@@ -13,109 +10,68 @@ from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from classroom import results
+from classroom import audience, results
 from classroom.models import Entry, Pupil, Round, SchoolClass
+from classroom.plans import Plan, make_deals
 from puzzles.refusal import Refused
 from puzzles.serving.pacing import give_way
-from puzzles.words.entries import Entries
-from stats.contracts.activities import Activity, Entrant
-from stats.models import Player, WordList
+from stats.contracts.activities import Entrant
+from stats.models import Player
 from stats.throttling.limits import NEW_GAMES
 
 # A live round that its teacher forgot is over by the next morning.
 LIVE_ROUND_LIFE = timedelta(hours=8)
 
 
-@dataclass(frozen=True)
-class Plan:
-    """What a teacher asks for. A choice that is left out takes the activity's default."""
-
-    activity: Activity
-    choices: Mapping[str, Any] = field(default_factory=dict)
-    word_list: WordList | None = None
-    show_podium: bool = True
-    # Makes it an assignment.
-    due_at: datetime | None = None
-    # It repeats a round that had a list, which may have been deleted since.
-    needs_list: bool = False
-
-    @classmethod
-    def like(cls, round_: Round) -> Self:
-        return cls(
-            round_.activity,
-            round_.choices,
-            round_.word_list,
-            round_.show_podium,
-            needs_list=bool(round_.list_name),
-        )
-
-
 def open_round(school_class: SchoolClass, plan: Plan) -> Round:
     """Set an assignment, or open a lobby in place of the class's last live round."""
-    round_ = _prepare(school_class, plan)
-    if not round_.is_live:
-        round_.save()
-        return round_
+    own, *shared = make_deals(school_class, plan)
+    now = timezone.now()
+    round_ = Round(
+        school_class=school_class,
+        activity_slug=plan.activity.slug,
+        is_for_all=plan.is_for_all,
+        is_live=plan.due_at is None,
+        show_podium=plan.show_podium,
+        lower_case_tiles=plan.lower_case_tiles,
+        helper=plan.helper,
+        started_at=max(now, plan.starts_at or now) if plan.due_at else None,
+        closes_at=plan.due_at or now + LIVE_ROUND_LIFE,
+        **own,
+    )
     live = school_class.rounds.filter(is_live=True, ended_at=None)
-    for earlier in live.all():
+    replaced = live if round_.is_live else live.none()
+    for earlier in replaced.all():
         _finish_games(earlier)
     with transaction.atomic():
         SchoolClass.objects.select_for_update().get(pk=school_class.pk)
-        for earlier in live.all():
+        for earlier in replaced.all():
             end(earlier)
         round_.save()
+        for share, deal in zip(plan.shares, shared, strict=True):
+            round_.parts.create(group=share.group, **deal).pupils.add(*share.pupils)
     return round_
 
 
 def redeal(round_: Round) -> None:
-    """Give a lobby a new puzzle. Everyone in it stays."""
-    fresh = _prepare(round_.school_class, Plan.like(round_))
-    dealt = {
-        name: getattr(fresh, name) for name in ("puzzle", "summary", "teachers_note", "left_out")
-    }
-    if not Round.objects.filter(pk=round_.pk, started_at=None).update(**dealt):
-        raise Refused(_("The round has begun, so its board stays."))
-
-
-def _prepare(school_class: SchoolClass, plan: Plan) -> Round:
-    activity, vocabulary = plan.activity, school_class.vocabulary
-    word_list = None if activity.word_list == "unused" else plan.word_list
-    if (plan.needs_list or activity.word_list == "required") and word_list is None:
-        raise Refused(_("Choose a word list for this game."))
-    choices = {each.name: each.initial for each in activity.form()} | dict(plan.choices)
-    form = activity.form_for(school_class.teacher.player, choices)
-    if not form.is_valid():
-        raise Refused(_("Those settings no longer work. Please choose them again."))
-    words = word_list.entries.without_blocked(vocabulary) if word_list else Entries()
-    vocabulary = vocabulary.in_language(words.language)
-    puzzle = activity.make_puzzle(form.cleaned_data, words, vocabulary, Random())
-    now = timezone.now()
-    return Round(
-        school_class=school_class,
-        activity_slug=activity.slug,
-        choices=choices,
-        word_list=word_list,
-        list_name=word_list.name if word_list else "",
-        puzzle=puzzle.data,
-        summary=puzzle.summary,
-        teachers_note=puzzle.note,
-        left_out=list(puzzle.left_out),
-        is_live=plan.due_at is None,
-        show_podium=plan.show_podium,
-        started_at=now if plan.due_at else None,
-        closes_at=plan.due_at or now + LIVE_ROUND_LIFE,
-    )
+    """Give a lobby new puzzles. Everyone in it stays."""
+    own, *shared = make_deals(round_.school_class, Plan.like(round_))
+    with transaction.atomic():
+        if not Round.objects.filter(pk=round_.pk, started_at=None).update(**own):
+            raise Refused(_("The round has begun, so its board stays."))
+        for part_id, deal in zip(round_.parts.values_list("pk", flat=True), shared, strict=True):
+            round_.parts.filter(pk=part_id).update(**deal)
 
 
 @transaction.atomic
 def enter(round_: Round, pupil: Pupil) -> Entry | None:
-    """Put a pupil in the lobby or, once play has begun, in a game. None if it is too late."""
-    still_open = Round.objects.open().select_for_update().filter(pk=round_.pk).first()
-    if still_open is None:
+    """Put a pupil in the lobby or, once play has begun, in a game. None if it isn't on offer."""
+    on_offer = audience.rounds_for(pupil).select_for_update().filter(pk=round_.pk).first()
+    if on_offer is None:
         return None
-    entry, is_new = still_open.entries.get_or_create(pupil=pupil)
-    if is_new and still_open.started_at:
-        _deal(still_open, [entry])
+    entry, is_new = on_offer.entries.get_or_create(pupil=pupil)
+    if is_new and on_offer.started_at:
+        _deal(on_offer, [entry])
     return entry
 
 
@@ -146,11 +102,17 @@ def start(round_: Round) -> None:
 
 
 def _deal(round_: Round, entries: Sequence[Entry]) -> None:
-    entrants = [Entrant(entry.pupil.player, entry.pupil.time_factor) for entry in entries]
-    games = round_.activity.start(round_.puzzle, entrants, round_.pupils_url)
+    parts = audience.parts_for(round_, [entry.pupil for entry in entries])
     for entry in entries:
-        entry.game_id, entry.time_factor = games[entry.pupil.player_id], entry.pupil.time_factor
-    Entry.objects.bulk_update(entries, ["game_id", "time_factor"])
+        entry.part, entry.time_factor = parts[entry.pupil], entry.pupil.time_factor
+    for puzzle, sharing in results.by_puzzle(round_, entries):
+        entrants = [
+            Entrant(entry.pupil.player, entry.time_factor, round_.helper) for entry in sharing
+        ]
+        games = round_.activity.start(puzzle, entrants, round_.pupils_url)
+        for entry in sharing:
+            entry.game_id = games[entry.pupil.player_id]
+    Entry.objects.bulk_update(entries, ["game_id", "part", "time_factor"])
 
 
 def set_due(round_: Round, due_at: datetime) -> None:
@@ -180,6 +142,7 @@ def end(round_: Round) -> None:
     elif round_.stage == "playing":
         round_.activity.end(results.game_ids(round_.entries.all()))
         results.keep(round_)
+        audience.keep(round_)
         round_.ended_at = min(timezone.now(), round_.closes_at)
         round_.save()
 

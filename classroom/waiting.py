@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.db.models import BigIntegerField, CharField, Q
 
+from classroom import audience
 from classroom.models import Entry, Pupil, Round
 from puzzles.pipeline.prepared import Prepared, Slot
 
@@ -42,7 +43,7 @@ def live_round(player_key: str) -> Task | None:
 
 def assignments(pupil: Pupil) -> list[Task]:
     """Those that are still open, the first due first."""
-    due = Round.objects.open().filter(is_live=False, school_class_id=pupil.school_class_id)
+    due = audience.rounds_for(pupil).filter(is_live=False)
     entries = Entry.objects.with_is_done().filter(pupil=pupil, round__in=due)
     done = dict(entries.values_list("round_id", "is_done"))
     return [

@@ -2,6 +2,7 @@ from typing import TYPE_CHECKING, Any
 
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
@@ -23,6 +24,7 @@ class SchoolClass(models.Model):
     code = models.CharField(max_length=12, unique=True)
     is_open = models.BooleanField(default=True)
     word_policy = models.OneToOneField(WordPolicy, models.PROTECT, related_name="+")
+    archived_at = models.DateTimeField(null=True)
 
     class Meta:
         verbose_name_plural = "school classes"
@@ -60,6 +62,22 @@ class SchoolClass(models.Model):
         return sorted(self.pupils.select_related("player"), key=lambda pupil: pupil.sort_key)
 
 
+class Group(models.Model):
+    """Some of a class, who can be set their own work. Only the teacher sees its name."""
+
+    school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="groups")
+    name = models.CharField(max_length=40)
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [
+            models.UniqueConstraint(fields=["school_class", "name"], name="one_group_a_name")
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
 class Pupil(models.Model):
     """A player's place in a class. The name and the history are the player's."""
 
@@ -76,6 +94,9 @@ class Pupil(models.Model):
     extra_time = models.PositiveSmallIntegerField(choices=ExtraTime, default=ExtraTime.NONE)
     # A digest of the name on the roster, so that a renamed pupil isn't imported again.
     roster_digest = models.CharField(max_length=16, blank=True)
+    group = models.ForeignKey(Group, models.SET_NULL, null=True, related_name="pupils")
+    # When they came to this class. Unknown for pupils from 1.0.0, who count as always there.
+    joined_at = models.DateTimeField(null=True, default=timezone.now)
 
     def __str__(self) -> str:
         return f"Pupil {self.pk}"

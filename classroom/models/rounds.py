@@ -6,7 +6,7 @@ from django.db.models import Exists, OuterRef
 from django.urls import reverse
 from django.utils import timezone
 
-from classroom.models.classes import Pupil, SchoolClass
+from classroom.models.classes import Group, Pupil, SchoolClass
 from stats.contracts import kinds
 from stats.contracts.activities import Activity
 from stats.models import GameRecord, WordList
@@ -16,15 +16,17 @@ class RoundQuerySet(models.QuerySet["Round"]):
     def open(self) -> "RoundQuerySet":
         return self.filter(ended_at=None, closes_at__gt=timezone.now())
 
+    def available(self) -> "RoundQuerySet":
+        """Open, and not waiting for a later day."""
+        return self.open().exclude(is_live=False, started_at__gt=timezone.now())
+
     def overdue(self) -> "RoundQuerySet":
         return self.filter(ended_at=None, closes_at__lte=timezone.now())
 
 
-class Round(models.Model):
-    """One puzzle set for a class: live, or as an assignment that pupils start when they like."""
+class Deal(models.Model):
+    """A puzzle, with what the teacher chose to make it."""
 
-    school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="rounds")
-    activity_slug = models.CharField(max_length=40)
     # The activity's form as the teacher filled it in, for playing again.
     choices = models.JSONField(default=dict)
     word_list = models.ForeignKey(WordList, models.SET_NULL, null=True, related_name="+")
@@ -33,8 +35,26 @@ class Round(models.Model):
     summary = models.TextField()
     teachers_note = models.TextField(blank=True)
     left_out = models.JSONField(default=list)
+
+    class Meta:
+        abstract = True
+
+
+class Round(Deal):
+    """A game set for a class: live, or as an assignment that pupils start when they like.
+
+    A pupil plays the puzzle of their `Part`, if they have one, and otherwise the round's own.
+    """
+
+    school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="rounds")
+    activity_slug = models.CharField(max_length=40)
+    # If not, it is only for the pupils of its parts.
+    is_for_all = models.BooleanField(default=True)
     is_live = models.BooleanField()
     show_podium = models.BooleanField(default=True)
+    lower_case_tiles = models.BooleanField(default=False)
+    helper = models.BooleanField(default=False)
+    # An assignment's may be a day that is still to come.
     started_at = models.DateTimeField(null=True)
     closes_at = models.DateTimeField()
     ended_at = models.DateTimeField(null=True)
@@ -83,6 +103,21 @@ class Round(models.Model):
         return self.ended_at is None and self.closes_at <= timezone.now()
 
 
+class Part(Deal):
+    """The puzzle that a round gives to one group, or to chosen pupils."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="parts")
+    # Followed only while the round is open. At its end the members are kept in `pupils`.
+    group = models.ForeignKey(Group, models.SET_NULL, null=True, related_name="parts")
+    pupils = models.ManyToManyField(Pupil, related_name="parts")
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"Part {self.pk}"
+
+
 class EntryQuerySet(models.QuerySet["Entry"]):
     def played(self) -> "EntryQuerySet":
         """Those with a result, the latest first."""
@@ -103,9 +138,12 @@ class Entry(models.Model):
     round = models.ForeignKey(Round, models.CASCADE, related_name="entries", db_index=False)
     pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="entries")
     game_id = models.UUIDField(null=True)
-    # As it was when the game was dealt.
+    # These two are as they were when the game was dealt.
+    part = models.ForeignKey(Part, models.SET_NULL, null=True, related_name="entries")
     time_factor = models.FloatField(default=1)
     is_removed = models.BooleanField(default=False)
+    # The round ended before the pupil had finished.
+    was_cut_short = models.BooleanField(default=False)
     score = models.IntegerField(null=True)
     place = models.PositiveSmallIntegerField(null=True)
     summary = models.TextField(blank=True)

@@ -11,7 +11,7 @@ from classroom import rounds
 from classroom.access import TeacherRequest, for_teachers, own_class, own_list, own_round
 from classroom.forms.rounds import DueForm, RoundForm
 from classroom.models import SchoolClass
-from classroom.rounds import Plan
+from classroom.plans import Plan
 from puzzles.refusal import Refused
 from puzzles.web.http import form_page, posted
 from stats.contracts import kinds

@@ -34,6 +34,8 @@ class Puzzle:
 class Entrant:
     player: Player
     time_factor: float = 1.0
+    # Show where to play next, whatever the player's own settings say, in a game that can.
+    helper: bool = False
 
 
 @dataclass(frozen=True)
@@ -71,6 +73,8 @@ class Activity(ABC):
     # The organiser's choices. Every field has an initial value, so that none must be touched.
     form: ClassVar[type[Form]]
     word_list: ClassVar[Literal["unused", "optional", "required"]]
+    # It teaches a list, so the class is cheered as a whole and the podium is off by default.
+    is_spelling: ClassVar[bool] = False
 
     def form_for(self, organiser: Player, *args: Any, **kwargs: Any) -> Form:
         """The form, with any choices that are the organiser's own."""

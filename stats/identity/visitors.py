@@ -20,6 +20,7 @@ from stats.models import AnyGame, Game, GameQuerySet, Player, Settings
 from stats.throttling.limits import NEW_GUESTS
 
 COOKIE = "player"
+PARTNER_COOKIE = "partner"
 COOKIE_LIFE = timedelta(days=365)
 KEY = re.compile(r"[\w-]{1,64}", re.ASCII)
 
@@ -30,6 +31,7 @@ class Visitor:
 
     key: str
     cookie_changed: bool = False
+    partner_key: str = ""
 
     @cached_property
     def player(self) -> Player | None:
@@ -44,6 +46,11 @@ class Visitor:
             player.save(update_fields=["last_seen"])
             self.cookie_changed = True
         return player
+
+    @cached_property
+    def partner(self) -> Player | None:
+        """Who shares this device as the other of a pair. What is played counts for both."""
+        return Player.objects.filter(key=self.partner_key).first() if self.partner_key else None
 
     @property
     def settings(self) -> Settings:
@@ -62,19 +69,25 @@ class Visitor:
         self.become(guest)
         return guest
 
-    def become(self, player: Player | None) -> None:
+    def become(self, player: Player | None, partner: Player | None = None) -> None:
         """Have this browser play as that player from now on, or as nobody."""
-        self.player = player
+        self.player, self.partner = player, partner
+        self.partner_key = partner.key if partner else ""
         self.key = player.key if player else ""
         self.cookie_changed = True
 
 
 def visitor(request: HttpRequest) -> Visitor:
     if "puzzles.visitor" not in request.META:
-        key = request.COOKIES.get(COOKIE, "")
-        request.META["puzzles.visitor"] = Visitor(key if KEY.fullmatch(key) else "")
+        key, partner_key = _key_in(request, COOKIE), _key_in(request, PARTNER_COOKIE)
+        request.META["puzzles.visitor"] = Visitor(key, partner_key=partner_key)
     found: Visitor = request.META["puzzles.visitor"]
     return found
+
+
+def _key_in(request: HttpRequest, cookie: str) -> str:
+    key = request.COOKIES.get(cookie, "")
+    return key if KEY.fullmatch(key) else ""
 
 
 def own_games(request: HttpRequest, model: type[AnyGame], **filters: Any) -> GameQuerySet[AnyGame]:
@@ -94,19 +107,26 @@ def _game_of_player(model: type[Game]) -> Prepared[Any]:
     return Prepared(lambda: GameQuerySet(model).filter(pk=game_id, player__key=key))
 
 
+def keep_cookie(response: HttpResponse, name: str, value: str) -> None:
+    """Have the browser keep a value for a year, out of scripts' reach. An empty one is dropped."""
+    response.set_cookie(
+        name,
+        value,
+        max_age=COOKIE_LIFE if value else 0,
+        secure=settings.SESSION_COOKIE_SECURE,
+        httponly=True,
+        samesite="Lax",
+    )
+
+
 def remember_player(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
         browser = visitor(request)
         if browser.cookie_changed:
-            response.set_cookie(
-                COOKIE,
-                browser.key,
-                max_age=COOKIE_LIFE if browser.key else 0,
-                secure=settings.SESSION_COOKIE_SECURE,
-                httponly=True,
-                samesite="Lax",
-            )
+            keep_cookie(response, COOKIE, browser.key)
+            if browser.partner_key or PARTNER_COOKIE in request.COOKIES:
+                keep_cookie(response, PARTNER_COOKIE, browser.partner_key)
         return response
 
     return middleware

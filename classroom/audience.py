@@ -1,0 +1,42 @@
+"""Whom a round is for, and which of its puzzles each of them plays."""
+
+from collections.abc import Iterable
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from classroom.models import Part, Pupil, Round
+from classroom.models.rounds import RoundQuerySet
+
+
+def pupils_of(round_: Round) -> QuerySet[Pupil]:
+    """Those of the class who can take part, or who could have before it closed."""
+    pupils = Pupil.objects.filter(school_class_id=round_.school_class_id)
+    pupils = pupils.exclude(joined_at__gt=round_.ended_at or round_.closes_at)
+    if round_.is_for_all:
+        return pupils
+    is_theirs = Q(pupils=OuterRef("pk"))
+    if not round_.ended_at:
+        is_theirs |= Q(group=OuterRef("group"))
+    return pupils.filter(Exists(round_.parts.filter(is_theirs)))
+
+
+def rounds_for(pupil: Pupil) -> RoundQuerySet:
+    """What the pupil can play now. A change of group takes away nothing that they have begun."""
+    parts = Part.objects.filter(Q(pupils=pupil) | Q(group__pupils=pupil), round=OuterRef("pk"))
+    begun = pupil.entries.filter(round=OuterRef("pk"))
+    available = Round.objects.available().filter(school_class_id=pupil.school_class_id)
+    return available.filter(Q(is_for_all=True) | Exists(parts) | Exists(begun))
+
+
+def parts_for(round_: Round, pupils: Iterable[Pupil]) -> dict[Pupil, Part | None]:
+    """Being chosen by name comes before being in a group."""
+    parts = list(round_.parts.prefetch_related("pupils"))
+    by_name = {pupil: part for part in parts for pupil in part.pupils.all()}
+    by_group = {part.group_id: part for part in parts if part.group_id}
+    return {pupil: by_name.get(pupil) or by_group.get(pupil.group_id or 0) for pupil in pupils}
+
+
+def keep(round_: Round) -> None:
+    """Note who was in each group as the round ends, so that regrouping leaves its report alone."""
+    for part in round_.parts.exclude(group=None).defer("puzzle"):
+        part.pupils.add(*Pupil.objects.filter(group_id=part.group_id))

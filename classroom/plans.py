@@ -1,0 +1,119 @@
+"""What a teacher asks for, and the puzzles that are made from it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from random import Random
+from typing import Any, Self
+
+from django.utils.translation import gettext as _
+
+from classroom.models import Group, Pupil, Round, SchoolClass
+from puzzles.refusal import Refused
+from puzzles.words.entries import Entries
+from stats.contracts.activities import Activity
+from stats.models import WordList
+
+
+@dataclass(frozen=True)
+class Share:
+    """Whom one part of a round is for, and how it differs from the rest of the plan."""
+
+    group: Group | None = None
+    pupils: Sequence[Pupil] = ()
+    choices: Mapping[str, Any] = field(default_factory=dict)
+    word_list: WordList | None = None
+    # In place of all the list's words, such as those that one pupil still has to learn.
+    words: Sequence[str] | None = None
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What a teacher asks for. A choice that is left out takes the activity's default."""
+
+    activity: Activity
+    choices: Mapping[str, Any] = field(default_factory=dict)
+    word_list: WordList | None = None
+    show_podium: bool = True
+    # Makes it an assignment.
+    due_at: datetime | None = None
+    # It repeats a round that had a list, which may have been deleted since.
+    needs_list: bool = False
+    shares: Sequence[Share] = ()
+    # Whether pupils who have no share play too.
+    is_for_all: bool = True
+    # When an assignment appears, if not at once.
+    starts_at: datetime | None = None
+    lower_case_tiles: bool = False
+    helper: bool = False
+
+    @classmethod
+    def like(cls, round_: Round) -> Self:
+        shares = [
+            Share(
+                part.group,
+                () if part.group else list(part.pupils.all()),
+                part.choices,
+                part.word_list,
+            )
+            for part in round_.parts.select_related("group", "word_list").defer("puzzle")
+        ]
+        return cls(
+            round_.activity,
+            round_.choices,
+            round_.word_list,
+            round_.show_podium,
+            needs_list=bool(round_.list_name),
+            shares=shares,
+            is_for_all=round_.is_for_all,
+            lower_case_tiles=round_.lower_case_tiles,
+            helper=round_.helper,
+        )
+
+
+def make_deals(school_class: SchoolClass, plan: Plan) -> list[dict[str, Any]]:
+    """The fields of a `Deal` for the round, and then for each share.
+
+    Those who are set the same get the very same puzzle.
+    """
+    if not plan.is_for_all and not plan.shares:
+        raise Refused(_("Choose who this is for."))
+    own = Share() if plan.is_for_all else plan.shares[0]
+    asked = [_asked_for(plan, share) for share in (own, *plan.shares)]
+    deals: list[dict[str, Any]] = []
+    for number, each in enumerate(asked):
+        first = asked.index(each)
+        deals.append(deals[first] if first < number else _deal(school_class, plan, each))
+    return deals
+
+
+def _asked_for(plan: Plan, share: Share) -> Share:
+    """A share with the plan's choices filled in, and without whom it is for."""
+    activity = plan.activity
+    defaults = {each.name: each.initial for each in activity.form()}
+    return Share(
+        choices={**defaults, **plan.choices, **share.choices},
+        word_list=None if activity.word_list == "unused" else share.word_list or plan.word_list,
+        words=share.words,
+    )
+
+
+def _deal(school_class: SchoolClass, plan: Plan, asked: Share) -> dict[str, Any]:
+    activity, vocabulary, word_list = plan.activity, school_class.vocabulary, asked.word_list
+    if (plan.needs_list or activity.word_list == "required") and not (word_list or asked.words):
+        raise Refused(_("Choose a word list for this game."))
+    form = activity.form_for(school_class.teacher.player, asked.choices)
+    if not form.is_valid():
+        raise Refused(_("Those settings no longer work. Please choose them again."))
+    words = Entries.of(asked.words or (word_list.entries if word_list else ()))
+    words, vocabulary = words.without_blocked(vocabulary), vocabulary.in_language(words.language)
+    puzzle = activity.make_puzzle(form.cleaned_data, words, vocabulary, Random())
+    return {
+        "choices": asked.choices,
+        "word_list": word_list,
+        "list_name": word_list.name if word_list else "",
+        "puzzle": puzzle.data,
+        "summary": puzzle.summary,
+        "teachers_note": puzzle.note,
+        "left_out": list(puzzle.left_out),
+    }

@@ -1,0 +1,65 @@
+"""Rounds for groups and chosen pupils, and assignments that start later."""
+
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from classroom import enrolment, results, rounds, waiting
+from classroom.models import Pupil
+from classroom.plans import Share
+from tests.classroom.school import lobby, started
+from wordgame.models import WordGame
+
+
+@pytest.fixture
+def reds(otters, pupils):
+    group = otters.groups.create(name="Reds")
+    group.pupils.add(*pupils[:2])
+    return group
+
+
+def in_days(days):
+    return timezone.now() + timedelta(days=days)
+
+
+def hidden_from(pupil):
+    return set(WordGame.objects.get(player=pupil.player).state.hidden)
+
+
+def test_each_share_has_its_own_words(otters, pupils, spellings, reds):
+    ada, ben, cleo = pupils
+    shares = [Share(reds, words=["cat", "dog"]), Share(pupils=[ben], words=["otter"])]
+    started(otters, "hunt", pupils, word_list=spellings, shares=shares)
+    assert hidden_from(ada) == {"cat", "dog"}
+    assert hidden_from(ben) == {"otter"}
+    assert hidden_from(cleo) == {"friend", "school", "water"}
+
+
+def test_an_assignment_for_a_group_reaches_nobody_else(otters, pupils, reds):
+    ada, ben, cleo = pupils
+    round_ = lobby(otters, "sudoku", due_at=in_days(1), shares=[Share(reds)], is_for_all=False)
+    assert [len(waiting.assignments(pupil)) for pupil in pupils] == [1, 1, 0]
+    assert rounds.enter(round_, cleo) is None
+    assert rounds.enter(round_, ada)
+    rounds.end(round_)
+    round_.refresh_from_db()
+    Pupil.objects.update(group=None)
+    reds.pupils.add(cleo)
+    assert results.absent(round_) == [ben]
+
+
+def test_an_assignment_waits_for_its_first_day(otters, pupils, time_machine):
+    round_ = lobby(otters, "sudoku", starts_at=in_days(2), due_at=in_days(5))
+    assert not waiting.assignments(pupils[0])
+    assert rounds.enter(round_, pupils[0]) is None
+    time_machine.move_to(in_days(2))
+    assert rounds.enter(round_, pupils[0])
+
+
+def test_a_pupil_added_later_did_not_miss_older_rounds(otters, pupils):
+    round_ = started(otters, "sudoku", pupils[:2])
+    rounds.end(round_)
+    round_.refresh_from_db()
+    enrolment.add_pupil(otters, "Dev")
+    assert results.absent(round_) == pupils[2:]
