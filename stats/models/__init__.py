@@ -3,6 +3,7 @@ from stats.models.games import AnyGame, Game, GameQuerySet, GameRecord, WordFreq
 from stats.models.lists import WordList
 from stats.models.players import Player, WordPolicy
 from stats.models.settings import Settings
+from stats.models.tries import Help, SpellingTry
 
 __all__ = [
     "Allowance",
@@ -10,8 +11,10 @@ __all__ = [
     "Game",
     "GameQuerySet",
     "GameRecord",
+    "Help",
     "Player",
     "Settings",
+    "SpellingTry",
     "WordFrequency",
     "WordList",
     "WordPolicy",

@@ -1,0 +1,1 @@
+"""What each player can spell, worked out from their tries."""

@@ -1,0 +1,91 @@
+"""How well a player knows a word. Nothing of this is stored: it follows from their tries."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from datetime import date
+from typing import NamedTuple
+
+from django.db.models import QuerySet, TextChoices
+from django.utils.translation import gettext_lazy as _
+
+from stats.models import Help, SpellingTry
+
+DAYS_TO_BE_SECURE = 2
+UNAIDED = frozenset({Help.NONE, Help.LOOK})
+
+
+class State(TextChoices):
+    NOT_TRIED = "untried", _("Not tried")
+    NEEDS_PRACTICE = "practise", _("Needs practice")
+    WITH_HELP = "helped", _("Right with help")
+    # Halfway to secure. To call it "with help" would be untrue.
+    RIGHT_ONCE = "once", _("Right once")
+    SECURE = "secure", _("Secure")
+
+
+class Word(NamedTuple):
+    """French "pain" is not English "pain"."""
+
+    language: str
+    written: str
+
+
+@dataclass(slots=True)
+class Mastery:
+    """One player's record with one word."""
+
+    last_tried: date | None = None
+    was_missed: bool = False
+    # Since the last miss: whether it has been right, and the days when that was without help.
+    was_right: bool = False
+    days_unaided: list[date] = field(default_factory=list)
+
+    def add(self, day: date, is_right: bool, help_: str, in_pair: bool) -> None:
+        """Take in the next try."""
+        self.last_tried = day
+        if not is_right:
+            self.was_missed, self.was_right, self.days_unaided = True, False, []
+        elif help_ != Help.CORRECTION:  # Every miss gets corrected, so that shows nothing.
+            self.was_right = True
+            if help_ in UNAIDED and not in_pair and day not in self.days_unaided:
+                self.days_unaided.append(day)
+
+    @property
+    def state(self) -> State:
+        if self.secured_on:
+            return State.SECURE
+        if self.days_unaided:
+            return State.RIGHT_ONCE
+        if self.was_right:
+            return State.WITH_HELP
+        return State.NEEDS_PRACTICE if self.last_tried else State.NOT_TRIED
+
+    @property
+    def secured_on(self) -> date | None:
+        days = self.days_unaided
+        return days[DAYS_TO_BE_SECURE - 1] if len(days) >= DAYS_TO_BE_SECURE else None
+
+    @property
+    def is_tricky(self) -> bool:
+        """Missed, and not yet made secure."""
+        return self.was_missed and not self.secured_on
+
+
+# A player's words. One that is missing is not tried.
+Known = defaultdict[Word, Mastery]
+
+
+def tries_at(
+    player_ids: Collection[int], language: str, words: Collection[str]
+) -> QuerySet[SpellingTry]:
+    return SpellingTry.objects.filter(player_id__in=player_ids, language=language, word__in=words)
+
+
+def mastery_of(tries: QuerySet[SpellingTry]) -> defaultdict[int, Known]:
+    """By player id, in one query."""
+    known: defaultdict[int, Known] = defaultdict(lambda: defaultdict(Mastery))
+    columns = "player_id", "language", "word", "day", "is_right", "help", "in_pair"
+    for player_id, language, word, *rest in tries.order_by("day", "pk").values_list(*columns):
+        known[player_id][Word(language, word)].add(*rest)
+    return known

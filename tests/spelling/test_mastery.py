@@ -1,0 +1,82 @@
+from datetime import date, timedelta
+
+import pytest
+
+from stats.identity.merging import merge
+from stats.models import Player, SpellingTry
+from stats.spelling.mastery import State, Word, mastery_of
+
+MONDAY = date(2026, 3, 2)
+FRIEND = Word("en", "friend")
+
+
+def tried(player, script, word=FRIEND):
+    """Days are parted by "/". A try is "miss", "pair", or the help with which it was right."""
+    for days, tries in enumerate(script.split("/")):
+        for each in tries.split():
+            player.tries.create(
+                language=word.language,
+                word=word.written,
+                typed="freind" if each == "miss" else word.written,
+                is_right=each != "miss",
+                help="none" if each in {"miss", "pair"} else each,
+                in_pair=each == "pair",
+                day=MONDAY + timedelta(days),
+            )
+
+
+def mastery(player, word=FRIEND):
+    return mastery_of(player.tries.all())[player.pk][word]
+
+
+@pytest.mark.parametrize(
+    ("script", "state"),
+    [
+        ("", State.NOT_TRIED),
+        ("miss", State.NEEDS_PRACTICE),
+        ("miss correction", State.NEEDS_PRACTICE),
+        ("miss correction again", State.WITH_HELP),
+        ("copy / tiles / tiles", State.WITH_HELP),
+        ("pair / pair", State.WITH_HELP),
+        ("none", State.RIGHT_ONCE),
+        ("none none", State.RIGHT_ONCE),
+        ("none / pair", State.RIGHT_ONCE),
+        ("none / miss correction again / none", State.RIGHT_ONCE),
+        ("none / none", State.SECURE),
+        ("look / / look", State.SECURE),
+        ("none / none / copy", State.SECURE),
+        ("none / none / miss correction", State.NEEDS_PRACTICE),
+        ("none / none miss / none / none", State.SECURE),
+    ],
+)
+def test_a_words_state_follows_from_its_tries(player, script, state):
+    tried(player, script)
+    assert mastery(player).state == state
+
+
+def test_a_word_is_learnt_on_its_second_day_and_is_then_no_longer_tricky(player):
+    tried(player, "miss / none")
+    assert mastery(player).is_tricky
+    tried(player, "/ / none / none")
+    assert mastery(player).secured_on == MONDAY + timedelta(2)
+    assert not mastery(player).is_tricky
+
+
+def test_the_same_letters_in_another_language_are_another_word(player):
+    tried(player, "none / none", Word("fr", "pain"))
+    assert mastery(player, Word("en", "pain")).state == State.NOT_TRIED
+
+
+def test_merged_tries_count_in_the_order_of_their_days(player):
+    twin = Player.objects.create()
+    tried(player, "/ none / none")
+    tried(twin, "miss")
+    merge(twin, into=player)
+    assert mastery(player).state == State.SECURE
+    assert player.tries.count() == 3
+
+
+def test_tries_are_deleted_with_their_player(player):
+    tried(player, "miss none")
+    player.delete()
+    assert not SpellingTry.objects.exists()
