@@ -1,6 +1,7 @@
 from django.apps import AppConfig
 
 from puzzles.signals import serving
+from puzzles.web import slots
 
 
 class ClassroomConfig(AppConfig):
@@ -10,3 +11,7 @@ class ClassroomConfig(AppConfig):
         from classroom.accounts import announce_teaching
 
         serving.connect(announce_teaching)
+        slots.fill("who", "classroom/parts/who.html")
+        slots.fill("call", "classroom/parts/call.html")
+        slots.fill("menu-tasks", "classroom/parts/menu_tasks.html")
+        slots.fill("menu-links", "classroom/parts/menu_links.html")

@@ -31,6 +31,7 @@ MOVED = {
     "puzzles.pacing": "puzzles.serving.pacing",
     "puzzles.paging": "puzzles.web.paging",
     "puzzles.prepared": "puzzles.pipeline.prepared",
+    "puzzles.serving.gateway:IN_PLAY": "puzzles.retired:IN_PLAY",
     "puzzles.server": "puzzles.serving.server",
     "puzzles.spreadsheets": "puzzles.documents.spreadsheets",
     "puzzles.sqlite": "puzzles.serving.sqlite",

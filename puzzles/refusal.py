@@ -12,3 +12,7 @@ class NotAMove(Refused):
 
     def __init__(self) -> None:
         super().__init__(_("That isn’t a move in this game."))
+
+
+class Gone(Exception):
+    """What was asked for is not there, or not any more. A page shows the message as a 404."""

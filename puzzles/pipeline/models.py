@@ -25,6 +25,14 @@ class Versioned(models.Model):
         """Whether pages should stop sending moves and load the result."""
         return False
 
+    @property
+    def exit_url(self) -> str:
+        """Where an open page must go, once it can't play on."""
+        return self.get_absolute_url() if self.is_over else ""
+
+    def check_open(self) -> None:
+        """Raise Refused if no move of any kind may be made now."""
+
     def has_applied(self, sender: str, number: int) -> bool:
         return any(name == sender and number <= last for name, last in self.receipts)
 

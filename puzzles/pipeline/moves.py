@@ -1,13 +1,15 @@
 """The server's half of the move pipeline. The browser's half is static/js/moves.js.
 
 A page sends one move at a time and repeats it until it is answered. Each move is named
-`sender.number`, and carries the version of the row that the page shows.
+`sender.number`, and carries the time when it was made and the version of the row that the page
+shows.
 """
 
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from typing import Any, Generic, Self, TypeAlias, TypeVar
 
 from django.contrib import messages
@@ -16,11 +18,13 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from puzzles.pipeline import prepared
 from puzzles.pipeline.models import Versioned
-from puzzles.refusal import Refused
-from puzzles.web.http import Tone, go_to, is_htmx, say
+from puzzles.refusal import Gone, Refused
+from puzzles.web.http import Tone, go_to, is_htmx, nothing_new, say
 
 Row = TypeVar("Row", bound=Versioned)
 Result = TypeVar("Result")
@@ -28,6 +32,11 @@ Result = TypeVar("Result")
 Rows: TypeAlias = QuerySet[Row] | prepared.Filled[Row]
 
 MOVE_NAME = re.compile(r"([a-z0-9]{1,32})\.([0-9]{1,9})")
+MILLISECONDS = re.compile(r"[0-9]{1,13}")
+
+
+class NoSuchRow(Gone, Http404):
+    """Also a Http404, so that a view need not catch it."""
 
 
 @dataclass(frozen=True)
@@ -37,13 +46,17 @@ class Stamp:
     sender: str = ""
     number: int = 0
     version: str = ""
+    # When the player made it, by the server's clock. A lost connection makes that long ago.
+    made_at: datetime = field(default_factory=timezone.now, compare=False)
 
     @classmethod
     def of(cls, request: HttpRequest) -> Self:
-        version = request.POST.get("version", "")
+        version, made_at = request.POST.get("version", ""), timezone.now()
+        if at := MILLISECONDS.fullmatch(request.POST.get("at", "")):
+            made_at = min(made_at, datetime.fromtimestamp(int(at[0]) / 1000, UTC))
         if name := MOVE_NAME.fullmatch(request.POST.get("move", "")):
-            return cls(name[1], int(name[2]), version)
-        return cls(version=version)
+            return cls(name[1], int(name[2]), version, made_at)
+        return cls(version=version, made_at=made_at)
 
 
 @dataclass(frozen=True)
@@ -68,6 +81,7 @@ def apply(rows: Rows[Row], action: Callable[[Row], Result], stamp: Stamp) -> Out
             if row.has_applied(stamp.sender, stamp.number):
                 return Outcome(row)
             in_step = stamp.version == str(row.version)
+            row.check_open()
             result = action(row)
             if stamp.sender:
                 row.add_receipt(stamp.sender, stamp.number)
@@ -92,7 +106,7 @@ def load(rows: Rows[Row]) -> Row:
     try:
         return rows.get()
     except ObjectDoesNotExist:
-        raise Http404 from None
+        raise NoSuchRow from None
 
 
 def _lock(rows: Rows[Row]) -> Row:
@@ -118,6 +132,11 @@ def answer(
     tone: Tone = "plain",
 ) -> HttpResponse:
     """Answer a move with parts of its page and a message. A refusal is its own message."""
+    if _is_leftover(request):
+        if outcome.refusal:
+            text = _("A move that was waiting to be sent didn’t count. %(reason)s")
+            messages.error(request, text % {"reason": outcome.refusal})
+        return nothing_new()
     if outcome.refusal:
         message, tone = outcome.refusal, "bad"
     response = update(request, outcome.row, template, context)
@@ -125,19 +144,24 @@ def answer(
         response["Move-Refused"] = "true"
     if not message:
         return response
-    if is_htmx(request) and not outcome.row.is_over:
+    if is_htmx(request) and not outcome.row.exit_url:
         return say(response, message, tone)
     messages.add_message(request, messages.ERROR if tone == "bad" else messages.INFO, message)
     return response
+
+
+def _is_leftover(request: HttpRequest) -> bool:
+    """Whether the move's own page is gone, and another page is delivering it."""
+    return "move" in request.POST and not is_htmx(request)
 
 
 def update(
     request: HttpRequest, row: Versioned, template: str, context: dict[str, Any]
 ) -> HttpResponse:
     """Bring a page up to the row's version. Once a game is over, its page loads afresh."""
-    if is_htmx(request) and not row.is_over:
+    if is_htmx(request) and not row.exit_url:
         response = render(request, template, context)
     else:
-        response = go_to(request, row.get_absolute_url())
+        response = go_to(request, row.exit_url or row.get_absolute_url())
     response["Row-Version"] = row.version
     return response

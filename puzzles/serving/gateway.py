@@ -5,7 +5,6 @@ tablets that fell asleep in mid-upload would freeze the site. Here they wait on 
 """
 
 import asyncio
-import re
 from contextlib import closing
 from functools import partial
 from http import HTTPStatus
@@ -15,7 +14,7 @@ from typing import IO, Any
 from django.core.handlers.wsgi import WSGIHandler
 from granian.rsgi import HTTPProtocol, ProtocolClosed, Scope  # type: ignore[attr-defined]
 
-from puzzles.serving import pacing
+from puzzles.serving import pacing, priority
 from puzzles.serving.scheduler import Lane, Turns
 from puzzles.web.middleware import MAX_REQUEST_BYTES
 
@@ -24,8 +23,6 @@ Answer = tuple[int, list[tuple[str, str]], bytes]
 
 SECONDS_TO_SEND = 120
 MAX_BODY_IN_MEMORY = 64 * 1024
-
-IN_PLAY = re.compile(r"/\w+/[0-9a-f-]{36}/(move|poll)/")
 
 
 class Gateway:
@@ -48,10 +45,10 @@ class Gateway:
 
     async def _queue(self, environ: Environ) -> Answer:
         work = partial(self._answer, environ)
-        if not (in_play := IN_PLAY.fullmatch(environ["PATH_INFO"])):
+        if (urgency := priority.of_path(environ["PATH_INFO"])) == "page":
             return await self.turns.run(self.pages, work)
         with pacing.player_waiting():
-            return await self.turns.run(self.moves if in_play[1] == "move" else self.polls, work)
+            return await self.turns.run(self.moves if urgency == "move" else self.polls, work)
 
     def _answer(self, environ: Environ) -> Answer:
         headers: list[tuple[str, str]] = []

@@ -6,12 +6,29 @@ from typing import Any
 import segno
 from django import template
 from django.templatetags.static import static
+from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from puzzles.serving import addresses
+from puzzles.web import slots
 
 register = template.Library()
+
+
+@register.simple_tag(takes_context=True)
+def slot(context: template.Context, name: str, /, **values: Any) -> SafeString:
+    """Whatever other apps put here. Their templates get this page's context, and `values`."""
+    engine = template.Engine.get_default()
+    with context.push(values):
+        parts = [engine.get_template(each).render(context) for each in slots.templates_in(name)]
+    return mark_safe("".join(parts))
+
+
+@register.simple_tag
+def server_time() -> str:
+    """In milliseconds, as a script counts them."""
+    return str(round(timezone.now().timestamp() * 1000))
 
 
 @register.simple_tag

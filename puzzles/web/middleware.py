@@ -8,7 +8,7 @@ from django.utils.cache import patch_vary_headers
 from django.utils.translation import gettext as _
 
 from puzzles.documents.files import MEGABYTE
-from puzzles.refusal import Refused
+from puzzles.refusal import Gone, Refused
 from puzzles.web.http import problem
 
 Handler = Callable[[HttpRequest], HttpResponse]
@@ -63,6 +63,8 @@ class ExplainErrors:
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         if isinstance(exception, Refused):
             return problem(request, str(exception), status=400)
+        if isinstance(exception, Gone) and str(exception):
+            return problem(request, str(exception), status=404)
         if isinstance(exception, OperationalError | ProgrammingError):
             # The page keeps its move and sends it again, so nothing is lost if this is put right.
             return problem(request, _explain_database_fault(exception), status=503)

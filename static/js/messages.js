@@ -7,6 +7,9 @@ const TOAST_MS = 6000;
 /** Show and announce a message. The tone is "plain", "good" or "bad". No text clears it. */
 export function say(text, tone = "plain") {
   const region = document.getElementById("message");
+  // An open dialog covers the rest of the page, and hides it from screen readers.
+  const front = document.querySelector("dialog[open]") ?? document.body;
+  if (region.matches(".toast") && region.parentNode !== front) front.append(region);
   if (!text) return region.replaceChildren();
   // A new element each time, so that the same words are announced again.
   const line = Object.assign(document.createElement("p"), { className: `said ${tone}` });

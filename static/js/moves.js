@@ -1,120 +1,141 @@
-// The browser's half of the move pipeline. The server's half is puzzles/pipeline/moves.py.
+// The "moves" extension: the browser's half of the move pipeline (puzzles/pipeline/moves.py).
 //
-// htmx drops requests whose element is replaced, and reads their values late. So every request
-// leaves from #moves, which is never swapped, one at a time, with the values it had at input.
+// htmx drops a request whose element is replaced, and reads a queued request's values late. So an
+// hx-post to the page's move route is caught with its values at input, kept in the outbox, and sent
+// from #moves, which is never swapped, one at a time until each is answered.
 
 import { say } from "./messages.js";
-import { Outbox } from "./outbox.js";
+import { isWaiting } from "./once.js";
+import { csrfHeader, Outbox, sleep } from "./outbox.js";
 
 const RETRY_MS = [250, 500, 1000, 2000];
 const TRIES_AFTER_A_CRASH = 3;
 
-const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
+const source = document.getElementById("moves");
+const { url, pollUrl } = source.dataset;
+const serverAhead = source.dataset.now - Date.now();
+const outbox = new Outbox(url);
+let { version } = source.dataset;
+let state = "idle"; // or "sending", "polling", "leaving"
+let internals, pollTimer, xhr;
+
+/** The moves that the server has not answered yet, the oldest first. */
+export const pending = outbox.moves;
 
 /**
- * `redraw(pending, answered)` runs after every input and every answer. It paints the moves that
- * are still pending, and the page's own state, over what the server last said. After an answer
- * to a move, `answered` is `{ move, refused }`.
+ * `redraw(pending, answered)` runs after every input and every answer, to paint the pending moves
+ * over what the server last said. After an answer to a move, `answered` is `{ move, refused }`.
  */
-export function connect(redraw = () => {}) {
-  const source = document.getElementById("moves");
-  const { url, pollUrl } = source.dataset;
-  const outbox = new Outbox(url);
-  let { version } = source.dataset;
-  let state = "idle"; // or "sending", "polling", "leaving"
-  let pollTimer;
-  let xhr;
+export function onMoves(redraw) {
+  source.addEventListener("moved", ({ detail }) => redraw(pending, detail));
+  queueMicrotask(() => redraw(pending)); // Once the caller has set itself up.
+}
 
-  source.addEventListener("htmx:beforeSend", ({ detail }) => (xhr = detail.xhr));
+/** Make the move that an element declares, with the values that a gesture adds. */
+export const play = (element, values) => htmx.ajax("POST", url, { source: element, values });
 
-  /** Resolves to the status, which is 0 when no answer came. */
-  async function request(verb, path, values) {
-    const headers = { "X-CSRFToken": csrfToken() };
-    await htmx
-      .ajax(verb, path, { source, swap: "parts", headers, values: { ...values, version } })
-      .catch(() => {});
-    version = xhr.getResponseHeader("Row-Version") ?? version;
-    if (xhr.getResponseHeader("HX-Redirect")) leave();
-    else if (xhr.status === 403 || xhr.status === 404) reload();
-    return xhr.status;
-  }
+htmx.defineExtension("moves", {
+  init: (api) => (internals = api),
+  onEvent(name, { detail }) {
+    if (detail.elt !== source) return name !== "htmx:configRequest" || !takeOver(detail);
+    if (name === "htmx:beforeSend") xhr = detail.xhr;
+    // When the game is over, the moves that still wait go out before the page does.
+    return name !== "htmx:beforeOnLoad" || !(isOver() && pending.length > (state === "sending" ? 1 : 0));
+  },
+});
 
-  function leave() {
-    state = "leaving";
-    if (xhr.getResponseHeader("Row-Version")) outbox.clear();
-  }
+const header = (name) => xhr.getResponseHeader(name);
+const isOver = () => header("HX-Redirect") && header("Row-Version");
 
-  // After a 403 the new page has a new token and sends the moves again. After a 404 they have no game.
-  function reload() {
+function takeOver({ elt, verb, path, formData, errors, triggeringEvent }) {
+  if (verb !== "post" || path !== url || errors.length > 0) return false;
+  const { csrfmiddlewaretoken, ...values } = Object.fromEntries(formData);
+  // htmx would send this button's value again with the form's next move.
+  internals.getInternalData(elt).lastButtonClicked = null;
+  if (!isWaiting(triggeringEvent?.submitter ?? elt, values, pending)) send(values);
+  return true;
+}
+
+function send(values) {
+  if (state === "leaving") return;
+  outbox.add({ ...values, at: Date.now() + serverAhead });
+  paint();
+  if (state === "idle") flush();
+  else if (state === "polling") htmx.trigger(source, "htmx:abort");
+}
+
+/** Resolves to the status, which is 0 when no answer came. */
+async function request(verb, path, values) {
+  await htmx
+    .ajax(verb, path, { source, swap: "parts", headers: csrfHeader(), values: { ...values, version } })
+    .catch(() => {});
+  version = header("Row-Version") ?? version;
+  source.dataset.pollMs = header("Poll-Ms") ?? source.dataset.pollMs;
+  if (xhr.status === 403 || xhr.status === 404) {
+    // After a 403 the new page has a new token and sends the moves again. After a 404 they have no game.
     state = "leaving";
     if (xhr.status === 404) outbox.clear();
     setTimeout(() => location.reload(), xhr.status === 403 ? RETRY_MS.at(-1) : 0);
-  }
-
-  async function deliver(move) {
-    for (let tries = 1; ; tries += 1) {
-      const status = await request("POST", url, move);
-      const worthRetrying = status === 0 || status > 501 || (status === 500 && tries < TRIES_AFTER_A_CRASH);
-      if (!worthRetrying) return status;
-      await sleep(RETRY_MS[tries - 1] ?? RETRY_MS.at(-1));
-      // The server's word about its trouble must not outlive the trouble.
-      source.addEventListener("htmx:beforeOnLoad", () => say(""), { once: true });
-    }
-  }
-
-  async function flush() {
-    state = "sending";
-    while (outbox.moves.length > 0) {
-      const [move] = outbox.moves;
-      const status = await deliver(move);
-      if (state === "leaving") return;
-      outbox.removeFirst();
-      paint({ move, refused: status >= 400 || Boolean(xhr.getResponseHeader("Move-Refused")) });
-    }
-    rest();
-  }
-
-  async function poll() {
-    if (state !== "idle" || !pollUrl) return;
-    state = "polling";
-    const status = await request("GET", pollUrl, {});
-    if (state === "leaving") return;
-    if (status === 200) paint();
-    if (outbox.moves.length > 0) flush();
-    else rest();
-  }
-
-  function rest() {
-    state = "idle";
-    clearTimeout(pollTimer);
-    const pollMs = Number(source.dataset.pollMs); // Read late: `redraw` may change the pace.
-    if (pollMs) pollTimer = setTimeout(poll, pollMs);
-  }
-
-  function paint(answered) {
-    source.dataset.pending = outbox.moves.length;
-    try {
-      redraw(outbox.moves, answered);
-    } catch (error) {
-      reportError(error); // A fault in drawing must not stop the moves.
-    }
-  }
-
-  function send(values) {
-    if (state === "leaving") return;
-    outbox.add(values);
-    paint();
-    if (state === "idle") flush();
-    else if (state === "polling") htmx.trigger(source, "htmx:abort");
-  }
-
-  document.addEventListener("visibilitychange", () => document.hidden || poll());
-  // After the caller has finished setting itself up.
-  queueMicrotask(() => {
-    paint();
-    // The page before a reload may have delivered a move after this one was rendered.
-    if (state === "idle") flush().then(poll);
-  });
-  return { send, poll, pending: outbox.moves };
+  } else if (header("HX-Redirect") && !isOver()) state = "leaving";
+  return xhr.status;
 }
+
+async function deliver(move) {
+  for (let tries = 1; ; tries += 1) {
+    const status = await request("POST", url, move);
+    const worthRetrying = status === 0 || status > 501 || (status === 500 && tries < TRIES_AFTER_A_CRASH);
+    if (!worthRetrying) return status;
+    await sleep(RETRY_MS[tries - 1] ?? RETRY_MS.at(-1));
+    // The server's word about its trouble must not outlive the trouble.
+    source.addEventListener("htmx:beforeOnLoad", () => say(""), { once: true });
+  }
+}
+
+async function flush() {
+  state = "sending";
+  while (pending.length > 0) {
+    const [move] = pending;
+    const status = await deliver(move);
+    if (state === "leaving") return;
+    outbox.removeFirst();
+    if (isOver() && pending.length === 0) return void (state = "leaving");
+    paint({ move, refused: status >= 400 || Boolean(header("Move-Refused")) });
+  }
+  rest();
+}
+
+/** Ask for news now, unless a move is already asking. */
+export async function poll() {
+  if (state !== "idle" || !pollUrl) return;
+  state = "polling";
+  const status = await request("GET", pollUrl, {});
+  if (state === "leaving") return;
+  if (pending.length > 0) return flush();
+  if (isOver()) return void (state = "leaving");
+  if (status === 200) paint();
+  rest();
+}
+
+function rest() {
+  state = "idle";
+  clearTimeout(pollTimer);
+  const pollMs = Number(source.dataset.pollMs);
+  if (pollMs) pollTimer = setTimeout(poll, pollMs);
+}
+
+// By an event, so that a fault in drawing can't stop the moves.
+function paint(answered) {
+  source.dataset.pending = pending.length;
+  source.dispatchEvent(new CustomEvent("moved", { detail: answered }));
+}
+
+export function connect(redraw = () => {}) {
+  onMoves(redraw);
+  return { send, poll, pending };
+}
+
+htmx.process(document.body); // Now, since the first frame may come before htmx starts by itself.
+document.addEventListener("visibilitychange", () => document.hidden || poll());
+paint();
+// The page before a reload may have delivered a move after this one was rendered.
+flush().then(poll);

@@ -1,13 +1,20 @@
-// A button with data-once costs something or removes something. A double click, a double tap or a
-// held key presses it once, and does not press whatever has taken its place either.
+// The guard against a double press. A plain form that posts, or a control with data-once, which
+// costs or removes something, counts once: through a double tap or a held key, and until it is
+// answered. The second tap doesn't press whatever has taken the control's place either.
 
 const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_PX = 30;
+const GIVE_UP_MS = 15_000; // The visitor may have stopped the page from loading.
 
 let byFinger = false;
-let guarded; // The latest click, if it was on such a button.
+let guarded; // The latest click, if it was on such a control.
+let postedAt = -Infinity;
 
-const isGuarded = ({ target }) => Boolean(target.closest("[data-once]"));
+const isGuarded = (element) => Boolean(element.closest("[data-once]"));
+
+/** Whether this very move of a guarded control is still among those pending. */
+export const isWaiting = (control, values, pending) =>
+  isGuarded(control) && pending.some((move) => Object.keys(values).every((name) => move[name] === values[name]));
 
 function repeats(click) {
   if (click.detail > 1) return true;
@@ -18,16 +25,21 @@ function repeats(click) {
 }
 
 function filterClick(click) {
-  if (repeats(click) && (guarded || isGuarded(click))) {
+  if (repeats(click) && (guarded || isGuarded(click.target))) {
     click.preventDefault();
     click.stopPropagation();
-  } else {
-    guarded = isGuarded(click) ? click : undefined;
+  } else if (click.detail > 0 || click.isTrusted) {
+    guarded = isGuarded(click.target) ? click : undefined;
   }
 }
 
 window.addEventListener("pointerdown", ({ pointerType }) => (byFinger = pointerType !== "mouse"), true);
 window.addEventListener("click", filterClick, true);
 window.addEventListener("keydown", (key) => {
-  if (key.repeat && key.key === "Enter" && isGuarded(key)) key.preventDefault();
+  if (key.repeat && key.key === "Enter" && isGuarded(key.target)) key.preventDefault();
+});
+window.addEventListener("submit", (event) => {
+  if (event.defaultPrevented || event.target.method !== "post") return;
+  if (event.timeStamp - postedAt < GIVE_UP_MS) event.preventDefault();
+  else if (!event.target.matches("[data-download]")) postedAt = event.timeStamp;
 });

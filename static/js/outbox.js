@@ -2,35 +2,45 @@
 
 const PREFIX = "moves ";
 const KEEP_MS = 7 * 24 * 60 * 60 * 1000;
+const RETRY_MS = 2000;
 
-// Not crypto.randomUUID, which needs HTTPS.
-const randomName = () =>
-  Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("");
+export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+export const csrfHeader = () => ({ "X-CSRFToken": document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "" });
+
+function withStorage(use) {
+  try {
+    return use(localStorage);
+  } catch {
+    // Storage is off or full. Moves still go out from memory.
+  }
+}
+
+/** What each page has left unsent, the oldest first. */
+const stored = () =>
+  withStorage((storage) =>
+    Object.keys(storage)
+      .filter((key) => key.startsWith(PREFIX))
+      .map((key) => ({ key, url: key.split(" ")[1], ...JSON.parse(storage.getItem(key)) }))
+      .sort((a, b) => a.savedAt - b.savedAt),
+  ) ?? [];
+
+const forget = (key) => withStorage((storage) => storage.removeItem(key));
 
 export class Outbox {
-  moves = [];
-
   /** Takes over what earlier pages left unsent. Should one be open still, the server applies each move once. */
   constructor(url) {
-    this.sender = randomName();
+    // Not crypto.randomUUID, which needs HTTPS.
+    this.sender = Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("");
     this.count = 0;
     this.key = `${PREFIX}${url} ${this.sender}`;
-    withStorage((storage) => {
-      const left = Object.keys(storage)
-        .filter((key) => key.startsWith(PREFIX))
-        .map((key) => ({ key, ...JSON.parse(storage.getItem(key)) }))
-        .sort((a, b) => a.savedAt - b.savedAt);
-      const ours = left.filter(({ key }) => key.startsWith(`${PREFIX}${url} `));
-      const expired = left.filter(({ savedAt }) => Date.now() - savedAt > KEEP_MS);
-      this.moves = ours.flatMap(({ moves }) => moves);
-      this.save();
-      for (const { key } of [...ours, ...expired]) storage.removeItem(key);
-    });
+    const left = stored().filter((box) => box.url === url);
+    this.moves = left.filter(({ savedAt }) => Date.now() - savedAt < KEEP_MS).flatMap(({ moves }) => moves);
+    this.save();
+    for (const { key } of left) forget(key);
   }
 
   add(values) {
-    this.count += 1;
-    this.moves.push({ ...values, move: `${this.sender}.${this.count}` });
+    this.moves.push({ ...values, move: `${this.sender}.${(this.count += 1)}` });
     this.save();
   }
 
@@ -45,17 +55,25 @@ export class Outbox {
   }
 
   save() {
-    withStorage((storage) => {
-      if (this.moves.length === 0) storage.removeItem(this.key);
-      else storage.setItem(this.key, JSON.stringify({ savedAt: Date.now(), moves: this.moves }));
-    });
+    if (this.moves.length === 0) return forget(this.key);
+    withStorage((storage) => storage.setItem(this.key, JSON.stringify({ savedAt: Date.now(), moves: this.moves })));
   }
 }
 
-function withStorage(use) {
-  try {
-    use(localStorage);
-  } catch {
-    // Storage is off or full. Moves still go out from memory.
+/** Send what is left for any game but this page's own. Resolves to whether the server took any. */
+export async function deliverLeftovers(ownUrl) {
+  let anyTaken = false;
+  for (const { key, url, savedAt, moves } of stored().filter((box) => box.url !== ownUrl)) {
+    let status = 0;
+    for (const move of Date.now() - savedAt < KEEP_MS ? moves : []) {
+      const request = { method: "POST", headers: csrfHeader(), body: new URLSearchParams(move) };
+      while ((status = await fetch(url, request).then((answer) => answer.status, () => 503)) > 501) await sleep(RETRY_MS);
+      if (status === 403 || status === 404) break;
+    }
+    // A page that is still open may have added to it meanwhile.
+    if (status === 403 || stored().some((box) => box.key === key && box.savedAt !== savedAt)) continue;
+    forget(key);
+    anyTaken ||= status === 204;
   }
+  return anyTaken;
 }

@@ -4,6 +4,7 @@ import "./once.js";
 import "./parts.js";
 import { celebrate } from "./celebrate.js";
 import { say, showConnection } from "./messages.js";
+import { deliverLeftovers } from "./outbox.js";
 
 document.addEventListener("say", ({ detail }) => say(detail.text, detail.tone));
 document.addEventListener("htmx:sendError", () => showConnection(false));
@@ -36,16 +37,22 @@ document.addEventListener("click", ({ target }) => {
   }
 });
 
-// An impatient second click would start a second game.
-const DOUBLE_CLICK_MS = 1000;
-const lastSubmitted = new WeakMap();
+document.addEventListener("submit", (event) => {
+  const question = event.submitter?.dataset.confirm ?? event.target.dataset.confirm;
+  if (question && !event.defaultPrevented && !confirm(question)) event.preventDefault();
+});
 
-window.addEventListener("submit", (event) => {
-  const form = event.target;
-  if (event.defaultPrevented || form.method !== "post") return;
-  const tooSoon = event.timeStamp - (lastSubmitted.get(form) ?? -Infinity) < DOUBLE_CLICK_MS;
-  if (tooSoon || (form.dataset.confirm && !confirm(form.dataset.confirm))) event.preventDefault();
-  else lastSubmitted.set(form, event.timeStamp);
+// A link to a part of the page would leave the answer to a form out of sight.
+window.addEventListener("load", () => document.querySelector("main > .notice[role]")?.scrollIntoView(false));
+
+// Moves that another page left unsent may change what this one says. "delivered" follows once none is left.
+const ownMoves = document.getElementById("moves");
+let isEdited = false;
+document.addEventListener("input", () => (isEdited = true));
+document.addEventListener("DOMContentLoaded", async () => {
+  const anyTaken = await deliverLeftovers(ownMoves?.dataset.url);
+  if (anyTaken && !ownMoves && !isEdited) location.reload();
+  else setTimeout(() => htmx.trigger(document.body, "delivered"));
 });
 
 // Back to a form that was sent then shows the form, not the browser's offer to send it again.

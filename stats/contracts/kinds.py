@@ -25,6 +25,8 @@ class Unfinished:
     url: str
     summary: str
     changed_at: datetime
+    # A POST to it throws the game away, and leads back to the menu.
+    discard_url: str = ""
 
 
 class Kind(ABC):
@@ -48,7 +50,7 @@ class Kind(ABC):
 
     @abstractmethod
     def unfinished(self, player: Player) -> Sequence[Unfinished]:
-        """The player's latest few games in progress."""
+        """All the player's own games in progress."""
 
     def settle(self, player_ids: Collection[int]) -> None:  # noqa: B027
         """Finish and record these players' games whose time ran out while nobody looked."""

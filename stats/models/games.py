@@ -4,14 +4,13 @@ from typing import Any, Self, TypeVar
 
 from django.db import models
 from django.db.models import F, Sum
-from django.http import Http404
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from puzzles.pipeline import moves
 from puzzles.pipeline.models import Versioned
-from puzzles.refusal import Refused
+from puzzles.refusal import Gone, Refused
 from stats.models.players import Player
 
 AnyGame = TypeVar("AnyGame", bound="Game")
@@ -35,7 +34,7 @@ class GameQuerySet(models.QuerySet[AnyGame]):
         # In one order, so that two callers can't deadlock.
         for game_id in running.order_by("pk").values_list("pk", flat=True):
             # It may have ended by itself, or been deleted, since it was listed.
-            with suppress(Http404), moves.changing(running.filter(pk=game_id)) as game:
+            with suppress(Gone), moves.changing(running.filter(pk=game_id)) as game:
                 finish(game)
 
 
@@ -46,9 +45,24 @@ class Game(Versioned):
     finished_at = models.DateTimeField(null=True, blank=True)
     # Where its players go afterwards, when someone else set the game for them.
     return_url = models.CharField(max_length=200, blank=True)
+    # When its round closes. From then on it takes no move, whether or not anyone has looked.
+    closes_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         abstract = True
+
+    @property
+    def is_set(self) -> bool:
+        """Whether a teacher set it, rather than its player choosing it."""
+        return bool(self.return_url)
+
+    @property
+    def is_closed(self) -> bool:
+        return self.closes_at is not None and timezone.now() >= self.closes_at
+
+    @property
+    def exit_url(self) -> str:
+        return super().exit_url or (self.return_url if self.is_closed else "")
 
     @property
     def is_over(self) -> bool:
@@ -57,8 +71,12 @@ class Game(Versioned):
     @property
     def seconds_taken(self) -> int:
         """From the start until the finish, or until now."""
-        end = self.finished_at or timezone.now()
+        end = min(filter(None, [self.finished_at or timezone.now(), self.closes_at]))
         return max(0, round((end - self.started_at).total_seconds()))
+
+    def check_open(self) -> None:
+        if self.is_closed:
+            raise Refused(_("The round was over before that move arrived, so it didn’t count."))
 
     def check_running(self) -> None:
         if self.is_over:

@@ -6,7 +6,7 @@ from stats.contracts import kinds
 from stats.contracts.kinds import KINDS
 from stats.identity.visitors import visitor
 
-MAX_UNFINISHED = 6
+MAX_UNFINISHED = 6  # The rest are folded away.
 
 
 @require_safe
@@ -16,5 +16,9 @@ def menu(request: HttpRequest) -> HttpResponse:
         kinds.settle([player.pk])
         unfinished = [(kind, game) for kind in KINDS.values() for game in kind.unfinished(player)]
         unfinished.sort(key=lambda pair: pair[1].changed_at, reverse=True)
-    context = {"kinds": KINDS.values(), "unfinished": unfinished[:MAX_UNFINISHED]}
+    context = {
+        "kinds": KINDS.values(),
+        "unfinished": unfinished[:MAX_UNFINISHED],
+        "older": unfinished[MAX_UNFINISHED:],
+    }
     return render(request, "stats/menu.html", context)
