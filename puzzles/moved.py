@@ -45,6 +45,7 @@ MOVED = {
     "stats.limits": "stats.throttling.limits",
     "stats.merging": "stats.identity.merging",
     "stats.visitors": "stats.identity.visitors",
+    "sudoku.rules.wording:listed": "sudoku.rules.naming:listed",
 }
 
 _WITH_MOVED_NAMES = {old.partition(":")[0] for old in MOVED if ":" in old}

@@ -1,27 +1,20 @@
 """Putting a step into a child's words, and saying what to draw on the board."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from puzzles.documents.files import read_text
 from puzzles.paths import SEEDS
 from puzzles.translation import gettext as _
 from sudoku.rules.game import Game
-from sudoku.rules.grid import (
-    BOXES,
-    CELLS,
-    DIGITS,
-    DIGITS_IN,
-    PEERS,
-    UNITS,
-    Grid,
-    Mark,
-)
-from sudoku.rules.options import Options, candidates
+from sudoku.rules.grid import DIGITS_IN, NINE, Grid, Mark, Shape, shape_of
+from sudoku.rules.lessons import Advice, last_marks
+from sudoku.rules.naming import Names
+from sudoku.rules.options import Options, candidates, options_of
 from sudoku.rules.reader import MAX_BYTES, read_puzzles
 from sudoku.rules.steps import walk
 from sudoku.rules.techniques import Step, Technique
-from sudoku.rules.wording import cell_name, describe, listed, reason, unit_name
+from sudoku.rules.wording import describe, describe_simply, reason
 
 
 @dataclass(frozen=True)
@@ -39,43 +32,67 @@ class Explanation:
     causes: tuple[int, ...] = ()  # the filled cells that the argument leans on
     reach: tuple[int, ...] = ()  # the lines or box where a trapped number is crossed out
     links: tuple[tuple[int, int], ...] = ()  # cells of which the first decides the second
+    uses_notes: bool = False  # whether it may lean on crossing out that only the notes show
 
 
 def explain_lesson(game: Game) -> Explanation | None:
     if isinstance(game.lesson, Mark):
-        return _explain_mistake(game.lesson, game.board.digits)
+        return _explain_mistake(game.lesson, game.board.digits, Names(shape_of(game.solution)))
     return explain_step(game.lesson, game.right_digits, game.options) if game.lesson else None
 
 
+def explain_advice(advice: Advice, symbols: Sequence[str] = ()) -> Explanation:
+    """For a player at the board. `symbols` name its pictures, if it has them."""
+    step, grid, options = advice.lesson, advice.grid, advice.options
+    names = Names(shape_of(grid), symbols)
+    if isinstance(step, Mark):
+        return _explain_mistake(step, grid, names)
+    told = _explain(step, grid, options, names)
+    sentences = [told.why]
+    if told.uses_notes and step.places:
+        sentences.append(_("(Your notes show some of the crossing out.)"))
+    for cell, digit in last_marks(step, options):
+        facts = {"digit": names.digit(digit), "square": names.cell(cell)}
+        sentences.append(_("That leaves only %(digit)s for %(square)s.") % facts)
+    return replace(told, why=" ".join(sentences))
+
+
 def explain_step(step: Step, grid: Grid, options: Options) -> Explanation:
-    """`grid` and `options` are the board just before the step."""
-    name, idea = describe(step.technique)
+    """For a list of steps. `grid` and `options` are the board just before this one."""
+    told = _explain(step, grid, options, Names(step.shape))
+    if told.uses_notes and step.places:
+        why = _("%(reason)s (An earlier step did some of the crossing out.)") % {"reason": told.why}
+        return replace(told, why=why)
+    return told
+
+
+def _explain(step: Step, grid: Grid, options: Options, names: Names) -> Explanation:
+    is_simple = step.places and step.shape is not NINE
+    name, idea = describe_simply(step, grid) if is_simple else describe(step.technique)
     causes, crossed, unexplained = _blockers(step, grid)
-    why = reason(step, grid)
-    if unexplained:
-        why = _("%(reason)s (An earlier step did some of the crossing out.)") % {"reason": why}
     drawn = step.pattern + step.removes
-    left = candidates(options)
+    left = candidates(options, step.shape)
     others = [Mark(c, d) for c in sorted({m.cell for m in drawn}) for d in DIGITS_IN[left[c]]]
     # Three units would point straight at a naked single, so it gives away only its box.
     units = step.units[-1:] if step.technique is Technique.NAKED_SINGLE else step.units
     return Explanation(
-        where=_("Look at %(place)s.") % {"place": listed(map(unit_name, units))},
+        where=_("Look at %(place)s.") % {"place": names.units(units)},
         name=name,
         idea=idea,
-        why=why,
-        area=_cells_of(units),
+        why=reason(step, grid, names.symbols),
+        area=_cells_of(units, step.shape),
         pattern=step.pattern,
         removes=step.removes + crossed,
         others=() if step.places else tuple(mark for mark in others if mark not in drawn),
         causes=causes,
-        reach=_cells_of(step.targets),
+        reach=_cells_of(step.targets, step.shape),
         links=_wings(step),
+        uses_notes=unexplained if step.places else options != options_of(grid),
     )
 
 
-def _cells_of(units: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(cell for cell in CELLS if any(cell in UNITS[unit] for unit in units))
+def _cells_of(units: tuple[int, ...], shape: Shape) -> tuple[int, ...]:
+    return tuple(sorted({cell for unit in units for cell in shape.units[unit]}))
 
 
 def _wings(step: Step) -> tuple[tuple[int, int], ...]:
@@ -85,20 +102,26 @@ def _wings(step: Step) -> tuple[tuple[int, int], ...]:
     return tuple((pivot, wing) for wing in wings)
 
 
-def _explain_mistake(mistake: Mark, grid: Grid) -> Explanation:
-    cell, digit = mistake
-    box = next(unit for unit in BOXES if cell in UNITS[unit])
-    twins = tuple(peer for peer in sorted(PEERS[cell]) if grid[peer] == digit)
-    if twins:
-        why = _("The %(digit)d in %(square)s is wrong: it clashes with another %(digit)d.")
+def _explain_mistake(mistake: Mark, grid: Grid, names: Names) -> Explanation:
+    (cell, digit), shape = mistake, names.shape
+    box = shape.units_of[cell][-1]
+    twins = tuple(peer for peer in sorted(shape.peers[cell]) if grid[peer] == digit)
+    if shape is NINE:
+        where = _("One of your numbers is wrong. Look at %(place)s.")
+        idea = _("For each number that you wrote there, ask: could it have gone anywhere else?")
+        clash = _("The %(digit)s in %(square)s is wrong: it clashes with another %(digit)s.")
+        stuck = _("The %(digit)s in %(square)s is wrong. With it, the puzzle can't be finished.")
     else:
-        why = _("The %(digit)d in %(square)s is wrong. With it, the puzzle can't be finished.")
+        where = _("Something is in the wrong place. Look at %(place)s.")
+        idea = _("Look at what you put there. Could it go somewhere else?")
+        clash = _("Take %(digit)s out of %(square)s. Can you see the other one?")
+        stuck = _("Take %(digit)s out of %(square)s. Something else goes there.")
     return Explanation(
-        where=_("One of your numbers is wrong. Look at %(place)s.") % {"place": unit_name(box)},
+        where=where % {"place": names.unit(box)},
         name=_("Check your work"),
-        idea=_("For each number that you wrote there, ask: could it have gone anywhere else?"),
-        why=why % {"digit": digit, "square": cell_name(cell)},
-        area=UNITS[box],
+        idea=idea,
+        why=(clash if twins else stuck) % {"digit": names.digit(digit), "square": names.cell(cell)},
+        area=shape.units[box],
         removes=(mistake,),
         causes=twins,
     )
@@ -108,15 +131,15 @@ def _blockers(step: Step, grid: Grid) -> tuple[tuple[int, ...], tuple[Mark, ...]
     """For a single: the cells that block its rivals, the rivals, and whether any is unblocked."""
     if not step.places:
         return (), (), False
-    cell, digit = step.places
+    (cell, digit), shape = step.places, step.shape
     if step.technique is Technique.NAKED_SINGLE:
-        rivals = [Mark(cell, other) for other in DIGITS if other != digit]
+        rivals = [Mark(cell, other) for other in shape.digits if other != digit]
     else:
-        rivals = [Mark(c, digit) for c in UNITS[step.units[0]] if c != cell and not grid[c]]
+        rivals = [Mark(c, digit) for c in shape.units[step.units[0]] if c != cell and not grid[c]]
     causes: list[int] = []
     unexplained = False
     for rival in rivals:
-        blockers = [peer for peer in sorted(PEERS[rival.cell]) if grid[peer] == rival.digit]
+        blockers = [peer for peer in sorted(shape.peers[rival.cell]) if grid[peer] == rival.digit]
         unexplained |= not blockers
         if not set(blockers) & set(causes):
             causes += blockers[:1]

@@ -1,23 +1,53 @@
 """The shape of the board."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sized
 from typing import NamedTuple
 
 Grid = tuple[int, ...]
 
-CELLS = range(81)
-DIGITS = range(1, 10)
-EMPTY: Grid = (0,) * 81
 
-# Units are numbered, and UNITS holds the cells of each.
-ROWS, COLUMNS, BOXES = range(9), range(9, 18), range(18, 27)
-UNITS_OF = tuple(
-    (ROWS[cell // 9], COLUMNS[cell % 9], BOXES[cell // 27 * 3 + cell % 9 // 3]) for cell in CELLS
-)
-UNITS = tuple(tuple(cell for cell in CELLS if unit in UNITS_OF[cell]) for unit in range(27))
-PEERS = tuple(
-    frozenset(peer for unit in UNITS_OF[cell] for peer in UNITS[unit]) - {cell} for cell in CELLS
-)
+class Shape:
+    """A size of grid, named by its boxes. Units are numbered: rows, then columns, then boxes."""
+
+    def __init__(self, box_rows: int, box_columns: int) -> None:
+        self.box_rows, self.box_columns = box_rows, box_columns
+        self.size = size = box_rows * box_columns
+        self.cells = range(size * size)
+        self.digits = range(1, size + 1)
+        self.every_digit = (1 << size) - 1
+        self.empty: Grid = (0,) * len(self.cells)
+        self.rows, self.columns, self.boxes = (range(n * size, (n + 1) * size) for n in range(3))
+        self.units_of = tuple(
+            (row, size + column, self.boxes[row // box_rows * box_rows + column // box_columns])
+            for row in range(size)
+            for column in range(size)
+        )
+        self.units = tuple(
+            tuple(cell for cell in self.cells if unit in self.units_of[cell])
+            for unit in range(3 * size)
+        )
+        self.peers = tuple(
+            frozenset(peer for unit in self.units_of[cell] for peer in self.units[unit]) - {cell}
+            for cell in self.cells
+        )
+
+    def __repr__(self) -> str:
+        return f"Shape({self.box_rows}, {self.box_columns})"
+
+    def shared_units(self, cells: Iterable[int]) -> list[int]:
+        """The units that hold all of these cells, lines first."""
+        first, *others = cells
+        return [u for u in self.units_of[first] if all(u in self.units_of[c] for c in others)]
+
+
+FOUR, SIX, NINE = Shape(2, 2), Shape(2, 3), Shape(3, 3)
+SHAPES = {shape.size: shape for shape in (FOUR, SIX, NINE)}
+_BY_LENGTH = {len(shape.cells): shape for shape in SHAPES.values()}
+
+# The 9×9 grid's tables, for code that knows no other.
+CELLS, DIGITS, EMPTY = NINE.cells, NINE.digits, NINE.empty
+ROWS, COLUMNS, BOXES = NINE.rows, NINE.columns, NINE.boxes
+UNITS, UNITS_OF, PEERS = NINE.units, NINE.units_of, NINE.peers
 
 DIGITS_IN = tuple(tuple(d for d in DIGITS if mask >> d - 1 & 1) for mask in range(512))
 
@@ -25,6 +55,11 @@ DIGITS_IN = tuple(tuple(d for d in DIGITS if mask >> d - 1 & 1) for mask in rang
 class Mark(NamedTuple):
     cell: int
     digit: int
+
+
+def shape_of(grid: Sized) -> Shape:
+    """The shape of a grid, or of its line of text."""
+    return _BY_LENGTH[len(grid)]
 
 
 def mask_of(digits: Iterable[int]) -> int:
@@ -48,4 +83,5 @@ def with_marks(grid: Grid, marks: Iterable[Mark]) -> Grid:
 
 def clashes(grid: Grid) -> list[int]:
     """The cells whose digit is also in one of their peers."""
-    return [c for c in CELLS if grid[c] and any(grid[peer] == grid[c] for peer in PEERS[c])]
+    peers = shape_of(grid).peers
+    return [c for c, digit in enumerate(grid) if digit and any(grid[p] == digit for p in peers[c])]

@@ -6,7 +6,7 @@ from fractions import Fraction
 from math import exp, floor
 from typing import ClassVar
 
-from sudoku.rules.grid import Grid
+from sudoku.rules.grid import FOUR, NINE, SIX, Grid, shape_of
 from sudoku.rules.options import options_of
 from sudoku.rules.steps import SINGLES, UP_TO_PAIRS, can_finish
 
@@ -23,15 +23,24 @@ class Level(StrEnum):
 
 
 GIVENS = {Level.EASY: 33, Level.MEDIUM: 25, Level.HARD: 17}
+# Singles finish these, so the levels differ only in how much is given.
+SMALL_GIVENS = {
+    FOUR: {Level.EASY: 10, Level.MEDIUM: 8, Level.HARD: 6},
+    SIX: {Level.EASY: 22, Level.MEDIUM: 17, Level.HARD: 12},
+}
 FACTOR = {Level.EASY: 0.5, Level.MEDIUM: 1.0, Level.HARD: 1.5}
 
 
 def grade(givens: Grid) -> Level:
     """The level of a puzzle that was not dealt here, by the techniques that it needs."""
-    options = options_of(givens)
+    shape, options = shape_of(givens), options_of(givens)
+    count = len(givens) - givens.count(0)
+    if shape is not NINE:
+        enough = (level for level, fewest in SMALL_GIVENS[shape].items() if count >= fewest)
+        return next(enough, Level.HARD) if can_finish(options, SINGLES, shape) else Level.HARD
     if can_finish(options, SINGLES):
         return Level.EASY
-    if can_finish(options, UP_TO_PAIRS) and 81 - givens.count(0) > GIVENS[Level.HARD]:
+    if can_finish(options, UP_TO_PAIRS) and count > GIVENS[Level.HARD]:
         return Level.MEDIUM
     return Level.HARD
 

@@ -1,105 +1,150 @@
 """Everything that is still possible on a board, held in one integer.
 
-A Sudoku has 324 needs: each cell needs a digit, and each unit needs a place for each digit.
+A 9×9 Sudoku has 324 needs: each cell needs a digit, and each unit needs a place for each digit.
 A need has ten bits: one for each of the nine marks that could meet it, and above them a flag
 that stays set until it is met. So placing a digit is one AND, a few subtractions look at all
 the needs at once, and a solved board is 0.
+
+A worked example, on a 4×4 grid, where a need has a flag and four marks. The top row is 1 2 . .
+and there is a 3 below its last cell. The first four needs are those of that row's cells:
+
+>>> from sudoku.rules.grid import FOUR, from_line
+>>> options = options_of(from_line("12.." "...3" "...." "...."))
+>>> def top_row(options):
+...     return [f"{options >> cell * 5 & 0b11111:05b}" for cell in range(4)]
+>>> top_row(options)
+['00000', '00000', '11000', '11000']
+
+The first two are met. The others still have their flags, and each has only the bit for 4, as
+the 3 is in their box. Placing the 4 in one meets its need, and takes the other's last mark:
+
+>>> options = place(options, Mark(2, 4), FOUR)
+>>> top_row(options)
+['00000', '00000', '00000', '10000']
+
+Taking 1 from 10000 borrows its flag, which no need that has a mark would do. That is how one
+subtraction finds a dead end anywhere on the board:
+
+>>> fill_singles(options, shape=FOUR) is None
+True
 """
 
-from functools import reduce
+from functools import cache, reduce
 from operator import and_, or_
 
-from sudoku.rules.grid import CELLS, DIGITS, UNITS, UNITS_OF, Grid, Mark
+from sudoku.rules.grid import NINE, Grid, Mark, Shape, shape_of
 
 Options = int
 
-_NEEDS = range(324)
-_WIDTH = 10
-_NINE = 0b111111111
-_FLAGS = sum(1 << need * _WIDTH + 9 for need in _NEEDS)
-EVERYTHING: Options = (1 << len(_NEEDS) * _WIDTH) - 1
+
+class _Layout:
+    """Where one shape's marks and flags lie in the integer."""
+
+    def __init__(self, shape: Shape) -> None:
+        size, needs = shape.size, range(4 * len(shape.cells))
+        self.width = width = size + 1
+        self.flags = sum(1 << need * width + size for need in needs)
+        self.everything = (1 << len(needs) * width) - 1
+        bits_of = {Mark(c, d): _bits(shape, c, d) for c in shape.cells for d in shape.digits}
+        self.mark_at = {bit: mark for mark, bits in bits_of.items() for bit in bits}
+        self.copies = {mark: sum(1 << bit for bit in bits) for mark, bits in bits_of.items()}
+        # Meeting a need drops its flag and every mark that could have met it.
+        meet = [
+            reduce(or_, (self.copies[self.mark_at[first + i]] for i in range(size)))
+            | 1 << first + size
+            for first in (need * width for need in needs)
+        ]
+        self.keep = {
+            mark: self.everything ^ reduce(or_, (meet[bit // width] for bit in bits))
+            for mark, bits in bits_of.items()
+        }
+        self.keep_at = {bit: self.keep[mark] for bit, mark in self.mark_at.items()}
+        self.keep_in = [
+            [self.everything] + [self.keep[Mark(cell, digit)] for digit in shape.digits]
+            for cell in shape.cells
+        ]
 
 
-def _bits(cell: int, digit: int) -> list[int]:
+def _bits(shape: Shape, cell: int, digit: int) -> list[int]:
     """Where a mark is kept: under the need of its cell, and of each of its three units."""
-    return [cell * _WIDTH + digit - 1] + [
-        (81 + unit * 9 + digit - 1) * _WIDTH + UNITS[unit].index(cell) for unit in UNITS_OF[cell]
+    width = shape.size + 1
+    return [cell * width + digit - 1] + [
+        (len(shape.cells) + unit * shape.size + digit - 1) * width + shape.units[unit].index(cell)
+        for unit in shape.units_of[cell]
     ]
 
 
-_BITS = {Mark(cell, digit): _bits(cell, digit) for cell in CELLS for digit in DIGITS}
-_MARK_AT = {bit: mark for mark, bits in _BITS.items() for bit in bits}
-_COPIES = {mark: sum(1 << bit for bit in bits) for mark, bits in _BITS.items()}
-# Meeting a need drops its flag and every mark that could have met it.
-_MEET = [
-    reduce(or_, (_COPIES[_MARK_AT[need * _WIDTH + i]] for i in range(9)), 1 << need * _WIDTH + 9)
-    for need in _NEEDS
-]
-_KEEP = {
-    mark: EVERYTHING ^ reduce(or_, (_MEET[bit // _WIDTH] for bit in bits))
-    for mark, bits in _BITS.items()
-}
-_KEEP_AT = {bit: _KEEP[mark] for bit, mark in _MARK_AT.items()}
-_KEEP_IN = [[EVERYTHING] + [_KEEP[Mark(cell, digit)] for digit in DIGITS] for cell in CELLS]
+_layout = cache(_Layout)
+EVERYTHING: Options = _layout(NINE).everything
 
 
 def options_of(grid: Grid) -> Options:
     """The options of a grid that has no clashes."""
-    keeps = [keep[digit] for keep, digit in zip(_KEEP_IN, grid, strict=True) if digit]
-    return reduce(and_, keeps, EVERYTHING)
+    layout = _layout(shape_of(grid))
+    keeps = [keep[digit] for keep, digit in zip(layout.keep_in, grid, strict=True) if digit]
+    return reduce(and_, keeps, layout.everything)
 
 
-def place(options: Options, mark: Mark) -> Options:
-    return options & _KEEP[mark]
+def place(options: Options, mark: Mark, shape: Shape = NINE) -> Options:
+    return options & _layout(shape).keep[mark]
 
 
-def rule_out(options: Options, *marks: Mark) -> Options:
+def rule_out(options: Options, *marks: Mark, shape: Shape = NINE) -> Options:
+    copies = _layout(shape).copies
     for mark in marks:
-        options ^= options & _COPIES[mark]
+        options ^= options & copies[mark]
     return options
 
 
-def candidates(options: Options) -> list[int]:
+def candidates(options: Options, shape: Shape = NINE) -> list[int]:
     """For each cell, the mask of digits that could go there. A filled cell has none."""
-    return [options >> cell * _WIDTH & _NINE for cell in CELLS]
+    width, every = shape.size + 1, shape.every_digit
+    return [options >> cell * width & every for cell in shape.cells]
 
 
-def places(options: Options, unit: int) -> dict[int, int]:
+def places(options: Options, unit: int, shape: Shape = NINE) -> dict[int, int]:
     """For each digit, the mask of places in the unit where it could go."""
-    needs = options >> (81 + unit * 9) * _WIDTH & (1 << 9 * _WIDTH) - 1
-    return {digit: needs >> (digit - 1) * _WIDTH & _NINE for digit in DIGITS}
+    size, width, every = shape.size, shape.size + 1, shape.every_digit
+    needs = options >> (size + unit) * size * width & (1 << size * width) - 1
+    return {digit: needs >> (digit - 1) * width & every for digit in shape.digits}
 
 
-def fill_singles(options: Options, placed: list[Mark] | None = None) -> Options | None:
+def fill_singles(
+    options: Options, placed: list[Mark] | None = None, shape: Shape = NINE
+) -> Options | None:
     """Meet every need that only one mark can meet, until none is left. None is a dead end."""
+    layout, size = _layout(shape), shape.size
+    every_flag, keep_at = layout.flags, layout.keep_at
     while True:
-        flags = options & _FLAGS
-        ones = flags >> 9
+        flags = options & every_flag
+        ones = flags >> size
         # Taking 1 from a need borrows its flag only when it has no marks.
         less = options - ones
-        if less & _FLAGS != flags:
+        if less & every_flag != flags:
             return None
-        lone = flags ^ ((options & less) - ones) & _FLAGS
+        # `options & less` drops each need's lowest mark, so a second borrow means it had one.
+        lone = flags ^ ((options & less) - ones) & every_flag
         if not lone:
             return options
-        singles = options & lone - (lone >> 9)
+        singles = options & lone - (lone >> size)
         while singles:
             bit = singles.bit_length() - 1
-            keep = _KEEP_AT[bit]
+            keep = keep_at[bit]
             options &= keep
             singles &= keep
             if placed is not None:
-                placed.append(_MARK_AT[bit])
+                placed.append(layout.mark_at[bit])
 
 
-def narrowest_choice(options: Options, start: int = 0) -> list[Mark]:
+def narrowest_choice(options: Options, start: int = 0, shape: Shape = NINE) -> list[Mark]:
     """The marks of the unmet need that has fewest. Of several, the first from need `start` on."""
-    flags = options & _FLAGS
-    ones = flags >> 9
+    layout = _layout(shape)
+    flags, width = options & layout.flags, layout.width
+    ones = flags >> shape.size
     rest = options
-    while not (spent := flags ^ (rest - ones) & _FLAGS):
+    while not (spent := flags ^ (rest - ones) & layout.flags):
         rest &= rest - ones
-    spent = spent >> start * _WIDTH << start * _WIDTH or spent
-    first = (spent & -spent).bit_length() - _WIDTH
-    mask = options >> first & _NINE
-    return [_MARK_AT[first + i] for i in range(9) if mask >> i & 1]
+    spent = spent >> start * width << start * width or spent
+    first = (spent & -spent).bit_length() - width
+    mask = options >> first & shape.every_digit
+    return [layout.mark_at[first + i] for i in range(shape.size) if mask >> i & 1]

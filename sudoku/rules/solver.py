@@ -6,7 +6,7 @@ from random import Random
 
 from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
-from sudoku.rules.grid import EMPTY, Grid, Mark, clashes, with_marks
+from sudoku.rules.grid import NINE, Grid, Mark, Shape, clashes, shape_of, with_marks
 from sudoku.rules.options import Options, fill_singles, narrowest_choice, options_of, place
 
 # The guesses allowed to each attempt. A sparse grid can trap one line of search for minutes
@@ -22,9 +22,10 @@ def solutions(givens: Grid, budget: tuple[int, ...] = BUDGET) -> list[Grid]:
     """No solution, the only one, or two of several."""
     if clashes(givens):
         return []
+    needs = 4 * len(givens)
     for attempt, guesses in enumerate(budget):
         try:
-            return list(islice(_search(givens, guesses, start=attempt * 125 % 324), 2))
+            return list(islice(_search(givens, guesses, start=attempt * 125 % needs), 2))
         except _Stuck:
             continue
     raise Refused(_("This puzzle takes too long to check. Add a few more numbers."))
@@ -35,7 +36,7 @@ def only_solution(givens: Grid) -> Grid:
     if all(givens):
         raise Refused(_("This grid is already full, so there is nothing to solve."))
     if clashing := clashes(givens):
-        row, column = divmod(clashing[0], 9)
+        row, column = divmod(clashing[0], shape_of(givens).size)
         raise Refused(
             _(
                 "This puzzle has no solution: the %(digit)d in row %(row)d, column %(column)d "
@@ -51,26 +52,28 @@ def only_solution(givens: Grid) -> Grid:
     return found[0]
 
 
-def random_solution(rng: Random) -> Grid:
+def random_solution(rng: Random, shape: Shape = NINE) -> Grid:
     """A full grid, made by random choices. The rare dead end starts again."""
     while True:
         marks: list[Mark] = []
-        options: Options | None = options_of(EMPTY)
+        options: Options | None = options_of(shape.empty)
         while options:
-            marks.append(rng.choice(narrowest_choice(options)))
-            options = fill_singles(place(options, marks[-1]), marks)
+            marks.append(rng.choice(narrowest_choice(options, 0, shape)))
+            options = fill_singles(place(options, marks[-1], shape), marks, shape)
         if options is not None:
-            return with_marks(EMPTY, marks)
+            return with_marks(shape.empty, marks)
 
 
 def _search(givens: Grid, guesses: int, start: int) -> Iterator[Grid]:
+    shape = shape_of(givens)
     stack: list[tuple[Options, list[Mark]]] = [(options_of(givens), [])]
     while stack:
         if (guesses := guesses - 1) < 0:
             raise _Stuck
         before, marks = stack.pop()
-        options = fill_singles(before, marks)
+        options = fill_singles(before, marks, shape)
         if options == 0:
             yield with_marks(givens, marks)
         elif options:
-            stack += [(place(options, m), [*marks, m]) for m in narrowest_choice(options, start)]
+            choice = narrowest_choice(options, start, shape)
+            stack += [(place(options, mark, shape), [*marks, mark]) for mark in choice]

@@ -1,9 +1,10 @@
 """What each technique is called, and the sentences that argue a step."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from puzzles.translation import gettext as _
-from sudoku.rules.grid import BOXES, COLUMNS, ROWS, UNITS, Grid, Mark
+from sudoku.rules.grid import NINE, Grid, Shape
+from sudoku.rules.naming import Names
 from sudoku.rules.techniques import Step, Technique
 
 
@@ -49,28 +50,52 @@ def describe(technique: Technique) -> tuple[str, str]:
     }[technique]
 
 
-def reason(step: Step, grid: Grid) -> str:
+def reason(step: Step, grid: Grid, symbols: Sequence[str] = ()) -> str:
     """The whole argument. It makes sense without the picture, so that it can be read aloud."""
+    names = Names(step.shape, symbols)
     cells = list(dict.fromkeys(mark.cell for mark in step.pattern))
     facts = {
-        "unit": listed(map(unit_name, step.units)),
-        "target": listed(map(unit_name, step.targets)),
-        "digits": _digits(step.pattern),
-        "squares": _squares(step.pattern),
-        "lost": _digits(step.removes),
-        "losers": _squares(step.removes),
+        "unit": names.units(step.units),
+        "target": names.units(step.targets),
+        "digits": names.digits(step.pattern),
+        "squares": names.squares(step.pattern),
+        "lost": names.digits(step.removes),
+        "losers": names.squares(step.removes),
     }
     if step.technique is Technique.XY_WING:
         for name, cell in zip(("pivot", "one", "two"), cells, strict=True):
-            facts[name] = cell_name(cell)
+            facts[name] = names.cell(cell)
             kept = (m for m in step.pattern if m.cell == cell and m.digit != step.removes[0].digit)
-            facts[f"{name}_digit"] = _digits(kept)
-    return _argument(step, grid) % facts
+            facts[f"{name}_digit"] = names.digits(kept)
+    is_simple = step.places and step.shape is not NINE
+    return (_simple_argument if is_simple else _argument)(step, grid) % facts
+
+
+def describe_simply(step: Step, grid: Grid) -> tuple[str, str]:
+    """A single's name and idea for the youngest, in words that fit numbers and pictures alike."""
+    if _is_last_in_unit(step, grid):
+        return _("One is missing"), _("Just one square is empty. What is missing?")
+    if step.technique is Technique.HIDDEN_SINGLE:
+        return _("Only one place"), _("Think of what is missing. Where can it go?")
+    return _("Only one fits"), _("Find the square where only one thing fits.")
+
+
+def _simple_argument(step: Step, grid: Grid) -> str:
+    if _is_last_in_unit(step, grid):
+        return _("Only %(digits)s is missing from %(unit)s. Put it in the empty square.")
+    if step.technique is Technique.HIDDEN_SINGLE:
+        return _("There is only one place for %(digits)s in %(unit)s. Put it in %(squares)s.")
+    return _("Only %(digits)s fits in %(squares)s. Put it there.")
+
+
+def _is_last_in_unit(step: Step, grid: Grid) -> bool:
+    empty = sum(not grid[cell] for cell in step.shape.units[step.units[0]])
+    return step.technique is Technique.HIDDEN_SINGLE and empty == 1
 
 
 def _argument(step: Step, grid: Grid) -> str:
     match step.technique:
-        case Technique.HIDDEN_SINGLE if sum(not grid[c] for c in UNITS[step.units[0]]) == 1:
+        case Technique.HIDDEN_SINGLE if _is_last_in_unit(step, grid):
             return _(
                 "Only one square is empty in %(unit)s, and only %(digits)s is missing. "
                 "So %(digits)s goes in %(squares)s."
@@ -113,46 +138,9 @@ def _argument(step: Step, grid: Grid) -> str:
             )
 
 
-def unit_name(unit: int) -> str:
-    if unit in ROWS:
-        return _("row %(number)d") % {"number": ROWS.index(unit) + 1}
-    if unit in COLUMNS:
-        return _("column %(number)d") % {"number": COLUMNS.index(unit) + 1}
-    return (
-        _("the top left box"),
-        _("the top middle box"),
-        _("the top right box"),
-        _("the middle left box"),
-        _("the centre box"),
-        _("the middle right box"),
-        _("the bottom left box"),
-        _("the bottom middle box"),
-        _("the bottom right box"),
-    )[BOXES.index(unit)]
+def unit_name(unit: int, shape: Shape = NINE) -> str:
+    return Names(shape).unit(unit)
 
 
-def cell_name(cell: int) -> str:
-    return _("row %(row)d, column %(column)d") % {"row": cell // 9 + 1, "column": cell % 9 + 1}
-
-
-def listed(things: Iterable[object]) -> str:
-    *others, last = list(map(str, things)) or [""]
-    if not others:
-        return last
-    return _("%(others)s and %(last)s") % {"others": ", ".join(others), "last": last}
-
-
-def _digits(marks: Iterable[Mark]) -> str:
-    return listed(sorted({mark.digit for mark in marks}))
-
-
-def _squares(marks: Iterable[Mark]) -> str:
-    """Name some cells as briefly as their places allow."""
-    cells = sorted({mark.cell for mark in marks})
-    rows, columns = sorted({c // 9 + 1 for c in cells}), sorted({c % 9 + 1 for c in cells})
-    lines = {"rows": listed(rows), "columns": listed(columns)}
-    if len(rows) == 1 < len(columns):
-        return _("row %(rows)s, columns %(columns)s") % lines
-    if len(columns) == 1 < len(rows):
-        return _("column %(columns)s, rows %(rows)s") % lines
-    return "; ".join(map(cell_name, cells))
+def cell_name(cell: int, shape: Shape = NINE) -> str:
+    return Names(shape).cell(cell)
