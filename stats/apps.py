@@ -6,4 +6,6 @@ class StatsConfig(AppConfig):
     name = "stats"
 
     def ready(self) -> None:
+        from stats.contracts import checks  # noqa: F401  Importing them registers them.
+
         autodiscover_modules("kind")

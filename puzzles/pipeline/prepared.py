@@ -9,10 +9,11 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any, Generic, Self, TypeVar
 
-from django.core.exceptions import ObjectDoesNotExist
-from django.db import DEFAULT_DB_ALIAS, connection
+from django.core.exceptions import MultipleObjectsReturned, ObjectDoesNotExist
+from django.db import connection
 from django.db.models import Expression, Field, Model, QuerySet
-from django.db.models.query import get_related_populators  # type: ignore[attr-defined]
+
+from puzzles.pipeline.internals import Compiled
 
 Row = TypeVar("Row", bound=Model)
 
@@ -32,7 +33,7 @@ class Slot(Expression):
 
 
 class Prepared(Generic[Row]):
-    """A query for whole rows, with slots. It may use `select_related`."""
+    """A query for rows, with slots. Raises TypeError for one that it would get wrong."""
 
     def __init__(self, build: Callable[[], QuerySet[Row]]) -> None:
         self.build = build
@@ -45,25 +46,17 @@ class Prepared(Generic[Row]):
         return type(self)(lambda: self.build().select_for_update(of=["self"]))
 
     @cached_property
-    def _compiled(self) -> tuple[Any, ...]:
-        compiler: Any = self.build().query.get_compiler(DEFAULT_DB_ALIAS)
-        sql, parameters = compiler.as_sql()
-        converters = compiler.get_converters([column for column, *_rest in compiler.select])
-        relations = get_related_populators(compiler.klass_info, compiler.select, DEFAULT_DB_ALIAS)
-        return compiler, sql, parameters, converters, relations
+    def _compiled(self) -> Compiled[Row]:
+        return Compiled(self.build())
 
     def fetch(self, **values: Any) -> list[Row]:
-        compiler, sql, parameters, converters, relations = self._compiled
+        query = self._compiled
+        filled = [
+            each.fill(values) if isinstance(each, Slot) else each for each in query.parameters
+        ]
         with connection.cursor() as cursor:
-            cursor.execute(sql, [p.fill(values) if isinstance(p, Slot) else p for p in parameters])
-            records = cursor.fetchall()
-        model, rows = compiler.query.model, []
-        names = [field.attname for field in model._meta.concrete_fields]
-        for record in compiler.apply_converters(records, converters):
-            rows.append(model.from_db(DEFAULT_DB_ALIAS, names, record[: len(names)]))
-            for relation in relations:
-                relation.populate(record, rows[-1])
-        return rows
+            cursor.execute(query.sql, filled)
+            return list(query.rows(cursor.fetchall()))
 
 
 @dataclass(frozen=True)
@@ -77,13 +70,16 @@ class Filled(Generic[Row]):
         return type(self)(self.query.locking, self.values)
 
     def get(self) -> Row:
-        for row in self.query.fetch(**self.values):
-            return row
-        raise ObjectDoesNotExist
+        rows = self.query.fetch(**self.values)
+        if len(rows) != 1:
+            raise MultipleObjectsReturned if rows else ObjectDoesNotExist
+        return rows[0]
 
 
 def update(row: Model) -> None:
     """Save a row that exists. Unlike `save`, it sends no signal."""
+    if row.get_deferred_fields():
+        raise TypeError("A prepared update writes every field, so load the whole row.")
     sql, fields = _update_of(type(row))
     values = [field.get_db_prep_save(field.pre_save(row, False), connection) for field in fields]
     with connection.cursor() as cursor:

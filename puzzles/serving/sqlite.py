@@ -11,6 +11,8 @@ from typing import Any
 from django.db import OperationalError
 from django.db.backends.base.base import BaseDatabaseWrapper
 
+from puzzles.pipeline.internals import wrap_every_query
+
 STEP_MS = 3
 PATIENCE_SECONDS = 5.0
 
@@ -18,8 +20,7 @@ PATIENCE_SECONDS = 5.0
 def wait_in_short_steps(connection: BaseDatabaseWrapper, **signal: Any) -> None:
     if connection.vendor == "sqlite":
         connection.connection.execute(f"PRAGMA busy_timeout={STEP_MS}")
-        if _try_again not in connection.execute_wrappers:
-            connection.execute_wrappers.insert(0, _try_again)
+        wrap_every_query(connection, _try_again)
 
 
 def _try_again(

@@ -1,10 +1,16 @@
 // Ticks #clock between the server's corrections. The server's time is the only one that counts.
 
 import { announce } from "./messages.js";
+import { sinceLoad } from "./time.js";
 
 const URGENT_SECONDS = 10;
 const TICK_MS = 200;
 const ASK_AGAIN_MS = 500;
+
+let isHeld = false;
+
+/** Keep the clock still while a pause is on its way to the server. */
+export const holdClock = (held) => (isHeld = held);
 
 function format(total) {
   const two = (n) => String(n).padStart(2, "0");
@@ -17,18 +23,18 @@ function format(total) {
  * A clock that counts up calls it on reaching its `data-stops-at`, and waits for that to be raised.
  */
 export function runClock(atEnd = () => {}) {
-  let setTo, setAt, warned, askedAt = 0;
+  let setTo, setAt, warned, askedAt = -Infinity;
 
   function tick() {
     const clock = document.getElementById("clock");
     if (!clock) return;
-    // Date, because performance.now() stands still while a laptop sleeps.
-    const now = Date.now();
+    const now = sinceLoad();
     if (clock.dataset.ms) [setTo, setAt] = [Number(clock.dataset.ms), now];
     delete clock.dataset.ms;
 
     const down = clock.dataset.runs === "down";
-    let ms = setTo + (now - setAt) * { down: -1, up: 1, no: 0 }[clock.dataset.runs];
+    let ms = setTo + (now - setAt) * { down: -1, up: 1, no: 0 }[isHeld ? "no" : clock.dataset.runs];
+    [setTo, setAt] = [ms, now];
     const stopsAt = Number(clock.dataset.stopsAt ?? Infinity);
     const stopped = ms >= stopsAt;
     if (stopped) [ms, setTo, setAt] = [stopsAt, stopsAt, now];

@@ -6,14 +6,14 @@
 
 import { say } from "./messages.js";
 import { isWaiting } from "./once.js";
-import { csrfHeader, Outbox, sleep } from "./outbox.js";
+import { csrfHeader, Outbox } from "./outbox.js";
+import { sinceLoad, sleep } from "./time.js";
 
 const RETRY_MS = [250, 500, 1000, 2000];
 const TRIES_AFTER_A_CRASH = 3;
 
 const source = document.getElementById("moves");
 const { url, pollUrl } = source.dataset;
-const serverAhead = source.dataset.now - Date.now();
 const outbox = new Outbox(url);
 let { version } = source.dataset;
 let state = "idle"; // or "sending", "polling", "leaving"
@@ -58,7 +58,7 @@ function takeOver({ elt, verb, path, formData, errors, triggeringEvent }) {
 
 function send(values) {
   if (state === "leaving") return;
-  outbox.add({ ...values, at: Date.now() + serverAhead });
+  outbox.add({ ...values, at: Number(source.dataset.now) + sinceLoad() });
   paint();
   if (state === "idle") flush();
   else if (state === "polling") htmx.trigger(source, "htmx:abort");
@@ -138,4 +138,4 @@ htmx.process(document.body); // Now, since the first frame may come before htmx 
 document.addEventListener("visibilitychange", () => document.hidden || poll());
 paint();
 // The page before a reload may have delivered a move after this one was rendered.
-flush().then(poll);
+if (state === "idle") flush().then(poll);

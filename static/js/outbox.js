@@ -1,10 +1,11 @@
 // The moves that the server has not yet answered, kept where a reload or a closed tab finds them.
 
+import { sleep } from "./time.js";
+
 const PREFIX = "moves ";
 const KEEP_MS = 7 * 24 * 60 * 60 * 1000;
 const RETRY_MS = 2000;
 
-export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 export const csrfHeader = () => ({ "X-CSRFToken": document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "" });
 
 function withStorage(use) {

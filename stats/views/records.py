@@ -14,7 +14,7 @@ WORDS_ON_FIRST_PAGE = 10
 
 @require_safe
 def overview(request: HttpRequest, slug: str = "") -> HttpResponse:
-    kind = _kind(slug or next(iter(KINDS)))
+    kind = _kind(slug or _last_played(request))
     context = kind.statistics(_records(request, kind), request.GET)
     context |= {
         "kind": kind,
@@ -37,6 +37,12 @@ def export(request: HttpRequest, slug: str) -> HttpResponse:
     kind = _kind(slug)
     records = _records(request, kind).order_by("finished_at")
     return csv_download(f"{slug}.csv", kind.export_headings, map(kind.export_row, records))
+
+
+def _last_played(request: HttpRequest) -> str:
+    records = GameRecord.objects.filter(player__key=visitor(request).key, kind__in=KINDS)
+    latest = records.order_by("-finished_at").values_list("kind", flat=True).first()
+    return latest or next(iter(KINDS))
 
 
 def _kind(slug: str) -> Kind:

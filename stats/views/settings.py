@@ -1,4 +1,5 @@
 from django.contrib import messages
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -7,6 +8,7 @@ from puzzles.web.http import form_page, posted
 from stats.contracts.kinds import KINDS
 from stats.forms import DisplayForm
 from stats.identity.visitors import visitor
+from stats.models import Player, Settings
 
 
 @form_page
@@ -23,8 +25,15 @@ def edit(request: HttpRequest) -> HttpResponse:
     # A list, so that every form is checked and shows its errors.
     if data is not None and all([form.is_valid() for _slug, _name, form in sections]):  # noqa: C419
         settings.player = browser.as_player()
-        settings.save()
+        _save(settings)
         messages.success(request, _("Saved. Games that you start from now on use these settings."))
         return redirect("stats:settings")
     context = {"sections": sections, "refused": data is not None}
     return render(request, "stats/settings.html", context)
+
+
+@transaction.atomic
+def _save(settings: Settings) -> None:
+    """One at a time, or two first saves would both insert."""
+    Player.objects.select_for_update().get(pk=settings.player_id)
+    settings.save()

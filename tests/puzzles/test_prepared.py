@@ -1,8 +1,14 @@
-from django.db.models import UUIDField
+from datetime import timedelta
+
+import pytest
+from django.db.models import Count, DateTimeField, Exists, F, OuterRef, UUIDField, Value
+from django.db.models.functions import Now
 from django.forms.models import model_to_dict
+from django.utils import timezone
 
 from puzzles.pipeline import prepared
 from puzzles.pipeline.prepared import Prepared, Slot
+from stats.models import Player
 from sudoku.models import SudokuGame
 from tests.sudoku.games import saved_game
 
@@ -29,3 +35,65 @@ def test_update_saves_one_row_as_save_would(player):
     game, other = SudokuGame.objects.get(pk=game.pk), SudokuGame.objects.get(pk=other.pk)
     assert (game.receipts, game.running_since, other.receipts) == ([["page", 1]], None, [])
     assert game.changed_at > before
+
+
+def loaded(row):
+    """All that a row holds without asking the database again."""
+    related = {name: each and loaded(each) for name, each in row._state.fields_cache.items()}
+    return {name: value for name, value in vars(row).items() if name != "_state"} | related
+
+
+@pytest.mark.parametrize(
+    "narrow",
+    [
+        lambda games: games,
+        lambda games: games.only("version"),
+        lambda games: games.defer("receipts", "started_at"),
+        lambda games: games.select_related("player__word_policy").defer("player__name"),
+        lambda games: games.annotate(began=F("started_at"), games=Count("player__records")),
+        lambda games: games.annotate(
+            has_player=Exists(Player.objects.filter(pk=OuterRef("player")))
+        ).filter(has_player=True),
+        lambda games: games.filter(started_at__lte=Now()),
+        lambda games: games.reverse()[:1],
+    ],
+)
+def test_each_kind_of_query_gives_the_orms_rows(player, narrow):
+    for _ in range(2):
+        saved_game(player)
+    SudokuGame.objects.update(started_at=timezone.now() - timedelta(hours=1))
+    rows = narrow(SudokuGame.objects.order_by("pk"))
+    assert list(map(loaded, Prepared(rows.all).fetch())) == list(map(loaded, rows)) != []
+
+
+@pytest.mark.parametrize(
+    "narrow",
+    [
+        lambda games: games.filter(started_at__lt=timezone.now()),
+        lambda games: games.exclude(player__last_seen__in=[timezone.localdate()]),
+        lambda games: games.annotate(now=Value(timezone.now())),
+        lambda games: games.filter(Exists(Player.objects.filter(last_seen=timezone.localdate()))),
+        lambda games: games.filter(
+            player__in=Player.objects.filter(last_seen=timezone.localdate())
+        ),
+        lambda games: games.values("version"),
+        lambda games: games.prefetch_related("player"),
+    ],
+)
+def test_a_query_that_would_come_out_wrong_is_refused(narrow):
+    with pytest.raises(TypeError, match="A prepared query"):
+        Prepared(lambda: narrow(SudokuGame.objects.all())).fetch()
+
+
+def test_a_time_is_given_through_a_slot(player):
+    before, game = timezone.now(), saved_game(player)
+    begun = Prepared(
+        lambda: SudokuGame.objects.filter(started_at__lte=Slot("now", DateTimeField()))
+    )
+    assert (begun.fetch(now=before - timedelta(1)), begun.fetch(now=timezone.now())) == ([], [game])
+
+
+def test_a_row_that_is_partly_loaded_is_not_updated(player):
+    saved_game(player)
+    with pytest.raises(TypeError, match="whole row"):
+        prepared.update(SudokuGame.objects.only("version").get())
