@@ -1,7 +1,7 @@
+from collections.abc import Mapping
 from typing import Any
 
 from django import forms
-from django.http import QueryDict
 from django.utils.formats import number_format
 from django.utils.translation import gettext_lazy as _
 
@@ -25,7 +25,7 @@ class SizeForm(forms.Form):
     columns = forms.TypedChoiceField(label=_("Columns"), choices=SIDES, coerce=int, initial=10)
 
 
-def read_size(data: QueryDict) -> tuple[int, int]:
+def read_size(data: Mapping[str, Any]) -> tuple[int, int]:
     form = SizeForm(data)
     if not form.is_valid():
         raise Refused(_("Choose 1 to %(most)d rows and columns.") % {"most": MAX_SIDE})

@@ -1,12 +1,15 @@
 import uuid
+from typing import Any
 
 from django.db import models
 from django.urls import reverse
 
 from puzzles.pipeline.models import Versioned
+from puzzles.words.entries import Entries, capitals
 from puzzles.words.names import MAX_NAME_LENGTH
-from scrabble.rules.board import Board
-from stats.models import Player
+from scrabble.rules.board import MAX_SIDE, Board
+from scrabble.rules.listing import missing_from, usable
+from stats.models import Player, WordList
 
 
 class SavedBoard(Versioned):
@@ -15,12 +18,19 @@ class SavedBoard(Versioned):
     owner = models.ForeignKey(Player, models.CASCADE, related_name="boards")
     name = models.CharField(max_length=MAX_NAME_LENGTH)
     layout = models.JSONField()
-    # Earlier layouts for undo, the latest last.
+    # Steps for undo and for redo, the nearest last.
     history = models.JSONField(default=list)
-    # The list that the board was built from, in lower case, if it was.
+    undone = models.JSONField(default=list)
+    # The list that the board was built from, as it was written, if it was.
     source_words = models.JSONField(default=list)
+    # What was meant for that list but could not be read as a word.
+    unread = models.JSONField(default=list)
     # A change that waits for the author's yes or no (J12). Empty when there is none.
     question = models.JSONField(default=dict)
+    # The edits that arrived while the question was open, the earliest first.
+    waiting = models.JSONField(default=list)
+    # The latest changes that one page made in a row: its sender, and the versions from and to.
+    streak = models.JSONField(default=list)
 
     class Meta:
         ordering = ["-changed_at"]
@@ -36,25 +46,37 @@ class SavedBoard(Versioned):
         return Board.from_json(self.layout)
 
     @property
+    def source(self) -> Entries:
+        return Entries.of(self.source_words, self.board.language)
+
+    @property
     def left_out(self) -> list[str]:
-        """The words of its list that are not on the board."""
-        placed = {word.text for word in self.board.words}
-        return [text for text in map(str.upper, self.source_words) if text not in placed]
+        """The entries of its list that are not on the board, shown as the board's own words are."""
+        missing = missing_from(self.board, self.source.without_blocked(self.owner.vocabulary))
+        shown = [capitals(e.letters) if e.written == e.letters else e.written for e in missing]
+        return [*shown, *self.unread]
+
+    @property
+    def lacks_room(self) -> bool:
+        """Whether a word of its list is left out that a bigger board could take."""
+        source, placed = self.source, {word.text for word in self.board.words}
+        wanted = usable(source.without_blocked(self.owner.vocabulary), self.owner.vocabulary)
+        return any(len(tiles) <= MAX_SIDE for tiles in wanted.keys() - placed)
 
 
-class OwnList(models.Model):
-    """Words that an author may use beside the dictionary's. A list is never edited."""
+class OwnList(WordList):
+    """A word list that was added in the builder. It is a list like any other.
 
-    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
-    owner = models.ForeignKey(Player, models.CASCADE, related_name="own_lists")
-    name = models.CharField(max_length=MAX_NAME_LENGTH)
-    size = models.PositiveIntegerField()
-    added_at = models.DateTimeField(auto_now_add=True)
-    # One lower-case word a line: a row for each would make a long list slow to add.
-    words = models.TextField()
+    This row only keeps what programs written for 1.0.0 use: `player.own_lists`, and the list's key
+    as `pk`.
+    """
 
-    class Meta:
-        ordering = ["-added_at"]
+    handle = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    word_list = models.OneToOneField(WordList, models.CASCADE, parent_link=True)
+    author = models.ForeignKey(Player, models.CASCADE, related_name="own_lists")
 
-    def __str__(self) -> str:
-        return self.name
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.key, self.owner = self.handle, self.author
+        if isinstance(self.words, str):
+            self.words = self.words.split()
+        super().save(*args, **kwargs)

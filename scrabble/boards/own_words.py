@@ -1,34 +1,38 @@
-"""An author's own word lists, and the vocabulary that they add up to."""
+"""The vocabulary that an author's word lists add up to."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime
 from functools import cache, lru_cache
 from uuid import UUID
 
-from django.db import transaction
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
-
-from puzzles.refusal import Refused
 from puzzles.words.dictionary import Vocabulary
-from puzzles.words.lists import MAX_LIST_WORDS
+from puzzles.words.entries import Entries, ListEntry, letters_of
 from scrabble.boards import library
 from scrabble.boards.models import OwnList
-from scrabble.rules.board import MAX_SIDE
-from scrabble.rules.suggesting import WordIndex, common_index
-from stats.models import Player
-from stats.throttling.limits import Limit
+from scrabble.rules.board import MAX_SIDE, Word
+from scrabble.rules.names import everyday_names
+from scrabble.rules.suggesting import DICTIONARY_SIZE, WordIndex, common_index
+from stats.lists import keeping
+from stats.models import Player, WordList
 
-MAX_LISTS = 20
-LONG_LIST_WORDS = 1000
-# For the whole site: one may take megabytes, and a visitor who drops their cookie is a new author.
-LONG_LISTS = Limit(
-    "long lists",
-    times=40,
-    per=timedelta(days=1),
-    refusal=gettext_lazy("Many long lists were added here today. Try a shorter one, or tomorrow."),
-)
+CACHED_INDEXES = 40
+
+
+class ListIndex(WordIndex):
+    """An index that also knows how its words are written."""
+
+    def __init__(self, written: Iterable[str], is_a_dictionary: bool = False) -> None:
+        words = [(letters_of(word), word) for word in written]
+        super().__init__({letters for letters, _word in words if len(letters) <= MAX_SIDE})
+        self.is_a_dictionary = is_a_dictionary
+        self._written: dict[str, list[str]] = {}
+        for letters, word in words:
+            if not (is_a_dictionary and word.isalpha()):  # A file's capitals are seldom meant.
+                self._written.setdefault(letters, []).append(word)
+
+    def written(self, letters: str) -> list[str]:
+        return self._written.get(letters, [])
 
 
 @dataclass(frozen=True)
@@ -41,38 +45,58 @@ class AuthorVocabulary(Vocabulary):
         in_a_list = any(word in index for index in self.lists) and not self.blocks(word)
         return in_a_list or super().accepts(word)
 
+    def entries_for(self, typed: str) -> Iterator[ListEntry]:
+        """The ways that these letters are written, in the board's own list first."""
+        letters = letters_of(typed)
+        for index in self.lists:
+            if isinstance(index, ListIndex):
+                yield from map(ListEntry, index.written(letters))
+        name = everyday_names(self.language).get(letters)
+        if name and not super().accepts(letters):
+            yield ListEntry(name)
+
+    def as_listed(self, word: Word) -> Word:
+        entry = None if word.spelling else next(self.entries_for(word.text), None)
+        return word.written_as(entry.written) if entry else word
+
     @property
     def sources(self) -> list[WordIndex]:
         """Where suggestions come from, the most fitting first."""
         spellings = [index for index in self.lists if not index.is_a_dictionary]
-        return [*spellings, WordIndex(self.allowed), _themed_index(), common_index()]
+        themed = _themed_index(self.language)
+        return [*spellings, WordIndex(self.allowed), themed, common_index(self.language)]
 
 
 def vocabulary_of(author: Player, source_words: Sequence[str] = ()) -> AuthorVocabulary:
-    lists = (WordIndex(source_words), *map(_index, author.own_lists.values_list("pk", flat=True)))
-    return AuthorVocabulary(author.vocabulary.allowed, author.vocabulary.blocked, lists)
+    """In the language of `source_words`, which is the board's list."""
+    source, policy = Entries.of(source_words), author.vocabulary
+    stored = author.word_lists.values_list("key", "changed_at", "size")
+    short = tuple((key, changed) for key, changed, size in stored if size < DICTIONARY_SIZE)
+    long = [((key, changed),) for key, changed, size in stored if size >= DICTIONARY_SIZE]
+    lists = (
+        ListIndex(entry.written for entry in source.entries),
+        _index(short, is_a_dictionary=False),
+        *(_index(one, is_a_dictionary=True) for one in long),
+    )
+    return AuthorVocabulary(policy.allowed, policy.blocked, lists, language=source.language)
 
 
-@transaction.atomic
 def add_list(author: Player, name: str, words: Sequence[str]) -> OwnList:
-    sizes = author.own_lists.values_list("size", flat=True)
-    if len(sizes) >= MAX_LISTS or sum(sizes) + len(words) > MAX_LIST_WORDS:
-        raise Refused(
-            _("You can keep %(lists)d lists, with %(words)d words in all. Delete one first.")
-            % {"lists": MAX_LISTS, "words": MAX_LIST_WORDS}
-        )
-    if len(words) > LONG_LIST_WORDS:
-        LONG_LISTS.spend()
-    return author.own_lists.create(name=name, size=len(words), words="\n".join(words))
+    own_list = OwnList(owner=author, author=author)
+    keeping.save(own_list, name, Entries.of(words))
+    return own_list
 
 
-@lru_cache(maxsize=MAX_LISTS)
-def _index(list_id: UUID) -> WordIndex:
-    text = "".join(OwnList.objects.filter(pk=list_id).values_list("words", flat=True))
-    return WordIndex(word for word in text.split() if len(word) <= MAX_SIDE)
+@lru_cache(maxsize=CACHED_INDEXES)
+def _index(versions: tuple[tuple[UUID, datetime], ...], is_a_dictionary: bool) -> ListIndex:
+    """One index of some lists. When each was last changed is only a part of the cache's key."""
+    lists = WordList.objects.filter(key__in=[key for key, _changed in versions])
+    written = (word for words in lists.values_list("words", flat=True) for word in words)
+    return ListIndex(written, is_a_dictionary)
 
 
 @cache
-def _themed_index() -> WordIndex:
+def _themed_index(language: str) -> WordIndex:
     """The words of the shipped boards, which young children know."""
-    return WordIndex({w.text.lower() for choice in library.shipped() for w in choice.board.words})
+    boards = (choice.board for choice in library.shipped() if choice.board.language == language)
+    return WordIndex({letters_of(word.text) for board in boards for word in board.words})

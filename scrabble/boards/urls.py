@@ -11,6 +11,7 @@ urlpatterns = [
     path("words/<uuid:list_id>/delete/", lists.delete, name="own-list-delete"),
     path("<uuid:board_id>/", editor.edit, name="board"),
     path("<uuid:board_id>/move/", editor.move, name="board-move"),
+    path("<uuid:board_id>/poll/", editor.poll, name="board-poll"),
     path("<uuid:board_id>/suggestions/", editor.suggestions, name="board-suggestions"),
     path("<uuid:board_id>/upload/", files.replace, name="board-replace"),
     path("<uuid:board_id>/delete/", shelf.delete, name="board-delete"),

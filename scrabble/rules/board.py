@@ -9,21 +9,14 @@ from typing import Any, NamedTuple, Self
 from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
 from puzzles.words.dictionary import STANDARD, Vocabulary
+from puzzles.words.entries import ListEntry
+from puzzles.words.languages import ENGLISH
 from puzzles.words.rudeness import rude_words
 from puzzles.words.skipped import MASK
 
 MAX_SIDE = 20
 ROW_LABELS = "ABCDEFGHIJKLMNOPQRST"
 COLUMN_LABELS = ROW_LABELS.lower()
-ENGLISH = "en"
-
-
-def capitals(text: str) -> str:
-    """Upper case that keeps one character for each tile, where `str.upper` makes SS of ß."""
-    if text.isascii():
-        return text.upper()
-    tiles = text.replace("ß", "ẞ")
-    return "".join(tile.upper() if len(tile.upper()) == 1 else tile for tile in tiles)
 
 
 class Cell(NamedTuple):
@@ -81,6 +74,11 @@ class Word:
     def written(self) -> str:
         return self.spelling or self.text.lower()
 
+    @property
+    def shown(self) -> str:
+        """Like its tiles, unless those would lose something of how it is written."""
+        return self.spelling or self.text
+
     def written_as(self, written: str) -> "Word":
         plain = written == self.text.lower()
         return Word(self.start, self.direction, self.text, "" if plain else written)
@@ -125,7 +123,11 @@ class Board:
         return next((word.written for word in self.words if word.text == text), text.lower())
 
     def has_blocked_word(self, vocabulary: Vocabulary) -> bool:
-        return any(vocabulary.blocks(word.text.lower()) for word in self.words)
+        vocabulary = vocabulary.in_language(self.language)
+        return any(
+            vocabulary.blocks(word.text.lower()) or ListEntry(word.written).is_blocked(vocabulary)
+            for word in self.words
+        )
 
     @property
     def row_labels(self) -> str:

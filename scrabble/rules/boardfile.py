@@ -1,4 +1,7 @@
-"""A board as a text file (J13, J14): a size, a line for each word, then a picture for people."""
+"""A board as a text file (J13, J14): a size, a line for each word, then a picture for people.
+
+Under the picture, comments keep what tiles can't: the board's language, and how words are written.
+"""
 
 import re
 import unicodedata
@@ -10,9 +13,12 @@ from typing import NamedTuple
 
 from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
-from puzzles.words.dictionary import STANDARD, Vocabulary
+from puzzles.words.dictionary import STANDARD, Vocabulary, common_words
+from puzzles.words.entries import ListEntry, capitals, letters_of
+from puzzles.words.languages import ENGLISH, LANGUAGES, OTHER
 from scrabble.rules import placing
 from scrabble.rules.board import COLUMN_LABELS, Board, Cell, Word
+from scrabble.rules.names import is_word
 from scrabble.rules.runs import runs
 
 MAX_FILE_BYTES = 64 * 1024
@@ -24,6 +30,8 @@ _WORD_LINE = re.compile(
 )
 # Something that may have been meant as one.
 _WORD_LINE_PIECE = re.compile(r"[A-T]{2}[HV]? \S.*|(.* )?[HV]( .*)?", re.IGNORECASE)
+_LANGUAGE = re.compile(r"# ?language ?: ?(\w{2,3})", re.IGNORECASE)
+_WRITTEN = re.compile(r"# ?written ?: ?(\D{2,60})", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -44,11 +52,18 @@ def write_board(board: Board) -> str:
     for row, label in enumerate(board.row_labels):
         letters = [board.letters.get(Cell(row, column), " ") for column in range(board.columns)]
         lines.append(" ".join([label, *letters]).rstrip())
-    return "\n".join(lines) + "\n"
+    notes = [] if board.language == ENGLISH else [f"# language: {board.language}"]
+    notes += [f"# written: {word.spelling}" for word in board.words if word.spelling]
+    return "\n".join([*lines, "", *notes] if notes else lines) + "\n"
 
 
 def read_board(text: str, vocabulary: Vocabulary = STANDARD) -> Loaded:
-    board, lines = _read_size(_tidy_lines(text))
+    """A file that names no language is taken to be in the vocabulary's."""
+    lines = _tidy_lines(text)
+    vocabulary = vocabulary.in_language(_read_language(lines) or vocabulary.language)
+    written = _read_written(lines, vocabulary)
+    board, lines = _read_size(lines)
+    board = replace(board, language=vocabulary.language)
     word_lines, skipped = _find_word_lines(lines)
     words = {line: _read_word(line, vocabulary) for line in word_lines}
     if not words:
@@ -58,7 +73,8 @@ def read_board(text: str, vocabulary: Vocabulary = STANDARD) -> Loaded:
             _check_size(board, word, list(words.values()))
             _check_no_overlap(board, word)
             placing.check_agrees(board, word)
-        board = replace(board, words=(*board.words, word))
+        spelt = word.written_as(written.get(word.text, word.written))
+        board = replace(board, words=(*board.words, spelt))
     warnings = [
         _("Line %(line)d was not read as a word, and was skipped.") % {"line": line.number}
         for line in skipped
@@ -81,6 +97,22 @@ def _blaming(line: _Line) -> Iterator[None]:
         raise Refused(
             _("Line %(line)d: %(cause)s") % {"line": line.number, "cause": refusal}
         ) from None
+
+
+def _read_language(lines: list[_Line]) -> str | None:
+    for line in lines:
+        if named := _LANGUAGE.fullmatch(line.text):
+            return named[1].lower() if named[1].lower() in LANGUAGES else OTHER
+    return None
+
+
+def _read_written(lines: list[_Line], vocabulary: Vocabulary) -> dict[str, str]:
+    forms = (found[1] for line in lines if (found := _WRITTEN.fullmatch(line.text)))
+    return {
+        capitals(letters_of(form)): form
+        for form in forms
+        if form.isprintable() and not ListEntry(form).is_blocked(vocabulary)
+    }
 
 
 def _read_size(lines: list[_Line]) -> tuple[Board, list[_Line]]:
@@ -163,10 +195,11 @@ def _check_no_overlap(board: Board, word: Word) -> None:
 
 def _oddities(board: Board, vocabulary: Vocabulary) -> Iterator[str]:
     """What the builder would not have allowed, but can still be played."""
+    has_dictionary = bool(common_words(vocabulary.language))
     for text, count in Counter(word.text for word in board.words).items():
         if count > 1:
             yield _("%(word)s is on the board more than once.") % {"word": text}
-        if not vocabulary.accepts(text.lower()):
+        if has_dictionary and not is_word(text, vocabulary):
             yield _("%(word)s is not in the dictionary.") % {"word": text}
     for run in runs(board.letters):
         if run not in board.words:

@@ -11,9 +11,11 @@ from random import Random
 
 from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
-from puzzles.words.dictionary import STANDARD
+from puzzles.words.dictionary import STANDARD, Vocabulary
+from puzzles.words.entries import Entries, capitals
 from scrabble.rules.board import MAX_SIDE, Board, Cell, Word
 from scrabble.rules.layout import Layout, Placement
+from scrabble.rules.listing import missing_from, usable
 
 MAX_CANDIDATES = 120  # More words than the biggest board holds.
 WORK_BUDGET = 16_000  # Rounds times words, for one size of board.
@@ -33,7 +35,8 @@ def _no_pause() -> None:
 @dataclass(frozen=True)
 class Built:
     board: Board
-    left_out: tuple[str, ...]  # Upper case, in the order of the list.
+    left_out: tuple[str, ...]  # Their tiles, in the order of the list.
+    unplaced: tuple[str, ...] = ()  # The same entries, as they are written.
 
 
 def build_board(
@@ -42,17 +45,19 @@ def build_board(
     rows: int | None = None,
     columns: int | None = None,
     pause: Pause = _no_pause,
+    vocabulary: Vocabulary = STANDARD,
 ) -> Built:
     """Fit as many words as possible, then cross them as often as possible.
 
     A side that is not given is made about as small as holds every word. Blocked words are dropped.
+    From `Entries`, the board takes their language and how each is written.
     """
-    texts = list(dict.fromkeys(word.upper() for word in words if not STANDARD.blocks(word.lower())))
+    entries = Entries.of(words, vocabulary.language).without_blocked(vocabulary)
     limit = Board(MAX_SIDE if rows is None else rows, MAX_SIDE if columns is None else columns)
-    spellable = [text for text in texts if text.isascii() and text.isalpha() and len(text) >= 2]
-    if not spellable:
+    written = usable(entries, vocabulary)
+    if not written:
         raise Refused(_("There are no words in that list."))
-    candidates = [text for text in spellable if len(text) <= max(limit.rows, limit.columns)]
+    candidates = [text for text in written if len(text) <= max(limit.rows, limit.columns)]
     if not candidates:
         raise Refused(_("Every word in that list is too long for the board."))
     if len(candidates) > MAX_CANDIDATES:
@@ -62,19 +67,26 @@ def build_board(
         layout = _search(candidates, *size, rng, pause)
         if len(layout.placements) == len(candidates):
             break
-    board = _centred(layout.words(), rows, columns)
-    placed = {word.text for word in board.words}
-    return Built(board, tuple(text for text in texts if text not in placed))
+    placed = [word.written_as(written[word.text]) for word in layout.words()]
+    board = replace(_centred(placed, rows, columns), language=entries.language)
+    missing = missing_from(board, entries)
+    left_out = tuple(capitals(entry.letters) for entry in missing)
+    return Built(board, left_out, tuple(entry.written for entry in missing))
 
 
 def build_bigger(
-    words: Sequence[str], rng: Random, outgrown: Board, pause: Pause = _no_pause
+    words: Sequence[str],
+    rng: Random,
+    outgrown: Board,
+    pause: Pause = _no_pause,
+    vocabulary: Vocabulary = STANDARD,
 ) -> Built:
     """Build again on a board that holds every word if any can, and is never smaller."""
-    built = build_board(words, rng, pause=pause)
+    built = build_board(words, rng, pause=pause, vocabulary=vocabulary)
     rows = max(built.board.rows, outgrown.rows)
     columns = max(built.board.columns, outgrown.columns)
-    return replace(built, board=_centred(built.board.words, rows, columns))
+    board = _centred(built.board.words, rows, columns)
+    return replace(built, board=replace(board, language=built.board.language))
 
 
 def _sizes(texts: list[str], rows: int | None, columns: int | None) -> Iterator[tuple[int, int]]:

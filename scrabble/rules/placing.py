@@ -1,26 +1,41 @@
 """The checks that every word passes, whether it is typed in the builder or read from a file."""
 
-import re
+import unicodedata
 
 from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
 from puzzles.words.dictionary import Vocabulary
-from puzzles.words.rudeness import is_rude
+from puzzles.words.entries import capitals, letters_of
+from puzzles.words.languages import ENGLISH
+from puzzles.words.rudeness import is_rude, plain_letters
 from scrabble.rules.board import MAX_SIDE, Board, Cell, Direction, Word
+
+_ALPHABETS = ("LATIN", "GREEK", "CYRILLIC")
 
 
 def spell(position: str, direction: str, text: str, vocabulary: Vocabulary) -> Word:
     """Make a word from its three parts, as a person wrote them."""
-    start, way, text = Cell.parse(position), parse_direction(direction), text.strip()
-    if not re.fullmatch("[A-Za-z]*", text):
-        raise Refused(_("A word can only have the letters A to Z."))
+    start, way = Cell.parse(position), parse_direction(direction)
+    text = unicodedata.normalize("NFC", text.strip())
+    if not all(map(is_letter, text)):
+        raise Refused(_("A word can only have the letters of an alphabet, like A, É or Ñ."))
     if len(text) < 2:
         raise Refused(_("A word needs two or more letters."))
     if len(text) > MAX_SIDE:
         raise Refused(_("A word can have %(most)d letters at most.") % {"most": MAX_SIDE})
-    if is_rude(text.lower(), vocabulary):
+    if spells_rude(text, vocabulary):
         raise Refused(_("That word is not allowed here."))
-    return Word(start, way, text.upper())
+    return Word(start, way, capitals(letters_of(text)))
+
+
+def is_letter(character: str) -> bool:
+    return character.isalpha() and unicodedata.name(character, "").startswith(_ALPHABETS)
+
+
+def spells_rude(tiles: str, vocabulary: Vocabulary) -> bool:
+    """In English an accent is only a disguise. Elsewhere it makes another word."""
+    readings = {tiles, plain_letters(tiles)} if vocabulary.language == ENGLISH else {tiles}
+    return any(is_rude(reading.lower(), vocabulary) for reading in readings)
 
 
 def parse_direction(direction: str) -> Direction:
@@ -50,7 +65,7 @@ def check_agrees(board: Board, word: Word) -> None:
 
 def check_not_blocked(run: Word, vocabulary: Vocabulary) -> None:
     """Refuse a run that spells a blocked word, without repeating it."""
-    if is_rude(run.text.lower(), vocabulary):
+    if spells_rude(run.text, vocabulary):
         raise Refused(
             _("The letters from %(cell)s would spell a word that is not allowed here.")
             % {"cell": run.start.label}

@@ -7,6 +7,8 @@ from itertools import islice, zip_longest
 from random import Random
 
 from puzzles.words.dictionary import Vocabulary, common_words
+from puzzles.words.entries import capitals, letters_of
+from puzzles.words.languages import ENGLISH
 from scrabble.rules.board import Board, Cell, Direction
 
 SUGGESTIONS = 8
@@ -36,8 +38,8 @@ class WordIndex:
 
 
 @cache
-def common_index() -> WordIndex:
-    return WordIndex(common_words())
+def common_index(language: str = ENGLISH) -> WordIndex:
+    return WordIndex(common_words(language))
 
 
 def suggest(
@@ -49,14 +51,16 @@ def suggest(
     prefix: str = "",
 ) -> list[str]:
     """Words that the builder would take without a question, from the best source first."""
-    patterns = _patterns(board, start, direction, prefix.strip().lower())
-    taken = {word.text.lower() for word in board.words}
+    if prefix.strip() and not prefix.strip().isalpha():
+        return []
+    patterns = _patterns(board, start, direction, letters_of(prefix))
+    taken = {letters_of(word.text) for word in board.words}
     found: list[str] = []
     for source in sources:
         fresh = (word for word in _matches(source, patterns) if word not in taken)
         found += list(islice(filter(vocabulary.accepts, fresh), SUGGESTIONS - len(found)))
         taken.update(found)
-    return [word.upper() for word in found]
+    return [capitals(word) for word in found]
 
 
 def _matches(source: WordIndex, patterns: list[str]) -> Iterator[str]:
@@ -69,12 +73,12 @@ def _matches(source: WordIndex, patterns: list[str]) -> Iterator[str]:
 def _patterns(board: Board, start: Cell, direction: Direction, prefix: str) -> list[str]:
     """A pattern for each length that touches nothing: most crossings first, then easiest."""
     letters, side = board.letters, direction.other
-    if start.step(direction, -1) in letters or not re.fullmatch("[a-z]*", prefix):
+    if start.step(direction, -1) in letters:
         return []
     patterns, pattern, cell = [], "", start
     while board.contains(cell):
         following = cell.step(direction)
-        there, typed = letters.get(cell, "").lower(), prefix[len(pattern) : len(pattern) + 1]
+        there, typed = letters_of(letters.get(cell, "")), prefix[len(pattern) : len(pattern) + 1]
         touches = not there and (cell.step(side) in letters or cell.step(side, -1) in letters)
         if touches or (there and following in letters) or (there and typed and there != typed):
             break

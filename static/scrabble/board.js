@@ -18,4 +18,4 @@ export function fitBoard(board) {
 }
 
 export const typesLetter = ({ key, altKey, ctrlKey, metaKey }) =>
-  /^[a-z]$/i.test(key) && !(altKey || ctrlKey || metaKey);
+  /^\p{L}$/u.test(key) && !(altKey || ctrlKey || metaKey);

@@ -1,91 +1,100 @@
 """The page where a board is edited, and its moves."""
 
-from collections.abc import Callable
 from functools import partial
 from random import Random
 from typing import Any
 from uuid import UUID
 
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from puzzles.pipeline import moves
 from puzzles.refusal import Refused
+from puzzles.serving import priority
 from puzzles.serving.pacing import give_way
+from puzzles.web.http import nothing_new
 from puzzles.words.names import MAX_NAME_LENGTH
-from scrabble.boards import authoring, drawing
-from scrabble.boards.forms import SizeForm, read_size
+from scrabble.boards import authoring, drawing, ordering
+from scrabble.boards.forms import SizeForm
 from scrabble.boards.models import SavedBoard
+from scrabble.boards.ordering import Report
 from scrabble.boards.own_words import vocabulary_of
 from scrabble.boards.views.access import own_board
 from scrabble.rules.board import MAX_SIDE, Cell
-from scrabble.rules.generating import build_bigger, build_board
+from scrabble.rules.generating import Built, build_bigger, build_board
 from scrabble.rules.placing import parse_direction
 from scrabble.rules.suggesting import suggest
 
 PAGE = "scrabble/boards/editor.html"
+REBUILDS = ("another", "bigger")
 
 
 @require_safe
 def edit(request: HttpRequest, board_id: UUID) -> HttpResponse:
     saved = get_object_or_404(own_board(request, board_id))
-    return render(request, PAGE, _context(saved) | {"max_name": MAX_NAME_LENGTH})
+    return render(request, PAGE, _context(saved))
 
 
+@priority.move
 @require_POST
 def move(request: HttpRequest, board_id: UUID) -> HttpResponse:
-    rows = own_board(request, board_id)
-    action: Callable[[SavedBoard], str]
-    if request.POST.get("action") in ("another", "bigger"):
-        action = _rebuild(get_object_or_404(rows), bigger=request.POST["action"] == "bigger")
-    else:
-        action = partial(_act, move=request.POST)
-    outcome = moves.apply(rows, action, moves.Stamp.of(request))
-    context = _context(outcome.row)
-    return moves.answer(request, outcome, f"{PAGE}#whole", context, outcome.result or "", "good")
+    rows, stamp = own_board(request, board_id), moves.Stamp.of(request)
+    built = None
+    if request.POST.get("action") in REBUILDS:
+        built = _rebuild(moves.load(rows), bigger=request.POST["action"] == "bigger")
+    outcome = moves.apply(rows, partial(_act, request.POST.dict(), stamp.sender, built), stamp)
+    text, tone = outcome.result or Report("")
+    return moves.answer(request, outcome, f"{PAGE}#whole", _context(outcome.row), text, tone)
+
+
+@priority.poll
+@require_safe
+def poll(request: HttpRequest, board_id: UUID) -> HttpResponse:
+    """A tab asks when it comes back into view, in case another has changed the board."""
+    saved = moves.load(own_board(request, board_id))
+    if moves.is_current(request, saved.version):
+        return nothing_new()
+    return moves.update(request, saved, f"{PAGE}#whole", _context(saved))
 
 
 @require_safe
 def suggestions(request: HttpRequest, board_id: UUID) -> HttpResponse:
-    saved = get_object_or_404(own_board(request, board_id).defer("history"))
+    saved = get_object_or_404(own_board(request, board_id).defer("history", "undone"))
     start = Cell.parse(request.GET.get("position", ""))
     direction = parse_direction(request.GET.get("direction", ""))
-    vocabulary = vocabulary_of(saved.owner, saved.source_words)
+    vocabulary = vocabulary_of(saved.owner, saved.source)
     typed = request.GET.get("word", "")
     words = suggest(saved.board, start, direction, vocabulary, vocabulary.sources, typed)
     return render(request, f"{PAGE}#suggestions", {"suggestions": words, "searched": True})
 
 
-def _act(saved: SavedBoard, move: QueryDict) -> str:
-    position, direction = move.get("position", ""), move.get("direction", "")
-    match move.get("action"):
-        case "add":
-            return authoring.add(saved, position, direction, move.get("word", ""))
-        case "remove":
-            return authoring.remove(saved, position, direction)
+def _act(asked: dict[str, Any], sender: str, built: Built | None, saved: SavedBoard) -> Report:
+    ordering.check_has_seen(saved, sender, asked.get("seen", ""))
+    ordering.note_sender(saved, sender)
+    if built:
+        return Report(authoring.take(saved, built))
+    match asked.get("action"):
+        case action if action in ordering.EDITS:
+            return ordering.edit(saved, asked)
         case "agree" | "decline" as answer:
-            return authoring.answer(saved, move.get("asked_at", ""), agreed=answer == "agree")
+            return ordering.answer(saved, asked.get("asked_at", ""), agreed=answer == "agree")
         case "undo":
-            return authoring.undo(saved)
-        case "resize":
-            return authoring.resize(saved, *read_size(move))
-        case "rename":
-            return authoring.rename(saved, move.get("name", ""))
+            return ordering.undo(saved)
+        case "redo":
+            return Report(authoring.redo(saved))
     raise Refused(_("The builder can't do that."))
 
 
-def _rebuild(saved: SavedBoard, bigger: bool) -> Callable[[SavedBoard], str]:
-    """Search now, while the row is not locked, and return the action that keeps the result."""
+def _rebuild(saved: SavedBoard, bigger: bool) -> Built:
+    """Search now, while the row is not locked."""
     authoring.HEAVY_WORK.spend(saved.owner_id)
     board, vocabulary = saved.board, saved.owner.vocabulary
-    words = [word for word in saved.source_words if not vocabulary.blocks(word)]
     if bigger:
-        built = build_bigger(words, Random(), board, give_way)
-    else:
-        built = build_board(words, Random(), board.rows, board.columns, give_way)
-    return partial(authoring.take, built=built)
+        return build_bigger(saved.source, Random(), board, give_way, vocabulary)
+    return build_board(saved.source, Random(), board.rows, board.columns, give_way, vocabulary)
 
 
 def _context(saved: SavedBoard) -> dict[str, Any]:
@@ -93,8 +102,10 @@ def _context(saved: SavedBoard) -> dict[str, Any]:
     return {
         "saved": saved,
         "board": board,
-        "grid": drawing.grid(board),
+        "move_url": reverse("scrabble:board-move", args=[saved.pk]),
+        "grid": drawing.draft(board),
         "left_out": saved.left_out,
-        "can_grow": min(board.rows, board.columns) < MAX_SIDE,
+        "can_grow": min(board.rows, board.columns) < MAX_SIDE and saved.lacks_room,
+        "max_name": MAX_NAME_LENGTH,
         "size_form": SizeForm(initial={"rows": board.rows, "columns": board.columns}),
     }

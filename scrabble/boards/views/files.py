@@ -44,7 +44,7 @@ def upload(request: HttpRequest) -> HttpResponse:
 def replace(request: HttpRequest, board_id: UUID) -> HttpResponse:
     saved = get_object_or_404(own_board(request, board_id))
     try:
-        loaded = _read_upload(request, vocabulary_of(saved.owner, saved.source_words))
+        loaded = _read_upload(request, vocabulary_of(saved.owner, saved.source))
         with moves.changing(own_board(request, board_id)) as saved:
             authoring.replace(saved, loaded.board)
     except Refused as refusal:

@@ -5,7 +5,6 @@ from typing import TypeVar
 from uuid import UUID
 
 from django.contrib import messages
-from django.db.models.functions import Left
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
@@ -17,9 +16,9 @@ from puzzles.web.forms import showing_refusal
 from puzzles.web.http import form_page, warn
 from scrabble.boards import authoring, own_words
 from scrabble.boards.forms import FromListForm, ListForm
-from scrabble.boards.models import OwnList
 from scrabble.rules.generating import build_board
 from stats.identity.visitors import visitor
+from stats.models import WordList
 
 Form = TypeVar("Form", bound=ListForm)
 
@@ -52,14 +51,14 @@ def own_lists(request: HttpRequest) -> HttpResponse:
             messages.success(request, added % {"size": size})
             warn(request, found.skipped)
             return redirect("scrabble:own-lists")
-    lists = OwnList.objects.filter(owner__key=visitor(request).key)
-    context = {"form": form, "lists": lists.defer("words").annotate(start=Left("words", 400))}
+    lists = WordList.objects.filter(owner__key=visitor(request).key)
+    context = {"form": form, "lists": lists.defer("words", "notes")}
     return render(request, "scrabble/boards/own_lists.html", context)
 
 
 @require_POST
 def delete(request: HttpRequest, list_id: UUID) -> HttpResponse:
-    own_list = get_object_or_404(OwnList, pk=list_id, owner__key=visitor(request).key)
+    own_list = get_object_or_404(WordList, key=list_id, owner__key=visitor(request).key)
     own_list.delete()
     messages.success(request, _("Deleted “%(name)s”.") % {"name": own_list.name})
     return redirect("scrabble:own-lists")

@@ -1,165 +1,123 @@
-// The board editor. It keeps the chosen place and the typed word; the server keeps the rest.
+// The board editor's gestures. They fill in the entry form, and the template declares the moves.
 
 import { navigateGrid } from "../../js/grid.js";
 import { announce, say } from "../../js/messages.js";
-import { connect } from "../../js/moves.js";
+import { onMoves, pending } from "../../js/moves.js";
 import { fitBoard, typesLetter } from "../board.js";
-import { cellAt, grid, likelyDirection, paint, parsePlace, positionOf } from "./draft.js";
+import { cellAt, grid, paint } from "./draft.js";
 
-const SUGGEST_AFTER_MS = 150;
+const byId = (id) => document.getElementById(id);
+const valuesOf = (form) => Object.fromEntries(new FormData(form));
+const [entry, question] = ["entry", "question"].map(byId);
+const { place, word, position, direction } = entry.elements;
 
-const [editor, entry, placeField, wordField, turnButton, suggester, question, options] = [
-  "editor", "entry", "place", "word", "turn", "suggester", "question", "options",
-].map((id) => document.getElementById(id));
-
-let place = { position: "Aa", direction: "H" };
 let justPicked = false; // Only then does another click on the cell turn the word.
-let suggestTimer;
-let focusedBeforeMove;
+let lifted; // The form of the word whose Move button was pressed last.
+let refusals = []; // Since the outbox was last empty, so that a later answer can't hide one.
 
-const moves = connect((pending, answered) => {
-  if (!cellAt(place.position)) choose({ position: "Aa" });
-  if (answered) follow(answered);
-  fitBoard(grid);
-  showQuestion(pending);
-  draw();
-  if (pending.length === 0) suggest();
-});
+const isMoving = () => lifted?.isConnected && word.value === lifted.elements.word.value;
 
-function draw() {
-  editor.dataset.going = place.direction;
-  for (const label of turnButton.children) label.hidden = label.dataset.direction !== place.direction;
-  paint(place, wordField.value, moves.pending);
+/** Change the entry form's values, and show them. */
+function choose(values = {}) {
+  for (const [name, value] of Object.entries(values)) entry.elements[name].value = value;
+  const action = (entry.elements.action.value = isMoving() ? "move" : "add");
+  if (values.position && document.activeElement !== place) showPlace();
+  for (const label of entry.querySelectorAll("[data-shown-for]")) {
+    label.hidden = ![action, direction.value].includes(label.dataset.shownFor);
+  }
+  byId("editor").dataset.going = direction.value;
+  paint(valuesOf(entry), isMoving() && valuesOf(lifted), pending);
+  if (pending.length === 0) htmx.trigger("#suggester", "chosen");
 }
 
-function choose(change, { keepField = false } = {}) {
-  place = { ...place, ...change };
-  if (!keepField) placeField.value = `${place.position} ${place.direction}`;
-  draw();
-  suggest();
+function showPlace() {
+  place.value = `${position.value} ${direction.value}`;
+  place.setCustomValidity("");
+}
+
+function pick(cell) {
+  justPicked = true;
+  choose({ position: cell.id.slice(-2), direction: cell.dataset.way ?? direction.value });
 }
 
 function turn() {
-  choose({ direction: place.direction === "H" ? "V" : "H" });
-  announce(turnButton.querySelector(":scope > :not([hidden])").textContent);
+  choose({ direction: direction.value === "H" ? "V" : "H" });
+  showPlace();
+  announce(byId("turn").querySelector(":scope > :not([hidden])").textContent);
 }
 
-function suggest() {
-  clearTimeout(suggestTimer);
-  suggestTimer = setTimeout(() => {
-    const request = { source: suggester, swap: "parts", values: { ...place, word: wordField.value } };
-    htmx.ajax("GET", suggester.dataset.url, request).catch(() => {});
-  }, SUGGEST_AFTER_MS);
-}
-
-function send(move) {
-  focusedBeforeMove = document.activeElement;
-  moves.send(move);
-}
-
-function follow({ move, refused }) {
-  const nothingSince = wordField.value === "" && move.position === place.position;
-  if (refused && move.action === "add" && nothingSince) {
-    // Back in the field to be mended, and selected so that a new word replaces it.
-    wordField.value = move.word;
-    if (document.activeElement === wordField) wordField.select();
+onMoves((_pending, answered) => {
+  const { move, refused } = answered ?? {};
+  if (refused) refusals.push(byId("message").textContent);
+  if (move && pending.length === 0 && refusals.length > (refused ? 1 : 0)) say(refusals.join(" "), "bad");
+  if (pending.length === 0) refusals = [];
+  if (refused && move.action !== "remove" && move.position === position.value && !word.value) {
+    word.value = move.word; // Back to be mended, and selected so that a new word replaces it.
+    if (document.activeElement === word) word.select();
   }
-  // The button that was pressed may have gone with its word.
-  if (focusedBeforeMove?.isConnected === false && document.activeElement === document.body) {
-    document.getElementById("words-heading").focus({ preventScroll: true });
+  if (move?.action === "remove" && document.activeElement === document.body) {
+    byId("words-heading").focus({ preventScroll: true }); // The button has gone with its word.
   }
-}
-
-function showQuestion(pending) {
-  const waiting = question.dataset.askedAt && !pending.some((move) => "asked_at" in move);
-  if (waiting && !question.open) question.showModal();
-  if (!waiting && question.open) question.close();
-}
-
-const reply = (action) => send({ action, asked_at: question.dataset.askedAt });
-
-navigateGrid(grid, {
-  onActivate(cell, { key }) {
-    if (positionOf(cell) !== place.position) pick(cell);
-    if (key === " ") turn();
-    else wordField.focus();
-  },
+  const askedAt = byId("asked-at").value;
+  if (!askedAt || pending.some(({ asked_at }) => asked_at === askedAt)) question.close();
+  else if (!question.open) question.showModal();
+  fitBoard(grid);
+  choose(cellAt(position.value) ? {} : { position: "Aa" });
 });
+
+const isChosen = (cell) => cell === cellAt(position.value);
+
+navigateGrid(grid, { onActivate: (_cell, { key }) => (key === " " ? turn() : word.focus()) });
 
 // Not on focus: a click has to tell a cell that was already chosen from a new one.
 grid.addEventListener("keydown", (event) => {
-  const cell = document.activeElement;
-  if (cell.matches('[role="gridcell"]') && positionOf(cell) !== place.position) pick(cell);
-  if (typesLetter(event)) wordField.focus();
-});
-
-grid.addEventListener("click", ({ target }) => {
-  if (!target.matches('[role="gridcell"]')) return;
-  if (positionOf(target) === place.position && justPicked) turn();
-  else pick(target);
-  wordField.focus({ preventScroll: true });
-});
-
-function pick(cell) {
-  const position = positionOf(cell);
-  justPicked = true;
-  choose({ position, direction: likelyDirection(position, place.direction) });
-}
-
-placeField.addEventListener("focus", () => placeField.select());
-placeField.addEventListener("input", () => {
-  const typed = parsePlace(placeField.value, place.direction);
-  if (!typed) return;
-  choose(typed, { keepField: true });
-  cellAt(place.position).scrollIntoView({ block: "nearest", inline: "nearest" });
-});
-
-wordField.addEventListener("input", () => choose({}, { keepField: true }));
-turnButton.addEventListener("click", turn);
-
-entry.addEventListener("submit", (event) => {
-  event.preventDefault();
-  const word = wordField.value.trim();
-  if (!parsePlace(placeField.value)) {
-    say(entry.dataset.badPlace, "bad");
-    placeField.focus();
-  } else if (word === "" || document.activeElement === placeField) {
-    wordField.select();
-    wordField.focus();
-  } else {
-    wordField.value = "";
-    justPicked = false;
-    say("");
-    send({ action: "add", ...place, word });
-  }
-});
-
-suggester.addEventListener("click", ({ target }) => {
-  if (!target.dataset.fill) return;
-  wordField.value = target.dataset.fill;
-  draw();
-  entry.querySelector(".primary").focus();
+  if (grid.contains(document.activeElement) && !isChosen(document.activeElement)) pick(document.activeElement);
+  if (typesLetter(event)) word.focus();
 });
 
 document.addEventListener("click", ({ target }) => {
-  const button = target.closest("[data-action]");
-  if (!button) return;
-  const { action, busy } = button.dataset;
-  if (question.contains(button)) return reply(action);
-  if (busy && moves.pending.some((move) => move.action === action)) return;
-  if (busy) say(busy);
-  send({ action, ...button.closest("[data-word]")?.dataset });
+  if (target.matches('[role="gridcell"]')) {
+    if (isChosen(target) && justPicked) turn();
+    else pick(target);
+    if (!isMoving()) word.focus({ preventScroll: true });
+  } else if (target.closest("[data-lift]")) {
+    lifted = target.closest("form");
+    choose(valuesOf(lifted));
+    cellAt(position.value).focus();
+    say(entry.dataset.moving);
+  } else if (target.dataset.fill) {
+    choose({ word: target.dataset.fill });
+    byId("put").focus();
+  } else if (target.closest("#turn")) turn();
 });
 
+document.addEventListener("submit", ({ target }) => {
+  if (target.matches("#options [hx-post]")) byId("options").close();
+  if (target.dataset.busy) say(target.dataset.busy);
+  if (target !== entry) return;
+  justPicked = false;
+  say("");
+  choose({ word: "" });
+});
+
+place.addEventListener("focus", () => place.select());
+place.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !place.validity.valid) return;
+  event.preventDefault();
+  word.select();
+  word.focus();
+});
+place.addEventListener("input", () => {
+  const [, row, column, way = direction.value] = place.value.toUpperCase().match(/^\s*(\w)(\w)\s*([HV])?\s*$/) ?? [];
+  const cell = cellAt(row + column?.toLowerCase());
+  place.setCustomValidity(cell ? "" : entry.dataset.badPlace);
+  if (cell) choose({ position: cell.id.slice(-2), direction: way });
+  cell?.scrollIntoView({ block: "nearest", inline: "nearest" });
+});
+
+word.addEventListener("input", () => choose());
+document.addEventListener("keydown", ({ key }) => key === "Escape" && isMoving() && choose({ word: "" }));
 question.addEventListener("cancel", (event) => {
   event.preventDefault();
-  reply("decline");
-});
-
-options.addEventListener("submit", (event) => {
-  const action = event.target.dataset.move;
-  if (!action) return;
-  event.preventDefault();
-  options.close();
-  send({ action, ...Object.fromEntries(new FormData(event.target)) });
+  byId("decline").click();
 });

@@ -97,7 +97,7 @@ def test_j14_the_bad_samples_are_refused_with_line_and_cause(samples, name, caus
         ("5 x 7\nAa H CAT\nAa H CAT", "Line 3: CAT overlaps CAT"),
         ("5 x 7\nAa H ELEPHANT", "Line 2: ELEPHANT runs off the board.$"),
         ("5 x 7\nAa H C4T", "Line 2: A word can only have the letters"),
-        ("5 x 7\nAa H MAß", "Line 2: A word can only have the letters"),
+        ("5 x 7\nAa H MA§", "Line 2: A word can only have the letters"),
         ("5 x 7\nAa H I", "Line 2: A word needs two"),
         ("5 x 7\nA1 H CAT", "Line 2: “A1” is not a position"),
         ("5 x 7\nbitch H CAT", "Line 2: “•••” is not a position"),

@@ -31,7 +31,7 @@ def test_j11_a_word_that_crosses_or_stands_apart_is_added_without_asking(line):
     ("line", "cause"),
     [
         ("Ca H A", "two or more letters"),
-        ("Ca H CAFÉ", "only have the letters"),
+        ("Ca H CAF3", "only have the letters"),
         ("Ca H ZORBL", "ZORBL is not in the dictionary"),
         ("Ca H PLANET", "already on the board"),
         ("Cg H DOG", "DOG runs off the board"),

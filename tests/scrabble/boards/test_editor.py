@@ -1,22 +1,10 @@
 import pytest
 from django.urls import reverse
 
-from scrabble.boards import authoring
+from scrabble.boards import authoring, history
 from stats.models import Player, WordPolicy
 from tests.scrabble.boards.drawing import board_of, lines_of
 from tests.support import client_of, race, said, send_move
-
-
-@pytest.fixture
-def act(player_client, saved):
-    def act(action, line="", **values):
-        values |= dict(zip(["position", "direction", "word"], line.split(), strict=False))
-        url = reverse("scrabble:board-move", args=[saved.pk])
-        response = send_move(player_client, url, action=action, **values)
-        saved.refresh_from_db()
-        return response
-
-    return act
 
 
 def test_j11_words_are_added_removed_and_undone(act, saved):
@@ -57,7 +45,6 @@ def test_j12_the_builder_asks_before_changing_anything(act, saved, player_client
     reloaded = player_client.get(saved.get_absolute_url()).text
     assert "Would appear: <strong>CARPET<" in reloaded
     assert "Would disappear: <strong>CAR<" in reloaded
-    assert said(act("add", "Ea H DOG")) == "Answer the question first."
     act(answer, asked_at=0)
     assert (lines_of(saved.board.words), saved.question) == ([words], {})
 
@@ -91,9 +78,9 @@ def test_two_tabs_racing_for_one_place_add_one_word(transactional_db, player, sa
 
 
 def test_the_history_is_bounded(saved):
-    for _ in range(authoring.UNDO_STEPS + 5):
+    for _ in range(history.UNDO_STEPS + 5):
         authoring.resize(saved, 9, 9)
-    assert len(saved.history) == authoring.UNDO_STEPS
+    assert len(saved.history) == history.UNDO_STEPS
 
 
 def test_a_board_is_resized_and_renamed_and_its_name_stays_text(act, saved):
@@ -126,6 +113,7 @@ def test_an_edit_takes_few_queries(player_client, saved, django_assert_max_num_q
     ("method", "route"),
     [
         ("get", "board"),
+        ("get", "board-poll"),
         ("get", "board-suggestions"),
         ("get", "board-download"),
         ("get", "print"),

@@ -10,6 +10,7 @@ from puzzles.refusal import Refused
 from puzzles.words.dictionary import blocked_words
 from scrabble.boards import authoring, own_words
 from scrabble.boards.models import OwnList, SavedBoard
+from stats.lists import keeping
 from stats.models import Player
 from tests.scrabble.boards.drawing import assert_legal
 from tests.support import client_of, said, send_move
@@ -114,16 +115,17 @@ def test_a_blocked_word_in_a_list_is_neither_kept_nor_shown(player_client, url):
     assert rude not in page.lower()
 
 
-def test_an_author_keeps_only_so_many_lists(player_client, player):
-    for _ in range(own_words.MAX_LISTS):
+def test_an_author_keeps_only_so_many_lists(player_client, player, monkeypatch):
+    monkeypatch.setattr(keeping, "MAX_LISTS", 3)
+    for _ in range(keeping.MAX_LISTS):
         own_words.add_list(player, "Names", ["zorbl"])
     assert "Delete one first" in player_client.post(OWN_LISTS, {"words": "cat"}).text
-    assert OwnList.objects.count() == own_words.MAX_LISTS
+    assert OwnList.objects.count() == keeping.MAX_LISTS
 
 
 def test_new_guests_cannot_fill_the_disk_with_long_lists(db, monkeypatch):
-    monkeypatch.setattr(own_words, "LONG_LIST_WORDS", 1)
-    for _ in range(own_words.LONG_LISTS.times):
+    monkeypatch.setattr(keeping, "LONG_LIST_WORDS", 1)
+    for _ in range(keeping.LONG_LISTS.times):
         own_words.add_list(Player.objects.create(), "Long", ["cat", "dog"])
     with pytest.raises(Refused, match="Many long lists"):
         own_words.add_list(Player.objects.create(), "Long", ["cat", "dog"])
