@@ -10,8 +10,10 @@ from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
 from classroom import devices, rounds
-from classroom.models import Pupil, Round, SchoolClass, Teacher, WordList
+from classroom.lists import as_number
+from classroom.models import Pupil, Round, SchoolClass, Teacher
 from puzzles.web.http import go_to, is_htmx
+from stats.models import WordList
 
 Arguments = ParamSpec("Arguments")
 
@@ -73,8 +75,15 @@ def own_pupil(request: TeacherRequest, pupil_id: int) -> Pupil:
 
 
 def own_list(request: TeacherRequest, list_id: int) -> WordList:
-    lists = WordList.objects.select_related("school_class")
-    return get_object_or_404(lists, pk=list_id, school_class__teacher=request.user)
+    """Any of her lists. One that she made for a class has that `school_class`."""
+    word_list = get_object_or_404(WordList, pk=list_id, owner=request.user.player_id)
+    return getattr(word_list, "wordlist", word_list)
+
+
+def class_using(request: TeacherRequest, word_list: WordList) -> SchoolClass:
+    """The class whose page a list is used from, or else the class that it was made for."""
+    made_for = getattr(word_list, "school_class_id", None) or 0
+    return own_class(request, as_number(request.GET.get("class", "")) or made_for)
 
 
 def own_round(request: TeacherRequest, round_id: int) -> Round:

@@ -63,6 +63,7 @@ MIDDLEWARE = [
 ]
 
 ROOT_URLCONF = "puzzles.urls"
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000  # Each cell of a previewed list or roster is a field.
 WSGI_APPLICATION = "puzzles.wsgi.application"
 CSRF_FAILURE_VIEW = "puzzles.views.csrf_failure"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"

@@ -1,11 +1,18 @@
 from django.urls import path
 
+from stats.lists import views as lists
 from stats.views import menu, records, settings, words
 
 app_name = "stats"
 urlpatterns = [
     path("", menu.menu, name="menu"),
     path("settings/", settings.edit, name="settings"),
+    path("lists/", lists.index, name="lists"),
+    path("lists/new/", lists.edit, name="new-list"),
+    path("lists/<uuid:list_key>/", lists.detail, name="list"),
+    path("lists/<uuid:list_key>/edit/", lists.edit, name="edit-list"),
+    path("lists/<uuid:list_key>/words.csv", lists.download, name="list-csv"),
+    path("lists/<uuid:list_key>/delete/", lists.delete, name="delete-list"),
     path("stats/", records.overview, name="home"),
     path("stats/words/", words.frequencies, name="words"),
     path("stats/words.csv", words.export, name="export-words"),

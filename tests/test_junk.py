@@ -23,6 +23,8 @@ STAMP = {"move": "page.1", "version": "0"}
 
 # Good requests, to be spoiled one field at a time. None stands for a file.
 POSTS = {
+    "stats:new-list": [LIST | {"preview": "always", "language": "es"}],
+    "stats:edit-list": [{"role": "word", "cell": "cat", "use": 1, "language": "en", "words": ""}],
     "stats:settings": [{"minutes": 3, "board_size": 4, "weight_E": 5, "theme": "dark"}],
     "wordgame:hunt": [{"words": "cat hat", "seed": 1}],
     "wordgame:move": [{"action": "word", "word": "cat", **STAMP}],
@@ -86,6 +88,7 @@ def paths(pupil, player):
         "scrabble:list_id": ada.own_lists.create(name="Mine", size=1, words="zorb").pk,
         "round_id": lobby(pupil.school_class, pupils=[pupil]).pk,
         "series_id": word_game.series,
+        "list_key": ada.word_lists.create(name="Mine", words=["zorb"]).key,
         "board_id": board.pk,
         "key": board.pk,
         "line": SUDOKU,

@@ -1,19 +1,19 @@
 from typing import Any
 
 from django import forms
-from django.utils import timezone
-from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
-from classroom.forms.fields import NameField
-from puzzles.documents.files import read_text
 from puzzles.web.forms import PasteField, as_error
 from puzzles.words.dictionary import STANDARD, Vocabulary
+from puzzles.words.entries import letters_of
 from puzzles.words.lists import read_word_list
+from puzzles.words.reading import MAX_LIST_BYTES, read_list
+from puzzles.words.rudeness import plain_letters
 from puzzles.words.skipped import Skipped
+from stats.lists.forms import MAX_ENTRIES, ListForm, todays_name
 
-MAX_CLASS_LIST_WORDS = 300
-MAX_CLASS_LIST_BYTES = 100 * 1024
+MAX_CLASS_LIST_WORDS = MAX_ENTRIES
+MAX_CLASS_LIST_BYTES = MAX_LIST_BYTES
 MAX_POLICY_WORDS = 1000
 
 
@@ -34,32 +34,13 @@ class WordsForm(forms.Form):
         return list(found.words)
 
 
-class WordListForm(WordsForm):
-    words = PasteField(
-        label=_("Words"),
-        help_text=_("Paste up to 300 words. Numbers, bullets and commas are fine."),
-        rows=4,
-    )
-    name = NameField(label=_("List name (optional)"), required=False)
-    file = forms.FileField(
-        label=_("Or choose a text file"), help_text=_("Up to 100 KB."), required=False
-    )
-
-    def clean_name(self) -> str:
-        name: str = self.cleaned_data["name"]
-        return name or date_format(timezone.localdate(), "MONTH_DAY_FORMAT")
+class WordListForm(ListForm):
+    """A teacher's list, which is named for the day unless she is about to see it first."""
 
     def clean(self) -> None:
-        if self.errors:
-            return
-        text, file = self.cleaned_data["words"], self.cleaned_data["file"]
-        if file:
-            with as_error():
-                text = f"{read_text(file, MAX_CLASS_LIST_BYTES)}\n{text}"
-        self.cleaned_data["words"] = self.read(text, MAX_CLASS_LIST_WORDS)
-        if not self.cleaned_data["words"]:
-            problems = [_("The list needs at least one word."), *map(str, self.skipped[:3])]
-            raise forms.ValidationError({"words": problems})
+        super().clean()
+        if not (self.errors or self.needs_preview):
+            self.cleaned_data["name"] = self.cleaned_data["name"] or todays_name()
 
 
 class PolicyForm(WordsForm):
@@ -78,7 +59,13 @@ class PolicyForm(WordsForm):
         return self.read(self.cleaned_data["allowed"], MAX_POLICY_WORDS)
 
     def clean_blocked(self) -> list[str]:
-        return self.read(self.cleaned_data["blocked"], MAX_POLICY_WORDS)
+        """A blocked word holds in every language, so it is kept with its accents and without."""
+        with as_error():
+            found = read_list(self.cleaned_data["blocked"], max_words=MAX_POLICY_WORDS)
+        self.skipped += found.skipped
+        written = [entry.written.lower() for entry in found.entries.entries]
+        forms_of = ((word, letters_of(word), plain_letters(letters_of(word))) for word in written)
+        return list(dict.fromkeys(form for each in forms_of for form in each))
 
     def clean(self) -> None:
         both = set(self.cleaned_data.get("allowed", ())) & set(self.cleaned_data.get("blocked", ()))

@@ -11,6 +11,7 @@ from classroom import enrolment, rounds
 from classroom.access import TeacherRequest, for_teachers, own_class
 from classroom.forms.classes import ClassForm
 from classroom.forms.words import WordListForm
+from classroom.lists import lists_for
 from puzzles.web.http import form_page, posted
 from stats.contracts import kinds
 
@@ -37,7 +38,7 @@ def front(request: TeacherRequest, class_id: int) -> HttpResponse:
         "class": school_class,
         "open_rounds": school_class.rounds.open().defer("puzzle").order_by("-is_live", "closes_at"),
         "activities": kinds.activities().values(),
-        "lists": school_class.word_lists.all()[:LISTS_ON_FRONT_PAGE],
+        "lists": lists_for(school_class)[:LISTS_ON_FRONT_PAGE],
         "list_form": WordListForm(),
     }
     return render(request, "classroom/classes/front.html", context)

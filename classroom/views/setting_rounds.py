@@ -8,7 +8,14 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from classroom import rounds
-from classroom.access import TeacherRequest, for_teachers, own_class, own_list, own_round
+from classroom.access import (
+    TeacherRequest,
+    class_using,
+    for_teachers,
+    own_class,
+    own_list,
+    own_round,
+)
 from classroom.forms.rounds import DueForm, RoundForm
 from classroom.models import SchoolClass
 from classroom.plans import Plan
@@ -59,7 +66,9 @@ def new(request: TeacherRequest, class_id: int, slug: str) -> HttpResponse:
 @require_POST
 def from_list(request: TeacherRequest, list_id: int, slug: str) -> HttpResponse:
     word_list = own_list(request, list_id)
-    return _open(request, word_list.school_class, Plan(_activity(slug), word_list=word_list))
+    return _open(
+        request, class_using(request, word_list), Plan(_activity(slug), word_list=word_list)
+    )
 
 
 @for_teachers

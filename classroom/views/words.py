@@ -4,15 +4,17 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
-from classroom.access import TeacherRequest, for_teachers, own_class, own_list
+from classroom.access import TeacherRequest, class_using, for_teachers, own_class, own_list
 from classroom.forms.words import PolicyForm, WordListForm
-from classroom.models import WordList
+from classroom.lists import lists_for
+from classroom.models import SchoolClass, WordList
 from puzzles.web.http import form_page, posted, warn
 from puzzles.web.paging import page_of
 from stats.contracts import kinds
+from stats.lists import editing
+from stats.models import WordList as KeptList
 
 
 @for_teachers
@@ -32,7 +34,7 @@ def index(request: TeacherRequest, class_id: int) -> HttpResponse:
     context = {
         "class": school_class,
         "form": form,
-        "page": page_of(school_class.word_lists.all(), request.GET),
+        "page": page_of(lists_for(school_class, request.GET.get("list", "")), request.GET),
         "activities": kinds.activities().values(),
     }
     return render(request, "classroom/words/index.html", context)
@@ -41,34 +43,26 @@ def index(request: TeacherRequest, class_id: int) -> HttpResponse:
 @for_teachers
 @form_page
 def new(request: TeacherRequest, class_id: int) -> HttpResponse:
-    word_list = WordList(school_class=own_class(request, class_id), words=[])
-    return _edit(request, word_list, then="classroom:class")
+    return _edit(request, own_class(request, class_id), None, then="classroom:class")
 
 
 @for_teachers
 @form_page
 def edit(request: TeacherRequest, list_id: int) -> HttpResponse:
-    return _edit(request, own_list(request, list_id), then="classroom:words")
+    word_list = own_list(request, list_id)
+    return _edit(request, class_using(request, word_list), word_list, then="classroom:words")
 
 
-def _edit(request: TeacherRequest, word_list: WordList, then: str) -> HttpResponse:
-    school_class = word_list.school_class
-    form = WordListForm(
-        posted(request),
-        request.FILES or None,
-        initial={"name": word_list.name, "words": "\n".join(word_list.words)},
-        vocabulary=school_class.vocabulary,
-    )
-    if form.is_valid():
-        word_list.name, word_list.words = form.cleaned_data["name"], form.cleaned_data["words"]
-        word_list.save()
-        count = len(word_list.words)
-        text = ngettext("Saved, with %(count)d word.", "Saved, with %(count)d words.", count)
-        messages.success(request, text % {"count": count})
-        warn(request, form.skipped)
+def _edit(
+    request: TeacherRequest, school_class: SchoolClass, stored: KeptList | None, then: str
+) -> HttpResponse:
+    def new_list() -> WordList:
+        return WordList(school_class=school_class, owner=request.user.player)
+
+    result = editing.edit(request, school_class.vocabulary, stored, new_list, WordListForm)
+    if isinstance(result, list):
         return redirect(then, school_class.pk)
-    form.fields["words"].widget.attrs["rows"] = 12
-    context = {"class": school_class, "list": word_list, "form": form}
+    context = {"class": school_class, "list": stored, "form": result}
     return render(request, "classroom/words/edit.html", context)
 
 
@@ -76,5 +70,6 @@ def _edit(request: TeacherRequest, word_list: WordList, then: str) -> HttpRespon
 @require_POST
 def delete(request: TeacherRequest, list_id: int) -> HttpResponse:
     word_list = own_list(request, list_id)
+    school_class = class_using(request, word_list)
     word_list.delete()
-    return redirect("classroom:words", word_list.school_class_id)
+    return redirect("classroom:words", school_class.pk)

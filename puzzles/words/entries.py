@@ -31,6 +31,7 @@ def letters_of(text: str) -> str:
 
 def capitals(letters: str) -> str:
     """Tiles in upper case, still a character each: `str.upper` would make SS of ß."""
+    letters = letters.replace("ß", "ẞ")
     upper = letters.upper()
     if len(upper) == len(letters):
         return upper

@@ -4,9 +4,11 @@ from typing import Any
 from django.db import models
 
 from puzzles.words.entries import Entries, ListEntry
-from puzzles.words.languages import ENGLISH
+from puzzles.words.languages import ENGLISH, LANGUAGES
 from puzzles.words.names import MAX_NAME_LENGTH
 from stats.models.players import Player
+
+WORDS_IN_OPENING = 16
 
 
 class WordList(models.Model):
@@ -32,6 +34,16 @@ class WordList(models.Model):
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.size = len(self.words)
         super().save(*args, **kwargs)
+
+    @property
+    def language_name(self) -> str:
+        """Empty for English, which goes without saying."""
+        return "" if self.language == ENGLISH else LANGUAGES.get(self.language, "")
+
+    @property
+    def opening(self) -> str:
+        more = "…" if self.size > WORDS_IN_OPENING else ""
+        return ", ".join(self.words[:WORDS_IN_OPENING]) + more
 
     @property
     def entries(self) -> Entries:

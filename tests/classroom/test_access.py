@@ -28,7 +28,7 @@ NOBODY = ()
 RULES = {
     EVERYONE: {
         "": "health",
-        "stats": "menu settings home words export-words kind export",
+        "stats": "lists new-list menu settings home words export-words kind export",
         "wordgame": "start new hunt challenge",
         "sudoku": "start new daily import enter puzzle worksheets guide",
         "scrabble": """start new code join
@@ -36,7 +36,7 @@ RULES = {
         "classroom": "join card leave call sign-in",
     },
     THE_PUPIL: {
-        "stats": "record",
+        "stats": "list edit-list list-csv delete-list record",
         "wordgame": "game move poll standings wait",
         "sudoku": "game move poll",
         "scrabble": """game move poll poll-lobby close rematch poll-rematch
@@ -100,6 +100,7 @@ def arguments(visitors, otters, pupils, spellings):
         "teacher_id": Teacher.objects.get(is_host=False).pk,
         "record_id": ada.records.first().pk,
         "series_id": ada.word_games.get().series,
+        "list_key": ada.word_lists.create(name="Mine", words=["zorb"]).key,
         "board_id": board.pk,
         "key": board.pk,
         "line": ada.sudoku_games.get().givens,

@@ -2,6 +2,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
+from classroom import enrolment
 from classroom.models import Round
 from stats.models import Player
 from tests.classroom.school import hunted, url
@@ -70,3 +71,20 @@ def test_allowed_and_blocked_words_reach_the_pupils(teacher_client, otters, pupi
 def test_a_word_cannot_be_both_allowed_and_blocked(teacher_client, otters):
     page = teacher_client.post(url("words", otters), {"allowed": "otter", "blocked": "otter"})
     assert "both allowed and blocked" in page.text
+
+
+def test_a_list_serves_another_class_and_outlives_its_own(teacher, teacher_client, spellings):
+    owls = enrolment.create_class(teacher, "Owls")
+    enrolment.delete_class(spellings.school_class)
+    play = f"{url('play-list', spellings, 'hunt')}?class={owls.pk}"
+    assert play in teacher_client.get(url("class", owls)).text
+    teacher_client.post(play)
+    assert owls.rounds.get().list_name == "Week 1"
+
+
+@pytest.mark.parametrize(("words", "lists"), [("Week 6\ncat\ndog", 1), ("año\nmañana", 0)])
+def test_the_front_page_shows_a_list_first_when_it_had_to_guess(
+    teacher_client, otters, words, lists
+):
+    teacher_client.post(url("new-list", otters), {"words": words, "preview": "if-unsure"})
+    assert otters.word_lists.count() == lists

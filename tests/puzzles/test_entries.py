@@ -10,7 +10,7 @@ from puzzles.words.entries import Entries, ListEntry, Match, blanked_note, capit
     [
         ("didn’t", "didnt", "DIDNT"),
         ("el nin\u0303o", "elniño", "ELNIÑO"),
-        ("Straße", "straße", "STRAßE"),
+        ("Straße", "straße", "STRAẞE"),
         ("grand-mère", "grandmère", "GRANDMÈRE"),
         ("İzmir", "izmir", "IZMIR"),
         ("φως", "φωσ", "ΦΩΣ"),

@@ -1,0 +1,71 @@
+"""The first step of reading a list or a roster: any file becomes rows of text."""
+
+import csv
+from collections.abc import Iterable
+from itertools import islice
+from typing import NamedTuple
+
+from puzzles.refusal import Refused
+from puzzles.translation import gettext as _
+
+MAX_ROWS = 5000
+MAX_COLUMNS = 100
+MAX_CELL_LENGTH = 1000
+SEPARATORS = "\t;|,"
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+    is_hidden: bool = False
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+class Sheet(NamedTuple):
+    name: str
+    rows: list[Row]
+
+
+def lines_of(text: str) -> list[str]:
+    return text.rstrip(SEPARATORS + " \r\n").splitlines()  # Excel can add many empty rows.
+
+
+def text_rows(text: str, separator: str) -> list[Row]:
+    """The rows that hold something. A stray quotation mark never swallows the lines after it."""
+    lines = lines_of(text)
+    if len(lines) > MAX_ROWS:
+        raise too_many_rows()
+    reader = csv.reader(
+        (line + "\n" for line in lines), delimiter=separator, skipinitialspace=True, strict=True
+    )
+    try:
+        return rows_of((reader.line_num, cells) for cells in reader)
+    except csv.Error:
+        split = ([cell.strip('" ') for cell in line.split(separator)] for line in lines)
+        return rows_of(enumerate(split, 1))
+
+
+def rows_of(numbered: Iterable[tuple[int, Iterable[object]]]) -> list[Row]:
+    """Numbered rows of any values as tidy text, without the rows that are empty."""
+    rows = (Row(line, list(map(_text, islice(cells, MAX_COLUMNS)))) for line, cells in numbered)
+    return [row for row in rows if any(row.cells)]
+
+
+def too_many_rows() -> Refused:
+    return Refused(_("That list has too many rows. The limit is %(limit)d.") % {"limit": MAX_ROWS})
+
+
+def _text(cell: object) -> str:
+    if cell is None:
+        return ""
+    if isinstance(cell, bool):  # A spreadsheet makes a value of the word "true".
+        return str(cell).lower()
+    if isinstance(cell, float) and cell.is_integer():
+        return str(int(cell))
+    return " ".join(str(cell)[:MAX_CELL_LENGTH].split())

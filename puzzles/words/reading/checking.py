@@ -1,0 +1,90 @@
+"""What a list can hold, and the entries that a table of words and notes comes to."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+
+from puzzles.documents.drafts import Draft, DraftRow
+from puzzles.translation import gettext as _
+from puzzles.words.dictionary import Vocabulary
+from puzzles.words.entries import APOSTROPHES, HYPHENS, Entries, ListEntry
+from puzzles.words.languages import ENGLISH
+from puzzles.words.rudeness import is_rude, plain_letters
+
+WORD, NOTE = "word", "note"  # The roles of a list's columns.
+MAX_WORD_LENGTH = 45
+MAX_NOTE_LENGTH = 300
+
+_LETTERS = "a-zA-ZÀ-ÖØ-öø-\u024f\u0259\u1e00-\u1fbc\u1fc2-\u1ffc\u0386\u0388-\u0481\u048a-\u052f"
+_WRITTEN = re.compile(rf"[{_LETTERS}\u0300-\u036f{APOSTROPHES}{re.escape(HYPHENS)} .,!?¿¡·]+")
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
+# Copying from a PDF gives "ﬁ" for "fi", and some keyboards give full-width letters.
+_FANCY_LETTERS = re.compile("[\ufb00-\ufb06\uff21-\uff5a]")
+
+
+def tidy(text: str) -> str:
+    """The text as it looks: without invisible characters, and each accent joined to its letter."""
+    text = _INVISIBLE.sub("", text)
+    if not text.isascii():
+        text = _FANCY_LETTERS.sub(lambda letter: unicodedata.normalize("NFKC", letter[0]), text)
+        text = unicodedata.normalize("NFC", text)
+    return " ".join(text.split())
+
+
+def has_rude_word(text: str, vocabulary: Vocabulary) -> bool:
+    """Each word is judged alone, since "my pen is red" is a fair sentence."""
+    if text.isascii() and text.isalpha():
+        return is_rude(text.lower(), vocabulary)
+    if ListEntry(text).is_blocked(vocabulary):
+        return True
+    plain = plain_letters(text) if vocabulary.language == ENGLISH else text
+    return any(is_rude(word, vocabulary) for word in re.findall(r"[^\W\d_]+", plain.lower()))
+
+
+def word_fault(written: str, vocabulary: Vocabulary) -> str:
+    if (
+        len(written) > 2 * MAX_WORD_LENGTH
+        or len(letters := ListEntry(written).letters) > MAX_WORD_LENGTH
+    ):
+        return _("A word can have up to %(limit)d letters.") % {"limit": MAX_WORD_LENGTH}
+    if not (letters and _WRITTEN.fullmatch(written)):
+        return _("A word can only have Latin, Greek or Cyrillic letters, apostrophes and hyphens.")
+    return _("That word is not allowed here.") if has_rude_word(written, vocabulary) else ""
+
+
+def note_fault(note: str, vocabulary: Vocabulary) -> str:
+    if len(note) > MAX_NOTE_LENGTH:
+        return _("A note can have up to %(limit)d characters.") % {"limit": MAX_NOTE_LENGTH}
+    if note and has_rude_word(note, vocabulary):
+        return _("That note has a word that is not allowed here.")
+    return ""
+
+
+def sameness(written: str) -> str:
+    """What two entries share when one repeats the other. "Polish" and "polish" are two words."""
+    return written.replace("’", "'")
+
+
+def entries_of(draft: Draft, rows: Iterable[DraftRow]) -> Iterator[tuple[DraftRow, ListEntry]]:
+    """An entry for each filled cell of words. A note belongs to the nearest word on its left."""
+    words = draft.columns(WORD)
+    notes: dict[int, list[int]] = {word: [] for word in words}
+    for note in draft.columns(NOTE) if words else ():
+        notes[max((word for word in words if word < note), default=words[0])].append(note)
+    for row in rows:
+        for word, own in notes.items():
+            if row.cells[word]:
+                yield (
+                    row,
+                    ListEntry(
+                        row.cells[word], " ".join(filter(None, [row.cells[each] for each in own]))
+                    ),
+                )
+
+
+def collected(draft: Draft, rows: Iterable[DraftRow], language: str) -> Entries:
+    """The rows' entries. One that two groups' lists share is there once."""
+    found: dict[str, ListEntry] = {}
+    for _row, entry in entries_of(draft, rows):
+        found.setdefault(sameness(entry.written), entry)
+    return Entries(tuple(found.values()), language)

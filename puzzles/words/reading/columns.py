@@ -1,0 +1,216 @@
+"""Deciding what each column of a list is, from its heading and from all that is in it."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from puzzles.documents.tables import MAX_COLUMNS, MAX_ROWS, Row, lines_of, text_rows
+from puzzles.words.dictionary import accepted_words
+from puzzles.words.reading.items import split_note, unmarked
+from puzzles.words.reading.lines import Line, is_sentence, is_title, most
+from puzzles.words.rudeness import plain_letters
+
+_WORD_HEADING = re.compile(
+    r"(?:(?:spelling|key|target|new|my|vocabulary) ?)?words?|spellings?|vocab(?:ulary)?|terms?"
+    r"|front|word list|palabras?|mots?|wort|worter|vokabeln?|parol[ae]|woord(?:en)?"
+    "|слово|слова|λεξη"
+)
+_NOTE_HEADING = re.compile(
+    r"(?:example |dictation )?sentences?|definitions?|meanings?|translations?|notes?|clues?|hints?"
+    r"|examples?|back|frase|oracion|significado|traduccion|phrase|traduction|satz|bedeutung"
+    r"|ubersetzung|перевод"
+)
+_LANGUAGE_HEADING = re.compile(
+    r"english|spanish|french|german|italian|welsh|latin|ingles|espanol|anglais|francais|englisch"
+    r"|deutsch"
+)
+_OTHER_HEADING = re.compile(
+    r"|no|nr|n|number|id|look|say|cover|write|check|score|level|week|date|type|part of speech"
+    r"|word class|pattern|rule|(?:st|nd|rd|th)? ?(?:try|attempt)|(?:mon|tues|wednes|thurs|fri)day"
+)
+_NUMBERING = re.compile(r"[\W\d]*|\(?(?:[a-z]|[ivx]{2,5})[.)]", re.I)
+_ROWS_SEARCHED = 10
+_ROWS_SAMPLED = 300
+
+
+class Block(NamedTuple):
+    """A column of words, with the column of their notes."""
+
+    word: int
+    note: int | None = None
+
+
+@dataclass
+class Layout:
+    blocks: list[Block]
+    spare: list[int] = field(default_factory=list)  # Filled columns that are neither.
+    heading: Row | None = None
+    runs_down: bool = False  # Whether one block is finished before the next begins.
+
+
+def cut(text: str) -> list[Row]:
+    """Text as rows: of several cells if it is a table, or else of one whole line each."""
+    lines = lines_of(text)
+    if len(lines) <= MAX_ROWS and max(map(len, lines), default=0) <= 10 * MAX_COLUMNS:
+        for separator in filter(text.__contains__, "\t;|,"):
+            rows = text_rows(text, separator)
+            if _is_table(rows, separator) and max(len(row.cells) for row in rows) < MAX_COLUMNS:
+                return rows
+    return [Row(number, [line]) for number, line in enumerate(map(str.strip, lines), 1) if line]
+
+
+def _is_table(rows: list[Row], separator: str) -> bool:
+    split = [row for row in rows if len(row.cells) > 1]
+    if not split:
+        return False
+    if separator == "\t" or _find_heading(rows):
+        return True
+    # A comma after "because - weil" or "Animals: cat" belongs to that line, and makes no column.
+    if any(split_note(unmarked(row.cells[0]))[1] for row in split if len(row.filled) > 1):
+        return False
+    width, count = Counter(len(row.cells) for row in split).most_common(1)[0]
+    is_even = count > 1 and 3 * count >= 2 * len(rows)
+    return is_even and not any(is_sentence(", ".join(row.cells[:1])) for row in split[1:width])
+
+
+def layout_of(rows: list[Row]) -> Layout:
+    heading = _find_heading(rows)
+    body = [row for row in rows if row.line > heading.line] if heading else rows
+    body = body[:_ROWS_SAMPLED]
+    wide = [row for row in body if len(row.filled) > 1]
+    if not heading and 2 * len(wide) >= len(body):
+        body = wide  # The others are titles, which would make a column of numbers look like words.
+    width = max((len(row.cells) for row in rows), default=0)
+    every = ([cell for row in body if (cell := row.cell(column))] for column in range(width))
+    columns = {column: cells for column, cells in enumerate(every) if cells}
+    texts = {column: cells for column, cells in columns.items() if not _is_numbering(cells)}
+    keys = {column: _key(heading.cell(column)) if heading else "" for column in texts}
+    words, notes = _words_and_notes(texts, keys)
+    blocks = []
+    for word, following in zip(words, [*words[1:], width], strict=False):
+        own = [note for note in notes if word < note < following] or notes[: len(words) == 1]
+        blocks.append(Block(word, own[0] if own else None))
+    spare = [column for column in texts if not any(column in block for block in blocks)]
+    return Layout(blocks or [Block(0)], spare, heading, bool(heading) or _counts_down(columns))
+
+
+def _words_and_notes(
+    texts: dict[int, list[str]], keys: dict[int, str]
+) -> tuple[list[int], list[int]]:
+    def headed(pattern: re.Pattern[str]) -> list[int]:
+        return [column for column, key in keys.items() if pattern.fullmatch(key)]
+
+    prose = [column for column, cells in texts.items() if most(map(_is_prose, cells))]
+    notes = headed(_NOTE_HEADING) + headed(_LANGUAGE_HEADING) + prose
+    words = headed(_WORD_HEADING) or headed(_LANGUAGE_HEADING)[:1]
+    if not words:
+        words = [column for column in texts if column not in notes] or list(texts)[:1]
+        if len(words) == 2 and _is_translation(*(texts[column] for column in words)):
+            notes.insert(0, words.pop())
+    others = [c for c, key in keys.items() if not _OTHER_HEADING.fullmatch(key)]
+    return words, [column for column in dict.fromkeys(notes + others) if column not in words]
+
+
+def lines_in(rows: list[Row], layout: Layout) -> Iterator[Line]:
+    """A line for each cell of words, in reading order, and for each row that is something else."""
+    heading = layout.heading
+    if heading:
+        yield from (_whole(row, is_title=True) for row in rows if row.line < heading.line)
+        rows = [row for row in rows if row.line > heading.line]
+    has_titles = heading and len(layout.blocks) > 1 and all(map(is_title, heading.filled))
+    if heading and not has_titles:
+        yield _whole(heading, is_heading=True)
+    for blocks in [[block] for block in layout.blocks] if layout.runs_down else [layout.blocks]:
+        if heading and has_titles:
+            yield Line(heading.line, heading.cell(blocks[0].word), is_title=True)
+        for row in rows:
+            yield from _lines_of_row(row, blocks, layout)
+
+
+def _lines_of_row(row: Row, blocks: list[Block], layout: Layout) -> Iterator[Line]:
+    is_repeated = layout.heading and row.cells == layout.heading.cells
+    is_first_pass = blocks[0] == layout.blocks[0]
+    if is_repeated or not any(row.cell(block.word) for block in layout.blocks):
+        if is_first_pass:
+            yield _whole(row, is_heading=bool(is_repeated))
+        return
+    is_numbered = len(row.cells) > 1 and row.cells[0][:1].isdigit()
+    spare = [row.cell(column) for column in layout.spare]
+    for block in blocks:
+        if text := row.cell(block.word):
+            yield Line(row.line, text, row.cell(block.note), spare, is_numbered, row.is_hidden)
+    if is_first_pass and len(row.cells) > 1:
+        known = {*layout.spare, *(column for block in layout.blocks for column in block)}
+        for column, cell in enumerate(row.cells):
+            if column not in known and not _NUMBERING.fullmatch(cell) and len(cell) > 1:
+                yield Line(row.line, cell, is_hidden=row.is_hidden, is_stray=True)
+
+
+def _whole(row: Row, *, is_title: bool = False, is_heading: bool = False) -> Line:
+    text = ", ".join(cell for cell in row.filled if not _NUMBERING.fullmatch(cell))
+    return Line(row.line, text, is_hidden=row.is_hidden, is_title=is_title, is_heading=is_heading)
+
+
+def _find_heading(rows: list[Row]) -> Row | None:
+    for index, row in enumerate(rows[:_ROWS_SEARCHED]):
+        below = rows[index + 1 : index + _ROWS_SAMPLED]
+        if below and len(row.filled) > 1 and _is_heading(row, below):
+            return row
+        if len(row.filled) > 1 and not any(is_title(cell) or ":" in cell for cell in row.filled):
+            return None
+    return None
+
+
+def _is_heading(row: Row, below: list[Row]) -> bool:
+    keys = [_key(cell) for cell in row.filled]
+    names = sum(bool(_WORD_HEADING.fullmatch(k) or _LANGUAGE_HEADING.fullmatch(k)) for k in keys)
+    notes = sum(bool(_NOTE_HEADING.fullmatch(key)) for key in keys)
+    others = sum(bool(_OTHER_HEADING.fullmatch(key)) for key in keys)
+    if names and names + notes + others == len(keys):
+        return True
+    is_capitalised = not any(cell[0].islower() for cell in row.filled)
+    is_even = most(len(each.cells) == len(row.cells) for each in below)
+    has_room = sum(
+        bool(cell) and not any(each.cell(column) for each in below)
+        for column, cell in enumerate(row.cells)
+    )
+    return is_capitalised and (
+        (bool(names or notes) and (is_even or has_room > 0))
+        or (has_room > 1 and others > 1)
+        or (is_even and all(is_title(cell) and ":" not in cell[:-1] for cell in row.filled))
+    )
+
+
+def _key(heading: str) -> str:
+    return " ".join(re.findall(r"[^\W\d_]+", plain_letters(heading[:100]).lower()))
+
+
+def _is_numbering(cells: list[str]) -> bool:
+    is_lettered = len(cells) > 2 and "abcdefghijklmnopqrstuvwxyz".startswith("".join(cells).lower())
+    is_roman = [cell.lower() for cell in cells[:3]] == ["i", "ii", "iii"]
+    return is_lettered or is_roman or most(map(_NUMBERING.fullmatch, cells))
+
+
+def _counts_down(columns: dict[int, list[str]]) -> bool:
+    """Whether the first column is numbered 1, 2, 3, and not 1, 3, 5."""
+    first = next(iter(columns.values()), [])
+    numbers = [int(found[0]) for cell in first[:2] if (found := re.match(r"\d{1,6}", cell))]
+    return len(numbers) == 2 and numbers[1] == numbers[0] + 1
+
+
+def _is_prose(cell: str) -> bool:
+    return is_sentence(cell) or len(split_note(unmarked(cell))[0].split()) > 2
+
+
+def _is_translation(left: list[str], right: list[str]) -> bool:
+    """Whether one column is English and the other is not, or only the second has phrases."""
+    has_phrases = [most(" " in unmarked(cell) for cell in cells) for cells in (left, right)]
+    return has_phrases == [False, True] or abs(english_share(left) - english_share(right)) >= 0.5
+
+
+def english_share(texts: Iterable[str]) -> float:
+    words = [re.findall(r"[^\W\d_]{2,}", text.lower()) for text in texts]
+    known = [set(each) <= accepted_words() for each in words if each]
+    return sum(known) / len(known) if known else 1

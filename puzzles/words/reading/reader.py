@@ -1,0 +1,186 @@
+"""From a file or pasted text to a list's entries, with all that was left out."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain, groupby, islice
+from typing import TypeVar
+
+from puzzles.documents.drafts import UNUSED, Draft, DraftRow
+from puzzles.documents.files import MEGABYTE
+from puzzles.documents.office import is_office_file, open_file
+from puzzles.documents.tables import MAX_CELL_LENGTH, SEPARATORS, Sheet
+from puzzles.refusal import Refused
+from puzzles.translation import gettext as _
+from puzzles.words.dictionary import STANDARD, Vocabulary, common_words
+from puzzles.words.entries import Entries
+from puzzles.words.languages import ENGLISH
+from puzzles.words.reading import checking, columns
+from puzzles.words.reading.checking import NOTE, WORD
+from puzzles.words.reading.guessing import guess_language
+from puzzles.words.reading.lines import Line, Page
+from puzzles.words.skipped import SkipLog, Skipped
+
+MAX_LIST_BYTES = 4 * MEGABYTE
+MAX_LIST_WORDS = 300_000
+
+# What one entry may bring with it. These are counted first, so that a huge list is refused cheaply.
+_CHARACTERS_EACH = 500
+_PIECES_EACH = 40
+_ALLOWANCE = 100  # Entries' worth of titles, repeats and instructions.
+_ROWS_BETWEEN_PAUSES = 200
+_WORDS_SAMPLED = 200
+# Everyday words that are also names, so that their capital may be meant.
+_ALSO_NAMES = {
+    "march", "may", "august", "china", "turkey", "polish", "earth", "god", "miss", "mum", "dad",
+    "queen", "king", "bible", "jersey", "reading", "bath", "nice", "mercury", "sun", "moon",
+}  # fmt: skip
+
+Item = TypeVar("Item")
+
+
+@dataclass(frozen=True)
+class Reading:
+    draft: Draft
+    vocabulary: Vocabulary  # In the list's language.
+
+    @cached_property
+    def entries(self) -> Entries:
+        return checking.collected(self.draft, self.draft.used, self.vocabulary.language)
+
+    @property
+    def is_certain(self) -> bool:
+        """Whether it is plain English words, with nothing left out but repeats and one title."""
+        rows = self.draft.rows
+        return self.vocabulary.language == ENGLISH and not any(
+            any(row.cells[1:]) or " " in row.cells[0] or (row.remark and not row.is_repeat)
+            for row in rows[1 if rows and rows[0].is_title else 0 :]
+        )
+
+    @cached_property
+    def skipped(self) -> tuple[Skipped, ...]:
+        log = SkipLog(self.vocabulary)
+        for row in self.draft.rows:
+            if not (row.is_used or row.is_repeat):
+                log.add(row.line, row.cells[0] or row.cells[1], row.remark)
+        return log.report()
+
+
+def read_list(
+    source: str | bytes | Iterable[str | bytes],
+    vocabulary: Vocabulary = STANDARD,
+    *,
+    max_words: int = MAX_LIST_WORDS,
+    guesses_language: bool = False,
+    pause: Callable[[], object] = lambda: None,
+) -> Reading:
+    """Read pasted text, a file's bytes, or several of those. `pause` is called between steps."""
+    sources = [source] if isinstance(source, str | bytes) else source
+    sheets = [sheet for each in sources for sheet in _sheets(each, max_words) if sheet.rows]
+    layouts = [columns.layout_of(sheet.rows) for sheet in sheets]
+    rows: Iterator[DraftRow] = chain.from_iterable(
+        _rows(sheet, layout, len(sheets) > 1, pause)
+        for sheet, layout in zip(sheets, layouts, strict=True)
+    )
+    if guesses_language:
+        first = list(islice(rows, _WORDS_SAMPLED))
+        language = guess_language([row.cells[0][:100] for row in first if row.is_used])
+        vocabulary, rows = vocabulary.in_language(language), chain(first, rows)
+    spare = max((len(layout.spare) for layout in layouts), default=0)
+    draft = Draft([WORD, NOTE, *[UNUSED] * spare])
+    for row in _checked(_paced(rows, pause), vocabulary, max_words):
+        row.cells += [""] * (len(draft.roles) - len(row.cells))
+        draft.rows.append(row)
+    _undo_automatic_capital(draft, vocabulary)
+    if [len(layout.blocks) for layout in layouts] == [2] and not (spare or layouts[0].runs_down):
+        _keep_side_by_side(draft)
+    return Reading(draft, vocabulary)
+
+
+def too_many_words(limit: int) -> Refused:
+    return Refused(_("That list has too many words. The limit is %(limit)d.") % {"limit": limit})
+
+
+def _sheets(source: str | bytes, max_words: int) -> list[Sheet]:
+    if len(source) > MAX_LIST_BYTES:
+        raise Refused(
+            _("That list is too long. The limit is %(size)d KB.") % {"size": MAX_LIST_BYTES // 1024}
+        )
+    room = max_words + _ALLOWANCE
+    is_text_file = isinstance(source, bytes) and not is_office_file(source)
+    if is_text_file and len(source) > 4 * _CHARACTERS_EACH * room:
+        raise too_many_words(max_words)
+    opened = source if isinstance(source, str) else open_file(source)
+    if not isinstance(opened, str):
+        return opened
+    text = opened.removeprefix("\ufeff").rstrip(SEPARATORS + " \r\n")
+    most_pieces = min(_PIECES_EACH * room, 2 * MAX_LIST_WORDS)
+    if len(text) > _CHARACTERS_EACH * room or sum(map(text.count, "\n,;|/&\t ")) > most_pieces:
+        raise too_many_words(max_words)
+    return [Sheet("", columns.cut(text))]
+
+
+def _rows(
+    sheet: Sheet, layout: columns.Layout, is_one_of_many: bool, pause: Callable[[], object]
+) -> Iterator[DraftRow]:
+    if is_one_of_many and sheet.name:
+        yield Line(1, sheet.name).title(sheet.name)
+    yield from Page(list(_paced(columns.lines_in(sheet.rows, layout), pause))).rows()
+
+
+def _checked(rows: Iterable[DraftRow], vocabulary: Vocabulary, limit: int) -> Iterator[DraftRow]:
+    """The rows, with those left out that a list can't hold. Stops as soon as there are too many."""
+    seen: dict[str, int] = {}  # With the title that each was last under: groups can share a word.
+    title = -1
+    for count, row in enumerate(rows):
+        row.cells = [cell and checking.tidy(cell[:MAX_CELL_LENGTH]) for cell in row.cells]
+        written, note = row.cells[:2]
+        if row.is_title:
+            title = count
+        elif row.is_used:
+            if fault := checking.word_fault(written, vocabulary):
+                row.leave_out(fault)
+            elif seen.get(same := checking.sameness(written)) == title:
+                row.leave_out(_("It is already on the list.")).is_repeat = True
+            else:
+                seen[same] = title
+        if len(seen) > limit or count > 2 * limit + 10 * _ALLOWANCE:
+            raise too_many_words(limit)
+        yield row
+        if row.is_used and (fault := checking.note_fault(note, vocabulary)):
+            row.cells[1] = ""
+            yield DraftRow(row.line, ["", note]).leave_out(fault)
+
+
+def _undo_automatic_capital(draft: Draft, vocabulary: Vocabulary) -> None:
+    """Word and phones capitalise whatever is typed first: "Because, friend, school"."""
+    used = draft.used
+    if len(used) < 4 or not all(row.cells[0].islower() for row in used[1:]):
+        return
+    first, word = used[0], used[0].cells[0].lower()
+    is_everyday = word in common_words(vocabulary.language) and word not in _ALSO_NAMES
+    is_repeated = any(row.cells[0] == word for row in used[1:])
+    if first.cells[0].istitle() and is_everyday and not is_repeated and vocabulary.language != "de":
+        first.remark = _("It was “%(word)s”. Put the capital back if you meant it.") % {
+            "word": first.cells[0]
+        }
+        first.cells[0] = word
+
+
+def _keep_side_by_side(draft: Draft) -> None:
+    """Two columns of words might be words and their notes, so the preview shows them as columns."""
+    lines = [list(rows) for _line, rows in groupby(draft.rows, lambda row: row.line)]
+    pairs = [rows for rows in lines if len(rows) > 1]
+    if all(len(rows) == 2 and rows[0].is_used and rows[1].is_used for rows in pairs) and not any(
+        row.cells[1] for row in draft.rows
+    ):
+        for left, right in pairs:
+            left.cells[1] = right.cells[0]
+        draft.roles, draft.rows = [WORD, WORD], [rows[0] for rows in lines]
+
+
+def _paced(items: Iterable[Item], pause: Callable[[], object]) -> Iterator[Item]:
+    for count, item in enumerate(items, 1):
+        if count % _ROWS_BETWEEN_PAUSES == 0:
+            pause()
+        yield item

@@ -1,0 +1,74 @@
+"""For any page that starts from a list: "paste words, or choose one of my lists".
+
+    form = ListChoiceForm.of(request)        # {% include "stats/lists/choose.html" %}
+    if form.is_valid():
+        word_list = form.keep(player)        # or only form.entries and form.skipped
+
+A link with `?list=<key>` opens the page with that list chosen.
+"""
+
+from typing import Any, Self
+
+from django import forms
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from puzzles.refusal import Refused
+from puzzles.words.reading.reader import too_many_words
+from stats.identity.visitors import visitor
+from stats.lists import keeping
+from stats.lists.forms import SourceForm, todays_name
+from stats.models import Player, WordList
+
+
+class ListChoiceForm(SourceForm):
+    """Subclass it to add fields, or to set `max_words`. Words that are typed win over a choice."""
+
+    list = forms.ModelChoiceField(
+        WordList.objects.none(),
+        label=_("One of my lists"),
+        to_field_name="key",
+        required=False,
+        empty_label=_("Choose a list"),
+        error_messages={"invalid_choice": _("That list is not there any more.")},
+    )
+
+    def __init__(self, *args: Any, owner: Player | None = None, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.word_list: WordList | None = None
+        self.own_lists = WordList.objects.filter(owner=owner).defer("words", "notes")
+        self.fields["list"].queryset = self.own_lists  # type: ignore[attr-defined]
+
+    @classmethod
+    def of(cls, request: HttpRequest, **options: Any) -> Self:
+        """The visitor's form, bound if the request is a POST."""
+        browser = visitor(request)
+        data = (request.POST, request.FILES) if request.method == "POST" else ()
+        options["initial"] = {"list": request.GET.get("list"), **options.get("initial", {})}
+        return cls(*data, owner=browser.player, vocabulary=browser.vocabulary, **options)
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        chosen = None if self.has_source else self.cleaned_data["list"]
+        try:
+            if chosen:
+                self._take(chosen)
+            else:
+                self.read_source()
+        except Refused as refusal:
+            raise forms.ValidationError({"list" if chosen else "words": str(refusal)}) from refusal
+        self.require_words()
+
+    def _take(self, chosen: WordList) -> None:
+        if chosen.size > self.max_words:
+            raise too_many_words(self.max_words)
+        self.word_list, self.entries = chosen, chosen.entries.without_blocked(self.vocabulary)
+
+    def keep(self, owner: Player, name: str = "") -> WordList:
+        """The chosen list, or the pasted one, now stored. Pasting it again stores no second."""
+        if not self.word_list:
+            alike = owner.word_lists.filter(size=len(self.entries), language=self.entries.language)
+            same = next((each for each in alike if each.entries == self.entries), None)
+            self.word_list = same or keeping.keep(owner, name or todays_name(), self.entries)
+        return self.word_list

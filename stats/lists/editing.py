@@ -1,0 +1,56 @@
+"""The steps of making or changing a list, for any page that frames `stats/lists/editor.html`."""
+
+from collections.abc import Callable
+
+from django.contrib import messages
+from django.db import transaction
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from puzzles.refusal import Refused
+from puzzles.web.forms import showing_refusal
+from puzzles.web.http import posted, warn
+from puzzles.words.dictionary import Vocabulary
+from puzzles.words.reading.correcting import draft_of
+from stats.lists import keeping
+from stats.lists.forms import ListForm
+from stats.models import WordList
+
+
+def edit(
+    request: HttpRequest,
+    vocabulary: Vocabulary,
+    stored: WordList | None,
+    new_list: Callable[[], WordList],
+    form_class: type[ListForm] = ListForm,
+) -> ListForm | list[WordList]:
+    """The form to show next, or else the lists that were saved. `new_list` makes an unsaved one."""
+    form = form_class(posted(request), request.FILES or None, vocabulary=vocabulary)
+    if stored and stored.size > form.max_words:
+        raise Refused(_("That list is too long to edit here. Change its file, and add it again."))
+    if stored and not form.is_bound:
+        return form.showing(draft_of(stored.entries), stored.name, stored.language)
+    if not form.is_valid():
+        return form
+    if form.draft and form.needs_preview:
+        return form.showing(form.draft, form.cleaned_data["name"], form.entries.language)
+    with showing_refusal(form), transaction.atomic():
+        saved = [
+            keeping.save(stored if stored and index == 0 else new_list(), name, entries)
+            for index, (name, entries) in enumerate(form.lists)
+        ]
+        _announce(request, saved)
+        warn(request, form.skipped)
+        return saved
+    return form
+
+
+def _announce(request: HttpRequest, saved: list[WordList]) -> None:
+    if len(saved) > 1:
+        count = len(saved)
+        text = ngettext("Saved %(count)d list.", "Saved %(count)d lists.", count)
+    else:
+        count = saved[0].size
+        text = ngettext("Saved, with %(count)d word.", "Saved, with %(count)d words.", count)
+    messages.success(request, text % {"count": count})

@@ -1,0 +1,185 @@
+"""Bringing a list: pasted or uploaded, and then corrected in a table."""
+
+from typing import Any
+
+from django import forms
+from django.utils import timezone
+from django.utils.formats import date_format, number_format
+from django.utils.translation import gettext_lazy as _
+
+from puzzles.documents.drafts import UNUSED, Draft, DraftRow
+from puzzles.documents.files import read_bytes
+from puzzles.documents.office import FILE_TYPES
+from puzzles.refusal import Refused
+from puzzles.serving.pacing import give_way
+from puzzles.web.drafts import posted_draft, table_of
+from puzzles.web.forms import PasteField, as_error
+from puzzles.words.dictionary import STANDARD, Vocabulary
+from puzzles.words.entries import Entries
+from puzzles.words.languages import ENGLISH, LANGUAGES, OTHER
+from puzzles.words.names import MAX_NAME_LENGTH, clean_name
+from puzzles.words.reading import MAX_LIST_BYTES, Reading, correcting, read_list
+from puzzles.words.reading.checking import NOTE, WORD, collected, has_rude_word
+from puzzles.words.reading.reader import too_many_words
+from puzzles.words.skipped import Skipped
+
+MAX_ENTRIES = 300
+EMPTY_ROWS = 2
+ROLES = {WORD: _("Word"), NOTE: _("Sentence or meaning"), UNUSED: _("Leave out")}
+LANGUAGE_CHOICES = [*LANGUAGES.items(), (OTHER, _("Another language"))]
+
+
+def todays_name() -> str:
+    return date_format(timezone.localdate(), "MONTH_DAY_FORMAT")
+
+
+class SourceForm(forms.Form):
+    """Words that are pasted or uploaded. A valid form has `entries` and `skipped`."""
+
+    max_words = MAX_ENTRIES
+
+    words = PasteField(label=_("Words"), rows=6)
+    file = forms.FileField(
+        label=_("Or choose a file"),
+        help_text=_("Word, Excel, OpenDocument spreadsheet, CSV or text, up to 4 MB."),
+        required=False,
+        widget=forms.FileInput({"accept": FILE_TYPES}),
+    )
+    language = forms.ChoiceField(
+        label=_("Language"), choices=[("", _("Work it out")), *LANGUAGE_CHOICES], required=False
+    )
+
+    def __init__(self, *args: Any, vocabulary: Vocabulary = STANDARD, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.vocabulary = vocabulary
+        self.entries = Entries()
+        self.skipped: list[Skipped] = []
+        self.fields["words"].help_text = _(
+            "Paste up to %(most)s, laid out as you have them. Each can have a sentence or meaning."
+        ) % {"most": number_format(self.max_words, force_grouping=True)}
+
+    @property
+    def has_source(self) -> bool:
+        return bool(self.cleaned_data["file"] or self.cleaned_data["words"].strip())
+
+    def read_source(self) -> Reading:
+        file, language = self.cleaned_data["file"], self.cleaned_data["language"]
+        reading = read_list(
+            [read_bytes(file, MAX_LIST_BYTES) if file else "", self.cleaned_data["words"]],
+            self.vocabulary.in_language(language or ENGLISH),
+            max_words=self.max_words,
+            guesses_language=not language,
+            pause=give_way,
+        )
+        self.entries, self.skipped = reading.entries, list(reading.skipped)
+        return reading
+
+    def require_words(self) -> None:
+        if not self.entries:
+            problems = [_("The list needs at least one word."), *map(str, self.skipped[:3])]
+            raise forms.ValidationError({"words": problems})
+
+
+class ListForm(SourceForm):
+    """A list to keep. It is posted as words or a file, or as the table that they were shown in.
+
+    With `preview=always` the words are shown before they are saved, and with `preview=if-unsure`
+    only when the reader had to guess or to leave something out.
+    """
+
+    name = forms.CharField(
+        label=_("List name (optional)"),
+        required=False,
+        max_length=MAX_NAME_LENGTH,
+        widget=forms.TextInput({"autocomplete": "off"}),
+    )
+    split = forms.BooleanField(required=False)
+
+    draft: Draft | None = None
+    needs_preview = False
+
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        language = self.cleaned_data.get("language") or ENGLISH
+        with as_error():
+            return name and clean_name(
+                name, self.vocabulary.in_language(language), from_teacher=True
+            )
+
+    def clean(self) -> None:
+        with as_error():
+            self.draft = posted_draft(self.data, ROLES)
+            if self.errors:
+                return
+            if self.draft:
+                self._take_table(self.draft)
+            else:
+                self._take_source()
+        if not self.needs_preview:
+            self.require_words()
+        self.cleaned_data["words"] = [entry.written for entry in self.entries.entries]
+
+    def _take_source(self) -> None:
+        try:
+            reading = self.read_source()
+        except Refused as refusal:
+            raise forms.ValidationError({"words": str(refusal)}) from refusal
+        asked = self.data.get("preview")
+        is_wanted = asked == "always" or (asked == "if-unsure" and not reading.is_certain)
+        if is_wanted and reading.draft.rows:
+            self.draft, self.needs_preview = reading.draft, True
+
+    def _take_table(self, draft: Draft) -> None:
+        language = self.cleaned_data["language"] or ENGLISH
+        if self.has_source:
+            correcting.extend(draft, self.read_source().draft)
+            self.needs_preview = True
+            return
+        self.entries = collected(draft, draft.used, language)
+        if len(self.entries) > self.max_words:
+            raise too_many_words(self.max_words)
+        correcting.check(draft, self.vocabulary.in_language(language))
+        if not self.entries:
+            raise Refused(_("The list needs at least one word."))
+
+    @property
+    def sections(self) -> list[tuple[str, Entries]]:
+        """The lists that the table's titles would make."""
+        language = self["language"].value() or ENGLISH
+        found = correcting.sections(self.draft, language) if self.draft else []
+        return [(self._as_name(title) or todays_name(), entries) for title, entries in found]
+
+    @property
+    def lists(self) -> list[tuple[str, Entries]]:
+        """The name and entries of each list to save."""
+        if self.cleaned_data["split"] and len(sections := self.sections) > 1:
+            return sections
+        return [(self.cleaned_data["name"] or todays_name(), self.entries)]
+
+    def showing(self, draft: Draft, name: str, language: str) -> "ListForm":
+        """A fresh form that shows a table."""
+        form = type(self)(initial={"name": name, "language": language}, vocabulary=self.vocabulary)
+        form.draft = draft
+        titles = [title for title, _entries in correcting.sections(draft, language)]
+        form.initial["split"] = len(titles) > 1 and all(titles)
+        if len(titles) == 1 and not name:
+            form.initial["name"] = self._as_name(titles[0])
+        return form
+
+    def table(self) -> dict[str, Any] | None:
+        """What `parts/draft.html` shows, with room to type more."""
+        if not self.draft:
+            return None
+        self.fields["words"].label = _("More words")
+        self.fields["language"] = forms.ChoiceField(label=_("Language"), choices=LANGUAGE_CHOICES)
+        language = self.data.get("language") or self.initial.get("language")
+        vocabulary = self.vocabulary.in_language(language if language in LANGUAGES else OTHER)
+        empty = [DraftRow(0, [""] * len(self.draft.roles)) for _row in range(EMPTY_ROWS)]
+        shown = Draft(self.draft.roles, self.draft.rows + empty)
+        return table_of(shown, ROLES, lambda cell: has_rude_word(cell, vocabulary))
+
+    def _as_name(self, title: str) -> str:
+        try:
+            return clean_name(title[:MAX_NAME_LENGTH], self.vocabulary, from_teacher=True)
+        except Refused:
+            return ""

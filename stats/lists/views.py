@@ -1,0 +1,71 @@
+"""A player's lists. Games and the classroom add their ways to use one at the slot "list-uses"."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from puzzles.documents.spreadsheets import csv_download
+from puzzles.refusal import Gone
+from puzzles.web.http import form_page
+from puzzles.web.paging import page_of
+from stats.identity.visitors import visitor
+from stats.lists import editing
+from stats.lists.forms import MAX_ENTRIES, ListForm
+from stats.models import WordList
+
+
+def own_lists(request: HttpRequest) -> QuerySet[WordList]:
+    return WordList.objects.filter(owner__key=visitor(request).key)
+
+
+def own_list(request: HttpRequest, list_key: UUID) -> WordList:
+    if word_list := own_lists(request).filter(key=list_key).first():
+        return word_list
+    raise Gone(_("That list is not there any more."))
+
+
+@require_safe
+def index(request: HttpRequest) -> HttpResponse:
+    page = page_of(own_lists(request).defer("notes"), request.GET)
+    return render(request, "stats/lists/index.html", {"page": page})
+
+
+@require_safe
+def detail(request: HttpRequest, list_key: UUID) -> HttpResponse:
+    word_list = own_list(request, list_key)
+    shown = [(word, word_list.notes.get(word, "")) for word in word_list.words[:MAX_ENTRIES]]
+    context = {"word_list": word_list, "shown": shown, "unshown": word_list.size - len(shown)}
+    return render(request, "stats/lists/detail.html", context)
+
+
+@form_page
+def edit(request: HttpRequest, list_key: UUID | None = None) -> HttpResponse:
+    browser = visitor(request)
+    stored = own_list(request, list_key) if list_key else None
+    result = editing.edit(
+        request, browser.vocabulary, stored, lambda: WordList(owner=browser.as_player())
+    )
+    if isinstance(result, ListForm):
+        return render(request, "stats/lists/edit.html", {"form": result, "word_list": stored})
+    return redirect("stats:list", result[0].key) if len(result) == 1 else redirect("stats:lists")
+
+
+@require_safe
+def download(request: HttpRequest, list_key: UUID) -> HttpResponse:
+    word_list = own_list(request, list_key)
+    rows = ([word, word_list.notes.get(word, "")] for word in word_list.words)
+    # The headings are those that the reader knows, so that the file can be brought back.
+    return csv_download(f"{word_list.name}.csv", ["Word", "Note"], rows)
+
+
+@require_POST
+def delete(request: HttpRequest, list_key: UUID) -> HttpResponse:
+    word_list = own_list(request, list_key)
+    word_list.delete()
+    messages.success(request, _("Deleted “%(name)s”.") % {"name": word_list.name})
+    return redirect("stats:lists")
