@@ -1,8 +1,11 @@
 """The folder that holds what a site makes: its database, secret key and static files."""
 
+import errno
 import os
 import secrets
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import platformdirs
@@ -30,14 +33,22 @@ def secret_key(folder: Path) -> str:
 
 def prepare(folder: Path, key: str) -> None:
     """Make the folder, check that it can be written, and keep the key in it."""
-    try:
+    with writing_to(folder):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
         if secret_key(folder) != key:
             (folder / KEY_FILE).touch(mode=0o600)
             (folder / KEY_FILE).write_text(key, encoding="utf-8")
+
+
+@contextmanager
+def writing_to(folder: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
+        advice = "Set PUZZLES_DATA_DIR to a folder that you can write to."
+        if error.errno == errno.ENOSPC:
+            advice = "Free some space on that disk, and start again."
         raise Refused(
-            f"Can't write to the data folder {folder}: {error.strerror}. "
-            "Set PUZZLES_DATA_DIR to a folder that you can write to."
+            f"Can't write to the data folder {folder}: {error.strerror}. {advice}"
         ) from error

@@ -9,5 +9,6 @@ urlpatterns = [
     path("sudoku/", include("sudoku.urls")),
     path("", include("classroom.urls")),
     path("", include("stats.urls")),
+    path("address/", views.choose_address, name="choose-address"),
     path("healthz", views.health, name="health"),
 ]

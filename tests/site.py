@@ -9,7 +9,7 @@ import sys
 import tempfile
 import time
 import uuid
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import ProxyHandler, build_opener
@@ -96,12 +96,12 @@ class Site:
         assert done.returncode == 0, done.stderr
         return done.stdout.strip()
 
-    def start(self, *arguments):
+    def start(self, *arguments, cwd=ROOT):
         """Serve, and give what `serve` printed."""
-        command = [sys.executable, "manage.py", "serve", f"--port={self.port}", *arguments]
+        command = [sys.executable, ROOT / "manage.py", "serve", f"--port={self.port}", *arguments]
         with self.log.open("wb") as log:
             self.process = subprocess.Popen(
-                command, cwd=ROOT, env=self.environment, stdout=log, stderr=log
+                command, cwd=cwd, env=self.environment, stdout=log, stderr=log
             )
         deadline = time.monotonic() + START_SECONDS
         while "Ctrl+C" not in (printed := self.printed()):
@@ -143,9 +143,13 @@ class Site:
 
     def kill(self):
         """SIGKILL the workers in mid-request, and then their parent."""
+        self.kill_workers()
+        self.stop(getattr(signal, "SIGKILL", signal.SIGTERM))  # On Windows that one kills.
+
+    def kill_workers(self):
         for worker in self._workers():
-            os.kill(worker, signal.SIGKILL)
-        self.stop(signal.SIGKILL)
+            with suppress(ProcessLookupError):
+                os.kill(worker, signal.SIGKILL)
 
     def worker_memory_mb(self):
         """The most that any worker has held, where the system tells."""

@@ -1,6 +1,7 @@
 import shutil
 import sqlite3
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 from django.conf import settings
@@ -10,7 +11,7 @@ from django.db.backends.base.base import BaseDatabaseWrapper as Database
 from puzzles import datadir
 from puzzles.backups.copying import copy, migrate, opened
 from puzzles.backups.saving import KEY_TABLE, safety_path, save
-from puzzles.backups.versions import holds_a_site, is_behind
+from puzzles.backups.versions import holds_a_site, holds_anyone, is_behind
 from puzzles.refusal import Refused
 
 
@@ -22,7 +23,7 @@ def restore(path: Path) -> Path | None:
         # On a copy, so that checking and upgrading never change the backup itself.
         with (
             tempfile.TemporaryDirectory(dir=settings.DATA_DIR) as folder,
-            opened(shutil.copyfile(path, Path(folder, "backup"))) as backup,
+            opened(_copy_whole(path, Path(folder, "backup"))) as backup,
         ):
             _check(backup, path)
             if is_behind(backup, str(path)):
@@ -38,9 +39,21 @@ def restore(path: Path) -> Path | None:
     return kept
 
 
+def _copy_whole(path: Path, copied: Path) -> Path:
+    """A database that was copied from a running site has its latest games in its -wal file."""
+    with suppress(FileNotFoundError):
+        shutil.copyfile(f"{path}-wal", f"{copied}-wal")
+    return shutil.copyfile(path, copied)
+
+
 def _check(backup: Database, path: Path) -> None:
     if not _is_intact(backup) or not holds_a_site(backup):
         raise Refused(f"{path} is not a Puzzles backup, or it is damaged. Nothing was changed.")
+    if KEY_TABLE not in backup.introspection.table_names() and not holds_anyone(backup):
+        raise Refused(
+            f"{path} holds no players or games. If it was copied from a site's data folder, they "
+            f"may be in {path.name}-wal: put that file beside it. Nothing was changed."
+        )
 
 
 def _is_intact(database: Database) -> bool:

@@ -10,6 +10,12 @@ def holds_a_site(database: Database) -> bool:
     return "stats_player" in database.introspection.table_names()
 
 
+def holds_anyone(database: Database) -> bool:
+    with database.cursor() as cursor:
+        cursor.execute("SELECT 1 FROM stats_player LIMIT 1")
+        return cursor.fetchone() is not None
+
+
 def is_behind(database: Database, name: str) -> bool:
     """Whether migrations wait to be applied. Refuses a database from a newer version."""
     loader = MigrationLoader(database)

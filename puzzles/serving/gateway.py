@@ -2,53 +2,74 @@
 
 granian's own WSGI mode reads a body on one of its few threads, with no time limit, so a few
 tablets that fell asleep in mid-upload would freeze the site. Here they wait on the event loop.
+It speaks ASGI, because granian's RSGI drops all cookies when one of them has an accent.
 """
 
 import asyncio
-from contextlib import closing
+from collections.abc import Awaitable, Callable
+from contextlib import closing, nullcontext
 from functools import partial
 from http import HTTPStatus
+from io import BytesIO
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 
 from django.core.handlers.wsgi import WSGIHandler
-from granian.rsgi import HTTPProtocol, ProtocolClosed, Scope  # type: ignore[attr-defined]
 
+from puzzles.retired import serve_over_rsgi
 from puzzles.serving import pacing, priority
 from puzzles.serving.scheduler import Lane, Turns
 from puzzles.web.middleware import MAX_REQUEST_BYTES
 
 Environ = dict[str, Any]
 Answer = tuple[int, list[tuple[str, str]], bytes]
+Message = dict[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
 
 SECONDS_TO_SEND = 120
 MAX_BODY_IN_MEMORY = 64 * 1024
+# How long a poll or a page lets moves go first.
+PATIENCE_SECONDS = 0.1
 
 
 class Gateway:
-    """An RSGI application that runs a WSGI one."""
+    """An ASGI application that runs a WSGI one."""
 
     def __init__(self, application: WSGIHandler) -> None:
         self.application = application
-        self.moves, self.polls, self.pages = Lane(patience=0), Lane(patience=0.5), Lane(patience=1)
+        self.moves, self.polls, self.pages = Lane(0), Lane(PATIENCE_SECONDS), Lane(PATIENCE_SECONDS)
         self.turns = Turns(self.moves, self.polls, self.pages)
 
-    async def __rsgi__(self, scope: Scope, protocol: HTTPProtocol) -> None:
-        with SpooledTemporaryFile(MAX_BODY_IN_MEMORY) as body:
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        has_body = scope["method"] == "POST"
+        with SpooledTemporaryFile(MAX_BODY_IN_MEMORY) if has_body else BytesIO() as body:
             environ = _environ(scope, body)
             try:
-                if scope.method == "POST":
-                    await _receive(protocol, environ)
-            except (TimeoutError, ProtocolClosed, EOFError):
-                return protocol.response_empty(HTTPStatus.REQUEST_TIMEOUT, [])
-            return protocol.response_bytes(*await self._queue(environ))
+                if has_body:
+                    await _receive_body(receive, environ)
+                status, headers, content = await self._queue(environ, receive)
+            except (TimeoutError, EOFError):
+                status, headers, content = HTTPStatus.REQUEST_TIMEOUT, [], b""
+        encoded = [(name.encode("latin-1"), value.encode("latin-1")) for name, value in headers]
+        await send({"type": "http.response.start", "status": status, "headers": encoded})
+        await send({"type": "http.response.body", "body": content})
 
-    async def _queue(self, environ: Environ) -> Answer:
-        work = partial(self._answer, environ)
-        if (urgency := priority.of_path(environ["PATH_INFO"])) == "page":
-            return await self.turns.run(self.pages, work)
-        with pacing.player_waiting():
-            return await self.turns.run(self.moves if urgency == "move" else self.polls, work)
+    async def __rsgi__(self, scope: Any, protocol: Any) -> None:
+        await serve_over_rsgi(self, scope, protocol)
+
+    async def _queue(self, environ: Environ, receive: Receive) -> Answer:
+        urgency = priority.of_path(environ["PATH_INFO"])
+        lane = {"move": self.moves, "poll": self.polls, "page": self.pages}[urgency]
+        with nullcontext() if urgency == "page" else pacing.player_waiting():
+            return await self.turns.run(
+                lane,
+                partial(self._answer, environ),
+                # A class shares one address, so only its cookies tell one browser from another.
+                visitor=environ.get("HTTP_COOKIE", ""),
+                # A move is played even if its page has closed.
+                unwanted=None if urgency == "move" else partial(_disconnection, receive),
+            )
 
     def _answer(self, environ: Environ) -> Answer:
         headers: list[tuple[str, str]] = []
@@ -62,34 +83,44 @@ class Gateway:
             return response.status_code, headers, b"".join(response)
 
 
-def _environ(scope: Scope, body: IO[bytes]) -> Environ:
+def _environ(scope: Message, body: IO[bytes]) -> Environ:
     headers: dict[str, str] = {}
-    for name, value in scope.headers.items():
-        if "_" not in name:  # It could pass for a header that a proxy vouches for.
-            key = f"HTTP_{name.upper().replace('-', '_')}"
-            headers[key] = f"{headers[key]},{value}" if key in headers else value
-    host, _colon, port = scope.server.rpartition(":")
+    for name, value in scope["headers"]:
+        if b"_" not in name:  # It could pass for a header that a proxy vouches for.
+            key = f"HTTP_{name.decode('latin-1').upper().replace('-', '_')}"
+            text = value.decode("latin-1")
+            headers[key] = f"{headers[key]},{text}" if key in headers else text
+    host, port = scope["server"]
     return headers | {
-        "REQUEST_METHOD": scope.method,
-        "PATH_INFO": scope.path.encode().decode("latin-1"),
-        "QUERY_STRING": scope.query_string,
+        "REQUEST_METHOD": scope["method"],
+        "PATH_INFO": scope["path"].encode().decode("latin-1"),
+        "QUERY_STRING": scope["query_string"].decode("latin-1"),
         "CONTENT_TYPE": headers.get("HTTP_CONTENT_TYPE", ""),
         "SERVER_NAME": host,
-        "SERVER_PORT": port,
-        "wsgi.url_scheme": scope.scheme,
+        "SERVER_PORT": str(port),
+        "wsgi.url_scheme": scope["scheme"],
         "wsgi.input": body,
     }
 
 
-async def _receive(protocol: HTTPProtocol, environ: Environ) -> None:
+async def _receive_body(receive: Receive, environ: Environ) -> None:
     """Read the whole body. What is over the limit is only counted, for the site to refuse."""
-    body, length = environ["wsgi.input"], 0
+    body, length, is_whole = environ["wsgi.input"], 0, False
     async with asyncio.timeout(SECONDS_TO_SEND):
-        async for chunk in protocol:
-            length += len(chunk)
+        while not is_whole:
+            message = await receive()
+            if message["type"] != "http.request":
+                raise EOFError
+            length += len(message["body"])
             if length <= MAX_REQUEST_BYTES:
-                body.write(chunk)
+                body.write(message["body"])
+            is_whole = not message.get("more_body")
     if length < int(environ.get("HTTP_CONTENT_LENGTH", 0)):
         raise EOFError  # Half a move must not be played.
     body.seek(0)
     environ["CONTENT_LENGTH"] = str(length)
+
+
+async def _disconnection(receive: Receive) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass

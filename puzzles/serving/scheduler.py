@@ -2,12 +2,12 @@
 
 Threads that run together only fight over the interpreter and SQLite's one write lock. So requests
 take turns, the most urgent first. One that outlasts its turn (a password, a new board) carries on
-aside.
+aside. A visitor runs one request of each sort at a time, so nobody can fill the threads.
 """
 
 import asyncio
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from threading import Lock
@@ -27,6 +27,12 @@ class Lane:
     patience: float
     waiting: deque["Job"] = field(default_factory=deque)
     running: int = 0
+    visitors_running: set[str] = field(default_factory=set)
+
+    def next_job(self) -> "Job | None":
+        if self.running >= THREADS_IN_A_LANE:
+            return None
+        return next((job for job in self.waiting if job.visitor not in self.visitors_running), None)
 
 
 @dataclass(eq=False)
@@ -35,6 +41,8 @@ class Job:
     due: float
     work: Callable[[], Any]
     result: Future[Any] = field(default_factory=Future)
+    visitor: str = ""
+    watch: asyncio.Task[None] | None = None
 
     def run(self) -> None:
         if self.result.set_running_or_notify_cancel():
@@ -55,13 +63,40 @@ class Turns:
         self._turn_ends = 0.0
         self._is_watched = False  # Only the event loop uses it.
 
-    async def run(self, lane: Lane, work: Callable[[], Result]) -> Result:
-        job = Job(lane, monotonic() + lane.patience, work)
+    async def run(
+        self,
+        lane: Lane,
+        work: Callable[[], Result],
+        visitor: str = "",
+        unwanted: Callable[[], Coroutine[Any, Any, None]] | None = None,
+    ) -> Result:
+        """Raises EOFError if `unwanted` returns before the work has begun."""
+        job = Job(lane, monotonic() + lane.patience, work, visitor=visitor)
         with self._lock:
             lane.waiting.append(job)
         self._start_next()
-        result: Result = await asyncio.wrap_future(job.result)
+        answer = asyncio.wrap_future(job.result)
+        if unwanted:
+            # Nearly all work is done by then, and is spared the cost of a watch.
+            timer = asyncio.get_running_loop().call_later(TURN_SECONDS, self._watch, job, unwanted)
+        try:
+            result: Result = await answer
+        finally:
+            if unwanted:
+                timer.cancel()
+            if job.watch:
+                job.watch.cancel()
         return result
+
+    def _watch(self, job: Job, unwanted: Callable[[], Coroutine[Any, Any, None]]) -> None:
+        async def drop_when_unwanted() -> None:
+            await unwanted()
+            with self._lock:
+                if job in job.lane.waiting and job.result.set_running_or_notify_cancel():
+                    job.lane.waiting.remove(job)
+                    job.result.set_exception(EOFError())
+
+        job.watch = asyncio.create_task(drop_when_unwanted())
 
     def _start_next(self) -> None:
         """Start a thread if the turn is free, and look again for as long as any job waits."""
@@ -84,6 +119,7 @@ class Turns:
             job.run()
             with self._lock:
                 job.lane.running -= 1
+                job.lane.visitors_running.discard(job.visitor)
                 if job is self._holder:
                     self._holder = None
                 job = self._take_turn()
@@ -91,10 +127,15 @@ class Turns:
     def _take_turn(self) -> Job | None:
         """The job that is due first, unless another has the turn. Call it with the lock."""
         now = monotonic()
-        ready = [lane for lane in self._lanes if lane.waiting and lane.running < THREADS_IN_A_LANE]
-        if not ready or (self._holder and now < self._turn_ends):
+        if self._holder and now < self._turn_ends:
             return None
-        lane = min(ready, key=lambda each: each.waiting[0].due)
-        lane.running += 1
-        self._holder, self._turn_ends = lane.waiting.popleft(), now + TURN_SECONDS
-        return self._holder
+        ready = [job for lane in self._lanes if (job := lane.next_job())]
+        if not ready:
+            return None
+        job = min(ready, key=lambda each: each.due)
+        job.lane.waiting.remove(job)
+        job.lane.running += 1
+        if job.visitor:
+            job.lane.visitors_running.add(job.visitor)
+        self._holder, self._turn_ends = job, now + TURN_SECONDS
+        return job

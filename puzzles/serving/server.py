@@ -3,16 +3,21 @@
 import errno
 import multiprocessing
 import os
+import signal
 import socket
 import sys
 import threading
+import time
 from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
 
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
 from puzzles.refusal import Refused
+from puzzles.serving import checkpoints
 from puzzles.serving.gateway import Gateway
 
 # More than one a core, and the holder of SQLite's write lock is often left without a core.
@@ -24,6 +29,9 @@ OPEN_FILES = 10_240  # The most that macOS grants.
 # A move lets go of the interpreter at each call to the database. Beside a thread that is building
 # a board, it would wait Python's usual 5 ms to get it back, some twenty times over.
 SWITCH_SECONDS = 0.0002
+SECONDS_TO_STOP = 0.3
+MAX_FAILURES = 5
+HEALTHY_SECONDS = 30
 
 
 def check_port(host: str, port: int) -> None:
@@ -52,23 +60,47 @@ def allow_many_connections() -> None:
 
 
 def run(host: str, port: int, workers: int, on_ready: Callable[[], None]) -> None:
+    """Serve until asked to stop."""
     allow_many_connections()
-    server = Granian(
-        "puzzles.serving.server:load_worker",
-        factory=True,
+    threading.Thread(target=_await_port, args=(port, on_ready), daemon=True).start()
+    outlives_terminal = (
+        sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
+    )
+    failures = 0
+    try:
+        # granian replaces a worker that dies, but gives up when that one dies young as well.
+        while failures < MAX_FAILURES:
+            began, server = time.monotonic(), _server(host, port, workers, outlives_terminal)
+            with suppress(SystemExit):
+                # Its own loader would import from the current folder first.
+                server.serve(target_loader=load_worker, wrap_loader=False)
+            if server.interrupt_signal:
+                return
+            failures = failures + 1 if time.monotonic() - began < HEALTHY_SECONDS else 1
+        raise Refused("Puzzles keeps failing as soon as it starts. The lines above say why.")
+    finally:
+        checkpoints.make_last()
+
+
+def _server(host: str, port: int, workers: int, outlives_terminal: bool) -> Any:
+    server: Any = Granian(
+        "puzzles",
         address=host,
         port=port,
-        interface=Interfaces.RSGI,
+        interface=Interfaces.ASGINL,
         http=HTTPModes.http1,
         workers=workers,
         websockets=False,
         backpressure=CONNECTIONS,
         respawn_failed_workers=True,
-        workers_kill_timeout=3,
         log_level=LogLevels.error,
     )
-    threading.Thread(target=_await_port, args=(port, on_ready), daemon=True).start()
-    server.serve()
+    # Killing a worker loses nothing, so a stalled upload is not waited for.
+    server.workers_kill_timeout = SECONDS_TO_STOP
+    # Closing the terminal sends SIGHUP, which granian takes for "reload". nohup ignores it.
+    on_hang_up = signal.SIG_IGN if outlives_terminal else server.signal_handler_interrupt
+    server.signal_handler_reload = on_hang_up
+    return server
 
 
 def _await_port(port: int, on_ready: Callable[[], None]) -> None:
@@ -83,6 +115,7 @@ def _await_port(port: int, on_ready: Callable[[], None]) -> None:
 def load_worker() -> Gateway:
     from puzzles.wsgi import application
 
+    checkpoints.take_over()
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     sys.setswitchinterval(SWITCH_SECONDS)
     return Gateway(application)

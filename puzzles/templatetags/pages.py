@@ -56,6 +56,16 @@ def share(context: template.RequestContext, path: str) -> dict[str, Any]:
     }
 
 
+@register.inclusion_tag("parts/addresses.html", takes_context=True)
+def network_help(context: template.RequestContext) -> dict[str, Any]:
+    """What to try when other devices can't reach the laptop, and its other addresses."""
+    return {
+        "urls": addresses.lan_urls(),
+        "shown": addresses.share_url(context.request, ""),
+        "csrf_token": context.get("csrf_token"),
+    }
+
+
 @register.filter
 def clock(seconds: int | str) -> str:
     """Seconds as 4:05, or 1:04:05."""

@@ -52,13 +52,16 @@ def nothing_new() -> HttpResponse:
     return HttpResponse(status=204)
 
 
+def page_before(request: HttpRequest) -> str:
+    """The page of this site that the request came from, if it says."""
+    url = request.headers.get("Referer", "")
+    return url if url_has_allowed_host_and_scheme(url, request.get_host()) else ""
+
+
 def problem(request: HttpRequest, text: str, status: int) -> HttpResponse:
     """Say what went wrong: on the open page if htmx asked, or else on a page of its own."""
     if is_htmx(request):
         return say(HttpResponse(status=status), text, "bad")
-    back = request.headers.get("Referer", "")
-    if not url_has_allowed_host_and_scheme(back, request.get_host()):
-        back = ""
     # Rendered without the request, so that it works while the database doesn't.
-    page = render_to_string("problem.html", {"text": text, "back": back})
+    page = render_to_string("problem.html", {"text": text, "back": page_before(request)})
     return HttpResponse(page, status=status)

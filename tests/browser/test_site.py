@@ -42,3 +42,13 @@ def test_display_settings_apply_to_every_page(page):
     page.get_by_role("link", name="Main menu").click()
     expect(page.locator("body")).to_have_css("background-color", "rgb(23, 24, 29)")
     expect(page.locator("body")).to_have_css("font-size", "19px")
+
+
+def test_an_old_browser_or_one_without_scripts_is_told_so(new_page):
+    current, old, scriptless = new_page(), new_page(), new_page(java_script_enabled=False)
+    old.add_init_script("delete window.reportError")
+    for page in (current, old, scriptless):
+        page.goto("/sudoku/")
+    expect(current.get_by_text("too old")).to_be_hidden()
+    expect(old.get_by_text("too old")).to_be_visible()
+    assert "needs JavaScript" in scriptless.locator("main").inner_text()

@@ -1,5 +1,7 @@
+import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -92,3 +94,20 @@ def test_serve_backs_up_before_it_migrates_and_refuses_a_newer_database(sqlite_s
 
     sql(site.database_file, "UPDATE django_migrations SET name = '9999' WHERE app = 'sessions'")
     assert "newer version" in site.run("serve", "--port", site.port).stderr
+
+
+def test_a_copy_from_a_running_site_restores_with_its_log_and_is_refused_without(
+    sqlite_site, tmp_path
+):
+    set_up(sqlite_site, "Sam")
+    sql(sqlite_site.database_file, "DELETE FROM stats_player")
+    copied = tmp_path / "copied.sqlite3"
+    with closing(sqlite3.connect(sqlite_site.database_file)) as running:
+        running.execute("SELECT * FROM stats_player").fetchall()
+        sqlite_site.python("Player.objects.create(name='Zoë')")
+        for suffix in ("", "-wal"):
+            shutil.copyfile(f"{sqlite_site.database_file}{suffix}", f"{copied}{suffix}")
+    assert sqlite_site.run("restore", copied).returncode == 0
+    Path(f"{copied}-wal").unlink()
+    assert "copied.sqlite3-wal" in sqlite_site.run("restore", copied).stderr
+    assert sqlite_site.python(NAMES) == "Zoë"

@@ -6,8 +6,9 @@ from types import SimpleNamespace
 from uuid import uuid4
 
 from django.http import HttpResponse
+from django.urls import get_resolver
 
-from puzzles.serving import gateway
+from puzzles.serving import gateway, priority
 from puzzles.web.middleware import MAX_REQUEST_BYTES
 
 MOVE = f"/sudoku/{uuid4()}/move/"
@@ -76,6 +77,28 @@ def test_a_header_with_an_underscore_cannot_pass_for_a_proxys(db):
     seen = []
     serve(seen.append, Visit("/", headers={"x_forwarded_proto": "https"}))
     assert "HTTP_X_FORWARDED_PROTO" not in seen[0]
+
+
+def views(resolver=None):
+    for each in (resolver or get_resolver()).url_patterns:
+        yield from views(each) if hasattr(each, "url_patterns") else [each]
+
+
+def test_every_move_and_poll_declares_its_priority():
+    for route in views():
+        for urgency in ("move", "poll"):
+            if urgency in str(route.pattern).split("/") or route.callback.__name__ == urgency:
+                assert getattr(route.callback, "priority", None) == urgency, route
+    assert (priority.of_path(MOVE), priority.of_path("/nowhere/")) == ("move", "page")
+
+
+def test_a_cookie_with_an_accent_does_not_hide_the_others(site):
+    site.start()
+    site.python("Settings.objects.create(player=Player.objects.create(key='k'), theme='dark')")
+    request = "GET / HTTP/1.0\r\nHost: localhost\r\nCookie: town=Orléans; player=k\r\n\r\n"
+    for encoding in ("utf-8", "latin-1"):
+        with site.send(request.encode(encoding)) as connection:
+            assert b'data-theme="dark"' in connection.makefile("rb").read()
 
 
 def test_the_real_server_answers_beside_stalled_and_oversized_requests(site):

@@ -4,6 +4,8 @@ from functools import partial
 from random import Random
 from threading import Event, Thread
 
+import pytest
+
 from puzzles.serving import pacing, scheduler
 from puzzles.serving.scheduler import Lane, Turns
 
@@ -74,6 +76,36 @@ def test_every_request_of_a_crowd_gets_its_own_answer(monkeypatch):
         return await asyncio.gather(*(shared.run(rng.choice(lanes), each) for each in works))
 
     assert asyncio.run(crowd()) == list(range(300))
+
+
+def test_one_visitors_slow_requests_leave_room_for_a_classmate():
+    lane, classmate_served = Lane(0), Event()
+
+    async def crowd():
+        shared = Turns(lane)
+        slow = [shared.run(lane, partial(classmate_served.wait, 30), "bored") for _ in range(60)]
+        return await asyncio.gather(*slow, shared.run(lane, classmate_served.set, "classmate"))
+
+    assert asyncio.run(crowd()) == [True] * 60 + [None]
+
+
+def test_waiting_work_that_nobody_wants_any_more_is_dropped():
+    lane, ran, let_go = Lane(0), [], Event()
+
+    async def reload():
+        shared = Turns(lane)
+        begun = asyncio.create_task(shared.run(lane, lambda: let_go.wait(30), "pupil", gone))
+        await asyncio.sleep(0)
+        with pytest.raises(EOFError):
+            await shared.run(lane, partial(ran.append, "dropped"), "pupil", gone)
+        let_go.set()
+        await shared.run(lane, partial(ran.append, "wanted"), "pupil")
+        return await begun
+
+    async def gone():
+        pass
+
+    assert (asyncio.run(reload()), ran) == (True, ["wanted"])
 
 
 def test_long_work_waits_until_no_player_does(monkeypatch):

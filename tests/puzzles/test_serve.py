@@ -1,13 +1,16 @@
+import errno
 import re
-import signal
 import socket
+from ipaddress import IPv4Interface
 from types import SimpleNamespace
 from urllib.error import HTTPError
 
 import pytest
+from django.core.management import CommandError, call_command
 
 from puzzles.serving import addresses
-from tests.site import Site
+from scripts.environment import install_fault
+from tests.site import Site, free_port
 
 
 def refusal(done):
@@ -27,7 +30,7 @@ def test_serve_makes_a_production_site_that_survives_being_killed(site):
     assert "DEBUG" not in missing.value.read().decode()
 
     key = (site.data / "secret-key").read_text(encoding="utf-8")
-    site.stop(signal.SIGKILL)
+    site.kill()
     site.start()
     assert (site.data / "secret-key").read_text(encoding="utf-8") == key
     assert len(key) >= 50
@@ -70,3 +73,75 @@ def test_a_link_shared_from_localhost_uses_the_network_address(rf, monkeypatch):
     assert not addresses.others_can_reach(request)
     monkeypatch.setenv(addresses.LAN_URL, "http://192.168.1.20:8000")
     assert addresses.share_url(request, "/join/") == "http://192.168.1.20:8000/join/"
+
+
+def adapters_of(monkeypatch, found):
+    adapters = [
+        SimpleNamespace(
+            nice_name=name,
+            ips=[
+                SimpleNamespace(
+                    ip=str(each.ip), network_prefix=each.network.prefixlen, is_IPv4=True
+                )
+            ],
+        )
+        for name, each in zip(found, map(IPv4Interface, found.values()), strict=True)
+    ]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
+
+
+@pytest.mark.parametrize(
+    ("name", "address"),
+    [
+        ("TAP-Windows Adapter V9", "10.8.0.6/24"),
+        ("Cisco AnyConnect Secure Mobility Client Virtual Miniport Adapter", "10.1.2.3/16"),
+        ("PANGP Virtual Ethernet Adapter Secure", "10.0.0.9/24"),
+        ("Hyper-V Virtual Ethernet Adapter", "172.20.0.1/20"),
+        ("VirtualBox Host-Only Ethernet Adapter", "192.168.56.1/24"),
+        ("Some Vendor Secure Access", "192.168.0.7/32"),
+        ("Realtek PCIe GbE Family Controller", "10.0.0.5/24"),
+    ],
+)
+def test_wi_fi_comes_before_what_else_windows_has(monkeypatch, name, address):
+    adapters_of(monkeypatch, {name: address, "Intel(R) Wi-Fi 6 AX201 160MHz": "10.20.3.4/16"})
+    assert addresses.lan_addresses()[0] == "10.20.3.4"
+
+
+def test_a_teacher_chooses_among_the_laptops_own_addresses(client, db, monkeypatch):
+    adapters_of(monkeypatch, {"wlan0": "192.168.1.20/24", "eth0": "10.0.0.5/24"})
+    monkeypatch.setenv(addresses.LAN_URL, "http://192.168.1.20:8000")
+
+    def shared():
+        return addresses.share_url(client.get("/", headers={"Host": "localhost"}).wsgi_request, "/")
+
+    assert client.post("/address/", {"url": "http://example.org"}).status_code == 400
+    assert client.post("/address/", {"url": "http://10.0.0.5:8000"}).status_code == 302
+    assert shared() == "http://10.0.0.5:8000/"
+    adapters_of(monkeypatch, {"wlan0": "192.168.1.20/24"})
+    assert shared() == "http://192.168.1.20:8000/"
+
+
+def test_a_full_disk_at_the_start_gets_a_plain_message(tmp_path, settings, db, monkeypatch):
+    def fill(*arguments, **options):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    settings.DATA_DIR = tmp_path
+    monkeypatch.setattr("puzzles.management.commands.serve.call_command", fill)
+    with pytest.raises(CommandError, match=r"No space left on device\. Free some space"):
+        call_command("serve", port=free_port())
+
+
+@pytest.mark.parametrize(
+    ("printed", "cause"),
+    [
+        (
+            "Retrying after NewConnectionError\nNo matching distribution found for django",
+            "internet",
+        ),
+        ("ERROR: No matching distribution found for granian<3,>=2.8", "no ready-made granian for"),
+        ("OSError: [Errno 28] No space left on device", "disk is full"),
+        ("Retrying after SSLError: CERTIFICATE_VERIFY_FAILED", "proxy or filter"),
+    ],
+)
+def test_a_failed_install_names_its_cause(printed, cause):
+    assert cause in install_fault(printed)

@@ -26,9 +26,10 @@ class Command(PlainCommand):
         host = "0.0.0.0" if lan else "127.0.0.1"
         server.check_port(host, port)
         datadir.prepare(settings.DATA_DIR, settings.SECRET_KEY)
-        if kept := upgrade():
-            self.stdout.write(f"The database was upgraded. The old one is kept as {kept}")
-        call_command("collectstatic", interactive=False, verbosity=0)
+        with datadir.writing_to(settings.DATA_DIR):
+            if kept := upgrade():
+                self.stdout.write(f"The database was upgraded. The old one is kept as {kept}")
+            call_command("collectstatic", interactive=False, verbosity=0)
 
         url = settings.PUBLIC_URL or f"http://127.0.0.1:{port}"
         notes = [note for _receiver, note in serving.send(self, url=url) if note]
