@@ -40,7 +40,7 @@ RULES = {
         "wordgame": "game move poll standings wait",
         "sudoku": "game move poll",
         "scrabble": """game move poll poll-lobby close rematch poll-rematch
-            board board-move board-suggestions board-replace board-delete
+            board board-move board-poll board-suggestions board-replace board-delete
             board-copy board-download print own-list-delete""",
         "classroom": "my-round enter poll",
     },
