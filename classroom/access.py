@@ -12,6 +12,7 @@ from django.urls import reverse
 from classroom import devices, rounds
 from classroom.lists import as_number
 from classroom.models import Pupil, Round, SchoolClass, Teacher
+from puzzles.refusal import Gone
 from puzzles.web.http import go_to, is_htmx
 from stats.models import WordList
 
@@ -36,7 +37,7 @@ def for_teachers(
             return go_to(request, reverse("classroom:sign-in", query=query))
         try:
             return view(request, *args, **kwargs)
-        except Http404:
+        except (Gone, Http404):
             if is_htmx(request):
                 return go_to(request, reverse("classroom:teach"))
             raise

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from classroom.models import Invitation, Teacher
 from classroom.models.teachers import invitation_expiry
 from puzzles.refusal import Refused
+from puzzles.serving.erasing import erase_after_commit
 
 
 def announce_teaching(url: str, **signal: Any) -> str:
@@ -40,3 +41,4 @@ def remove(teacher: Teacher, heir: Teacher) -> None:
     teacher.classes.update(teacher=heir)
     teacher.delete()
     teacher.player.delete()
+    erase_after_commit()

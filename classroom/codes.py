@@ -25,6 +25,7 @@ SECRET_WORDS = """
     wren yard yarn year yeti yoga zero zoom
 """.split()  # noqa: SIM905
 SECRET_DIGITS = "23456789"
+PROOF_LENGTH = 16
 
 
 def new_secret() -> str:
@@ -40,7 +41,7 @@ def read_secret(typed: str) -> str:
 
 def proof_of(text: str) -> str:
     """What a QR code carries beside a code or secret, to show that it is no guess."""
-    return salted_hmac("classroom.codes", text, algorithm="sha256").hexdigest()[:16]
+    return salted_hmac("classroom.codes", text, algorithm="sha256").hexdigest()[:PROOF_LENGTH]
 
 
 def is_proof(proof: str, text: str) -> bool:

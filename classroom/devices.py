@@ -1,15 +1,22 @@
 """Who a browser is signed in as. It is one person at a time: a guest, a pupil or a teacher."""
 
+from typing import Literal
+
 from django.contrib import auth
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.utils.crypto import constant_time_compare
 
+from classroom import codes
 from classroom.models import Pupil, Teacher
-from stats.identity.merging import merge
-from stats.identity.visitors import visitor
+from stats.identity.merging import has_history, merge
+from stats.identity.visitors import key_in, visitor
 from stats.models import Player
 from stats.models.players import new_key
+
+# The key of a guest who used this browser before someone signed in.
+GUEST_COOKIE = "guest"
 
 
 def guests() -> QuerySet[Player]:
@@ -26,6 +33,14 @@ def current_pupil(request: HttpRequest) -> Pupil | None:
     return getattr(visitor(request).player, "pupil", None) if current_name(request) else None
 
 
+def why_signed_out(request: HttpRequest) -> Literal["needs card", "gone", ""]:
+    """For a browser whose key has stopped working."""
+    browser = visitor(request)
+    if not browser.key or browser.player:
+        return ""
+    return "needs card" if Pupil.objects.filter(former_key=browser.key).exists() else "gone"
+
+
 def sign_in_pupil(request: HttpRequest, pupil: Pupil) -> None:
     # A child must not find the teacher's pages open.
     auth.logout(request)
@@ -35,11 +50,31 @@ def sign_in_pupil(request: HttpRequest, pupil: Pupil) -> None:
 def sign_in_teacher(request: HttpRequest, teacher: Teacher) -> None:
     auth.login(request, teacher)
     _become(request, teacher.player)
+    trust(request, teacher)
+
+
+def trust(request: HttpRequest, teacher: Teacher) -> None:
+    """Mark the browser as one that this teacher has signed in on, with her present password."""
+    token = new_key()
+    visitor(request).keep(f"teacher{teacher.pk}", f"{token}{_proof_of_trust(token, teacher)}")
+
+
+def trusted_token(request: HttpRequest, teacher: Teacher) -> str:
+    """What names the browser, if it has been trusted by this teacher."""
+    held = key_in(request, f"teacher{teacher.pk}")
+    token, proof = held[: -codes.PROOF_LENGTH], held[-codes.PROOF_LENGTH :]
+    return token if constant_time_compare(proof, _proof_of_trust(token, teacher)) else ""
+
+
+def _proof_of_trust(token: str, teacher: Teacher) -> str:
+    return codes.proof_of(f"{token} {teacher.get_session_auth_hash()}")
 
 
 def sign_out(request: HttpRequest) -> None:
+    """The browser is the guest's again, if there was one."""
     auth.logout(request)
-    visitor(request).become(None)
+    visitor(request).become(guest_set_aside(request))
+    visitor(request).keep(GUEST_COOKIE, "")
 
 
 def sign_out_everywhere(player: Player) -> None:
@@ -47,10 +82,36 @@ def sign_out_everywhere(player: Player) -> None:
     player.save(update_fields=["key"])
 
 
+def guest_set_aside(request: HttpRequest) -> Player | None:
+    key = key_in(request, GUEST_COOKIE)
+    return guests().filter(key=key).first() if key else None
+
+
+def has_just_set_aside(request: HttpRequest) -> bool:
+    return GUEST_COOKIE in visitor(request).cookies
+
+
+def claim_guest(request: HttpRequest, player: Player) -> None:
+    """Give the player the history of the guest who was set aside."""
+    _merge_guest(key_in(request, GUEST_COOKIE), into=player)
+    visitor(request).keep(GUEST_COOKIE, "")
+
+
 def _become(request: HttpRequest, player: Player) -> None:
-    """A guest brings their history along. Another pupil's or a teacher's stays their own."""
+    """Another pupil's or a teacher's history stays their own. A guest's may be this person's.
+
+    The site's forms send `ask`, which sets it aside until they say so. Without it, it is theirs.
+    """
     browser = visitor(request)
-    with transaction.atomic():
-        if guest := guests().select_for_update(of=["self"]).filter(key=browser.key).first():
-            merge(guest, into=player)
+    guest = guests().filter(key=browser.key).first() if browser.key else None
+    if guest and "ask" in request.POST and has_history(guest):
+        browser.keep(GUEST_COOKIE, guest.key)
+    elif guest:
+        _merge_guest(guest.key, into=player)
     browser.become(player)
+
+
+@transaction.atomic
+def _merge_guest(key: str, into: Player) -> None:
+    if guest := guests().select_for_update(of=["self"]).filter(key=key).first():
+        merge(guest, into=into)

@@ -1,22 +1,35 @@
 """Making classes, and putting pupils in and taking them out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from datetime import timedelta
+from functools import lru_cache
 from hashlib import sha256
+from itertools import count
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Count, QuerySet
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from classroom import codes, devices, results, rounds
-from classroom.models import Entry, Pupil, SchoolClass, Teacher
+from classroom.models import Entry, Part, Pupil, SchoolClass, Teacher
 from puzzles.refusal import Refused
+from puzzles.serving.erasing import erase_after_commit
 from puzzles.web.codes import new_code
 from puzzles.words.rudeness import plain_letters
 from stats.identity.merging import merge
 from stats.models import Player, WordPolicy
+from stats.throttling.limits import Limit
 
 MAX_CLASSES = 100
 MAX_CLASS_SIZE = 200
+# For each browser, so that one can't fill a class or pester its teacher.
+JOINS = Limit(
+    "joins",
+    times=10,
+    per=timedelta(hours=1),
+    refusal=gettext_lazy("A lot of names have been tried on this device. Ask your teacher."),
+)
 
 
 @transaction.atomic
@@ -41,6 +54,7 @@ def delete_class(school_class: SchoolClass) -> None:
     Player.objects.filter(pupil__school_class=school_class).delete()
     school_class.delete()
     school_class.word_policy.delete()
+    erase_after_commit()
 
 
 @transaction.atomic
@@ -49,6 +63,7 @@ def add_pupil(school_class: SchoolClass, name: str, roster_digest: str = "") -> 
     if school_class.pupils.count() >= MAX_CLASS_SIZE:
         raise Refused(_("A class can have up to %(limit)d pupils.") % {"limit": MAX_CLASS_SIZE})
     return school_class.pupils.create(
+        namesake=free_namesake(school_class.pupils.all(), name),
         player=Player.objects.create(name=name, word_policy_id=school_class.word_policy_id),
         secret=_unused_secret(),
         roster_digest=roster_digest,
@@ -64,8 +79,8 @@ def admit(school_class: SchoolClass, name: str) -> Pupil:
     if _folded(name) in map(_folded, school_class.pupils.values_list("player__name", flat=True)):
         raise Refused(
             _(
-                "Someone in this class is already called %(name)s. If that’s you, use your card. "
-                "If not, or if you have no card, add a letter to your name."
+                "Someone in this class is already called %(name)s. If that’s you, use your card, "
+                "or ask your teacher to let you in. If it isn’t, add a letter of your surname."
             )
             % {"name": name}
         )
@@ -93,6 +108,10 @@ def import_roster(school_class: SchoolClass, names: Sequence[str]) -> list[Pupil
 
 @transaction.atomic
 def update_pupil(pupil: Pupil, name: str, extra_time: int) -> None:
+    if _folded(name) != _folded(pupil.name):
+        _lock(pupil.school_class)
+        namesake = free_namesake(pupil.school_class.pupils.exclude(pk=pupil.pk), name)
+        Pupil.objects.filter(pk=pupil.pk).update(namesake=namesake)
     Player.objects.filter(pk=pupil.player_id).update(name=name)
     Pupil.objects.filter(pk=pupil.pk).update(extra_time=extra_time)
 
@@ -100,35 +119,76 @@ def update_pupil(pupil: Pupil, name: str, extra_time: int) -> None:
 @transaction.atomic
 def replace_card(pupil: Pupil) -> None:
     """The old card stops working, and so does every browser that used it."""
-    pupil.secret = _unused_secret()
-    pupil.save(update_fields=["secret"])
+    pupil.secret, pupil.former_key = _unused_secret(), pupil.player.key
+    pupil.save(update_fields=["secret", "former_key"])
+    pupil.knocks.all().delete()
     devices.sign_out_everywhere(pupil.player)
 
 
 @transaction.atomic
 def merge_pupils(extra: Pupil, into: Pupil) -> None:
     """For a child who joined twice. The browser that was the extra pupil stays signed in."""
+    rounds.settle(into.school_class_id)
+    for pupil in (extra, into):
+        pupil.refresh_from_db()
     in_both = extra.entries.filter(round__entries__pupil=into)
     if in_both.filter(round__ended_at=None).exists():
         raise Refused(_("Both are in a round or assignment that is still open. End it first."))
     for round_id in in_both.values_list("round_id", flat=True):
         results.drop_worse(Entry.objects.filter(round_id=round_id, pupil__in=[extra, into]))
     extra.entries.update(pupil=into)
+    into.parts.add(*extra.parts.all())
+    _take_details(extra, into)
     merge(extra.player, into=into.player)
     Player.objects.filter(pk=into.player_id).update(key=extra.player.key)
 
 
-@transaction.atomic
+def _take_details(extra: Pupil, into: Pupil) -> None:
+    """Keep whatever the teacher gave to either of them."""
+    into.extra_time = max(into.extra_time, extra.extra_time)
+    into.group_id = into.group_id or extra.group_id
+    into.joined_at = into.joined_at and extra.joined_at and min(into.joined_at, extra.joined_at)
+    # A roster also finds a pupil by their present name, so that digest can be spared.
+    if extra.roster_digest and into.roster_digest in ("", _digest(into.name)):
+        into.roster_digest = extra.roster_digest
+    if _folded(into.name) == _folded(extra.name):
+        into.namesake = min(into.namesake, extra.namesake)
+    into.former_key = into.player.key
+    into.save()
+
+
 def delete_pupil(pupil: Pupil) -> None:
-    for entry in pupil.entries.filter(round__ended_at=None):
-        rounds.remove(entry)
-    pupil.player.delete()
+    delete_pupils([pupil])
+
+
+@transaction.atomic
+def delete_pupils(pupils: Iterable[Pupil]) -> None:
+    for pupil in pupils:
+        rounds.remove_everywhere(pupil)
+        # A part that was for them alone holds the words that they found hard.
+        Part.objects.filter(pk__in=pupil.parts.values("pk"), group=None).annotate(
+            size=Count("pupils")
+        ).filter(size=1).delete()
+        pupil.player.delete()
+    erase_after_commit()
+
+
+def find_by_name(school_class: SchoolClass, name: str) -> list[Pupil]:
+    return [pupil for pupil in school_class.register() if _folded(pupil.name) == _folded(name)]
+
+
+def free_namesake(classmates: QuerySet[Pupil], name: str) -> int:
+    """The first number that no classmate of that name has."""
+    folded, numbered = _folded(name), classmates.values_list("player__name", "namesake")
+    taken = {number for other, number in numbered if _folded(other) == folded}
+    return next(number for number in count(1) if number not in taken)
 
 
 def _lock(school_class: SchoolClass) -> None:
     SchoolClass.objects.select_for_update().get(pk=school_class.pk)
 
 
+@lru_cache(maxsize=1024)  # An import compares each name with every other.
 def _folded(name: str) -> str:
     return "".join(filter(str.isalnum, plain_letters(name).casefold())) or name
 

@@ -1,11 +1,12 @@
 """Everything that is stored about pupils and classes, as JSON. Keys and secrets stay out."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from django.db.models import ForeignObjectRel
 
-from classroom.models import Entry, MissedSpelling, Pupil, SchoolClass
+from classroom.models import Entry, MissedSpelling, Part, Pupil, SchoolClass
 from stats.models import Player
 
 
@@ -27,18 +28,36 @@ def pupil_data(pupils: Sequence[Pupil]) -> list[dict[str, Any]]:
         pupil.player_id: {
             "name": pupil.name,
             "extra_time_percent": pupil.extra_time,
+            "group": pupil.group and pupil.group.name,
+            "joined_at": pupil.joined_at,
             "last_seen": pupil.player.last_seen,
         }
         for pupil in pupils
     }
-    tables = [(Entry, "pupil__player"), (MissedSpelling, "entry__pupil__player")]
+    tables = [
+        (Entry, "pupil__player"),
+        (MissedSpelling, "entry__pupil__player"),
+        (Part, "pupils__player"),
+    ]
     for model, path in [*tables, *_players_tables()]:
         columns = [column.attname for column in model._meta.concrete_fields]
         rows = model._base_manager.filter(**{f"{path}__in": by_player}).order_by("pk")
         for player_id, *values in rows.values_list(path, *columns):
             table = by_player[player_id].setdefault(model._meta.label, [])
             table.append(dict(zip(columns, values, strict=True)))
+    _correct_places(row for data in by_player.values() for row in data.get("classroom.Entry", ()))
     return list(by_player.values())
+
+
+def _correct_places(entries: Iterable[dict[str, Any]]) -> None:
+    """Give them as the reports do, among the pupils who are still there."""
+    placed = [entry for entry in entries if entry["place"]]
+    everyone = Entry.objects.filter(round__in={entry["round_id"] for entry in placed})
+    kept = defaultdict(list)
+    for round_id, place in everyone.exclude(place=None).values_list("round_id", "place"):
+        kept[round_id].append(place)
+    for entry in placed:
+        entry["place"] = 1 + sum(place < entry["place"] for place in kept[entry["round_id"]])
 
 
 def _players_tables() -> list[tuple[Any, str]]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from django.db.models import Avg, Count, Max, QuerySet
+from django.db.models import Avg, Count, F, Max, Q, QuerySet
 
 from classroom import rounds
 from classroom.models import Entry, MissedSpelling, Pupil, SchoolClass
@@ -48,7 +48,8 @@ def settle(school_class_id: int, pupils: Collection[Pupil]) -> None:
 def pupil_lines(pupils: Sequence[Pupil]) -> list[PupilLine]:
     lines = {pupil.player_id: PupilLine(pupil) for pupil in pupils}
     records = GameRecord.objects.filter(player_id__in=lines).values("player_id", "kind")
-    for row in records.annotate(games=Count("*"), best=Max("score"), last=Max("finished_at")):
+    best = Max("score", filter=Q(ranked=True))
+    for row in records.annotate(games=Count("*"), best=best, last=Max("finished_at")):
         line = lines[row["player_id"]]
         line.tallies[row["kind"]] = Tally(row["games"], row["best"])
         line.last_played = max(row["last"], line.last_played or row["last"])
@@ -59,13 +60,22 @@ def pupil_lines(pupils: Sequence[Pupil]) -> list[PupilLine]:
     return list(lines.values())
 
 
-def finished_rounds(school_class: SchoolClass) -> QuerySet[Any]:
-    """The latest first, each with its number of `players` and their `average` score."""
-    finished = school_class.rounds.exclude(ended_at=None)
+def finished_rounds(school_class: SchoolClass, *, and_open: bool = False) -> QuerySet[Any]:
+    """The latest first, each with its number of `players` and their `average` score.
+
+    With `and_open`, the assignments that are still open come before them.
+    """
+    wanted = Q(ended_at__isnull=False)
+    if and_open:
+        wanted |= Q(is_live=False)
     return (
-        finished.only("school_class", "activity_slug", "list_name", "is_live", "ended_at")
-        .annotate(players=Count("entries__score"), average=Avg("entries__score"))
-        .order_by("-ended_at", "-pk")
+        school_class.rounds.filter(wanted)
+        .defer("puzzle", "found_by_nobody")
+        .annotate(
+            players=Count("entries", filter=Q(entries__is_removed=False)),
+            average=Avg("entries__score"),
+        )
+        .order_by(F("ended_at").desc(nulls_first=True), "-pk")
     )
 
 

@@ -2,19 +2,23 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
-from typing import Any
+from typing import Any, TypeVar
 from uuid import UUID
 
-from django.db.models import F
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from classroom import audience
 from classroom.models import Entry, MissedSpelling, Pupil, Round
 from puzzles.pipeline import prepared
 from stats.contracts.activities import Progress, Review
+from stats.models import GameRecord
+
+Key = TypeVar("Key")
 
 STUCK_AFTER = timedelta(seconds=60)
 PODIUM_PLACES = 3
@@ -31,11 +35,15 @@ class Standing:
 
     @property
     def name(self) -> str:
-        return self.entry.pupil.name
+        return self.entry.pupil.label
 
     @property
     def is_finished(self) -> bool:
         return self.progress is not None and self.progress.finished
+
+    @property
+    def status(self) -> str:
+        return _("Finished") if self.is_finished else _("Opened, not finished")
 
     @property
     def stuck_minutes(self) -> int:
@@ -103,7 +111,7 @@ def report(round_: Round, rows: Sequence[Standing]) -> list[Standing]:
     if round_.is_live:
         return list(rows)
     missed = _review(round_, [row.entry for row in rows if row.is_finished]).spellings_missed
-    return [replace(row, missed=missed.get(row.entry.pupil.player_id, ())) for row in rows]
+    return [replace(row, missed=missed.get(row.entry.player_id, ())) for row in rows]
 
 
 def absent(round_: Round) -> list[Pupil]:
@@ -131,6 +139,13 @@ def most_missed(rows: Iterable[Standing]) -> list[tuple[str, int]]:
     return sorted(counts.items(), key=lambda pair: (-pair[1], pair[0]))
 
 
+def note_unfinished(round_: Round) -> None:
+    """Call it before ending the games, after which they all look finished."""
+    playing = [row.entry.pk for row in _live(round_, _entries(round_)) if not row.is_finished]
+    stopped = Q(pk__in=playing) | Q(game_id__in=_recorded_late(round_).values("game_id"))
+    round_.entries.filter(stopped).update(was_cut_short=True)
+
+
 def keep(round_: Round) -> None:
     """Copy the results out of the finished games. The caller saves the round."""
     rows = _live(round_, _entries(round_))
@@ -139,23 +154,34 @@ def keep(round_: Round) -> None:
     missed = []
     for row in rows:
         if row.progress:
-            entry, player_id = row.entry, row.entry.pupil.player_id
+            entry, player_id = row.entry, row.entry.player_id
             entry.score, entry.summary = row.progress.score, row.progress.summary
             entry.place = row.place
+            # A puzzle that was all right, and only not handed in, counts as finished.
+            entry.was_cut_short &= not (entry.score and row.progress.fraction == 1)
             entry.found_alone = list(review.found_by_one.get(player_id, ()))
             prepared.update(entry)  # bulk_update would hold the write lock far longer.
             words = review.spellings_missed.get(player_id, ())
             missed += [MissedSpelling(entry=entry, word=word) for word in words]
     MissedSpelling.objects.bulk_create(missed)
     round_.found_by_nobody = list(review.found_by_nobody)
+    _recorded_late(round_).update(finished_at=round_.closes_at)
+
+
+def _recorded_late(round_: Round) -> QuerySet[GameRecord]:
+    """The games that the closing time ended, however much later somebody looked."""
+    games = round_.entries.values("game_id")
+    return GameRecord.objects.filter(game_id__in=games, finished_at__gte=round_.closes_at)
 
 
 def drop_worse(twice: Iterable[Entry]) -> None:
-    """Of one child's two entries in a finished round, delete the worse. Those behind it move up."""
+    """Of one child's two entries in a finished round, delete the worse, with its record."""
     worse = min(twice, key=lambda e: (e.score is not None, e.score or 0, -(e.place or 0), -e.pk))
     if worse.place:
         behind = Entry.objects.filter(round_id=worse.round_id, place__gt=worse.place)
         behind.update(place=F("place") - 1)
+    if worse.game_id:
+        worse.round.activity.forget(worse.game_id, worse.pupil.player_id)
     worse.delete()
 
 
@@ -179,19 +205,25 @@ def _review(round_: Round, entries: Sequence[Entry]) -> Review:
 
 def _live(round_: Round, entries: Sequence[Entry]) -> list[Standing]:
     progress = round_.activity.progress(game_ids(entries)) if round_.started_at else {}
-    return _placed([Standing(entry, progress.get(entry.pupil.player_id)) for entry in entries])
+    rows = [Standing(entry, progress.get(entry.player_id)) for entry in entries]
+    return rows if round_.is_mixed else _placed(rows)
 
 
 def _placed(rows: Sequence[Standing]) -> list[Standing]:
-    """As in a race: after two in first place comes third. No points earn no place."""
+    """No points earn no place."""
     merits = {
         row.entry: (-done.score, done.hints, done.seconds / row.entry.time_factor)
         for row in rows
         if (done := row.progress) and done.score > 0
     }
-    best_first = sorted(merits.values())
-    places = {entry: bisect_left(best_first, merit) + 1 for entry, merit in merits.items()}
+    places = places_by(merits)
     return [replace(row, place=places.get(row.entry)) for row in rows]
+
+
+def places_by(merits: Mapping[Key, Any]) -> dict[Key, int]:
+    """The lowest comes first. As in a race, after two in first place comes third."""
+    best_first = sorted(merits.values())
+    return {key: bisect_left(best_first, merit) + 1 for key, merit in merits.items()}
 
 
 def _kept(round_: Round, entries: Sequence[Entry]) -> list[Standing]:
@@ -199,11 +231,16 @@ def _kept(round_: Round, entries: Sequence[Entry]) -> list[Standing]:
     spellings = MissedSpelling.objects.filter(entry__round=round_).order_by("pk")
     for entry_id, word in spellings.values_list("entry_id", "word"):
         missed[entry_id].append(word)
+    # Counted among those who are still there, so that a deleted pupil leaves no gap.
+    places = places_by({entry: entry.place for entry in entries if entry.place})
     return [
         Standing(entry)
         if entry.score is None
         else Standing(
-            entry, Progress(entry.summary, entry.score, True), entry.place, missed[entry.pk]
+            entry,
+            Progress(entry.summary, entry.score, finished=not entry.was_cut_short),
+            places.get(entry),
+            missed[entry.pk],
         )
         for entry in entries
     ]

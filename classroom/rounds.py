@@ -5,15 +5,13 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.http import Http404
-from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom import audience, results
 from classroom.models import Entry, Pupil, Round, SchoolClass
 from classroom.plans import Plan, make_deals
-from puzzles.refusal import Refused
+from puzzles.refusal import Gone, Refused
 from puzzles.serving.pacing import give_way
 from stats.contracts.activities import Entrant
 from stats.models import Player
@@ -25,14 +23,18 @@ LIVE_ROUND_LIFE = timedelta(hours=8)
 
 def open_round(school_class: SchoolClass, plan: Plan) -> Round:
     """Set an assignment, or open a lobby in place of the class's last live round."""
+    if school_class.archived_at:
+        raise Refused(_("This class is archived. Bring it back under Manage to set it a game."))
     own, *shared = make_deals(school_class, plan)
+    is_mixed = any(deal is not own for deal in shared)
     now = timezone.now()
     round_ = Round(
         school_class=school_class,
         activity_slug=plan.activity.slug,
         is_for_all=plan.is_for_all,
+        is_mixed=is_mixed,
         is_live=plan.due_at is None,
-        show_podium=plan.show_podium,
+        show_podium=plan.show_podium and not is_mixed,
         lower_case_tiles=plan.lower_case_tiles,
         helper=plan.helper,
         started_at=max(now, plan.starts_at or now) if plan.due_at else None,
@@ -111,13 +113,16 @@ def _deal(round_: Round, entries: Sequence[Entry]) -> None:
         ]
         games = round_.activity.start(puzzle, entrants, round_.pupils_url)
         for entry in sharing:
-            entry.game_id = games[entry.pupil.player_id]
+            entry.game_id = games[entry.player_id]
+    round_.activity.close_at(results.game_ids(entries), round_.closes_at)
     Entry.objects.bulk_update(entries, ["game_id", "part", "time_factor"])
 
 
+@transaction.atomic
 def set_due(round_: Round, due_at: datetime) -> None:
     if not Round.objects.open().filter(pk=round_.pk, is_live=False).update(closes_at=due_at):
         raise Refused(_("Only an assignment that is still open can get another day."))
+    round_.activity.close_at(results.game_ids(round_.entries.all()), due_at)
 
 
 @transaction.atomic
@@ -133,13 +138,20 @@ def remove(entry: Entry) -> None:
     entry.save(update_fields=["is_removed"])
 
 
+def remove_everywhere(pupil: Pupil) -> None:
+    """Take a pupil out of the open rounds, so that no game waits for them."""
+    for entry in pupil.entries.filter(round__ended_at=None):
+        remove(entry)
+
+
 @transaction.atomic
 def end(round_: Round) -> None:
-    """Finish every game and keep the results. A lobby that never started leaves no trace."""
+    """Finish every game and keep the results. A round that never started leaves no trace."""
     round_ = _lock(round_.pk)
-    if round_.stage == "lobby":
+    if round_.stage == "lobby" or round_.is_upcoming:
         round_.delete()
     elif round_.stage == "playing":
+        results.note_unfinished(round_)
         round_.activity.end(results.game_ids(round_.entries.all()))
         results.keep(round_)
         audience.keep(round_)
@@ -154,6 +166,8 @@ def end_between_moves(round_: Round) -> None:
 
 def _finish_games(round_: Round) -> None:
     """Finish each game in a transaction of its own, so that other classes' moves need not wait."""
+    if round_.stage == "playing":
+        results.note_unfinished(round_)
     for game_id in results.game_ids(round_.entries.all()):
         give_way()
         round_.activity.end([game_id])
@@ -177,9 +191,11 @@ def delete(round_: Round) -> None:
 def settle(school_class_id: int) -> None:
     """End the rounds whose time ran out while nobody looked."""
     for round_ in Round.objects.overdue().filter(school_class_id=school_class_id):
-        with suppress(Http404):  # Another request has just cleared away the same old lobby.
+        with suppress(Gone):  # Another request has just cleared away the same old lobby.
             end_between_moves(round_)
 
 
 def _lock(round_id: int) -> Round:
-    return get_object_or_404(Round.objects.select_for_update(), pk=round_id)
+    if round_ := Round.objects.select_for_update().filter(pk=round_id).first():
+        return round_
+    raise Gone(_("That round was cancelled or deleted."))

@@ -4,9 +4,11 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from classroom.views import (
     accounts,
+    arriving,
     classes,
     downloads,
     joining,
+    knocking,
     playing,
     pupils,
     reports,
@@ -24,6 +26,7 @@ for_a_class = [
     path("pupils/", pupils.register, name="register"),
     path("pupils/import/", pupils.preview_roster, name="preview-roster"),
     path("pupils/add/", pupils.import_roster, name="import-roster"),
+    path("knocks/", knocking.at_the_door, name="knocks"),
     path("cards/", pupils.cards, name="cards"),
     path("words/", words.index, name="words"),
     path("words/new/", words.new, name="new-list"),
@@ -88,6 +91,9 @@ app_name = "classroom"
 urlpatterns = [
     path("join/", joining.join, name="join"),
     path("join/card/", joining.card, name="card"),
+    path("join/ask/", knocking.knock, name="knock"),
+    path("join/ask/poll/", knocking.poll, name="knock-poll"),
+    path("join/games/", arriving.guest_games, name="guest-games"),
     path("leave/", joining.leave, name="leave"),
     path("class/", playing.home, name="home"),
     path("class/call/", playing.call, name="call"),

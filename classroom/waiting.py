@@ -27,6 +27,7 @@ class Task:
     is_entered: bool
     is_done: bool
     game_id: UUID | None = None
+    is_removed: bool = False
 
 
 def live_round(player_key: str) -> Task | None:
@@ -45,8 +46,10 @@ def assignments(pupil: Pupil) -> list[Task]:
     """Those that are still open, the first due first."""
     due = audience.rounds_for(pupil).filter(is_live=False)
     entries = Entry.objects.with_is_done().filter(pupil=pupil, round__in=due)
-    done = dict(entries.values_list("round_id", "is_done"))
+    entered = {entry.round_id: entry for entry in entries}
     return [
-        Task(round_, is_entered=round_.pk in done, is_done=done.get(round_.pk, False))
+        Task(round_, True, entry.is_done and not entry.is_removed, entry.game_id, entry.is_removed)
+        if (entry := entered.get(round_.pk))
+        else Task(round_, is_entered=False, is_done=False)
         for round_ in due.defer("puzzle").order_by("closes_at", "pk")
     ]

@@ -59,6 +59,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "stats.identity.visitors.remember_player",
+    "classroom.middleware.MindDevices",
     "puzzles.web.middleware.ExplainErrors",
 ]
 

@@ -51,6 +51,9 @@ class WordActivity(Activity):
     def end(self, game_ids: Collection[UUID]) -> None:
         WordGame.objects.filter(pk__in=game_ids).finish_each(play.finish)
 
+    def words_played(self, game_id: UUID) -> Collection[str]:
+        return [word for game in WordGame.objects.filter(pk=game_id) for word in game.state.found]
+
     def review(self, data: Mapping[str, Any], game_ids: Collection[UUID]) -> Review:
         states = {g.player_id: g.state for g in WordGame.objects.filter(pk__in=game_ids)}
         finders = Counter(word for state in states.values() for word in state.found)

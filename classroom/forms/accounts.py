@@ -1,3 +1,4 @@
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from django import forms
@@ -6,10 +7,12 @@ from django.contrib.auth import forms as auth_forms
 from django.core.validators import MaxLengthValidator
 from django.utils.translation import gettext_lazy as _
 
+from classroom import devices
 from classroom.forms.fields import NameField
 from classroom.models import Teacher
 from puzzles.web.forms import as_error
 from stats.throttling import attempts
+from stats.throttling.limits import Limit
 
 if TYPE_CHECKING:
     CreationForm = auth_forms.BaseUserCreationForm[Teacher]
@@ -45,7 +48,7 @@ class SignUpForm(PlainPasswords, CreationForm):
 
     def clean_username(self) -> str:
         username: str = Teacher.normalize_username(self.cleaned_data["username"])
-        if Teacher.objects.filter(username__iexact=username).exists():
+        if Teacher.objects.named(username):
             raise forms.ValidationError(_("Another teacher has that username."))
         return username
 
@@ -57,10 +60,18 @@ class SignInForm(PlainPasswords, auth_forms.AuthenticationForm):
         assert self.request is not None
         if not self.errors:
             with as_error():
-                self.user_cache = attempts.guess(self.request, attempts.PASSWORDS, self._find)
+                self.user_cache = attempts.guess(self.request, self._ceiling(), self._find)
             if self.user_cache is None:
                 raise self.get_invalid_login_error()
         return self.cleaned_data
+
+    def _ceiling(self) -> Limit:
+        """A browser that this teacher has signed in on is spared other people's wrong tries."""
+        assert self.request is not None
+        teacher = Teacher.objects.named(self.cleaned_data["username"])
+        if teacher and (token := devices.trusted_token(self.request, teacher)):
+            return replace(attempts.PASSWORDS, name=f"passwords {token}")
+        return attempts.PASSWORDS
 
     def _find(self) -> Any:
         return authenticate(self.request, **self.cleaned_data)

@@ -32,7 +32,7 @@ class MergeForm(forms.Form):
         others = {str(each.pk): each for each in pupil.school_class.register() if each != pupil}
         self.fields["into"] = forms.TypedChoiceField(
             label=_("This is the same child as"),
-            choices=[("", ""), *((pk, other.name) for pk, other in others.items())],
+            choices=[("", ""), *((pk, other.label) for pk, other in others.items())],
             coerce=others.get,
         )
 

@@ -1,4 +1,5 @@
 from classroom.models.classes import Group, Pupil, SchoolClass, WordList
+from classroom.models.devices import Knock, Tablet
 from classroom.models.rounds import Entry, MissedSpelling, Part, Round
 from classroom.models.teachers import Invitation, Teacher
 
@@ -6,11 +7,13 @@ __all__ = [
     "Entry",
     "Group",
     "Invitation",
+    "Knock",
     "MissedSpelling",
     "Part",
     "Pupil",
     "Round",
     "SchoolClass",
+    "Tablet",
     "Teacher",
     "WordList",
 ]

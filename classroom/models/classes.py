@@ -97,6 +97,10 @@ class Pupil(models.Model):
     group = models.ForeignKey(Group, models.SET_NULL, null=True, related_name="pupils")
     # When they came to this class. Unknown for pupils from 1.0.0, who count as always there.
     joined_at = models.DateTimeField(null=True, default=timezone.now)
+    # 2 for the class's second Sam. It is stored so that a printed card stays right.
+    namesake = models.PositiveSmallIntegerField(default=1)
+    # The key that their devices had until the teacher signed them out, to tell those devices why.
+    former_key = models.CharField(max_length=64, blank=True)
 
     def __str__(self) -> str:
         return f"Pupil {self.pk}"
@@ -107,6 +111,11 @@ class Pupil(models.Model):
     @property
     def name(self) -> str:
         return self.player.name
+
+    @property
+    def label(self) -> str:
+        """The name to show, which tells two pupils of one name apart."""
+        return self.name if self.namesake == 1 else f"{self.name} ({self.namesake})"
 
     @property
     def sort_key(self) -> tuple[str, int]:

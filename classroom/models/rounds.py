@@ -9,7 +9,7 @@ from django.utils import timezone
 from classroom.models.classes import Group, Pupil, SchoolClass
 from stats.contracts import kinds
 from stats.contracts.activities import Activity
-from stats.models import GameRecord, WordList
+from stats.models import GameRecord, Player, WordList
 
 
 class RoundQuerySet(models.QuerySet["Round"]):
@@ -50,6 +50,8 @@ class Round(Deal):
     activity_slug = models.CharField(max_length=40)
     # If not, it is only for the pupils of its parts.
     is_for_all = models.BooleanField(default=True)
+    # Its pupils have different puzzles, so nobody is ranked.
+    is_mixed = models.BooleanField(default=False)
     is_live = models.BooleanField()
     show_podium = models.BooleanField(default=True)
     lower_case_tiles = models.BooleanField(default=False)
@@ -99,6 +101,11 @@ class Round(Deal):
         return max(self.started_at + limit - timezone.now(), timedelta())
 
     @property
+    def is_upcoming(self) -> bool:
+        is_set = not self.is_live and self.ended_at is None
+        return is_set and self.started_at is not None and self.started_at > timezone.now()
+
+    @property
     def is_overdue(self) -> bool:
         return self.ended_at is None and self.closes_at <= timezone.now()
 
@@ -141,10 +148,13 @@ class Entry(models.Model):
     # These two are as they were when the game was dealt.
     part = models.ForeignKey(Part, models.SET_NULL, null=True, related_name="entries")
     time_factor = models.FloatField(default=1)
+    # For the second of a pair: the player whose game they share.
+    led_by = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="led_entries")
     is_removed = models.BooleanField(default=False)
     # The round ended before the pupil had finished.
     was_cut_short = models.BooleanField(default=False)
     score = models.IntegerField(null=True)
+    # As the round ended. Pupils may have gone since, so it gives only the order: see `results`.
     place = models.PositiveSmallIntegerField(null=True)
     summary = models.TextField(blank=True)
     found_alone = models.JSONField(default=list)
@@ -157,6 +167,11 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return f"Entry {self.pk}"
+
+    @property
+    def player_id(self) -> int:
+        """Whose game it is."""
+        return self.led_by_id or self.pupil.player_id
 
     @property
     def state(self) -> Literal["lobby", "playing", "removed", "over"]:

@@ -14,7 +14,15 @@ INVITATION_LIFE = timedelta(days=7)
 
 class TeacherManager(BaseUserManager["Teacher"]):
     def get_by_natural_key(self, username: str | None) -> "Teacher":
-        return self.get(username__iexact=username)
+        if found := self.named(username or ""):
+            return found
+        raise self.model.DoesNotExist
+
+    def named(self, username: str) -> "Teacher | None":
+        """In any case. SQLite's own comparison knows only the capitals of A to Z."""
+        wanted = self.model.normalize_username(username)
+        alike = [each for each in self.all() if each.username.casefold() == wanted.casefold()]
+        return min(alike, key=lambda each: each.username != wanted, default=None)
 
     def create_user(self, username: str, password: str, *, is_host: bool = False) -> "Teacher":
         teacher = self.model(username=username, is_host=is_host)

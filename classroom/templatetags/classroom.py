@@ -10,6 +10,7 @@ from django.template import Context
 from classroom import devices, results, waiting
 from classroom.models import Pupil
 from puzzles.serving import addresses
+from stats.models import Game
 
 # How many letters the projector's lobby holds at each size of name, the largest first.
 LOBBY_HOLDS = (260, 420, 750)
@@ -36,6 +37,16 @@ def current_pupil(context: Context) -> Pupil | None:
 @register.simple_tag
 def live_round(pupil: Pupil) -> waiting.Task | None:
     return waiting.live_round(pupil.player.key)
+
+
+@register.simple_tag(takes_context=True)
+def manner_of_call(context: Context, pupil: Pupil) -> str:
+    """From the result of a live round's game, a pupil moves on without being asked."""
+    game, manner = context.get("game"), context.get("manner") or ""
+    if not (isinstance(game, Game) and game.is_set and game.is_over):
+        return manner
+    was_live = pupil.entries.filter(game_id=game.pk, round__is_live=True).exists()
+    return "unasked" if was_live else manner
 
 
 register.simple_tag(waiting.assignments)

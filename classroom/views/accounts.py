@@ -5,6 +5,7 @@ from django.contrib.auth import update_session_auth_hash
 from django.contrib.auth.views import LoginView
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -12,6 +13,7 @@ from classroom import accounts, devices
 from classroom.access import TeacherRequest, for_teachers, require_host
 from classroom.forms.accounts import PasswordForm, SignInForm, SignUpForm
 from classroom.models import Invitation, Teacher
+from classroom.views.arriving import go_on
 from puzzles.refusal import Refused
 from puzzles.web.http import form_page, posted, problem
 from stats.identity.visitors import KEY, visitor
@@ -27,7 +29,7 @@ class SignIn(LoginView):
 
     def form_valid(self, form: SignInForm) -> HttpResponse:  # type: ignore[override]
         devices.sign_in_teacher(self.request, form.get_user())
-        return redirect(self.get_success_url())
+        return go_on(self.request, self.get_success_url())
 
 
 @form_page
@@ -42,7 +44,7 @@ def sign_up(request: HttpRequest) -> HttpResponse:
         teacher = form.save(commit=False)
         accounts.accept(invitation, teacher)
         devices.sign_in_teacher(request, teacher)
-        return redirect("classroom:teach")
+        return go_on(request, reverse("classroom:teach"))
     context = {"form": form, "invitation": invitation}
     return render(request, "classroom/accounts/sign_up.html", context)
 
@@ -57,6 +59,7 @@ def account(request: TeacherRequest) -> HttpResponse:
         update_session_auth_hash(request, teacher)
         devices.sign_out_everywhere(teacher.player)
         visitor(request).become(teacher.player)
+        devices.trust(request, teacher)
         messages.success(request, _("Your password is changed. Other devices are signed out."))
         return redirect("classroom:account")
     context = {

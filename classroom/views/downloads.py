@@ -1,5 +1,6 @@
 """Reports as CSV for a spreadsheet, and everything stored as JSON."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.http import HttpResponse, JsonResponse
@@ -25,7 +26,7 @@ def class_csv(request: TeacherRequest, class_id: int) -> HttpResponse:
         headings += [_("%(game)s: games") % named, _("%(game)s: best score") % named]
     rows = (
         [
-            *(line.pupil.name, line.rounds, line.last_played),
+            *(line.pupil.label, line.rounds, line.last_played),
             *(figure for tally in line.tallies.values() for figure in (tally.games, tally.best)),
         ]
         for line in reports.pupil_lines(reports.settled_register(school_class))
@@ -62,13 +63,20 @@ def round_csv(request: TeacherRequest, round_id: int) -> HttpResponse:
     rows: list[list[object]] = [
         [
             *(row.name, row.place, row.progress.score, row.progress.summary),
-            *(" ".join(row.missed), " ".join(row.entry.found_alone)),
+            *(_listed(row.missed), _listed(row.entry.found_alone), row.status),
         ]
         for row in results.report(round_, results.standings(round_))
         if row.progress
     ]
-    rows += [[pupil.name, "", "", _("Did not play"), "", ""] for pupil in results.absent(round_)]
-    rows += [[pupil.name, "", "", _("Removed"), "", ""] for pupil in results.removed(round_)]
+    for pupils, why in [
+        (results.absent(round_), _("Did not play")),
+        (results.removed(round_), _("Removed")),
+    ]:
+        rows += [[pupil.label, "", "", why, "", "", why] for pupil in pupils]
+    if round_.is_live:  # Everyone stops together, so nobody has left it unfinished.
+        rows = [row[:-1] for row in rows]
+    else:
+        headings.append(_("Status"))
     day = timezone.localdate(round_.started_at)
     return csv_download(_filename(round_.title, f"{day}-results.csv"), headings, rows)
 
@@ -81,12 +89,12 @@ def pupil_csv(request: TeacherRequest, pupil_id: int) -> HttpResponse:
     headings = [_("Name"), _("Finished"), _("Game"), _("Score"), _("Seconds"), _("Details")]
     rows = (
         [
-            *(pupil.name, record.finished_at, KINDS[record.kind].name),
+            *(pupil.label, record.finished_at, KINDS[record.kind].name),
             *(record.score, record.seconds, KINDS[record.kind].describe(record)),
         ]
         for record in pupil.player.records.order_by("finished_at")
     )
-    return csv_download(_filename(pupil.name, "games.csv"), headings, rows)
+    return csv_download(_filename(pupil.label, "games.csv"), headings, rows)
 
 
 @for_teachers
@@ -103,7 +111,12 @@ def pupil_json(request: TeacherRequest, pupil_id: int) -> HttpResponse:
     pupil = own_pupil(request, pupil_id)
     reports.settle(pupil.school_class_id, [pupil])
     [data] = exports.pupil_data([pupil])
-    return _json_download(pupil.name, data)
+    return _json_download(pupil.label, data)
+
+
+def _listed(words: Sequence[str]) -> str:
+    """With commas only where spaces would split an entry such as "polar bear"."""
+    return (", " if any(" " in word for word in words) else " ").join(words)
 
 
 def _json_download(name: str, data: dict[str, Any]) -> HttpResponse:

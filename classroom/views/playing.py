@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 from classroom import reports, results, rounds, waiting
 from classroom.access import for_pupils
 from classroom.models import Entry, Pupil, Round
+from puzzles.serving import priority
 from puzzles.web.http import go_to, nothing_new
 from stats.identity.visitors import visitor
 
@@ -24,6 +25,7 @@ def home(request: HttpRequest, pupil: Pupil) -> HttpResponse:
     return render(request, "classroom/pupil/home.html", context)
 
 
+@priority.poll
 @require_safe
 def call(request: HttpRequest) -> HttpResponse:
     """Polled by a pupil's pages outside a game, to hear of the next live round."""
@@ -67,23 +69,23 @@ def my_round(request: HttpRequest, pupil: Pupil, round_id: int) -> HttpResponse:
             "is_in_top_half": mine.place is not None and mine.place <= len(rows) / 2,
         }
     else:
-        progress = round_.activity.progress([entry.game_id]).get(pupil.player_id)
+        progress = round_.activity.progress([entry.game_id]).get(entry.player_id)
         if progress and not progress.finished:
             return redirect(round_.activity.game_url(entry.game_id))
         extra = {"mine": results.Standing(entry, progress)}
     return render(request, "classroom/pupil/round.html", context | extra)
 
 
+@priority.poll
 @require_safe
 def poll(request: HttpRequest, round_id: int) -> HttpResponse:
     """One small query. When the lobby is over it leads straight to the game."""
     mine = Entry.objects.filter(round_id=round_id, pupil__player__key=visitor(request).key)
-    columns = "game_id", "is_removed", "round__ended_at", "round__activity_slug"
-    entry = mine.select_related("round").only(*columns).first()
+    entry = mine.select_related("round").defer("round__puzzle").first()
     shown = request.GET.get("shown")
     if entry is None:
         return go_to(request, reverse("classroom:home"))
-    if entry.state == shown:
+    if entry.state == shown and not entry.round.is_overdue:
         return nothing_new()
     if entry.game_id and (shown, entry.state) == ("lobby", "playing"):
         return go_to(request, entry.round.activity.game_url(entry.game_id))

@@ -25,7 +25,9 @@ def on_class(request: TeacherRequest, class_id: int) -> HttpResponse:
         "kinds": KINDS.values(),
         "lines": lines,
         "games": sum(line.games for line in lines),
-        "page": page_of(reports.finished_rounds(school_class), request.GET, ROUNDS_A_PAGE),
+        "page": page_of(
+            reports.finished_rounds(school_class, and_open=True), request.GET, ROUNDS_A_PAGE
+        ),
         "words": reports.word_frequencies(pupils)[:WORDS_SHOWN],
         "missed": reports.missed_spellings(pupils)[:WORDS_SHOWN],
     }

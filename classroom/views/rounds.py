@@ -16,9 +16,11 @@ from classroom.access import TeacherRequest, for_teachers, own_round
 from classroom.forms.rounds import DueForm
 from classroom.models import Round
 from puzzles.refusal import Refused
+from puzzles.serving import priority
 from puzzles.web.http import go_to, is_htmx
 
 
+@priority.poll
 @for_teachers
 @require_safe
 def projector(request: TeacherRequest, round_id: int) -> HttpResponse:
@@ -33,6 +35,7 @@ def projector(request: TeacherRequest, round_id: int) -> HttpResponse:
     return _page_or_update(request, f"classroom/projector/{round_.stage}.html", context)
 
 
+@priority.poll
 @for_teachers
 @require_safe
 def detail(request: TeacherRequest, round_id: int) -> HttpResponse:
@@ -97,8 +100,9 @@ def start(request: TeacherRequest, round_id: int) -> HttpResponse:
 @require_POST
 def end(request: TeacherRequest, round_id: int) -> HttpResponse:
     round_ = own_round(request, round_id)
+    leaves_no_trace = round_.stage == "lobby" or round_.is_upcoming
     rounds.end_between_moves(round_)
-    return redirect(round_.school_class) if round_.stage == "lobby" else _back(request, round_id)
+    return redirect(round_.school_class) if leaves_no_trace else _back(request, round_id)
 
 
 @for_teachers
@@ -118,7 +122,7 @@ def try_out(request: TeacherRequest, round_id: int) -> HttpResponse:
 @require_POST
 def set_podium(request: TeacherRequest, round_id: int) -> HttpResponse:
     round_ = own_round(request, round_id)
-    round_.show_podium = "show" in request.POST
+    round_.show_podium = "show" in request.POST and not round_.is_mixed
     round_.save(update_fields=["show_podium"])
     return _back(request, round_id)
 

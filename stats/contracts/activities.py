@@ -8,12 +8,14 @@ from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
 from uuid import UUID
 
+from django.apps import apps
+from django.db.models import F
 from django.forms import Form
 from django.urls import reverse
 from django.utils.translation import ngettext
 
 from puzzles.words.dictionary import Vocabulary
-from stats.models import Player
+from stats.models import Game, GameRecord, Player, WordFrequency
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -109,6 +111,24 @@ class Activity(ABC):
     @abstractmethod
     def end(self, game_ids: Collection[UUID]) -> None:
         """Finish and record those of the games that are still going."""
+
+    def close_at(self, game_ids: Collection[UUID], moment: datetime) -> None:
+        """Have the games take no move from that moment on."""
+        for model in apps.get_app_config(self.kind).get_models():
+            if issubclass(model, Game):
+                model._default_manager.filter(pk__in=game_ids).update(closes_at=moment)
+
+    def forget(self, game_id: UUID, player_id: int) -> None:
+        """Take a finished game out of a player's statistics."""
+        deleted, _by_model = GameRecord.objects.filter(game_id=game_id, player=player_id).delete()
+        if deleted and (words := self.words_played(game_id)):
+            counted = WordFrequency.objects.filter(player=player_id, word__in=words)
+            counted.filter(times__lte=1).delete()
+            counted.update(times=F("times") - 1)
+
+    def words_played(self, game_id: UUID) -> Collection[str]:
+        """The words that a game added to its player's word frequencies."""
+        return ()
 
     def withdraw(self, game_id: UUID, player_id: int) -> None:
         """Take a player out of a game. Anyone else in it plays on."""

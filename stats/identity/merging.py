@@ -1,7 +1,10 @@
 """Giving one player's history to another."""
 
+from collections.abc import Iterator
+from typing import Any
+
 from django.db import transaction
-from django.db.models import F, OuterRef, Subquery
+from django.db.models import F, OuterRef, QuerySet, Subquery
 
 from stats.models import Player, Settings
 
@@ -11,15 +14,32 @@ def merge(guest: Player, into: Player) -> None:
     """Move all that a guest has played and made to another player, and delete the guest."""
     if guest == into:
         return
-    guest.records.filter(game_id__in=into.records.values("game_id")).delete()
+    _drop_worse_of_shared_games(guest, into)
     _add_shared_words(guest, into)
     if not Settings.objects.filter(player=into).exists():
         Settings.objects.filter(player=guest).update(player=into)
+    for name, rows in _belongings(guest):
+        rows.update(**{name: into})
+    guest.delete()
+
+
+def has_history(player: Player) -> bool:
+    """Whether they have played or made anything."""
+    return any(rows.exists() for _name, rows in _belongings(player))
+
+
+def _belongings(player: Player) -> Iterator[tuple[str, QuerySet[Any]]]:
+    """The player's rows in each table, after the name of the field that makes them theirs."""
     for relation in Player._meta.related_objects:
         if relation.one_to_many:
             name = relation.field.name
-            relation.field.model._base_manager.filter(**{name: guest}).update(**{name: into})
-    guest.delete()
+            yield name, relation.field.model._base_manager.filter(**{name: player})
+
+
+def _drop_worse_of_shared_games(guest: Player, into: Player) -> None:
+    guest_score = Subquery(guest.records.filter(game_id=OuterRef("game_id")).values("score"))
+    into.records.filter(score__lt=guest_score).delete()
+    guest.records.filter(game_id__in=into.records.values("game_id")).delete()
 
 
 def _add_shared_words(guest: Player, into: Player) -> None:

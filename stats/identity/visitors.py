@@ -1,7 +1,7 @@
 """Which player a request comes from. A visitor becomes a player at their first change."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import timedelta
 from functools import cache
 from typing import Any
@@ -32,6 +32,8 @@ class Visitor:
     key: str
     cookie_changed: bool = False
     partner_key: str = ""
+    # Other cookies to send with the answer, each with its life. An empty value drops one.
+    cookies: dict[str, tuple[str, timedelta]] = field(default_factory=dict)
 
     @cached_property
     def player(self) -> Player | None:
@@ -69,6 +71,9 @@ class Visitor:
         self.become(guest)
         return guest
 
+    def keep(self, name: str, value: str, life: timedelta = COOKIE_LIFE) -> None:
+        self.cookies[name] = value, life
+
     def become(self, player: Player | None, partner: Player | None = None) -> None:
         """Have this browser play as that player from now on, or as nobody."""
         self.player, self.partner = player, partner
@@ -79,13 +84,14 @@ class Visitor:
 
 def visitor(request: HttpRequest) -> Visitor:
     if "puzzles.visitor" not in request.META:
-        key, partner_key = _key_in(request, COOKIE), _key_in(request, PARTNER_COOKIE)
+        key, partner_key = key_in(request, COOKIE), key_in(request, PARTNER_COOKIE)
         request.META["puzzles.visitor"] = Visitor(key, partner_key=partner_key)
     found: Visitor = request.META["puzzles.visitor"]
     return found
 
 
-def _key_in(request: HttpRequest, cookie: str) -> str:
+def key_in(request: HttpRequest, cookie: str) -> str:
+    """The key that a cookie holds, or nothing if it holds anything else."""
     key = request.COOKIES.get(cookie, "")
     return key if KEY.fullmatch(key) else ""
 
@@ -107,26 +113,23 @@ def _game_of_player(model: type[Game]) -> Prepared[Any]:
     return Prepared(lambda: GameQuerySet(model).filter(pk=game_id, player__key=key))
 
 
-def keep_cookie(response: HttpResponse, name: str, value: str) -> None:
-    """Have the browser keep a value for a year, out of scripts' reach. An empty one is dropped."""
-    response.set_cookie(
-        name,
-        value,
-        max_age=COOKIE_LIFE if value else 0,
-        secure=settings.SESSION_COOKIE_SECURE,
-        httponly=True,
-        samesite="Lax",
-    )
-
-
 def remember_player(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
         browser = visitor(request)
         if browser.cookie_changed:
-            keep_cookie(response, COOKIE, browser.key)
-            if browser.partner_key or PARTNER_COOKIE in request.COOKIES:
-                keep_cookie(response, PARTNER_COOKIE, browser.partner_key)
+            browser.keep(COOKIE, browser.key)
+            browser.keep(PARTNER_COOKIE, browser.partner_key)
+        for name, (value, life) in browser.cookies.items():
+            if value or name in request.COOKIES:
+                response.set_cookie(
+                    name,
+                    value,
+                    max_age=life if value else 0,
+                    secure=settings.SESSION_COOKIE_SECURE,
+                    httponly=True,
+                    samesite="Lax",
+                )
         return response
 
     return middleware

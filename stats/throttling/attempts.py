@@ -41,7 +41,7 @@ PASSWORDS = Limit(
 
 def guess(request: HttpRequest, ceiling: Limit, find: Callable[[], Found | None]) -> Found | None:
     """Look something up, or refuse to. Only a miss counts against the limits."""
-    browser = _browser_id(request)
+    browser = browser_id(request)
     EACH_BROWSER.check(browser)
     ceiling.check()
     found = find()
@@ -52,7 +52,7 @@ def guess(request: HttpRequest, ceiling: Limit, find: Callable[[], Found | None]
     return found
 
 
-def _browser_id(request: HttpRequest) -> str:
+def browser_id(request: HttpRequest) -> str:
     """Every browser that can post a form has a CSRF cookie, even before it has a player."""
     get_token(request)
     return sha256(request.META["CSRF_COOKIE"].encode()).hexdigest()

@@ -33,7 +33,7 @@ RULES = {
         "sudoku": "start new daily import enter puzzle worksheets guide",
         "scrabble": """start new code join
             boards board-new board-upload board-from-list own-lists""",
-        "classroom": "join card leave call sign-in",
+        "classroom": "join card leave call sign-in knock knock-poll guest-games",
     },
     THE_PUPIL: {
         "stats": "list edit-list list-csv delete-list record",
@@ -48,7 +48,7 @@ RULES = {
     TEACHERS: {"classroom": "teach account"},
     THE_TEACHER: {
         "classroom": """invite uninvite remove-teacher
-            class edit-class change-code set-joining delete-class
+            class edit-class change-code set-joining delete-class knocks
             register preview-roster import-roster cards words new-list new-round
             report words-report class-csv words-csv spellings-csv class-json
             pupil edit-pupil pupil-card replace-card merge-pupil delete-pupil pupil-csv pupil-json

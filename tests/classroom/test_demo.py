@@ -15,7 +15,7 @@ def test_the_invented_class_has_played_every_game(db, monkeypatch):
     monkeypatch.setattr(demo, "NAMES", demo.NAMES[:6])
     school_class = demo.invent_class(Random(1))
     report = client_of_teacher(school_class.teacher).get(url("report", school_class)).context
-    assert len(report["page"]) == len(demo.HISTORY)
+    assert len(report["page"]) == len(demo.HISTORY) + 1  # The assignment that is still open.
     assert report["words"]
     assert report["missed"]
     assert set(GameRecord.objects.values_list("kind", flat=True)) == set(KINDS)

@@ -16,7 +16,7 @@ class Command(SiteCommand):
         parser.add_argument("username", nargs="?", help="leave it out to list the teachers")
 
     def run(self, *args: Any, username: str | None, **options: Any) -> None:
-        teacher = Teacher.objects.filter(username__iexact=username or "").first()
+        teacher = Teacher.objects.named(username or "")
         if teacher is None:
             names = Teacher.objects.order_by("username").values_list("username", flat=True)
             if not names:

@@ -1,0 +1,80 @@
+"""A way back in without a card: the child asks, and the teacher, who can see them, says yes."""
+
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from classroom import enrolment
+from classroom.access import TeacherRequest, for_teachers, own_class
+from classroom.forms.joining import JoinForm
+from classroom.models import Knock, Pupil
+from classroom.models.devices import KNOCK_LIFE, KnockQuerySet
+from classroom.views.arriving import welcome
+from puzzles.serving import priority
+from puzzles.web.http import form_page, go_to, nothing_new
+from stats.identity.visitors import key_in, visitor
+from stats.models.players import new_key
+from stats.throttling.attempts import browser_id
+
+COOKIE = "knock"
+KNOCKS_SHOWN = 3
+
+
+@form_page
+def knock(request: HttpRequest) -> HttpResponse:
+    """The join form is posted here. Then the child waits here."""
+    if request.method != "POST":
+        return render(request, "classroom/pupil/knock.html", {"knock": _own(request).first()})
+    form = JoinForm(request, request.POST)
+    if form.is_valid():
+        if pupils := enrolment.find_by_name(form.cleaned_data["code"], form.cleaned_data["name"]):
+            _ask(request, pupils)
+            return redirect("classroom:knock")
+        form.add_error("name", _("Nobody in this class has that name."))
+    return render(request, "classroom/pupil/join.html", {"form": form})
+
+
+@transaction.atomic
+def _ask(request: HttpRequest, pupils: list[Pupil]) -> None:
+    enrolment.JOINS.spend(browser_id(request))
+    _own(request).delete()
+    Knock.objects.filter(asked_at__lte=timezone.now() - KNOCK_LIFE).delete()
+    key = new_key()
+    Knock.objects.bulk_create(Knock(pupil=pupil, key=key) for pupil in pupils)
+    visitor(request).keep(COOKIE, key, KNOCK_LIFE)
+
+
+@priority.poll
+@require_POST
+def poll(request: HttpRequest) -> HttpResponse:
+    knocks = list(_own(request))
+    if granted := next((each for each in knocks if each.is_granted), None):
+        _own(request).delete()
+        return welcome(request, granted.pupil)
+    return nothing_new() if knocks else go_to(request, reverse("classroom:knock"))
+
+
+def _own(request: HttpRequest) -> KnockQuerySet:
+    return Knock.objects.fresh().filter(key=key_in(request, COOKIE))
+
+
+@priority.poll
+@for_teachers
+@form_page
+def at_the_door(request: TeacherRequest, class_id: int) -> HttpResponse:
+    """Polled by the teacher's pages, which post her answers here too."""
+    school_class = own_class(request, class_id)
+    knocks = Knock.objects.fresh().filter(pupil__school_class=school_class, is_granted=False)
+    for each in knocks if request.method == "POST" else ():
+        if request.POST.get("yes") == str(each.pk):
+            knocks.filter(pk=each.pk).update(is_granted=True)
+            knocks.filter(key=each.key).delete()
+        elif request.POST.get("no") == str(each.pk):
+            each.delete()
+    shown = knocks.select_related("pupil__player").order_by("pk")[:KNOCKS_SHOWN]
+    context = {"class": school_class, "knocks": shown}
+    return render(request, "classroom/parts/knocks.html#knocks", context)
