@@ -50,6 +50,11 @@ MOVED = {
     "stats.merging": "stats.identity.merging",
     "stats.visitors": "stats.identity.visitors",
     "sudoku.rules.wording:listed": "sudoku.rules.naming:listed",
+    "wordgame.kind:MAX_UNFINISHED": "wordgame.retired:MAX_UNFINISHED",
+    "wordgame.rules.game:Clue": "wordgame.rules.clues:Clue",
+    "wordgame.rules.game:clues": "wordgame.rules.clues:clues",
+    "wordgame.views.starting:challenge": "wordgame.views.challenges:challenge",
+    "wordgame.views.starting:hunt": "wordgame.views.hunts:hunt",
 }
 
 _WITH_MOVED_NAMES = {old.partition(":")[0] for old in MOVED if ":" in old}

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
 from random import Random
@@ -12,6 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from puzzles.pipeline import moves
+from puzzles.refusal import Refused
 from puzzles.templatetags.pages import clock
 from puzzles.web.wording import describe_words
 from puzzles.words.dictionary import Vocabulary
@@ -23,7 +25,7 @@ from wordgame.rules.dealing import deal
 from wordgame.rules.hunt import hide
 from wordgame.rules.review import best_first, review
 from wordgame.rules.setup import Setup
-from wordgame.series import new_opening
+from wordgame.series import hunt_opening, new_opening
 from wordgame.variants import Variant
 
 MAX_UNFOUND = 20
@@ -49,7 +51,9 @@ class WordActivity(Activity):
         return {game.player_id: _progress(game) for game in games}
 
     def end(self, game_ids: Collection[UUID]) -> None:
-        WordGame.objects.filter(pk__in=game_ids).finish_each(play.finish)
+        games = WordGame.objects.filter(pk__in=game_ids)
+        games.update(is_sealed=True)
+        games.finish_each(play.finish)
 
     def words_played(self, game_id: UUID) -> Collection[str]:
         return [word for game in WordGame.objects.filter(pk=game_id) for word in game.state.found]
@@ -86,14 +90,15 @@ class WordActivity(Activity):
                 chances = {word: skill * 0.3 ** (len(word) - 2.3) for word in words}
             for word, chance in chances.items():
                 if rng.random() < chance:
-                    play.word(game, word)
+                    with suppress(Refused):  # It is on a board that they didn't reach.
+                        play.word(game, word)
 
 
 def _progress(game: WordGame) -> Progress:
-    state, finished = game.state, game.is_over or game.is_overdue
+    state, finished = game.state, game.is_over or game.is_overdue or game.is_closed
     progress = Progress(
         summary=game.summary,
-        score=state.ranking_score,
+        score=state.score,
         finished=finished,
         fraction=state.hidden_found / len(state.hidden) if state.hidden else None,
         idle_since=None if finished else game.changed_at,
@@ -134,18 +139,18 @@ class SameBoard(WordActivity):
 class SpellingHunt(WordActivity):
     slug = "hunt"
     name = _("Spelling hunt")
-    description = _("Your spelling words are hidden in one board. Who can find them all?")
+    description = _("Your spelling words are hidden in small boards. Who can find them all?")
     form = HuntRoundForm
     word_list = "required"
+    is_spelling = True
 
     def make_puzzle(
         self, choices: Mapping[str, Any], words: Sequence[str], vocabulary: Vocabulary, rng: Random
     ) -> Puzzle:
-        hunt = hide(words, rng, vocabulary)
-        setup = hunt.setup(choices["minutes"])
-        board_and_clock = replace(Variant.of(setup), marks=())
+        hunt = hide(words, rng, vocabulary, small_boards=True)
+        board_and_clock = replace(Variant.of(hunt.setup(choices["minutes"])), marks=())
         return Puzzle(
-            new_opening(setup, hunt.board, vocabulary, hunt.words),
+            hunt_opening(hunt, vocabulary, choices.get("showing", "words"), choices["minutes"]),
             summary=f"{describe_words(len(hunt.words))} · {board_and_clock}",
             left_out=hunt.left_out,
         )

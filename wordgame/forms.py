@@ -11,6 +11,7 @@ from wordgame.rules.setup import (
     ENGLISH_WEIGHTS,
     EQUAL_WEIGHTS,
     MINUTES,
+    SHORTEST,
     SIZES,
     WEIGHTS,
     Setup,
@@ -21,6 +22,11 @@ PRESETS = {"equal": EQUAL_WEIGHTS, "english": ENGLISH_WEIGHTS}
 PRESET_NAMES = [("equal", _("All equal")), ("english", _("English frequency"))]
 MINUTE_CHOICES = [(minutes, str(minutes)) for minutes in MINUTES]
 SIZE_CHOICES = [(size, f"{size}×{size}") for size in SIZES]
+SHOWING_CHOICES = [
+    ("words", _("The words")),
+    ("notes", _("Their notes")),
+    ("blanks", _("Only blanks")),
+]
 
 CHECK_LABEL = _("Check words in the dictionary")
 RICH_LABEL = _("Rich boards")
@@ -36,6 +42,8 @@ def chosen_setup(saved: Settings) -> Setup:
         check_dictionary=saved.check_dictionary,
         rich=saved.rich_boards,
         practice=saved.practice,
+        shortest=saved.shortest_word,
+        classic=saved.classic_scoring,
     )
 
 
@@ -49,23 +57,53 @@ def _one_of(choices: Any, **options: Any) -> forms.TypedChoiceField:
     )
 
 
+def _showing() -> forms.TypedChoiceField:
+    return forms.TypedChoiceField(
+        label=_("Clues"),
+        help_text=_("A note is a sentence or a meaning. A word with no note shows as blanks."),
+        choices=SHOWING_CHOICES,
+        initial="words",
+        required=False,
+        empty_value="words",
+        widget=forms.RadioSelect,
+    )
+
+
 class WordGameSettingsForm(SettingsForm):
     template_name = "wordgame/settings.html"
 
     minutes = _one_of(MINUTE_CHOICES, label=_("Minutes"))
     board_size = _one_of(SIZE_CHOICES, label=_("Board size"))
+    shortest_word = _one_of(
+        [(letters, str(letters)) for letters in SHORTEST],
+        label=_("Fewest letters in a word"),
+        required=False,
+        empty_value=Setup.shortest,
+    )
 
     class Meta:
         model = Settings
-        fields = ["minutes", "board_size", "check_dictionary", "rich_boards", "practice"]
+        fields = [
+            "minutes",
+            "board_size",
+            "shortest_word",
+            "check_dictionary",
+            "rich_boards",
+            "classic_scoring",
+            "practice",
+        ]
         labels = {
             "check_dictionary": CHECK_LABEL,
             "rich_boards": RICH_LABEL,
+            "classic_scoring": _("Classic scoring"),
             "practice": _("Practice"),
         }
         help_texts = {
             "check_dictionary": _("Turn this off to count any letters that join up."),
             "rich_boards": RICH_HELP,
+            "classic_scoring": _(
+                "As in Boggle: 1 point for three or four letters, then 2, 3, 5, and 11 for eight."
+            ),
             "practice": _("No clock. Practice games stay off the score list."),
         }
 
@@ -113,8 +151,11 @@ class HuntForm(forms.Form):
         required=True,
         rows=8,
     )
-    # Sent back by a player who has seen which words are left out, to get that very board.
+    showing = _showing()
+    # Sent back by a player who has seen which words are left out, to get those very boards.
     seed = forms.IntegerField(required=False, widget=forms.HiddenInput)
+    # Stands for the list that they saw it of. One that they have changed is checked again.
+    checked = forms.IntegerField(required=False, widget=forms.HiddenInput)
 
 
 class RoundForm(forms.Form):
@@ -129,4 +170,5 @@ class RoundForm(forms.Form):
 
 
 class HuntRoundForm(forms.Form):
+    showing = _showing()
     minutes = _one_of([(0, _("No clock")), *MINUTE_CHOICES], label=_("Minutes"), initial=0)

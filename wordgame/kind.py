@@ -4,6 +4,7 @@ from typing import Any
 from django.db.models import QuerySet
 from django.dispatch import receiver
 from django.http import QueryDict
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from puzzles.signals import warming_up
@@ -15,9 +16,7 @@ from wordgame.activities import SameBoard, SpellingHunt
 from wordgame.forms import WordGameSettingsForm
 from wordgame.models import WordGame
 from wordgame.rules.solver import dictionary_lexicon
-from wordgame.variants import Variant
-
-MAX_UNFINISHED = 3
+from wordgame.variants import Variant, label
 
 
 @receiver(warming_up)
@@ -48,20 +47,30 @@ class WordGameKind(Kind):
         return [
             Unfinished(
                 game.get_absolute_url(),
-                f"{Variant.of_game(game)} · {game.summary}",
+                label(game),
                 game.changed_at,
+                reverse("wordgame:discard", args=[game.pk]),
             )
-            for game in games[:MAX_UNFINISHED]
+            for game in games
         ]
 
     def settle(self, player_ids: Collection[int]) -> None:
-        WordGame.objects.overdue().filter(player_id__in=player_ids).finish_each(play.finish)
+        WordGame.objects.overdue().filter(player_id__in=player_ids).finish_each(
+            play.finish_if_overdue
+        )
 
     def statistics(self, records: QuerySet[GameRecord], query: QueryDict) -> dict[str, Any]:
         return statistics.overview(records, query)
 
     def describe(self, record: GameRecord) -> str:
-        return f"{describe_words(record.details['words'])} · {Variant.parse(record.variant)}"
+        details = record.details
+        words = describe_words(details["words"])
+        if "hidden" in details:
+            words = _("%(found)d of %(total)d") % {
+                "found": record.score,
+                "total": details["hidden"],
+            }
+        return f"{words} · {Variant.parse(record.variant)}"
 
     def export_row(self, record: GameRecord) -> Sequence[object]:
         variant, details = Variant.parse(record.variant), record.details

@@ -1,5 +1,5 @@
 import uuid
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Self
 
 from django.db import models
@@ -9,17 +9,20 @@ from django.utils.translation import gettext as _
 
 from puzzles.web.wording import describe_words
 from puzzles.words.dictionary import Vocabulary
+from puzzles.words.languages import ENGLISH
 from stats.models import Game, GameQuerySet, Player
 from wordgame.rules import game as rules
+from wordgame.rules import ranks
 from wordgame.rules.board import Board
 from wordgame.rules.setup import Setup
 
 GRACE = timedelta(seconds=rules.GRACE_SECONDS)
+MAX_DELAY = timedelta(minutes=10)  # How long after zero a word that was entered in time can arrive.
 
 
 class WordGameQuerySet(GameQuerySet["WordGame"]):
     def overdue(self) -> Self:
-        return self.running().filter(deadline__lt=timezone.now() - GRACE)
+        return self.running().filter(deadline__lt=timezone.now() - GRACE, paused_at=None)
 
 
 class WordGame(Game):
@@ -38,6 +41,15 @@ class WordGame(Game):
     found = models.JSONField(default=list)  # [[word, its board's index], …]
     nudged = models.JSONField(default=list)
 
+    language = models.CharField(max_length=8, default=ENGLISH)
+    hunt = models.JSONField(default=dict)  # See `series.hunt_opening`.
+    tallies = models.JSONField(default=dict)  # {a board's index: [possible, [everyday, …]]}
+    paused_at = models.DateTimeField(null=True, blank=True)
+    paused_seconds = models.FloatField(default=0)
+    # Its answers may have been seen, or its round is closed, so no delayed word counts any more.
+    is_sealed = models.BooleanField(default=False)
+    too_late = models.JSONField(default=list)  # Good words that came too late to count.
+
     objects = WordGameQuerySet.as_manager()
 
     def __str__(self) -> str:
@@ -52,23 +64,37 @@ class WordGame(Game):
 
     @property
     def vocabulary(self) -> Vocabulary:
-        return Vocabulary(frozenset(self.allowed), frozenset(self.blocked))
+        return Vocabulary(frozenset(self.allowed), frozenset(self.blocked), language=self.language)
 
     @property
     def state(self) -> rules.Game:
         return rules.Game(
-            boards=tuple(map(Board.parse, self.boards)),
+            boards=tuple(Board.read(board, self.hunt.get("qu", True)) for board in self.boards),
             found=dict(self.found),
             check_dictionary=self.options["check_dictionary"],
             vocabulary=self.vocabulary,
             hidden=tuple(self.hidden),
             nudged=tuple(self.nudged),
+            places=self.hunt.get("places", {}),
+            shortest=self.options.get("shortest", Setup.shortest),
+            classic=self.options.get("classic", Setup.classic),
         )
 
     def store(self, state: rules.Game) -> None:
         self.boards = list(map(str, state.boards))
         self.found = list(map(list, state.found.items()))
         self.nudged = list(state.nudged)
+
+    def tally(self, index: int) -> ranks.Tally | None:
+        """What a board held. Hunts keep none, and nor did release 1.0."""
+        stored = self.tallies.get(str(index))
+        return ranks.Tally(*stored) if stored else None
+
+    def take_tally(self) -> None:
+        """Count the words of a board that has just been dealt."""
+        if not self.hidden:
+            counted = ranks.tally(self.state)
+            self.tallies[str(len(self.boards) - 1)] = [counted.possible, counted.everyday]
 
     @property
     def summary(self) -> str:
@@ -79,12 +105,39 @@ class WordGame(Game):
         return _("%(found)d of %(total)d") % counts
 
     @property
+    def seconds_taken(self) -> int:
+        return max(0, super().seconds_taken - round(self.paused_seconds))
+
+    @property
+    def ms_left(self) -> int | None:
+        if self.deadline is None:
+            return None
+        left = self.deadline - (self.paused_at or timezone.now())
+        return max(0, left // timedelta(milliseconds=1))
+
+    @property
     def time_is_up(self) -> bool:
-        return self.deadline is not None and timezone.now() >= self.deadline
+        return self.deadline is not None and (self.paused_at or timezone.now()) >= self.deadline
 
     @property
     def is_overdue(self) -> bool:
-        """Whether it waits to be finished, with no word still on its way."""
-        if self.is_over or self.deadline is None:
+        """Whether its time has run out, and it waits to be finished."""
+        return not self.is_over and self.was_over_at(timezone.now())
+
+    def was_over_at(self, moment: datetime) -> bool:
+        return self.deadline is not None and not self.paused_at and moment > self.deadline + GRACE
+
+    @property
+    def is_unopened(self) -> bool:
+        """Whether it is a challenge that was made to be sent first, and has not been begun."""
+        return self.paused_at == self.started_at and not self.paused_seconds
+
+    @property
+    def takes_words(self) -> bool:
+        """Whether a word that was entered in time counts if it arrives now (rule W10)."""
+        if self.is_sealed or self.is_closed or self.was_over_at(timezone.now() - MAX_DELAY + GRACE):
             return False
-        return timezone.now() > self.deadline + GRACE
+        return not self.is_over or self.finished_at == self.deadline
+
+    def check_open(self) -> None:
+        """Each action checks for itself, since a word that comes too late is kept to be named."""

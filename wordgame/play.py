@@ -1,19 +1,23 @@
 """What can happen to a game. Each action changes a locked row, and the move pipeline saves it."""
 
 from collections.abc import Callable, Mapping
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from puzzles.pipeline import moves
 from puzzles.refusal import Refused
 from stats.models import Player
-from wordgame import records, series
+from wordgame import records, series, timing
 from wordgame.models import WordGame
 from wordgame.rules import game as rules
 from wordgame.rules.board import Board
+
+# For this long, an untouched game answers a second request for one just like it.
+IMPATIENCE = timedelta(seconds=30)
 
 
 def new_game(
@@ -21,6 +25,8 @@ def new_game(
 ) -> WordGame:
     """An unsaved game whose clock starts now."""
     game = WordGame(player=player, return_url=return_url, **opening)
+    game.take_tally()
+    game.started_at = timezone.now()
     if not game.setup.practice:
         game.deadline = game.started_at + timedelta(minutes=game.setup.minutes * time_factor)
     return game
@@ -28,59 +34,155 @@ def new_game(
 
 def start(opening: series.Opening, player: Player) -> WordGame:
     """The player's one game of the series, begun now unless they have it already."""
-    with transaction.atomic():
-        Player.objects.select_for_update().get(pk=player.pk)  # A double click waits here.
-        game = player.word_games.filter(series=opening["series"]).first()
-        if game is None:
-            game = new_game(opening, player)
-            game.save()
+    return _save_unless(new_game(opening, player), series=opening["series"])
+
+
+def start_afresh(opening: series.Opening, player: Player, unopened: bool = False) -> WordGame:
+    """A game of a new series. Start pressed twice on a slow connection makes only one."""
+    game = new_game(opening, player)
+    game.paused_at = game.started_at if unopened else None
+    return _save_unless(
+        game,
+        version=0,
+        started_at__gt=timezone.now() - IMPATIENCE,
+        paused_at__isnull=not unopened,
+        return_url="",
+        options=game.options,
+        hidden=game.hidden,
+        **({"hunt__showing": game.hunt["showing"]} if game.hunt else {}),
+    )
+
+
+@transaction.atomic
+def _save_unless(game: WordGame, **same: Any) -> WordGame:
+    Player.objects.select_for_update().get(pk=game.player_id)  # A double click waits here.
+    if earlier := game.player.word_games.filter(**same).first():
+        return earlier
+    game.save()
     return game
 
 
-def word(game: WordGame, typed: str) -> str:
-    """Play a word, and return it as it is stored."""
-    _refuse_if(game.is_over or game.is_overdue)
+def counts_word(game: WordGame, made_at: datetime) -> bool:
+    return game.takes_words and not game.was_over_at(made_at)
+
+
+def word(game: WordGame, typed: str, made_at: datetime | None = None) -> str:
+    """Play a word as of the moment when it was entered, and return it as it is stored."""
+    made_at = made_at or timezone.now()
+    _refuse_if(not counts_word(game, made_at))
+    _check_not_paused(game)
     state = rules.play_word(game.state, typed)
     game.store(state)
-    if state.hunt_complete:
-        finish(game)
-    return next(reversed(state.found))
+    played = next(reversed(state.found))
+    if game.is_over:
+        if state.hunt_complete:
+            game.finished_at = _last_moment(game, made_at)
+        records.amend(game, played)
+    elif state.hunt_complete:
+        end(game, made_at)
+    return played
+
+
+def note_too_late(game: WordGame, typed: str) -> None:
+    """Keep a word for the result to name, if only its lateness kept it from counting."""
+    late = next(reversed(rules.play_word(game.state, typed).found))
+    game.too_late = list(dict.fromkeys([*game.too_late, late]))[: rules.MAX_WORDS]
 
 
 def prepare_reroll(seen: WordGame) -> Callable[[WordGame], Board]:
     """Deal the next board before the row is locked, and return the action that brings it in."""
-    board = series.next_board(seen)
+    try:
+        _check_reroll(seen)
+        board = series.next_board(seen)
+    except Refused:
+        board = None  # The action refuses too, unless the game has changed.
 
     def reroll(game: WordGame) -> Board:
-        _refuse_if(game.is_over or game.time_is_up)
-        overtaken = game.boards != seen.boards
-        state = rules.reroll(game.state, series.next_board(game) if overtaken else board)
+        _check_reroll(game)
+        ready = board if game.boards == seen.boards else None
+        state = rules.reroll(game.state, ready or series.next_board(game))
         game.store(state)
+        game.take_tally()
         return state.board
 
     return reroll
 
 
 def nudge(game: WordGame) -> str:
-    """Give away a hidden word's first letter, and return the word."""
-    _refuse_if(game.is_over or game.time_is_up)
+    """Give away one more letter of a hidden word, and return the word."""
+    _check_in_play(game)
     state = rules.nudge(game.state)
     game.store(state)
     return state.nudged[-1]
 
 
-def finish(game: WordGame) -> None:
+def finish(game: WordGame, made_at: datetime | None = None) -> None:
+    """Record the game. If its time ran out, words may still be on their way."""
     if not game.is_over:
-        game.finished_at = game.deadline if game.time_is_up else timezone.now()
+        if game.paused_at:
+            timing.resume(game)
+            made_at = None
+        game.finished_at = _last_moment(game, made_at or timezone.now())
         records.record(game)
 
 
+def end(game: WordGame, made_at: datetime | None = None) -> None:
+    """Finish at the player's word. Their page sent every word before it, so none can follow."""
+    finish(game, made_at)
+    game.is_sealed = True
+
+
+def ask_for_result(game: WordGame) -> None:
+    """A page has seen zero, and has sent every word that it had."""
+    if game.is_over or game.time_is_up:
+        end(game)
+
+
 def settled(game: WordGame) -> WordGame:
-    """The game, finished first if its time has run out."""
-    if game.is_overdue:
-        WordGame.objects.filter(pk=game.pk).finish_each(finish)
-        game.refresh_from_db()
+    """The game, with its clock put right, and finished first if its time has run out."""
+    if not (game.is_overdue or timing.was_set_back(game)):
+        return game
+    with moves.changing(WordGame.objects.filter(pk=game.pk)) as locked:
+        timing.keep_true(locked)
+        finish_if_overdue(locked)
+    game.refresh_from_db()
     return game
+
+
+def finish_if_overdue(game: WordGame) -> None:
+    """Asked again under the lock, since a pause may have arrived."""
+    if game.is_overdue:
+        finish(game)
+
+
+def discard(game: WordGame) -> None:
+    """Throw a game away. One that a friend has played too is ended instead: it was the one try."""
+    if game.is_over:
+        return
+    if game.is_overdue or WordGame.objects.filter(series=game.series).count() > 1:
+        WordGame.objects.filter(pk=game.pk).finish_each(end)
+    else:
+        WordGame.objects.running().filter(pk=game.pk).delete()
+
+
+def _last_moment(game: WordGame, moment: datetime) -> datetime:
+    return max(game.started_at, min(filter(None, [moment, game.deadline, game.closes_at])))
+
+
+def _check_reroll(game: WordGame) -> None:
+    _check_in_play(game)
+    rules.check_reroll(game.state)
+
+
+def _check_in_play(game: WordGame) -> None:
+    """Help that arrives after the end is never seen, so it is never charged."""
+    _refuse_if(game.is_over or game.is_closed or game.time_is_up)
+    _check_not_paused(game)
+
+
+def _check_not_paused(game: WordGame) -> None:
+    if game.paused_at:
+        raise Refused(_("The game is paused."))
 
 
 def _refuse_if(too_late: bool) -> None:

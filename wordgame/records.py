@@ -1,23 +1,33 @@
 """What the statistics keep of a finished game."""
 
+from typing import Any
+
 from django.db.models import Max
 
-from stats.models import GameRecord
+from stats.models import GameRecord, WordFrequency
 from wordgame.models import WordGame
 from wordgame.variants import Variant
 
 
 def record(game: WordGame) -> None:
-    state, variant = game.state, Variant.of_game(game)
-    game.record(
-        game.player_id,
-        list(state.found),
-        variant=variant.code,
-        ranked=variant.ranked,
-        score=state.score,
-        seconds=game.seconds_taken,
-        details={"rerolls": state.rerolls, "words": len(state.found), "best_word": state.best_word},
-    )
+    variant = Variant.of_game(game)
+    words = list(game.state.found)
+    game.record(game.player_id, words, variant=variant.code, ranked=variant.ranked, **_result(game))
+
+
+def amend(game: WordGame, word: str) -> None:
+    """Add a word that arrived after the game was recorded."""
+    recorded = GameRecord.objects.filter(game_id=game.pk, player_id=game.player_id)
+    recorded.update(finished_at=game.finished_at, **_result(game))
+    WordFrequency.objects.count_once(game.player_id, [word])
+
+
+def _result(game: WordGame) -> dict[str, Any]:
+    state = game.state
+    details = {"rerolls": state.rerolls, "words": len(state.found), "best_word": state.best_word}
+    if state.hidden:
+        details |= {"words": state.score, "hidden": len(state.hidden), "nudges": len(state.nudged)}
+    return {"score": state.score, "seconds": game.seconds_taken, "details": details}
 
 
 def is_personal_best(game: WordGame) -> bool:

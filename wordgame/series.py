@@ -1,7 +1,7 @@
 """Giving several players the same boards: a challenge between friends, or a class's round."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from datetime import timedelta
 from random import Random
 from typing import Any
@@ -13,9 +13,12 @@ from django.utils import timezone
 from puzzles.words.dictionary import Vocabulary
 from wordgame.models import WordGame
 from wordgame.rules.board import Board
+from wordgame.rules.clues import Showing
 from wordgame.rules.dealing import deal
 from wordgame.rules.game import Game
+from wordgame.rules.hunt import Hunt
 from wordgame.rules.setup import Setup
+from wordgame.rules.solver import solve
 
 MAX_STANDINGS = 40
 # A game with no clock counts as left after this long without a move.
@@ -35,12 +38,28 @@ def new_opening(
         "blocked": sorted(vocabulary.blocked),
         "hidden": list(hidden),
         "boards": [str(board)],
+        "language": vocabulary.language,
+    }
+
+
+def hunt_opening(hunt: Hunt, vocabulary: Vocabulary, showing: Showing, minutes: int = 0) -> Opening:
+    return new_opening(hunt.setup(minutes), hunt.board, vocabulary, hunt.words) | {
+        "boards": list(map(str, hunt.boards)),
+        "hunt": {
+            "showing": showing,
+            "places": hunt.places,
+            "notes": hunt.notes,
+            "left_out": list(hunt.left_out),
+            "qu": hunt.board.qu,
+        },
     }
 
 
 def opening_of(game: WordGame, also_blocked: frozenset[str]) -> Opening:
-    vocabulary = Vocabulary(game.vocabulary.allowed, game.vocabulary.blocked | also_blocked)
+    vocabulary = replace(game.vocabulary, blocked=game.vocabulary.blocked | also_blocked)
     opening = new_opening(game.setup, game.state.boards[0], vocabulary, game.hidden)
+    if game.hunt:
+        opening |= {"boards": game.boards, "hunt": game.hunt}
     return opening | {"series": str(game.series)}
 
 
@@ -49,9 +68,12 @@ def next_board(game: WordGame) -> Board:
     index = len(game.boards)
     ahead = WordGame.objects.filter(series=game.series, **{f"boards__{index}__isnull": False})
     if boards := ahead.values_list("boards", flat=True).first():
-        return Board.parse(boards[index])
-    # Seeded, so that players who get here at the same moment agree without a shared lock.
-    return deal(game.setup, Random(f"{game.series}/{index}"), game.vocabulary)
+        board = Board.read(boards[index])
+    else:
+        # Seeded, so that players who get here at the same moment agree without a shared lock.
+        board = deal(game.setup, Random(f"{game.series}/{index}"), game.vocabulary)
+    solve(board, game.vocabulary)  # Remembered, so that its tally is quick under the row's lock.
+    return board
 
 
 def is_being_played(game: WordGame) -> bool:
@@ -74,7 +96,7 @@ class Standing:
 
     @property
     def merit(self) -> tuple[int, int]:
-        return self.state.ranking_score, -len(self.state.nudged)
+        return self.state.score, -len(self.state.nudged)
 
 
 def standings(game: WordGame) -> list[Standing]:

@@ -1,16 +1,17 @@
 from django.urls import path
 
-from wordgame.views import playing, results, starting
+from wordgame.views import challenges, hunts, playing, results, starting
 
 app_name = "wordgame"
 urlpatterns = [
     path("", starting.start, name="start"),
     path("new/", starting.new, name="new"),
-    path("hunt/", starting.hunt, name="hunt"),
-    path("challenge/<uuid:series_id>/", starting.challenge, name="challenge"),
+    path("hunt/", hunts.hunt, name="hunt"),
+    path("challenge/<uuid:series_id>/", challenges.challenge, name="challenge"),
     path("<uuid:game_id>/", playing.page, name="game"),
     path("<uuid:game_id>/move/", playing.move, name="move"),
     path("<uuid:game_id>/poll/", playing.poll, name="poll"),
+    path("<uuid:game_id>/discard/", starting.discard, name="discard"),
     path("<uuid:game_id>/standings/", results.standings, name="standings"),
     path("<uuid:game_id>/wait/", results.wait, name="wait"),
 ]

@@ -12,8 +12,13 @@ from wordgame.rules.setup import Setup
 MARKS = {
     "hunt": gettext_lazy("Spelling hunt"),
     "practice": gettext_lazy("Practice"),
+    "friendly": gettext_lazy("Friendly board"),
     "rich": gettext_lazy("Rich boards"),
     "unchecked": gettext_lazy("No dictionary"),
+    "min3": gettext_lazy("3 letters or more"),
+    "min4": gettext_lazy("4 letters or more"),
+    "min5": gettext_lazy("5 letters or more"),
+    "classic": gettext_lazy("Classic scoring"),
 }
 
 
@@ -30,11 +35,14 @@ class Variant:
         applies = {
             "hunt": hunt,
             "practice": setup.practice and not hunt,
-            "rich": setup.rich,
+            "friendly": setup.friendly,
+            "rich": setup.rich and not setup.friendly,
             "unchecked": not setup.check_dictionary,
+            f"min{setup.shortest}": True,
+            "classic": setup.classic,
         }
         minutes = 0 if setup.practice else setup.minutes
-        return cls(setup.size, minutes, tuple(mark for mark in MARKS if applies[mark]))
+        return cls(setup.size, minutes, tuple(mark for mark in MARKS if applies.get(mark)))
 
     @classmethod
     def of_game(cls, game: WordGame) -> Self:
@@ -61,7 +69,18 @@ class Variant:
     def mark_names(self) -> list[str]:
         return [str(MARKS[mark]) for mark in self.marks]
 
-    def __str__(self) -> str:
+    @property
+    def clock(self) -> str:
         time = ngettext("%(count)d minute", "%(count)d minutes", self.minutes)
-        clock = time % {"count": self.minutes} if self.minutes else _("No clock")
-        return " · ".join([self.board, clock, *self.mark_names])
+        return time % {"count": self.minutes} if self.minutes else _("No clock")
+
+    def __str__(self) -> str:
+        return " · ".join([self.board, self.clock, *self.mark_names])
+
+
+def label(game: WordGame) -> str:
+    """An unfinished game in a few words, to tell it from the player's others."""
+    if game.is_unopened:
+        return _("Your challenge, not begun")
+    paused = [_("Paused")] if game.paused_at else []
+    return " · ".join([str(Variant.of_game(game)), game.summary, *paused])

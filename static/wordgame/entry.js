@@ -2,108 +2,77 @@
 
 import { navigateGrid } from "../js/grid.js";
 import { sound } from "../js/sound.js";
-import { touches, trace } from "./paths.js";
 import { followPointer } from "./pointer.js";
-import { faces, light, size, tiles } from "./tray.js";
+import { faces, size, tiles, touches, trace } from "./tray.js";
 
 const board = document.getElementById("board");
-const input = document.getElementById("word");
+export const input = document.getElementById("word");
 
 let path = [];
-let onWord;
-
-const typed = () => input.value.trim().toLowerCase();
+let pressed, wasLast, dragged;
 
 /** Light the path for the text, on the board as it is now. */
 export function retrace() {
-  const traced = trace(faces(), typed(), path);
+  const traced = trace(input.value, path);
   path = traced.path;
   input.classList.toggle("astray", !traced.whole);
-  light(path);
 }
 
-function choose(cells) {
-  const all = faces();
+export function choose(cells) {
   if (cells.length > path.length) sound("tap");
   path = cells;
-  input.value = path.map((cell) => all[cell]).join("");
+  input.value = path.map((cell) => faces()[cell]).join("");
   retrace();
 }
 
-export const clear = () => choose([]);
-
-function submit() {
-  const word = typed();
-  clear();
-  if (word) onWord(word);
-}
+const finishPath = () => (path.length > 1 ? htmx.trigger(input.form, "submit") : choose([]));
+const canAdd = (cell) => path.length > 0 && !path.includes(cell) && touches(path.at(-1), cell);
 
 /** A tile next to the last goes on the end, a lit one goes back to it, any other starts afresh. */
 function tap(cell) {
   if (cell === path.at(-1)) finishPath();
-  else if (path.includes(cell)) choose(path.slice(0, path.indexOf(cell) + 1));
-  else if (path.length > 0 && touches(path.at(-1), cell, size)) choose([...path, cell]);
-  else choose([cell]);
+  else choose([...(canAdd(cell) ? path : path.slice(0, Math.max(0, path.indexOf(cell)))), cell]);
 }
 
-/** The focus goes back too, so that Enter plays the word and doesn't add the tile again. */
-function takeBack() {
-  choose(path.slice(0, -1));
-  if (board.contains(document.activeElement)) tiles()[path.at(-1)]?.focus();
-}
+followPointer(board, size, {
+  press(cell, { pointerType }) {
+    if (pointerType !== "mouse") input.blur(); // Puts a phone's keyboard away.
+    [pressed, wasLast, dragged] = [cell, cell === path.at(-1), false];
+    if (!wasLast) tap(cell);
+  },
+  slide(cell) {
+    // A drag carries on from the last tile tapped. From any other it is a new word.
+    if (!dragged && !wasLast) choose([pressed]);
+    dragged = true;
+    if (cell === path.at(-2)) choose(path.slice(0, -1));
+    else if (canAdd(cell)) choose([...path, cell]);
+  },
+  lift: () => (dragged || wasLast) && finishPath(),
+  cancel: () => choose([]),
+});
 
-const finishPath = () => (path.length > 1 ? submit() : clear());
+// Screen readers and voice control click with no pointer.
+board.addEventListener("click", ({ target, detail, pointerType }) => {
+  if (detail === 0 && !pointerType && tiles().includes(target)) tap(tiles().indexOf(target));
+});
 
-function listenToPointer() {
-  let pressed, wasLast, dragged;
-  followPointer(board, size, {
-    press(cell, { pointerType }) {
-      if (pointerType !== "mouse") input.blur(); // Puts a phone's keyboard away.
-      [pressed, wasLast, dragged] = [cell, cell === path.at(-1), false];
-      if (!wasLast) tap(cell);
-    },
-    slide(cell) {
-      // A drag carries on from the last tile tapped. From any other it is a new word.
-      if (!dragged && !wasLast) choose([pressed]);
-      dragged = true;
-      if (cell === path.at(-2)) choose(path.slice(0, -1));
-      else if (!path.includes(cell) && touches(path.at(-1), cell, size)) choose([...path, cell]);
-    },
-    lift: () => (dragged || wasLast) && finishPath(),
-    cancel: clear,
-  });
+navigateGrid(board, { onActivate: (tile) => tap(tiles().indexOf(tile)) });
+input.addEventListener("input", retrace);
+input.form.addEventListener("reset", () => {
+  choose([]);
+  // The button hides with the word, and must not take a keyboard's focus with it.
+  if (document.querySelector("#clear:focus-visible")) input.focus();
+});
 
-  // Screen readers and voice control click with no pointer.
-  board.addEventListener("click", ({ target, detail, pointerType }) => {
-    if (detail === 0 && !pointerType && tiles().includes(target)) tap(tiles().indexOf(target));
-  });
-}
+// Wherever the focus is, a key that means nothing there goes to the word.
+document.addEventListener("keydown", ({ key, target, altKey, ctrlKey, metaKey }) => {
+  if (altKey !== ctrlKey || metaKey || target.closest("dialog")) return; // Both together are AltGr.
+  if (key === "Escape") choose([]);
+  else if (key === "Backspace" && board.contains(target)) {
+    choose(path.slice(0, -1));
+    tiles()[path.at(-1)]?.focus(); // So that Enter plays the word and doesn't add the tile again.
+  } else if (key === "Enter" ? !target.closest("a, button, .tile") : /^(\S|Dead|Backspace)$/.test(key)) input.focus();
+});
 
-function listenToKeys() {
-  navigateGrid(board, { onActivate: (tile) => tap(tiles().indexOf(tile)) });
-  input.addEventListener("input", retrace);
-  document.addEventListener("keydown", (event) => {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
-    if (event.key === "Escape") clear();
-    else if (event.target === input) return;
-    else if (event.key === "Backspace") takeBack();
-    else if (/^[a-z]$/i.test(event.key)) input.focus();
-  });
-}
-
-export function listenForWords(handler) {
-  onWord = handler;
-  listenToPointer();
-  listenToKeys();
-  document.getElementById("clear").addEventListener("click", ({ detail }) => {
-    clear();
-    // The button hides with the word, and must not take a keyboard's focus with it.
-    if (detail === 0) input.focus();
-  });
-  input.form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    submit();
-  });
-  // On a touch screen, focus would open a keyboard that nobody asked for.
-  if (matchMedia("(pointer: fine)").matches) input.focus();
-}
+// On a touch screen, focus would open a keyboard that nobody asked for.
+if (matchMedia("(pointer: fine)").matches) input.focus();

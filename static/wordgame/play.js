@@ -1,56 +1,40 @@
-// The word game's page: sends the moves, and draws those that the server has yet to answer.
+// The word game's page: draws the moves that the server has yet to answer.
 
-import { runClock } from "../js/clock.js";
+import { holdClock, runClock } from "../js/clock.js";
 import { say } from "../js/messages.js";
-import { connect } from "../js/moves.js";
-import { clear, listenForWords, retrace } from "./entry.js";
-import { tiles, tray } from "./tray.js";
+import { onMoves, poll } from "../js/moves.js";
+import { choose, input, retrace } from "./entry.js";
 
 const KEYBOARD_PX = 120;
 
 const game = document.getElementById("game");
-const input = document.getElementById("word");
-let timeIsUp = false;
 
-function redraw(pending) {
-  const waitingFor = (action) => pending.filter((move) => move.action === action);
-
+onMoves((pending, answered) => {
   const found = document.getElementById("found");
   for (const chip of found.querySelectorAll(".pending")) chip.remove();
-  for (const { word } of waitingFor("word")) {
+  for (const { word } of pending.filter((move) => move.word)) {
     found.prepend(Object.assign(document.createElement("li"), { className: "chip pending", textContent: word }));
   }
-
-  for (const button of document.querySelectorAll("#actions button")) {
-    button.classList.toggle("accent", waitingFor(button.value).length > 0);
+  game.dataset.pending = pending.map((move) => move.action).join(" ");
+  const isPaused = game.dataset.pending.includes("pause") || Boolean(game.querySelector(".away"));
+  holdClock(isPaused);
+  if (game.hasAttribute("data-paused") !== isPaused) {
+    game.toggleAttribute("data-paused", isPaused);
+    document.getElementById(isPaused ? "resume" : "pause").focus();
   }
-  tray.classList.toggle("rolling", waitingFor("reroll").length > 0);
-  tray.classList.toggle("closed", timeIsUp || waitingFor("end").length > 0);
-
-  const starts = [...document.querySelectorAll("[data-start]")].map((clue) => Number(clue.dataset.start));
-  tiles().forEach((tile, cell) => tile.classList.toggle("nudged", starts.includes(cell)));
   retrace();
-}
-
-const moves = connect(redraw);
-
-listenForWords((word) => timeIsUp || moves.send({ action: "word", word }));
-
-document.getElementById("actions").addEventListener("submit", (event) => {
-  event.preventDefault();
-  const action = event.submitter.value;
-  if (timeIsUp) return;
-  if (action === "reroll") clear();
-  moves.send({ action });
 });
 
+// An empty box, or one after zero, makes no move.
+input.form.addEventListener("htmx:confirm", (event) => (input.readOnly || !input.value.trim()) && event.preventDefault());
+// htmx has read the word by the time that this hears of it.
+game.addEventListener("submit", ({ target, submitter }) => (target === input.form || submitter?.value === "reroll") && choose([]));
+
 runClock(() => {
-  if (!timeIsUp) {
-    timeIsUp = input.readOnly = true;
-    say(game.dataset.timeUpText);
-    redraw(moves.pending);
-  }
-  moves.poll();
+  if (!input.readOnly) say(game.dataset.timeUpText);
+  input.readOnly = game.toggleAttribute("data-time-up", true);
+  htmx.trigger(document.body, "time-up");
+  poll();
 });
 
 // An on-screen keyboard covers the page without resizing it, so fit the board in what is left.

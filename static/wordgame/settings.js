@@ -2,19 +2,14 @@
 
 const fieldset = document.getElementById("weights");
 const fields = [...fieldset.querySelectorAll("input")];
-const presets = [...fieldset.querySelectorAll("[data-weights]")];
 
-function showMatch() {
-  const weights = fields.map((field) => field.value).join("");
-  for (const preset of presets) preset.setAttribute("aria-pressed", preset.dataset.weights === weights);
+function update({ target }) {
+  const { weights } = target.dataset;
+  if (weights) fields.forEach((field, index) => (field.value = weights[index]));
+  for (const preset of fieldset.querySelectorAll("[data-weights]")) {
+    preset.setAttribute("aria-pressed", preset.dataset.weights === fields.map((field) => field.value).join(""));
+  }
 }
 
-for (const preset of presets) {
-  preset.addEventListener("click", () => {
-    fields.forEach((field, index) => (field.value = preset.dataset.weights[index]));
-    showMatch();
-  });
-}
-
-fieldset.addEventListener("input", showMatch);
-showMatch();
+for (const type of ["click", "input"]) fieldset.addEventListener(type, update);
+update({ target: fieldset });

@@ -26,6 +26,8 @@ class Settings(models.Model):
     check_dictionary = models.BooleanField(default=True)
     rich_boards = models.BooleanField(default=False)
     practice = models.BooleanField(default=False)
+    shortest_word = models.PositiveSmallIntegerField(default=2)
+    classic_scoring = models.BooleanField(default=False)
 
     outline_playable_cells = models.BooleanField(default=False)
 

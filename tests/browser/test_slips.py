@@ -101,7 +101,7 @@ def test_back_from_a_game_shows_the_form_that_had_a_warning(page):
     page.get_by_role("textbox").fill("cat, zorbly")
     button(page, "Hide the words").click()
     page.wait_for_load_state()
-    button(page, "Hunt for 2 words").click()
+    button(page, "Play this list").click()
     wait_until_saved(page)
     page.go_back()
     expect(button(page, "Hide the words")).to_be_visible()

@@ -100,11 +100,11 @@ def test_missed_words_appear_once_the_class_has_finished(page):
 def test_a_spelling_hunt_from_a_pasted_list(page):
     page.goto("/wordgame/")
     page.get_by_role("link", name="Make a hunt").click()
-    page.get_by_label("Your spelling list").fill("because\nfriend\niraq")
+    page.get_by_label("Your spelling list").fill("because\nfriend\nqu")
     press(page, "Hide the words")
-    expect(page.get_by_text("fit on the board")).to_contain_text("iraq")
+    expect(page.get_by_text("fit on the board")).to_contain_text("qu")
     assert_accessible_in_both_themes(page)
-    press(page, "Hunt for 2 words")
+    press(page, "Play this list")
     wait_until_saved(page)
     press(page, "Nudge")
     expect(page.locator(".nudged")).to_have_text("B")
@@ -119,7 +119,7 @@ def test_a_spelling_hunt_from_a_pasted_list(page):
 def test_the_pages_fit_and_are_accessible(new_page, viewport, samples):
     page = new_page(viewport=viewport)
     listed = (samples / "lists" / "age-7.txt").read_text(encoding="utf-8").split()
-    hunt = hide(listed, Random(1))
+    hunt = hide(listed[:5], Random(1))
     open_game(page, board=hunt.board, hidden=hunt.words)
     assert_fits(page)
     assert page.locator("[data-tile]").first.bounding_box()["width"] >= 24

@@ -37,7 +37,7 @@ RULES = {
     },
     THE_PUPIL: {
         "stats": "list edit-list list-csv delete-list record",
-        "wordgame": "game move poll standings wait",
+        "wordgame": "game move poll standings wait discard",
         "sudoku": "game move poll",
         "scrabble": """game move poll poll-lobby close rematch poll-rematch
             board board-move board-poll board-suggestions board-replace board-delete

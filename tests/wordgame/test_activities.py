@@ -84,8 +84,8 @@ def test_the_review_has_words_that_one_found_and_that_nobody_found():
 
 
 def test_a_hunt_reports_progress_and_missed_spellings():
-    puzzle = puzzle_of(HUNT_ROUND, ["because", "friend", "iraq", "school"])
-    assert puzzle.left_out == ("iraq",)
+    puzzle = puzzle_of(HUNT_ROUND, ["because", "friend", "I", "school"])
+    assert puzzle.left_out == ("I",)
     assert "because" not in puzzle.summary
     first, second = begin(HUNT_ROUND, puzzle.data)
     spell(first, "friend", "school")

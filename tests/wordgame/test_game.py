@@ -117,7 +117,7 @@ def test_nudges_go_through_the_words_still_hidden():
     game = nudge(play(HUNT, "band"))
     assert game.nudged == ("molp",)
     with pytest.raises(Refused, match="no more"):
-        nudge(game)
+        nudge(play(game, "molp"))
 
 
 def test_a_hunt_cannot_be_rerolled():

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from puzzles.refusal import Refused
 from puzzles.words.dictionary import STANDARD
+from puzzles.words.entries import letters_of
 from tests.wordgame.boards import traceable
 from wordgame.rules.dealing import is_clean
 from wordgame.rules.hunt import hide
@@ -31,7 +32,7 @@ def test_any_ten_words_for_age_seven_fit(samples):
 def test_any_list_gives_a_hunt_that_accounts_for_every_word(words, seed):
     hunt = hide(["cat", *words], Random(seed))
     assert sorted(hunt.words + hunt.left_out) == sorted(["cat", *words])
-    assert all(find_path(hunt.board, word) for word in hunt.words)
+    assert all(find_path(hunt.board, letters_of(word)) for word in hunt.words)
 
 
 def test_a_short_list_gets_a_small_board():
@@ -47,10 +48,10 @@ def test_words_that_do_not_fit_are_named(samples):
 
 
 def test_words_that_tiles_cannot_spell_are_named():
-    assert hide(["iraq", "a", "qu", "cat"], Random(1)).left_out == ("iraq", "a", "qu")
+    assert hide(["I", "a", "qu", "cat"], Random(1)).left_out == ("I", "a", "qu")
 
 
-@pytest.mark.parametrize("words", [[], ["a", "iraq"]])
+@pytest.mark.parametrize("words", [[], ["a", "qu"]])
 def test_a_list_with_nothing_to_hide_is_refused(words):
     with pytest.raises(Refused, match="None of those words"):
         hide(words, Random(1))

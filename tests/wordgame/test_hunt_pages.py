@@ -10,8 +10,9 @@ from wordgame.models import WordGame
 URL = "/wordgame/hunt/"
 
 
-def test_a_clean_list_starts_at_once_and_gives_no_word_away(player_client):
-    page = player_client.post(URL, {"words": "Because, friend\r\nschool"}, follow=True).text
+def test_a_clean_list_starts_at_once_and_blanks_give_no_word_away(player_client):
+    values = {"words": "because, friend\r\nschool", "showing": "blanks"}
+    page = player_client.post(URL, values, follow=True).text
     game = WordGame.objects.get()
     assert (game.hidden, game.deadline) == (["because", "friend", "school"], None)
     assert "0 of 3" in page
@@ -20,7 +21,8 @@ def test_a_clean_list_starts_at_once_and_gives_no_word_away(player_client):
 
 def test_what_is_left_out_is_named_before_play(player_client, samples):
     listed = (samples / "lists" / "age-10.txt").read_text(encoding="utf-8")
-    text = f"Week 6 spellings:\nfreind\n{listed}"
+    more = (samples / "lists" / "age-7.txt").read_text(encoding="utf-8")
+    text = f"Week 6 spellings:\nfreind\n{listed}\n{more}"
     page = player_client.post(URL, {"words": text})
     hunt = page.context["hunt"]
     assert hunt.left_out
@@ -42,7 +44,7 @@ def test_a_likely_misspelling_is_pointed_out(player_client):
     [
         ("", "required"),
         ("123 456", "no words to hide"),
-        ("iraq", "None of those words"),
+        ("qu", "None of those words"),
         ("cat " * 2000, "at most 5000"),
     ],
 )

@@ -1,6 +1,6 @@
 """The grid of letter tiles.
 
-tile  one lower-case letter; "q" stands for the Qu tile, which spells two
+tile  one lower-case letter; "q" stands for the Qu tile, which spells two, unless a board has none
 cell  a tile's place, counted from 0 in reading order
 path  the cells that spell a word: each touches the last, and none is used twice
 """
@@ -13,21 +13,31 @@ from typing import Self
 
 from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
+from puzzles.words.entries import capitals, letters_of
 
 MAX_SIDE = 8
 
 Path = tuple[int, ...]
 
-_SPELLABLE = re.compile("(?:qu|[a-pr-z])+")
+
+def tiles_of(word: str, qu: bool = True) -> str | None:
+    """The tiles that spell a lower-case word, or None if no tiles can."""
+    if not word.isalpha() or word != word.lower():
+        return None
+    if not qu:
+        return word
+    return word.replace("qu", "q") if word.count("q") == word.count("qu") else None
 
 
-def tiles_of(word: str) -> str | None:
-    """The tiles that spell a word, or None if no tiles can."""
-    return word.replace("qu", "q") if _SPELLABLE.fullmatch(word) else None
+def spelling(tiles: str, qu: bool = True) -> str:
+    return tiles.replace("q", "qu") if qu else tiles
 
 
-def spelling(tiles: str) -> str:
-    return tiles.replace("q", "qu")
+def _capitals(tiles: str) -> str:
+    """Upper case, but for a letter whose capital reads back as another, as a dotless i's does."""
+    if tiles.isascii():
+        return tiles.upper()
+    return "".join(capitals(t) if letters_of(capitals(t)) == t else t for t in tiles)
 
 
 @cache
@@ -49,6 +59,13 @@ def neighbours(rows: int, columns: int) -> tuple[tuple[int, ...], ...]:
 class Board:
     tiles: str
     columns: int
+    qu: bool = True  # Off in a hunt for a word such as "Iraq": there, Q is a letter like any other.
+
+    @classmethod
+    def read(cls, stored: str, qu: bool = True) -> Self:
+        """Read what `str` wrote, in any alphabet."""
+        rows = stored.split("/")
+        return cls(letters_of("".join(rows)), len(rows[0]), qu)
 
     @classmethod
     def parse(cls, text: str) -> Self:
@@ -72,7 +89,7 @@ class Board:
         return cls("".join(rows), len(rows[0]))
 
     def __str__(self) -> str:
-        return "/".join(self._across()).upper()
+        return "/".join(map(_capitals, self._across()))
 
     @property
     def rows(self) -> int:
@@ -85,18 +102,18 @@ class Board:
     @property
     def faces(self) -> list[str]:
         """What is printed on each tile: "A", "Qu"."""
-        return [spelling(tile).capitalize() for tile in self.tiles]
+        return ["Qu" if tile == "q" and self.qu else _capitals(tile) for tile in self.tiles]
 
     @property
     def face_rows(self) -> list[list[str]]:
-        return [Board(row, self.columns).faces for row in self._across()]
+        return [Board(row, self.columns, self.qu).faces for row in self._across()]
 
     def lines(self) -> Iterator[str]:
         """What each row and column spells, read both ways."""
         down = [self.tiles[column :: self.columns] for column in range(self.columns)]
         for line in self._across() + down:
-            yield spelling(line)
-            yield spelling(line[::-1])
+            yield spelling(line, self.qu)
+            yield spelling(line[::-1], self.qu)
 
     def _across(self) -> list[str]:
         starts = range(0, len(self.tiles), self.columns)

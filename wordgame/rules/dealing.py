@@ -18,11 +18,17 @@ SHORTEST_NOTICED = 4  # Shorter blocked words turn up everywhere, and nobody see
 
 
 def deal(setup: Setup, rng: Random, vocabulary: Vocabulary = STANDARD) -> Board:
-    """A new board. A rich one is the wordiest of several."""
+    """A new board. A rich one is the wordiest of several, and a friendly one in everyday words."""
     if not setup.rich:
         return _draw_clean(setup, rng, vocabulary)
     boards = [_draw_clean(setup, rng, vocabulary) for _draw_number in range(RICH_DRAWS)]
-    return max(boards, key=lambda board: len(dictionary_lexicon().words_on(board)))
+    lexicon = dictionary_lexicon(vocabulary.language)
+
+    def worth(board: Board) -> int:
+        words = lexicon.words_on(board)
+        return sum(map(vocabulary.suggests, words)) if setup.friendly else len(words)
+
+    return max(boards, key=worth)
 
 
 def is_clean(board: Board, vocabulary: Vocabulary) -> bool:

@@ -1,12 +1,15 @@
-"""Hiding a spelling list in a board."""
+"""Hiding a spelling list in one board, or in several small ones."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import pairwise
+from math import ceil
 from random import Random
 
 from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
 from puzzles.words.dictionary import STANDARD, Vocabulary
+from puzzles.words.entries import Entries
 from wordgame.rules.board import MAX_SIDE, Board, Path, neighbours, tiles_of
 from wordgame.rules.dealing import is_clean
 from wordgame.rules.setup import SIZES, Setup
@@ -14,44 +17,110 @@ from wordgame.rules.solver import MIN_TILES
 
 MAX_WORDS = 30
 MAX_TILES = 24
+MAX_ON_A_SMALL_BOARD = 5
 BEAM = 24  # Part-laid paths kept at each letter.
 SMALL_ATTEMPTS = 3
 LARGEST_ATTEMPTS = 12
 FILLERS = "aaeeeiioobcddghllmnnprrsstt"
 
+# A board, with the tiles of each word that it holds.
+_Laid = tuple[Board, set[str]]
+
 
 @dataclass(frozen=True)
 class Hunt:
+    """Its words are as the list writes them."""
+
     board: Board
     words: tuple[str, ...]
     left_out: tuple[str, ...]
+    later_boards: tuple[Board, ...] = ()
+    places: dict[str, int] = field(default_factory=dict)  # Word → its board's index.
+    notes: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def boards(self) -> tuple[Board, ...]:
+        return self.board, *self.later_boards
 
     def setup(self, minutes: int = 0) -> Setup:
         """The setup to play it by. With no minutes there is no clock."""
         return Setup(minutes or Setup.minutes, self.board.columns, practice=not minutes)
 
 
-def hide(words: Iterable[str], rng: Random, vocabulary: Vocabulary = STANDARD) -> Hunt:
-    """A small board that holds all the words, or the largest with as many as fit."""
-    listed = [word for word in dict.fromkeys(words) if not vocabulary.blocks(word)]
-    spelled = [(word, tiles_of(word) or "") for word in listed]
-    usable = [(word, tiles) for word, tiles in spelled if MIN_TILES <= len(tiles) <= MAX_TILES]
-    wanted = dict(usable[:MAX_WORDS])
+def hide(
+    words: Iterable[str], rng: Random, vocabulary: Vocabulary = STANDARD, small_boards: bool = False
+) -> Hunt:
+    """The words in one board, the smallest that holds most, or shared among small boards."""
+    listed = Entries.of(words, vocabulary.language).without_blocked(vocabulary)
+    first = [each for each in listed.by_letters if MIN_TILES <= len(each) <= MAX_TILES][:MAX_WORDS]
+    qu = all(map(tiles_of, first))
+    tiles = {letters: tiles_of(letters, qu) or "" for letters in first}
+    wanted = [each for each in tiles.values() if len(each) >= MIN_TILES]
 
-    best, hidden = None, set[str]()
-    for size in _sizes_to_try(sum(map(len, wanted.values()))):
-        board, laid = _fill(size, list(wanted.values()), rng)
-        if len(laid) > len(hidden) and is_clean(board, vocabulary):
-            best, hidden = board, laid
-        if len(hidden) == len(wanted):
-            break
-    if best is None:
+    layer = _Layer(rng, vocabulary.in_language(listed.language), qu)
+    laid = layer.small_boards(wanted) if small_boards else layer.one_board(wanted)
+    if not laid:
         raise Refused(_("None of those words can go on a board. Use words of two or more letters."))
+    places = {
+        entry.written: index
+        for entry in listed.entries
+        for index, (_board, held) in enumerate(laid)
+        if tiles.get(entry.letters) in held
+    }
+    notes = {entry.written: entry.note for entry in listed.entries}
     return Hunt(
-        best,
-        words=tuple(word for word in listed if wanted.get(word) in hidden),
-        left_out=tuple(word for word in listed if wanted.get(word) not in hidden),
+        laid[0][0],
+        words=tuple(places),
+        left_out=tuple(word for word in notes if word not in places),
+        later_boards=tuple(board for board, _held in laid[1:]),
+        places=places,
+        notes={word: notes[word] for word in places if notes[word]},
     )
+
+
+@dataclass(frozen=True)
+class _Layer:
+    rng: Random
+    vocabulary: Vocabulary
+    qu: bool
+
+    def one_board(self, words: Sequence[str], sizes: Sequence[int] = ()) -> list[_Laid]:
+        """The first board that holds them all, or else the best. None if none holds any."""
+        best: list[_Laid] = []
+        for size in sizes or _sizes_to_try(sum(map(len, words))):
+            tiles, held = _fill(size, words, self.rng)
+            board = Board(tiles, size, self.qu)
+            if len(held) > _count(best) and is_clean(board, self.vocabulary):
+                best = [(board, held)]
+            if _count(best) == len(words):
+                break
+        return best
+
+    def small_boards(self, words: Sequence[str]) -> list[_Laid]:
+        """The list in order, in as few even shares as fit on boards of one size."""
+        if not words:
+            return []
+        size = _small_size(words)
+        for shares in range(ceil(len(words) / MAX_ON_A_SMALL_BOARD), len(words)):
+            laid = []
+            ends = [len(words) * share // shares for share in range(shares + 1)]
+            for start, end in pairwise(ends):
+                laid += self.one_board(words[start:end], [size] * LARGEST_ATTEMPTS)
+                if _count(laid) < end:
+                    break
+            else:
+                return laid
+        return [each for w in words for each in self.one_board([w], [size] * LARGEST_ATTEMPTS)]
+
+
+def _count(laid: Iterable[_Laid]) -> int:
+    return sum(len(held) for _board, held in laid)
+
+
+def _small_size(words: Sequence[str]) -> int:
+    """4 for short words, 5 for most lists, and 6 only where one word needs it."""
+    longest = sorted(map(len, words), reverse=True)[:MAX_ON_A_SMALL_BOARD]
+    return 6 if longest[0] > 18 else 5 if longest[0] > 12 or sum(longest) > 20 else 4
 
 
 def _sizes_to_try(tiles: int) -> list[int]:
@@ -60,7 +129,7 @@ def _sizes_to_try(tiles: int) -> list[int]:
     return sorted(small * SMALL_ATTEMPTS) + [MAX_SIDE] * LARGEST_ATTEMPTS
 
 
-def _fill(size: int, words: Sequence[str], rng: Random) -> tuple[Board, set[str]]:
+def _fill(size: int, words: Sequence[str], rng: Random) -> tuple[str, set[str]]:
     """Lay words one by one, long ones roughly first, and fill the cells left over."""
     cells = [""] * size**2
     laid = set()
@@ -69,7 +138,9 @@ def _fill(size: int, words: Sequence[str], rng: Random) -> tuple[Board, set[str]
             laid.add(tiles)
             for cell, tile in zip(path, tiles, strict=True):
                 cells[cell] = tile
-    return Board("".join(tile or rng.choice(FILLERS) for tile in cells), size), laid
+    own = "".join(words)
+    fillers = FILLERS if own.isascii() else own  # Latin fillers would stand out among Greek.
+    return "".join(tile or rng.choice(fillers) for tile in cells), laid
 
 
 def _cheapest_path(

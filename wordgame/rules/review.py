@@ -2,14 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
 
+from puzzles.words.entries import letters_of
 from wordgame.rules.board import Board
 from wordgame.rules.game import Game, points
 from wordgame.rules.solver import solve
-
-# A whole class looks back at the same board in the same second.
-_words_on = lru_cache(maxsize=16)(solve)
 
 
 @dataclass(frozen=True)
@@ -33,11 +30,11 @@ def review(game: Game, index: int) -> BoardReview:
     """How the player did on one of the game's boards."""
     board = game.boards[index]
     spent = {word for word, played_on in game.found.items() if played_on < index}
-    possible = _words_on(board, game.vocabulary).union(game.hidden) - spent
-    unplayed = possible.difference(game.found, game.hidden)
+    words = {word for word in solve(board, game.vocabulary) if len(word) >= game.min_letters}
+    others = words.difference(spent, map(letters_of, game.hidden))
     return BoardReview(
         board,
         found=best_first(word for word, played_on in game.found.items() if played_on == index),
-        possible=possible,
-        missed=best_first(filter(game.vocabulary.suggests, unplayed)),
+        possible=frozenset(others.union(game.hidden_on(index))),
+        missed=best_first(filter(game.vocabulary.suggests, others.difference(game.found))),
     )

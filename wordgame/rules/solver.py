@@ -8,6 +8,7 @@ from operator import itemgetter
 from threading import Lock
 
 from puzzles.words.dictionary import Vocabulary, accepted_words
+from puzzles.words.languages import ENGLISH
 from wordgame.rules.board import MAX_SIDE, Board, spelling, tiles_of
 from wordgame.rules.tracing import find_path
 
@@ -40,6 +41,8 @@ class Lexicon:
         found = []
         touching = board.neighbours
         free = list(board.tiles)  # A cell on the current path holds "".
+        if not board.qu:
+            free = ["" if tile == "q" else tile for tile in free]  # The trie's "q" spells "qu".
 
         def walk(cell: int, node: _Node, prefix: str) -> None:
             own, free[cell] = free[cell], ""
@@ -53,7 +56,7 @@ class Lexicon:
                         walk(neighbour, child, prefix + tile)
             free[cell] = own
 
-        for cell, tile in enumerate(board.tiles):
+        for cell, tile in enumerate(free):
             if tile in self._root:
                 walk(cell, self._root[tile], tile)
         return {*map(spelling, found), *_traceable(board, self._stuttering)}
@@ -77,18 +80,19 @@ def _traceable(board: Board, words: Iterable[str]) -> set[str]:
     return {word for word in words if len(find_path(board, word) or ()) >= MIN_TILES}
 
 
-def dictionary_lexicon() -> Lexicon:
+def dictionary_lexicon(language: str = ENGLISH) -> Lexicon:
     with _BUILDING:  # Threads that each built one would hold far more memory between them.
-        return _dictionary_lexicon()
+        return _dictionary_lexicon(language)
 
 
 @cache
-def _dictionary_lexicon() -> Lexicon:
-    return Lexicon(accepted_words())
+def _dictionary_lexicon(language: str) -> Lexicon:
+    return Lexicon(accepted_words(language))
 
 
 @lru_cache(maxsize=16)  # A whole class looks back at one board at the same moment.
 def solve(board: Board, vocabulary: Vocabulary) -> frozenset[str]:
     """Every word that would be accepted on this board."""
-    words = dictionary_lexicon().words_on(board) | _traceable(board, vocabulary.allowed)
+    lexicon = dictionary_lexicon(vocabulary.language)
+    words = lexicon.words_on(board) | _traceable(board, vocabulary.allowed)
     return frozenset(word for word in words if not vocabulary.blocks(word))

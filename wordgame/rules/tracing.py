@@ -19,7 +19,7 @@ NEARBY = 3
 
 def find_path(board: Board, word: str) -> Path | None:
     """One path that spells the word, or None if there is none."""
-    tiles = tiles_of(word)
+    tiles = tiles_of(word, board.qu)
     if not tiles or len(tiles) > len(board.tiles):
         return None
     if len(tiles) > 4 * NEARBY:

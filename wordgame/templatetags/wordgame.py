@@ -1,12 +1,49 @@
+from collections import defaultdict
+from string import ascii_lowercase
+
 from django import template
 
 from puzzles.words.definitions import define
-from wordgame.variants import Variant
+from stats.models import GameRecord
+from wordgame.models import WordGame
+from wordgame.rules.board import Board, spelling
+from wordgame.rules.game import Game
+from wordgame.rules.setup import WEIGHTS
+from wordgame.variants import Variant, label
 
 register = template.Library()
 register.filter("meaning", define)
+register.filter("label", label)
 
 
 @register.filter
 def variant(code: str) -> Variant:
     return Variant.parse(code)
+
+
+@register.filter
+def cells(board: Board) -> list[list[tuple[int, str]]]:
+    """Each row's cells, with their faces."""
+    numbered = list(enumerate(board.faces))
+    return [numbered[at : at + board.columns] for at in range(0, len(numbered), board.columns)]
+
+
+@register.filter
+def points_in(word: str, state: Game) -> int:
+    return state.points(word)
+
+
+@register.filter
+def note_of(word: str, game: WordGame) -> str:
+    """The list's own note on a word, or else its meaning in the game's language."""
+    return game.hunt.get("notes", {}).get(word) or define(word, game.language)
+
+
+@register.filter
+def weights(record: GameRecord) -> list[tuple[int, list[str]]]:
+    """Each weight that the game was dealt by with its letters, the heaviest first."""
+    letters = defaultdict(list)
+    for game in WordGame.objects.filter(pk=record.game_id):
+        for letter, weight in zip(ascii_lowercase, game.setup.weights, strict=True):
+            letters[weight].append(spelling(letter).capitalize())
+    return [(weight, letters[weight]) for weight in reversed(WEIGHTS) if weight in letters]

@@ -1,33 +1,62 @@
 """From a posted move to the action that it names."""
 
 from collections.abc import Callable
-from functools import partial
-from typing import Any
+from datetime import datetime
 
 from django.http import QueryDict
+from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from puzzles.pipeline import moves
-from puzzles.refusal import NotAMove
-from wordgame import play
+from puzzles.refusal import NotAMove, Refused
+from wordgame import play, timing
 from wordgame.models import WordGame
 
 
-def action_for(data: QueryDict, rows: moves.Rows[WordGame]) -> Callable[[WordGame], Any]:
-    """Only a re-roll has work to do before the row is locked."""
-    if data.get("action") == "reroll":
-        return play.prepare_reroll(moves.load(rows))
-    return partial(act, data=data)
+def action_for(
+    data: QueryDict, rows: moves.Rows[WordGame], made_at: datetime | None = None
+) -> Callable[[WordGame], str | None]:
+    """The action returns the word that it scored, if any."""
+    # Only a re-roll has work to do before the row is locked.
+    reroll = play.prepare_reroll(moves.load(rows)) if data.get("action") == "reroll" else None
+
+    def action(game: WordGame) -> str | None:
+        timing.keep_true(game)
+        if reroll is None:
+            return act(game, data, made_at)
+        _check_moment(data, len(game.boards), _("That board has already been re-rolled."))
+        reroll(game)
+        return None
+
+    return action
 
 
-def act(game: WordGame, data: QueryDict) -> str | None:
-    """Make the move, and return the word that it was about."""
+def act(game: WordGame, data: QueryDict, made_at: datetime | None = None) -> str | None:
+    made_at = made_at or timezone.now()
     match data.get("action"):
+        case "word" if play.counts_word(game, made_at):
+            return play.word(game, data.get("word", ""), made_at)
         case "word":
-            return play.word(game, data.get("word", ""))
+            play.note_too_late(game, data.get("word", ""))
         case "nudge":
-            return play.nudge(game)
+            _check_moment(
+                data, len(game.nudged), _("You have just had a nudge. Look for the ring.")
+            )
+            play.nudge(game)
+        case "pause":
+            timing.pause(game, made_at)
+        case "resume":
+            timing.resume(game)
         case "end":
-            play.finish(game)
+            play.end(game, made_at)
+        case "result":
+            play.ask_for_result(game)
         case _:
             raise NotAMove
     return None
+
+
+def _check_moment(data: QueryDict, count: int, otherwise: str) -> None:
+    """A move that costs something says how many boards or nudges its page had seen."""
+    if data.get("seen", str(count)) != str(count):
+        raise Refused(otherwise)

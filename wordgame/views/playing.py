@@ -1,22 +1,24 @@
 """A game in progress: its page, its moves and its clock."""
 
 from dataclasses import replace
-from datetime import datetime, timedelta
 from typing import Any
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
-from django.utils import timezone
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from puzzles.pipeline import moves
+from puzzles.serving import priority
 from puzzles.web.http import Tone, nothing_new
+from puzzles.words.entries import capitals, letters_of
 from stats.identity.visitors import own_game
 from wordgame import play
 from wordgame.models import WordGame
-from wordgame.rules.game import REROLL_COST, clues, points
+from wordgame.rules import ranks
+from wordgame.rules.clues import clues
+from wordgame.rules.game import REROLL_COST, Game, given_letters, is_near_miss, nudged_word
 from wordgame.views.actions import action_for
 from wordgame.views.results import result
 
@@ -29,63 +31,82 @@ def page(request: HttpRequest, game_id: UUID) -> HttpResponse:
     game = play.settled(moves.load(own_game(request, WordGame, game_id)))
     if game.is_over:
         return result(request, game)
+    if game.is_unopened:
+        return redirect("wordgame:challenge", game.series)
     return render(request, "wordgame/play.html", _context(game) | {"poll_ms": POLL_MS})
 
 
+@priority.move
 @require_POST
 def move(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    rows, name = own_game(request, WordGame, game_id), request.POST.get("action", "")
-    outcome = moves.apply(rows, action_for(request.POST, rows), moves.Stamp.of(request))
-    outcome = replace(outcome, row=play.settled(outcome.row))
+    rows, stamp = own_game(request, WordGame, game_id), moves.Stamp.of(request)
+    outcome = moves.apply(rows, action_for(request.POST, rows, stamp.made_at), stamp)
+    # A delayed move that was made in time may have a pause behind it.
+    if not play.counts_word(outcome.row, stamp.made_at):
+        outcome = replace(outcome, row=play.settled(outcome.row))
 
-    if not outcome.in_step or name == "reroll":
-        part = "whole"
+    name, word = request.POST.get("action", ""), outcome.result
+    if outcome.in_step and outcome.refusal:
+        part = "unchanged"
+    elif outcome.in_step and word and word not in outcome.row.hidden:
+        part = "changed"
     else:
-        part = "changed" if name == "word" and outcome.result else "progress"
-    context = _context(outcome.row) | {"word": outcome.result}
-    template = f"wordgame/play.html#{part}"
-    return moves.answer(request, outcome, template, context, *_message(name, outcome))
+        part = "whole"
+    context = {} if part == "unchanged" else _context(outcome.row) | {"word": word}
+    message = _message(name, word, outcome.row)
+    return moves.answer(request, outcome, f"wordgame/play.html#{part}", context, *message)
 
 
+@priority.poll
 @require_safe
 def poll(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    game = moves.load(own_game(request, WordGame, game_id))
-    ms = _ms_until(game.deadline)
-    if moves.is_current(request, game.version) and ms != 0:
+    game = play.settled(moves.load(own_game(request, WordGame, game_id)))
+    ms = game.ms_left
+    if moves.is_current(request, game.version) and ms != 0 and not game.exit_url:
         # About one poll in each period brings the server's time.
-        if ms and ms % CORRECT_CLOCK_MS < POLL_MS:
-            return render(request, "wordgame/play.html#countdown", {"ms": ms})
+        if ms and ms % CORRECT_CLOCK_MS < POLL_MS and not game.paused_at:
+            return render(request, "wordgame/play.html#countdown", {"game": game})
         return nothing_new()
-    game = play.settled(game)
     return moves.update(request, game, "wordgame/play.html#whole", _context(game))
 
 
-def _message(name: str, outcome: moves.Outcome[WordGame, Any]) -> tuple[str, Tone]:
-    word = outcome.result
-    if not word or outcome.row.is_over:
+def _message(name: str, word: str | None, game: WordGame) -> tuple[str, Tone]:
+    if game.is_over:
         return "", "plain"
+    state = game.state
+    if word:
+        return _praise(word, state), "good"
     if name == "reroll":
         return _("New board! −%(points)d") % {"points": REROLL_COST}, "plain"
-    if name == "nudge":
+    if name == "nudge" and (nudged := nudged_word(state)):
         text = _("%(length)d letters, from the ringed %(letter)s.")
-        return text % {"length": len(word), "letter": word[0].upper()}, "plain"
-    hidden = word in outcome.row.hidden
-    text = _("You found “%(word)s”! +%(points)d") if hidden else _("%(word)s +%(points)d")
-    return text % {"word": word, "points": points(word)}, "good"
+        given = capitals(given_letters(state, nudged))
+        return text % {"length": len(letters_of(nudged)), "letter": given}, "plain"
+    return "", "plain"
+
+
+def _praise(word: str, state: Game) -> str:
+    if not state.hidden:
+        text = _("%(word)s +%(points)d")
+    elif word not in state.hidden:
+        is_near = is_near_miss(state, word)
+        text = _("“%(word)s” is close to one of yours!") if is_near else _("Extra word: %(word)s")
+    elif state.found[word] < state.index:
+        text = _("You found “%(word)s”! Here is the next board.")
+    else:
+        text = _("You found “%(word)s”!")
+    return text % {"word": word, "points": state.points(word)}
 
 
 def _context(game: WordGame) -> dict[str, Any]:
     state = game.state
+    shown = clues(state, game.hunt.get("showing", "blanks"), game.hunt.get("notes"))
+    tally = game.tally(state.index)
     return {
         "game": game,
         "state": state,
-        "clues": clues(state),
-        "ms": _ms_until(game.deadline),
+        "clues": shown,
+        "ringed": {cell for clue in shown for cell in clue.ringed},
+        "rank": ranks.rank(state, state.index, tally) if tally else None,
         "reroll_cost": REROLL_COST,
     }
-
-
-def _ms_until(deadline: datetime | None) -> int | None:
-    if deadline is None:
-        return None
-    return max(0, (deadline - timezone.now()) // timedelta(milliseconds=1))

@@ -1,0 +1,3 @@
+"""Names of earlier releases that the project itself no longer uses."""
+
+MAX_UNFINISHED = 3
