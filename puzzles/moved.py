@@ -55,6 +55,7 @@ MOVED = {
     "wordgame.rules.game:clues": "wordgame.rules.clues:clues",
     "wordgame.views.starting:challenge": "wordgame.views.challenges:challenge",
     "wordgame.views.starting:hunt": "wordgame.views.hunts:hunt",
+    "sudoku.templatetags.sudoku:NOTE_STEP": "sudoku.drawing:NOTE_STEP",
 }
 
 _WITH_MOVED_NAMES = {old.partition(":")[0] for old in MOVED if ":" in old}

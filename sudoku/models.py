@@ -13,7 +13,12 @@ from sudoku.rules import saving
 from sudoku.rules.grid import from_line
 from sudoku.rules.levels import Level, Score
 
-LEVEL_NAMES = {Level.EASY: _("Easy"), Level.MEDIUM: _("Medium"), Level.HARD: _("Hard")}
+LEVEL_NAMES = {
+    Level.EASY: _("Easy"),
+    Level.MEDIUM: _("Medium"),
+    Level.HARD: _("Hard"),
+    Level.EXPERT: _("Expert"),
+}
 LEVEL_CHOICES = [(level.value, name) for level, name in LEVEL_NAMES.items()]
 # A clock left alone stops after this long. The time bonus has gone by then, so waiting never pays.
 MAX_IDLE = timedelta(minutes=15)

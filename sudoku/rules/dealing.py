@@ -5,8 +5,8 @@ from itertools import starmap
 from random import Random
 
 from puzzles.paths import SEEDS
-from sudoku.rules.grid import EMPTY, NINE, Grid, Mark, Shape, from_line, shape_of, with_marks
-from sudoku.rules.levels import GIVENS, SMALL_GIVENS, Level
+from sudoku.rules.grid import EMPTY, FOUR, NINE, Grid, Mark, Shape, from_line, shape_of, with_marks
+from sudoku.rules.levels import FEWEST_ON_FOUR, GIVENS, SMALL_GIVENS, Level
 from sudoku.rules.options import Options, fill_singles, options_of, place, rule_out
 from sudoku.rules.solver import random_solution
 from sudoku.rules.steps import SINGLES, UP_TO_PAIRS, can_finish
@@ -14,6 +14,10 @@ from sudoku.rules.steps import SINGLES, UP_TO_PAIRS, can_finish
 
 def deal(level: Level, rng: Random, shape: Shape = NINE) -> Grid:
     """The givens of a new puzzle."""
+    if level == Level.EXPERT and shape is FOUR:
+        return _by_singles(FEWEST_ON_FOUR, rng, shape)
+    if level == Level.EXPERT:
+        return _disguised(rng.choice(bank("expert" if shape is NINE else "expert-6")), rng)
     if shape is not NINE:
         return _by_singles(SMALL_GIVENS[shape][level], rng, shape)
     if level == Level.EASY:
@@ -22,9 +26,9 @@ def deal(level: Level, rng: Random, shape: Shape = NINE) -> Grid:
 
 
 @cache
-def bank() -> list[Grid]:
-    """Puzzles of 17 givens, which are too rare to find while a player waits."""
-    text = (SEEDS / "sudoku" / "hard.txt").read_text(encoding="ascii")
+def bank(name: str = "hard") -> list[Grid]:
+    """Puzzles that are too rare to find while a player waits."""
+    text = (SEEDS / "sudoku" / f"{name}.txt").read_text(encoding="ascii")
     return [from_line(line) for line in text.splitlines() if not line.startswith("#")]
 
 

@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from puzzles.documents.files import read_text
 from puzzles.paths import SEEDS
 from puzzles.translation import gettext as _
+from sudoku.rules.expert.terms import ExpertTechnique, Link
+from sudoku.rules.expert.wording import link_sentences
 from sudoku.rules.game import Game
 from sudoku.rules.grid import DIGITS_IN, NINE, Grid, Mark, Shape, shape_of
 from sudoku.rules.lessons import Advice, last_marks
@@ -33,6 +35,10 @@ class Explanation:
     reach: tuple[int, ...] = ()  # the lines or box where a trapped number is crossed out
     links: tuple[tuple[int, int], ...] = ()  # cells of which the first decides the second
     uses_notes: bool = False  # whether it may lean on crossing out that only the notes show
+    extras: tuple[Mark, ...] = ()  # drawn in a square: the pattern's other side
+    arrows: tuple[Link, ...] = ()  # a chain's links, in order
+    chain: tuple[str, ...] = ()  # a sentence for each, which leads up to `why`
+    symbols: Sequence[str] = ()  # what stands for each digit, on a board of pictures
 
 
 def explain_lesson(game: Game) -> Explanation | None:
@@ -70,9 +76,14 @@ def _explain(step: Step, grid: Grid, options: Options, names: Names) -> Explanat
     is_simple = step.places and step.shape is not NINE
     name, idea = describe_simply(step, grid) if is_simple else describe(step.technique)
     causes, crossed, unexplained = _blockers(step, grid)
-    drawn = step.pattern + step.removes
+    ringed, squared = _sides(step)
+    drawn = ringed + squared + step.removes
     left = candidates(options, step.shape)
-    others = [Mark(c, d) for c in sorted({m.cell for m in drawn}) for d in DIGITS_IN[left[c]]]
+    others = [
+        Mark(c, d)
+        for c in sorted({m.cell for m in step.pattern + step.removes})
+        for d in DIGITS_IN[left[c]]
+    ]
     # Three units would point straight at a naked single, so it gives away only its box.
     units = step.units[-1:] if step.technique is Technique.NAKED_SINGLE else step.units
     return Explanation(
@@ -81,14 +92,27 @@ def _explain(step: Step, grid: Grid, options: Options, names: Names) -> Explanat
         idea=idea,
         why=reason(step, grid, names.symbols),
         area=_cells_of(units, step.shape),
-        pattern=step.pattern,
+        pattern=ringed,
         removes=step.removes + crossed,
         others=() if step.places else tuple(mark for mark in others if mark not in drawn),
         causes=causes,
         reach=_cells_of(step.targets, step.shape),
         links=_wings(step),
         uses_notes=unexplained if step.places else options != options_of(grid),
+        extras=squared,
+        arrows=step.chain,
+        chain=link_sentences(step, names),
+        symbols=names.symbols,
     )
+
+
+def _sides(step: Step) -> tuple[tuple[Mark, ...], tuple[Mark, ...]]:
+    """The marks to draw in rings, and those to draw in squares. One that goes gets neither."""
+    if step.technique is ExpertTechnique.BUG_PLUS_ONE:
+        return step.extras, ()  # Its pattern is the whole board.
+    kept = [mark for mark in step.pattern if mark not in step.removes]
+    squared = tuple(mark for mark in kept if mark in step.extras)
+    return tuple(mark for mark in kept if mark not in squared), squared
 
 
 def _cells_of(units: tuple[int, ...], shape: Shape) -> tuple[int, ...]:
@@ -96,7 +120,7 @@ def _cells_of(units: tuple[int, ...], shape: Shape) -> tuple[int, ...]:
 
 
 def _wings(step: Step) -> tuple[tuple[int, int], ...]:
-    if step.technique is not Technique.XY_WING:
+    if step.technique not in (Technique.XY_WING, ExpertTechnique.XYZ_WING):
         return ()
     pivot, *wings = dict.fromkeys(mark.cell for mark in step.pattern)
     return tuple((pivot, wing) for wing in wings)
@@ -124,6 +148,7 @@ def _explain_mistake(mistake: Mark, grid: Grid, names: Names) -> Explanation:
         area=shape.units[box],
         removes=(mistake,),
         causes=twins,
+        symbols=names.symbols,
     )
 
 

@@ -5,14 +5,15 @@ and a step is passed over only when the notes show all of its crossing out. What
 leans on has then been both proved and seen. A lone note is a guess, and shows nothing.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import blake2s
 
 from sudoku.rules.grid import DIGITS_IN, Grid, Mark, mask_of, shape_of
 from sudoku.rules.options import Options, candidates, options_of
-from sudoku.rules.steps import ALL, next_step
-from sudoku.rules.techniques import Step
+from sudoku.rules.steps import WITH_UNIQUENESS, next_step
+from sudoku.rules.techniques import Step, no_pause
 
 Square = tuple[int, int, int]  # a cell, its digit, and the mask of its notes
 
@@ -32,13 +33,15 @@ class Advice:
         return blake2s(repr(facts).encode(), digest_size=6).hexdigest()
 
 
-def advise(digits: Grid, notes: Grid, solution: Grid) -> Advice | None:
+def advise(
+    digits: Grid, notes: Grid, solution: Grid, pause: Callable[[], None] = no_pause
+) -> Advice | None:
     """The first mistake, or else the simplest step not yet made, if there is one."""
     for cell, digit in enumerate(digits):
         if digit not in (0, solution[cell]):
             return Advice(Mark(cell, digit), digits, 0, ((cell, 0, 0),))
     shape, options = shape_of(digits), options_of(digits)
-    while step := _next_step(options, ALL, shape):
+    while step := _next_step(options, WITH_UNIQUENESS, shape, pause):
         if not _is_shown(step, notes):
             return Advice(step, digits, options, _edit(step, options, notes))
         options = step.after(options)

@@ -1,4 +1,4 @@
-"""The ways a person finds the next step, from the simplest to the hardest."""
+"""The nine basic ways in which a person finds the next step, from the simplest to the hardest."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from itertools import combinations
 from operator import or_
 
 from sudoku.rules import options
+from sudoku.rules.expert.terms import ExpertTechnique, Link
 from sudoku.rules.grid import DIGITS, DIGITS_IN, NINE, Mark, Shape
 
 
@@ -23,14 +24,19 @@ class Technique(StrEnum):
     XY_WING = "xy-wing"
 
 
+AnyTechnique = Technique | ExpertTechnique
+
+
 @dataclass(frozen=True)
 class Step:
-    technique: Technique
+    technique: AnyTechnique
     units: tuple[int, ...]  # where the pattern is
     pattern: tuple[Mark, ...]  # the marks that make the argument; a single has only its own
     removes: tuple[Mark, ...] = ()
     targets: tuple[int, ...] = ()  # the units that lose marks, when they are other ones
     shape: Shape = NINE
+    extras: tuple[Mark, ...] = ()  # the pattern's other side: fins, a team, what a chain turns off
+    chain: tuple[Link, ...] = ()
 
     @property
     def places(self) -> Mark | None:
@@ -42,12 +48,18 @@ class Step:
         return options.rule_out(before, *self.removes, shape=self.shape)
 
 
+def no_pause() -> None:
+    """For a caller that has nobody to give way to."""
+
+
 class Position:
     """The options, unpacked for looking at."""
 
-    def __init__(self, packed: options.Options, shape: Shape = NINE) -> None:
+    def __init__(
+        self, packed: options.Options, shape: Shape = NINE, pause: Callable[[], None] = no_pause
+    ) -> None:
         self._packed = packed
-        self.shape = shape
+        self.shape, self.pause = shape, pause
         self.candidates = options.candidates(packed, shape)
         self.step = partial(Step, shape=shape)
 
@@ -123,7 +135,7 @@ def locked_candidates(position: Position) -> Iterator[Step]:
             yield position.step(Technique.LOCKED_CANDIDATES, (unit,), pattern, removes, (other,))
 
 
-def naked_sets(technique: Technique, size: int, position: Position) -> Iterator[Step]:
+def naked_sets(technique: AnyTechnique, size: int, position: Position) -> Iterator[Step]:
     """N cells of a unit with only N digits between them: the other cells lose those digits."""
     for unit, members in enumerate(position.shape.units):
         for cells, digits in _tight({cell: position.candidates[cell] for cell in members}, size):
@@ -132,7 +144,7 @@ def naked_sets(technique: Technique, size: int, position: Position) -> Iterator[
                 yield position.step(technique, (unit,), pattern, removes)
 
 
-def hidden_sets(technique: Technique, size: int, position: Position) -> Iterator[Step]:
+def hidden_sets(technique: AnyTechnique, size: int, position: Position) -> Iterator[Step]:
     """N digits with only N places in a unit between them: those cells lose their other digits."""
     for unit, places_of in enumerate(position.places):
         for digits, places in _tight(places_of, size):
@@ -141,7 +153,7 @@ def hidden_sets(technique: Technique, size: int, position: Position) -> Iterator
                 yield position.step(technique, (unit,), position.marks(cells, digits), removes)
 
 
-def fish(technique: Technique, size: int, position: Position) -> Iterator[Step]:
+def fish(technique: AnyTechnique, size: int, position: Position) -> Iterator[Step]:
     """A digit held to the same N columns in N rows leaves the rest of those columns."""
     shape = position.shape
     for lines, across in ((shape.rows, shape.columns), (shape.columns, shape.rows)):

@@ -3,13 +3,17 @@
 from collections.abc import Sequence
 
 from puzzles.translation import gettext as _
+from sudoku.rules.expert.terms import ExpertTechnique
+from sudoku.rules.expert.wording import describe_expert, expert_argument
 from sudoku.rules.grid import NINE, Grid, Shape
 from sudoku.rules.naming import Names
-from sudoku.rules.techniques import Step, Technique
+from sudoku.rules.techniques import AnyTechnique, Step, Technique
 
 
-def describe(technique: Technique) -> tuple[str, str]:
+def describe(technique: AnyTechnique) -> tuple[str, str]:
     """A technique's name, and its idea in a sentence that gives no answer away."""
+    if isinstance(technique, ExpertTechnique):
+        return describe_expert(technique)
     return {
         Technique.HIDDEN_SINGLE: (
             _("Hidden single"),
@@ -62,13 +66,17 @@ def reason(step: Step, grid: Grid, symbols: Sequence[str] = ()) -> str:
         "lost": names.digits(step.removes),
         "losers": names.squares(step.removes),
     }
-    if step.technique is Technique.XY_WING:
+    if step.technique in (Technique.XY_WING, ExpertTechnique.XYZ_WING):
         for name, cell in zip(("pivot", "one", "two"), cells, strict=True):
             facts[name] = names.cell(cell)
             kept = (m for m in step.pattern if m.cell == cell and m.digit != step.removes[0].digit)
             facts[f"{name}_digit"] = names.digits(kept)
-    is_simple = step.places and step.shape is not NINE
-    return (_simple_argument if is_simple else _argument)(step, grid) % facts
+    if step.places and step.shape is not NINE:
+        return _simple_argument(step, grid) % facts
+    if sentence := _argument(step, grid):
+        return sentence % facts
+    sentence, more = expert_argument(step, names)
+    return sentence % (facts | more)
 
 
 def describe_simply(step: Step, grid: Grid) -> tuple[str, str]:
@@ -93,7 +101,7 @@ def _is_last_in_unit(step: Step, grid: Grid) -> bool:
     return step.technique is Technique.HIDDEN_SINGLE and empty == 1
 
 
-def _argument(step: Step, grid: Grid) -> str:
+def _argument(step: Step, grid: Grid) -> str | None:
     match step.technique:
         case Technique.HIDDEN_SINGLE if _is_last_in_unit(step, grid):
             return _(
@@ -115,12 +123,12 @@ def _argument(step: Step, grid: Grid) -> str:
                 "In %(unit)s, every place for %(digits)s is also in %(target)s. That uses up the "
                 "%(digits)s of %(target)s. So cross out %(lost)s in %(losers)s."
             )
-        case Technique.NAKED_PAIR | Technique.NAKED_TRIPLE:
+        case Technique.NAKED_PAIR | Technique.NAKED_TRIPLE | ExpertTechnique.NAKED_QUAD:
             return _(
                 "The squares at %(squares)s can hold only %(digits)s. That uses those numbers up "
                 "for %(unit)s. So cross out %(lost)s in %(losers)s."
             )
-        case Technique.HIDDEN_PAIR | Technique.HIDDEN_TRIPLE:
+        case Technique.HIDDEN_PAIR | Technique.HIDDEN_TRIPLE | ExpertTechnique.HIDDEN_QUAD:
             return _(
                 "The only places for %(digits)s in %(unit)s are at %(squares)s. That leaves no "
                 "room there for anything else. So cross out %(lost)s in those squares."
@@ -136,6 +144,7 @@ def _argument(step: Step, grid: Grid) -> str:
                 "%(lost)s. If it is %(two_digit)s, then %(two)s is %(lost)s. Either way, you can "
                 "cross out %(lost)s in %(losers)s."
             )
+    return None
 
 
 def unit_name(unit: int, shape: Shape = NINE) -> str:

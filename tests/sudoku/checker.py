@@ -1,26 +1,28 @@
 """A slow, plain solver that shares no code with the site's, to check what is dealt."""
 
+from functools import cache
 from itertools import combinations, permutations
+from math import isqrt
 
-ROWS = [{r * 9 + c for c in range(9)} for r in range(9)]
-COLUMNS = [{r * 9 + c for r in range(9)} for c in range(9)]
-BOXES = [
-    {(top + r) * 9 + left + c for r in range(3) for c in range(3)}
-    for top in (0, 3, 6)
-    for left in (0, 3, 6)
-]
-UNITS = ROWS + COLUMNS + BOXES
-SEES = [set().union(*(unit for unit in UNITS if cell in unit)) - {cell} for cell in range(81)]
+from tests.sudoku.proofs import units_of
+
+UNITS = units_of(9)
 CROSSINGS = [(one, two) for one, two in permutations(UNITS, 2) if len(one & two) == 3]
 
 
+@cache
+def peers(size, cell):
+    return set().union(*(unit for unit in units_of(size) if cell in unit)) - {cell}
+
+
 def singles(could):
+    size = isqrt(len(could))
     for cell, digits in enumerate(could):
         if len(digits) == 1:
-            for other in SEES[cell]:
+            for other in peers(size, cell):
                 could[other] -= digits
-    for unit in UNITS:
-        for digit in range(1, 10):
+    for unit in units_of(size):
+        for digit in range(1, size + 1):
             if len(homes := [cell for cell in unit if digit in could[cell]]) == 1:
                 could[homes[0]] &= {digit}
 
@@ -55,7 +57,9 @@ def solved_by(givens, *techniques):
 
 
 def count_solutions(givens):
-    return _count([{digit} if digit else set(range(1, 10)) for digit in givens])
+    """Of a grid of any size."""
+    size = isqrt(len(givens))
+    return _count([{digit} if digit else set(range(1, size + 1)) for digit in givens])
 
 
 def _count(could):
@@ -64,10 +68,10 @@ def _count(could):
         singles(could)
     if not all(could):
         return 0
-    if size == 81:
+    if size == len(could):
         return 1
-    cell = min((c for c in range(81) if len(could[c]) > 1), key=lambda c: len(could[c]))
+    cell = min((c for c, ds in enumerate(could) if len(ds) > 1), key=lambda c: len(could[c]))
     return sum(
-        _count([{digit} if c == cell else set(could[c]) for c in range(81)])
+        _count([{digit} if c == cell else set(digits) for c, digits in enumerate(could)])
         for digit in could[cell]
     )

@@ -1,10 +1,12 @@
-"""Checks an explanation against the board that a player sees. It knows no technique.
+"""Checks an explanation against the board that a player sees. It searches for no pattern.
 
 A step is believed only if denying it leads to a contradiction among the few squares, rows,
-columns and boxes that it points at. Nothing here is shared with the site's solver.
+columns and boxes that it points at. The two techniques that assume one solution may
+end in a second solution instead. Nothing here is shared with the site's solver.
 """
 
 from functools import cache
+from itertools import combinations
 from math import isqrt
 
 BOX = {4: (2, 2), 6: (2, 3), 9: (3, 3)}
@@ -79,9 +81,54 @@ def check_step(step, digits, marks):
         rivals = [{m for m in marks if m[1] == digit and m[0] in unit} for unit in named]
         assert {(cell, digit)} in [*rivals, {m for m in marks if m[0] == cell}]
         return
+    if step.technique == "bug-plus-one":
+        _check_solutions_would_pair_up(step, digits, marks)
+        return
     needs = _needs_within(set(step.pattern), digits, marks)
     for mark in step.removes:
-        assert not _can_meet(needs, [mark], size), f"{mark} does not follow from {step}"
+        for way in _ways_to_meet(needs, [mark], size):
+            can_swap = step.technique == "unique-rectangle" and _has_swap(way, size)
+            assert can_swap, f"{mark} does not follow from {step}"
+    check_chain(step, digits, marks)
+
+
+def check_chain(step, digits, marks):
+    """Each link must hold by itself, for the reason that it gives, and lead to the next."""
+    size = isqrt(len(digits))
+    for index, (start, end, is_strong, unit, cells) in enumerate(step.chain):
+        assert is_strong == (index % 2 == 0)
+        assert index == 0 or start == step.chain[index - 1].end
+        home = set(cells) if unit is None else units_of(size)[unit]
+        assert not home or {cell for cell, _ in start + end} <= home
+        if is_strong:
+            rest = {m for m in marks if m[0] in home} - {*start, *end}
+            needs = [{m for m in rest if m[0] == cell} for cell in cells]
+            needs = needs or [{m for m in rest if m[1] == start[0][1]}]
+            assert not any(True for _ in _ways_to_meet(needs, [], size))
+        else:
+            assert all(conflict(size, one, two) for one in start for two in end)
+    if step.chain:
+        ends = step.chain[0].start + step.chain[-1].end
+        assert step.chain[-1].is_strong
+        assert all(conflict(size, mark, end) for mark in step.removes for end in ends)
+
+
+def _check_solutions_would_pair_up(step, digits, marks):
+    """Where every need has two marks, those that a solution leaves out are a second solution."""
+    (cell,) = {cell for cell, _ in step.removes}
+    (key,) = {m for m in marks if m[0] == cell} - set(step.removes)
+    rest = marks - {key}
+    assert all(len(need) == 2 for need in _needs_within(rest, digits, rest))
+
+
+def _has_swap(way, size):
+    """Whether four of these marks could trade their two digits, and no unit would notice."""
+    for four in combinations(way, 4):
+        if len(pair := {digit for _, digit in four}) == 2:
+            held = [sorted(d for c, d in four if c in unit) for unit in units_of(size)]
+            if all(digits in ([], sorted(pair)) for digits in held):
+                return True
+    return False
 
 
 def _needs_within(pattern, digits, marks):
@@ -96,8 +143,11 @@ def _needs_within(pattern, digits, marks):
     return [need for need in needs if need and need <= pattern]
 
 
-def _can_meet(needs, chosen, size):
-    """Whether every need can be met by marks that agree with each other and with those chosen."""
+def _ways_to_meet(needs, chosen, size):
+    """Each way to meet every need with marks that agree with each other and with those chosen."""
     unmet = [need for need in needs if not need.intersection(chosen)]
     left = [{m for m in need if not any(conflict(size, m, c) for c in chosen)} for need in unmet]
-    return not left or any(_can_meet(left, [*chosen, mark], size) for mark in min(left, key=len))
+    if not left:
+        yield chosen
+    for mark in min(left, key=len, default=()):
+        yield from _ways_to_meet(left, [*chosen, mark], size)

@@ -45,3 +45,12 @@ def test_bad_input_names_its_cause(saved, tmp_path):
         run("explain", saved(LINE, IMPOSSIBLE))
     with pytest.raises(CommandError, match="--count"):
         run("new", "--difficulty", "easy", "--count", 0)
+
+
+@pytest.mark.parametrize("size", [4, 6, 9])
+def test_an_expert_puzzle_of_any_size_is_dealt_solved_and_explained(saved, size):
+    (line,) = run("new", "--difficulty", "expert", "--size", size, "--seed", 1)
+    (answer,) = run("solve", saved(line))
+    assert len(line) == len(answer) == size * size
+    assert all(given in (".", digit) for given, digit in zip(line, answer, strict=True))
+    assert run("explain", saved(line))[-1] == "solved"

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from puzzles.documents.files import read_text
 from puzzles.refusal import Refused
-from sudoku.rules.grid import from_line
+from sudoku.rules.grid import SHAPES, from_line
 from sudoku.rules.reader import MAX_BYTES, read_puzzles
 from tests.sudoku.grids import ANSWER, LINE, PUZZLE, SEVERAL
 
@@ -86,3 +86,88 @@ def test_any_text_gives_grids_or_a_refusal(start, end, noise):
         for grid in read_puzzles(GRID[:start] + noise + GRID[end:]):
             assert len(grid) == 81
             assert set(grid) <= set(range(10))
+
+
+def dashed(text):
+    return text.replace(".", "-")
+
+
+def table(line, bar="|"):
+    return "\n".join(bar + bar.join(row.replace(".", " ")) + bar for row in rows(line))
+
+
+def labelled(labels, gap, head):
+    body = (gap.join([label, *row]) for label, row in zip(labels, rows(LINE), strict=True))
+    return "\n".join([gap.join(["", *head]), *body])
+
+
+MORE_FORMS = {
+    "dashes in a line": dashed(LINE),
+    "dashes and borders": drawn(dashed(LINE), "------+-------+------"),
+    "markdown": table(LINE).replace("\n", "\n" + "|---" * 9 + "|\n", 1),
+    "ruled table": table(LINE, "│").replace("\n", "\n" + "+-" * 9 + "+\n"),
+    "numbered both ways": labelled("123456789", " ", "123456789"),
+    "lettered rows": labelled("ABCDEFGHI", " ", "123456789"),
+    "labelled spreadsheet": labelled("123456789", ",", "ABCDEFGHI").replace(".", ""),
+    "dates": f"5.12.2026\n2026-12-25\n1.2.2026\n{GRID}",
+    "numbered title": f"No. 123456\n2024\n{GRID}",
+    "full-width": "".join(chr(ord(c) + 0xFEE0) if c != "\n" else c for c in GRID),
+}
+
+
+@pytest.mark.parametrize("name", ["blank-cells", "dashes", "hodoku", "labelled"])
+def test_reads_the_sample_forms(samples, name):
+    text = read_text(samples / "sudoku" / "forms" / f"{name}.txt", MAX_BYTES)
+    assert read_puzzles(text) == [PUZZLE]
+
+
+@pytest.mark.parametrize("text", [*FORMS.values(), *MORE_FORMS.values()], ids=[*FORMS, *MORE_FORMS])
+def test_no_form_is_taken_for_a_small_grid(text):
+    assert read_puzzles(f"{text}\n{text}", SHAPES.values()) == [PUZZLE, PUZZLE]
+
+
+@pytest.mark.parametrize("text", [dashed("\n".join(rows(SEVERAL))), table(SEVERAL)])
+def test_an_empty_row_is_no_border_where_blanks_are_written_like_one(text):
+    assert read_puzzles(text) == [from_line(SEVERAL)]
+
+
+@pytest.mark.parametrize("row", range(9))
+def test_a_stray_letter_names_its_own_line(row):
+    lines = rows(LINE)
+    lines[row] = lines[row].replace(".", "O", 1)
+    with pytest.raises(Refused, match=f"Line {row + 2} has something .* “O”"):
+        read_puzzles("\n".join(["Monday", *lines]), SHAPES.values())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1..4 .4.. 2... ...1",
+        "2024\nFor Sam\n1..4\n.4..\n2...\n...1",
+        "1 - | - 4\n- 4 | - -\n----+----\n2 - | - -\n- - | - 1",
+        "1,,,4\n,4,,\n2,,,\n,,,1",
+        "|1| | |4|\n| |4| | |\n|2| | | |\n| | | |1|",
+    ],
+)
+def test_reads_a_small_grid_only_when_asked_to(text):
+    assert read_puzzles(text, SHAPES.values()) == [from_line("1..4.4..2......1")]
+    with pytest.raises(Refused):
+        read_puzzles(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("1..4\n.4..\n2...", "starts on line 1 has 12 squares, but needs 16"),
+        ("1..4\n.4..\n2...\n..1", "Line 4 has 3 squares. A row needs 4"),
+        ("1..4\n.4..\n2..\n...1", "Line 3 has 3 squares. A row needs 4"),
+        ("1..4\n.4..\n2.l.\n...1", "Line 3 has something"),
+        ("1..4\n.4..\n2.5.\n...1", "Line 3 has a number above 4"),
+        ("1..4.4..2......", "Line 1 has 15 squares. A row needs 4, and a whole puzzle 16"),
+        ("1..4.4..2......5", "Line 1 has a number above 4"),
+        (GRID.replace(".85......", ".85..."), "Line 3 has 6 squares. A row needs 9"),
+    ],
+)
+def test_says_what_is_wrong_with_a_small_grid(text, message):
+    with pytest.raises(Refused, match=message):
+        read_puzzles(text, SHAPES.values())

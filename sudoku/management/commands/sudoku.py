@@ -11,7 +11,7 @@ from puzzles.documents.files import MEGABYTE, read_text
 from puzzles.refusal import Refused
 from sudoku.rules.dealing import deal
 from sudoku.rules.explanations import explain_step
-from sudoku.rules.grid import Grid, to_line
+from sudoku.rules.grid import SHAPES, Grid, to_line
 from sudoku.rules.levels import Level
 from sudoku.rules.reader import read_puzzles
 from sudoku.rules.solver import solutions
@@ -27,6 +27,7 @@ class Command(PlainCommand):
         actions = parser.add_subparsers(dest="action", required=True)
         new = actions.add_parser("new", help="print new puzzles, one to a line")
         new.add_argument("--difficulty", required=True, type=str.lower, choices=[*map(str, Level)])
+        new.add_argument("--size", type=int, choices=SHAPES, default=9, help="squares in a row")
         add_count(new)
         add_seed(new)
         for name, does in [("solve", "print each solution"), ("explain", "print every step")]:
@@ -35,11 +36,12 @@ class Command(PlainCommand):
 
     def handle(self, *args: Any, action: str, **options: Any) -> None:
         if action == "new":
-            level, rng = Level(options["difficulty"]), options["rng"]
-            lines: Iterator[str] = (to_line(deal(level, rng)) for _ in range(options["count"]))
+            level, shape = Level(options["difficulty"]), SHAPES[options.get("size", 9)]
+            dealt = (deal(level, options["rng"], shape) for _ in range(options["count"]))
+            lines: Iterator[str] = map(to_line, dealt)
         else:
             source = sys.stdin.buffer if options["file"] == "-" else Path(options["file"])
-            puzzles = read_puzzles(read_text(source, MAX_BYTES))
+            puzzles = read_puzzles(read_text(source, MAX_BYTES), SHAPES.values())
             lines = self._solve(puzzles) if action == "solve" else self._explain(puzzles)
         for line in lines:
             self.stdout.write(line)
@@ -60,7 +62,7 @@ class Command(PlainCommand):
             for step, grid, options in walk(givens):
                 explanation = explain_step(step, grid, options)
                 empty -= step.places is not None
-                yield f"{explanation.name}: {explanation.why}"
+                yield " ".join([f"{explanation.name}:", *explanation.chain, explanation.why])
             yield "needs guessing" if empty else "solved"
 
 
