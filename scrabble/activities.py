@@ -16,6 +16,7 @@ from puzzles.refusal import Refused
 from puzzles.serving.pacing import give_way
 from puzzles.web.wording import describe_words
 from puzzles.words.dictionary import Vocabulary
+from puzzles.words.entries import Entries
 from scrabble import play, tables
 from scrabble.boards import library
 from scrabble.models import WITH_OCCUPANTS, Occupant, ScrabbleGame
@@ -67,9 +68,9 @@ class Tables(Activity):
         self, choices: Mapping[str, Any], words: Sequence[str], vocabulary: Vocabulary, rng: Random
     ) -> Puzzle:
         if words:
-            allowed = [word for word in words if not vocabulary.blocks(word.lower())]
-            built = build_board(allowed, rng, pause=give_way)
-            board, name, left_out = built.board, str(_("Class words")), built.left_out
+            allowed = Entries.of(words).without_blocked(vocabulary)
+            built = build_board(allowed, rng, pause=give_way, vocabulary=vocabulary)
+            board, name, left_out = built.board, str(_("Class words")), built.unplaced
         else:
             choice = library.find(choices["board"], choices.get("owner"))
             board, name, left_out = choice.board, choice.name, ()
@@ -81,7 +82,7 @@ class Tables(Activity):
         return Puzzle(
             {"board": board.to_json(), "name": name, "table_size": choices["table_size"]},
             summary % {"name": name, "count": count},
-            tuple(word.lower() for word in left_out),
+            tuple(left_out),
         )
 
     @transaction.atomic
@@ -100,7 +101,7 @@ class Tables(Activity):
                 Occupant(
                     player=each.player,
                     time_factor=each.time_factor,
-                    helper=each.player.pk in with_helper,
+                    helper=each.helper or each.player.pk in with_helper,
                 )
                 for each in group
             ]

@@ -1,6 +1,7 @@
 """A game in words: what to do now, what just happened, and who won."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -9,7 +10,10 @@ from django.utils.translation import ngettext
 
 from puzzles.words.definitions import define
 from scrabble.models import Occupant, ScrabbleGame
+from scrabble.rules.board import Word
 from scrabble.rules.game import Action, Event
+
+_define = lru_cache(maxsize=1024)(define)
 
 
 class Line(NamedTuple):
@@ -28,13 +32,15 @@ class FinishedWord(NamedTuple):
 def whose_turn(me: Occupant) -> str:
     """For the tab's title. People who share a device are called by name."""
     game = me.game
-    if me.may_move and sum(map(me.shares_device, game.seating)) == 1:
+    if me.may_move and len(me.own_seats) == 1:
         return _("Your turn")
     return _("%(name)s’s turn") % {"name": game.current.name}
 
 
 def what_to_do(me: Occupant) -> str:
     state, current = me.game.state, me.game.current
+    if me.was_removed:
+        return _("You were taken out of this game, but you can watch.")
     if me.has_left:
         return _("You have left this game, but you can watch.")
     if me.computer:
@@ -43,9 +49,11 @@ def what_to_do(me: Occupant) -> str:
         return _("Your turns are being skipped.")
     if not me.may_move:
         return _("Wait for the computer.") if current.computer else _("Wait for their move.")
+    if state.to_exchange and state.played:  # The tile just drawn may fit, but must wait.
+        return _("You played one tile. Now pick 1 to swap.")
     if state.to_exchange:
         return ngettext(
-            "No tile fits now. Pick %(count)d to swap.",
+            "No tile fits. Pick %(count)d to swap.",
             "No tile fits. Pick %(count)d to swap.",
             state.to_exchange,
         ) % {"count": state.to_exchange}
@@ -60,20 +68,22 @@ def log(game: ScrabbleGame, start: int = 0) -> list[Line]:
 
 def news(game: ScrabbleGame) -> str:
     """The latest turn, or the meaning of a word that it finished."""
-    events = game.state.log[::-1]
-    turn = list(takewhile(lambda event: event.seat == events[0].seat, events))[:2]
+    events = game.state.log[-2:][::-1]
+    turn = list(takewhile(lambda event: event.seat == events[0].seat, events))
     for event in turn:
         if event.words:
-            return " ".join([_praise(game, event), *map(_explain, event.words)]).strip()
+            meanings = (_explain(game, word) for word in _words(game, event))
+            return " ".join([_praise(game, event), *filter(None, meanings)])
     return " ".join(_tell(game, event) for event in reversed(turn))
 
 
 def finished_words(game: ScrabbleGame) -> list[FinishedWord]:
     """Newest first."""
     return [
-        FinishedWord(event.seat, game.seating[event.seat].name, word, define(word))
+        FinishedWord(event.seat, game.seating[event.seat].name, word.shown, _meaning(game, word))
         for event in reversed(game.state.log)
-        for word in event.words
+        if event.words
+        for word in _words(game, event)
     ]
 
 
@@ -102,24 +112,40 @@ def _tell(game: ScrabbleGame, event: Event) -> str:
             sentence = _("%(name)s was skipped.")
         case Action.LEFT:
             sentence = _("%(name)s left the game.")
+        case Action.REMOVED:
+            sentence = _("%(name)s was taken out of the game.")
     return sentence % {
         "name": game.seating[event.seat].name,
         "tiles": _listed(event.tiles),
         "position": event.cell and event.cell.label,
-        "words": _listed(event.words),
+        "words": _listed([word.shown for word in _words(game, event)]),
     }
 
 
 def _praise(game: ScrabbleGame, event: Event) -> str:
     return _("%(name)s finished %(words)s!") % {
         "name": game.seating[event.seat].name,
-        "words": _listed(event.words),
+        "words": _listed([word.shown for word in _words(game, event)]),
     }
 
 
-def _explain(word: str) -> str:
-    meaning = define(word)
-    return meaning and _("%(word)s: %(meaning)s.") % {"word": word.capitalize(), "meaning": meaning}
+def _words(game: ScrabbleGame, event: Event) -> list[Word]:
+    """The words that an event finished. An uploaded board can hold one twice."""
+    return [
+        word
+        for word in game.state.board.words
+        if word.text in event.words and event.cell in word.cells
+    ]
+
+
+def _meaning(game: ScrabbleGame, word: Word) -> str:
+    return _define(word.written, game.state.board.language)
+
+
+def _explain(game: ScrabbleGame, word: Word) -> str:
+    meaning = _meaning(game, word)
+    heading = word.spelling or word.text.capitalize()
+    return meaning and _("%(word)s: %(meaning)s.") % {"word": heading, "meaning": meaning}
 
 
 def _listed(items: Sequence[str]) -> str:

@@ -1,26 +1,29 @@
 """What the pages show of a game, as one occupant sees it."""
 
+import unicodedata
 from collections import Counter
+from collections.abc import Sequence
+from datetime import timedelta
+from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
 from django.utils.functional import cached_property
+from django.utils.translation import gettext as _
 
 from puzzles.words.dictionary import STANDARD
-from scrabble import commentary, tables
+from puzzles.words.entries import letters_of
+from scrabble import commentary, parts, play, rematches
 from scrabble.models import Occupant
+from scrabble.parts import Square
+from scrabble.retired import RetiredTableView
+from scrabble.rules import turns
 from scrabble.rules.board import Cell
+from scrabble.rules.game import Event
 
 # The others' moves show within about a second. On its own turn a page has little to learn.
 WAITING_POLL_MS = 900
 PLAYING_POLL_MS = 3000
-# An answer holds this many lines of the log. The page keeps the earlier ones.
-LATEST_LINES = 6
-
-
-class Square(NamedTuple):
-    position: str
-    letter: str
-    covered: bool
 
 
 class FinalSquare(NamedTuple):
@@ -41,40 +44,153 @@ class Place(NamedTuple):
     has_turn: bool
     won: bool
 
+    @property
+    def farewell(self) -> str:
+        if not self.occupant.has_left:
+            return ""
+        return _("Taken out") if self.occupant.was_removed else _("Left the game")
 
-class TableView:
+
+class TableView(RetiredTableView):
     """Templates ask for only what they show, so a small answer costs little."""
 
     def __init__(self, me: Occupant) -> None:
         self.me, self.game, self.state = me, me.game, me.game.state
         self.may_move = me.may_move
+        self.latest = latest_tiles(self.state.log, self.state.turn)
 
     @cached_property
     def places(self) -> list[Place]:
+        return [self.place(occupant.seat) for occupant in self.game.seating]
+
+    def place(self, number: int) -> Place:
+        occupant, seat = self.game.seating[number], self.state.seats[number]
         # One hand is drawn large: the one that this device plays now, or will play next.
         in_front = self.game.current if self.may_move else self.me
-        return [
-            Place(
-                occupant,
-                _arranged(seat.hand),
-                seat.points,
-                is_own=self.me.shares_device(occupant),
-                is_in_front=occupant is in_front,
-                has_turn=occupant.seat == self.state.turn,
-                won=occupant.seat in self.state.winners,
-            )
-            for occupant, seat in zip(self.game.seating, self.state.seats, strict=True)
-        ]
+        return Place(
+            occupant,
+            _arranged(seat.hand),
+            seat.points,
+            is_own=self.me.shares_device(occupant),
+            is_in_front=occupant is in_front,
+            has_turn=number == self.state.turn,
+            won=self.game.is_over and number in self.state.winners,
+        )
 
-    def standings(self) -> list[Place]:
-        return sorted(self.places, key=lambda place: (place.occupant.has_left, -place.points))
+    def seats(self) -> list[parts.Seat]:
+        return [self.seat(occupant.seat) for occupant in self.game.seating]
+
+    def seat(self, number: int) -> parts.Seat:
+        place = self.place(number)
+        return parts.Seat(
+            number,
+            place.occupant.name,
+            bool(place.occupant.computer),
+            place.points,
+            place.hand,
+            place.farewell,
+            place.is_in_front,
+            place.has_turn,
+        )
 
     def rows(self) -> list[tuple[str, list[Square]]]:
         board = self.state.board
         return [
-            (label, [self._square(Cell(row, column)) for column in range(board.columns)])
+            (label, [self.square(Cell(row, column)) for column in range(board.columns)])
             for row, label in enumerate(board.row_labels)
         ]
+
+    def square(self, cell: Cell) -> Square:
+        letter = self.state.board.letters.get(cell, "")
+        return Square(cell.label, letter, cell in self.state.covered, self.latest.get(cell))
+
+    def chips(self) -> list[parts.Chip]:
+        return [self.chip(number) for number in range(len(self.state.board.words))]
+
+    def chip(self, number: int) -> parts.Chip:
+        word = self.state.board.words[number]
+        are_down = [cell in self.state.covered for cell in word.cells]
+        tiles = iter(are_down)
+        characters = tuple(
+            (each, bool(letters_of(each)) and next(tiles, False))
+            for each in unicodedata.normalize("NFC", word.shown)
+        )
+        return parts.Chip(number, word.written, characters, bool(word.spelling), all(are_down))
+
+    def word_positions(self) -> str:
+        """Every word's squares: `Aa Ab,Aa Ba`."""
+        return ",".join(
+            " ".join(cell.label for cell in word.cells) for word in self.state.board.words
+        )
+
+    def covered(self) -> str:
+        return " ".join([cell.label for cell in sorted(self.state.covered)])
+
+    def marks(self) -> parts.Marks:
+        """An offer is a square that takes a tile, then those that can follow: `Aa Ab,Ce`."""
+        offers = turns.offers(self.state) if self.may_move else {}
+        lists = (" ".join(each.label for each in [cell, *offers[cell]]) for cell in offers)
+        return parts.Marks(
+            self.state.turns_taken, self.covered(), ",".join(lists), self.may_move, self.me.helper
+        )
+
+    def pool(self) -> str:
+        """Each letter, and how many there are if more than one: `A E×3 T`."""
+        counts = Counter(self.state.pool).items()
+        return " ".join(f"{letter}×{count}" if count > 1 else letter for letter, count in counts)
+
+    def piles(self) -> parts.Pool:
+        piles = tuple(map(parts.Pile._make, Counter(self.state.pool).items()))
+        return parts.Pool(len(self.state.pool), self.pool(), piles)
+
+    def swap(self) -> parts.Swap:
+        return parts.Swap(self.state.to_exchange if self.may_move else 0)
+
+    def news_line(self) -> parts.News:
+        return parts.News(self.news())
+
+    def prompt(self) -> parts.Prompt:
+        me = self.me
+        return parts.Prompt(
+            self.state.turn,
+            self.whose_turn,
+            self.what_to_do(),
+            self.may_move,
+            seat_to_take_back=None if me.is_present or me.has_left else me.seat,
+            skip_in=self._skip_in(),
+        )
+
+    def _skip_in(self) -> int | None:
+        """A class's table skips by itself. At any other, whoever is kept waiting may."""
+        game = self.game
+        if game.is_set or self.may_move or not (self.me.is_present and game.current.is_present):
+            return None
+        return max(0, ceil(play.patience_left(game) / timedelta(milliseconds=1)))
+
+    def poll_ms(self) -> int:
+        return PLAYING_POLL_MS if self.may_move else WAITING_POLL_MS
+
+    @cached_property
+    def whose_turn(self) -> str:
+        return commentary.whose_turn(self.me)
+
+    def what_to_do(self) -> str:
+        return commentary.what_to_do(self.me)
+
+    def news(self) -> str:
+        return commentary.news(self.game)
+
+    def whole_log(self) -> list[commentary.Line]:
+        return commentary.log(self.game)
+
+    def finished_words(self) -> list[commentary.FinishedWord]:
+        return commentary.finished_words(self.game)
+
+    def verdict(self) -> str:
+        return commentary.verdict(self.game)
+
+    def standings(self) -> list[Place]:
+        return sorted(self.places, key=lambda place: (place.occupant.has_left, -place.points))
 
     def final_squares(self) -> list[FinalSquare]:
         board = self.state.board
@@ -90,66 +206,29 @@ class TableView:
             for cell, letter in board.letters.items()
         ]
 
-    def word_positions(self) -> str:
-        """Every word's squares, from which a page knows where the next tile may go."""
-        return ",".join(
-            " ".join(cell.label for cell in word.cells) for word in self.state.board.words
-        )
-
-    def covered(self) -> str:
-        return " ".join(cell.label for cell in sorted(self.state.covered))
-
-    def latest_tiles(self) -> str:
-        """Each position covered since the current player's last turn, with its seat: `Ck2`."""
-        latest, others_have_moved = [], False
-        for event in reversed(self.state.log):
-            if event.seat != self.state.turn:
-                others_have_moved = True
-            elif others_have_moved:
-                break
-            if event.cell:
-                latest.append(f"{event.cell.label}{event.seat}")
-        return " ".join(latest)
-
-    def pool(self) -> str:
-        """Each letter, and how many there are if more than one: `A E×3 T`."""
-        counts = Counter(self.state.pool).items()
-        return " ".join(f"{letter}×{count}" if count > 1 else letter for letter, count in counts)
-
-    def poll_ms(self) -> int:
-        return PLAYING_POLL_MS if self.may_move else WAITING_POLL_MS
-
     def may_rematch(self) -> bool:
-        return tables.may_rematch(self.me)
+        return rematches.may_rematch(rematches.latest(self.me))
 
     @cached_property
-    def whose_turn(self) -> str:
-        return commentary.whose_turn(self.me)
-
-    def what_to_do(self) -> str:
-        return commentary.what_to_do(self.me)
-
-    def news(self) -> str:
-        return commentary.news(self.game)
-
-    def latest_log(self) -> list[commentary.Line]:
-        return commentary.log(self.game, max(0, len(self.state.log) - LATEST_LINES))
-
-    def whole_log(self) -> list[commentary.Line]:
-        return commentary.log(self.game)
-
-    def finished_words(self) -> list[commentary.FinishedWord]:
-        return commentary.finished_words(self.game)
-
-    def verdict(self) -> str:
-        return commentary.verdict(self.game)
-
-    def _square(self, cell: Cell) -> Square:
-        return Square(
-            cell.label, self.state.board.letters.get(cell, ""), cell in self.state.covered
-        )
+    def rematch_has_begun(self) -> bool:
+        me = rematches.latest(self.me)
+        return me.game.rematch_id is not None and rematches.may_rematch(me)
 
 
+def latest_tiles(log: Sequence[Event], turn: int) -> dict[Cell, int]:
+    """Each cell covered since the last turn of the seat that has it now, with who covered it."""
+    latest, others_have_moved = {}, False
+    for event in reversed(log):
+        if event.seat != turn:
+            others_have_moved = True
+        elif others_have_moved:
+            break
+        if event.cell:
+            latest[event.cell] = event.seat
+    return latest
+
+
+@lru_cache(maxsize=1024)
 def _arranged(hand: str) -> str:
     """Alphabetical order, or its reverse in the rare hand where that spells something rude."""
     runs = (hand[start : start + length] for length in (3, 4) for start in range(len(hand) - 2))

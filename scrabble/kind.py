@@ -1,9 +1,9 @@
 from collections.abc import Sequence
-from itertools import islice
 from typing import Any
 
 from django.db.models import QuerySet
 from django.http import QueryDict
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
@@ -11,12 +11,9 @@ from scrabble import statistics
 from scrabble.activities import Tables
 from scrabble.forms import ScrabbleSettingsForm
 from scrabble.models import WITH_OCCUPANTS, ScrabbleGame
-from scrabble.records import result_name
+from scrabble.records import result_name, written_words
 from stats.contracts.kinds import Kind, Unfinished, register
 from stats.models import GameRecord, Player
-
-MAX_UNFINISHED = 4
-MAX_SEARCHED = 20
 
 
 @register
@@ -40,14 +37,15 @@ class ScrabbleKind(Kind):
             pk__in=player.scrabble_seats.values("game")
         )
         # Only a table's position knows who has left it, so the database can't do this part.
-        still_seated = (
-            game
-            for game in games.prefetch_related(WITH_OCCUPANTS)[:MAX_SEARCHED]
-            if any(each.player_id == player.pk and not each.has_left for each in game.seating)
-        )
         return [
-            Unfinished(game.get_absolute_url(), _summary(game), game.changed_at)
-            for game in islice(still_seated, MAX_UNFINISHED)
+            Unfinished(
+                game.get_absolute_url(),
+                _summary(game),
+                game.changed_at,
+                discard_url=reverse("scrabble:discard", args=[game.pk]),
+            )
+            for game in games.prefetch_related(WITH_OCCUPANTS)
+            if any(each.player_id == player.pk and not each.has_left for each in game.seating)
         ]
 
     def statistics(self, records: QuerySet[GameRecord], query: QueryDict) -> dict[str, Any]:
@@ -62,13 +60,14 @@ class ScrabbleKind(Kind):
         }
 
     def export_row(self, record: GameRecord) -> Sequence[object]:
+        words = written_words(record)
         return (
             record.finished_at,
             record.details["board"],
             len(record.details["table"]),
             result_name(record),
             record.score,
-            " ".join(record.details["words"]).lower(),
+            (", " if any(" " in word for word in words) else " ").join(words),
         )
 
 

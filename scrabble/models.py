@@ -17,11 +17,17 @@ from scrabble.rules import game as rules
 from scrabble.rules import saving
 from scrabble.rules.board import Board
 from scrabble.rules.computer import Level
+from scrabble.rules.turns import MAX_EVENTS
 from stats.models import Game, GameQuerySet, Player
 
 MAX_NAME_LENGTH = 20
+MAX_TRAIL = 8
 COMPUTER_NAMES = (_("Beep"), _("Robo"), _("Bolt"), _("Chip"))
 LEVEL_NAMES = {Level.EASY.value: _("Easy computer"), Level.CLEVER.value: _("Clever computer")}
+
+
+def unnamed(seat: int) -> str:
+    return _("Player %(number)d") % {"number": seat + 1}
 
 
 @lru_cache(maxsize=64)
@@ -43,6 +49,8 @@ class ScrabbleGame(Game):
     # When the table stops waiting: the computer moves, or an absent player is skipped.
     due_at = models.DateTimeField(null=True, blank=True)
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, blank=True, related_name="+")
+    # [version, length of the log] before each of the latest moves of tiles, the latest last.
+    trail = models.JSONField(default=list, editable=False)
 
     objects = GameQuerySet.as_manager()
 
@@ -59,6 +67,19 @@ class ScrabbleGame(Game):
     def store(self, state: rules.Game) -> None:
         self.state, self.position = state, saving.to_json(state)
 
+    def extend_trail(self) -> None:
+        """Note that the move being made changes nothing but what its events tell."""
+        self.trail = [*self.trail, [self.version, len(self.state.log)]][-MAX_TRAIL:]
+
+    def events_seen_at(self, version: int) -> int | None:
+        """How much of the log a page of that version shows, if only tiles have moved since."""
+        if version == self.version:
+            return len(self.state.log)
+        lengths = [length for before, length in self.trail if before >= version]
+        is_unbroken = lengths and len(lengths) == self.version - version
+        # A full log drops its oldest events, so its length tells nothing.
+        return lengths[0] if is_unbroken and len(self.state.log) < MAX_EVENTS else None
+
     @cached_property
     def stored_occupants(self) -> list["Occupant"]:
         """For many tables at once, prefetch `WITH_OCCUPANTS`."""
@@ -72,9 +93,13 @@ class ScrabbleGame(Game):
         """The occupant of every seat. The computer stands in for a player who was deleted."""
         stored = {occupant.seat: occupant for occupant in self.stored_occupants}
         return [
-            stored.get(seat) or Occupant(game=self, seat=seat, computer=Level.EASY)
-            for seat in range(len(self.position["seats"]))
+            stored.get(seat) or self._stand_in(seat) for seat in range(len(self.position["seats"]))
         ]
+
+    def _stand_in(self, seat: int) -> "Occupant":
+        occupant = Occupant(game=self, seat=seat, computer=Level.EASY)
+        occupant.stands_in = True
+        return occupant
 
     @property
     def current(self) -> "Occupant":
@@ -92,7 +117,7 @@ class ScrabbleGame(Game):
     @property
     def host(self) -> "Occupant | None":
         """The first person still playing. At a class's table, no pupil rules over the others."""
-        if self.return_url:
+        if self.is_set:
             return None
         return next((occupant for occupant in self.seating if occupant.is_present), None)
 
@@ -121,18 +146,33 @@ class Occupant(models.Model):
     away = models.BooleanField(default=False)
     helper = models.BooleanField(default=False)
     time_factor = models.FloatField(default=1)
+    # Someone else's rematch keeps this seat for a player who has not come to it.
+    awaited = models.BooleanField(default=False)
+    # Not stored: the seat's own row went with its player.
+    stands_in = False
 
     objects = OccupantManager()
 
     def __str__(self) -> str:
         return f"Seat {self.seat}"
 
-    @cached_property
+    @property
     def name(self) -> str:
-        if self.player is None and self.computer:
+        if self.is_computers_own:
             return str(COMPUTER_NAMES[self.seat])
-        name = self.given_name or (self.player and self.player.name)
-        return name or _("Player %(number)d") % {"number": self.seat + 1}
+        return self.given_name or (self.player and self.player.name) or unnamed(self.seat)
+
+    @property
+    def is_computers_own(self) -> bool:
+        """Whether the seat goes by a computer's name. A person's result never does."""
+        if self.stands_in:
+            return not self.game.is_over
+        return bool(self.computer) and (self.player_id is None or self.awaited)
+
+    @property
+    def tenancy(self) -> str:
+        """Names who has the seat now. A move about a seat says whom it was meant for."""
+        return f"{self.pk}.{self.player_id}.{self.game.is_filling:d}"
 
     @property
     def is_vacant(self) -> bool:
@@ -140,7 +180,12 @@ class Occupant(models.Model):
 
     @property
     def has_left(self) -> bool:
-        return self.game.state.seats[self.seat].left
+        # From the stored position, so that listing tables needn't work out each one's state.
+        return bool(self.game.position["seats"][self.seat]["left"])
+
+    @property
+    def was_removed(self) -> bool:
+        return self.game.state.was_removed(self.seat)
 
     @property
     def is_present(self) -> bool:
@@ -156,6 +201,11 @@ class Occupant(models.Model):
     def may_move(self) -> bool:
         """Whether the turn belongs to someone at this occupant's device."""
         return self.game.current.is_present and self.shares_device(self.game.current)
+
+    @property
+    def own_seats(self) -> list["Occupant"]:
+        """Everyone at this occupant's device."""
+        return [each for each in self.game.seating if self.shares_device(each)]
 
     def shares_device(self, other: "Occupant") -> bool:
         return self.player_id == other.player_id

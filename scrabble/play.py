@@ -52,19 +52,32 @@ def start(
 
 def place(me: Occupant, letter: str, cell: Cell, meant_for: str = "") -> None:
     _check_turn(me, meant_for)
-    move_on(me.game, turns.place(me.game.state, letter, cell, rng))
+    _move_tiles(me.game, turns.place(me.game.state, letter, cell, rng))
 
 
 def exchange(me: Occupant, tiles: str, meant_for: str = "") -> None:
     _check_turn(me, meant_for)
-    move_on(me.game, turns.exchange(me.game.state, tiles, rng))
+    _move_tiles(me.game, turns.exchange(me.game.state, tiles, rng))
+
+
+def check_same_turn(game: ScrabbleGame, meant_for: str) -> None:
+    """A move that comes late must not be played in a later turn, which may be someone else's."""
+    if meant_for and meant_for != str(game.state.turns_taken):
+        raise Refused(_("That turn was already over, so your move wasn’t played."))
+
+
+def patience_left(game: ScrabbleGame) -> timedelta:
+    """Until the player whose turn it is has kept the others waiting too long."""
+    return game.moved_at + PATIENCE * game.current.time_factor - timezone.now()
 
 
 def is_due(watcher: Occupant) -> bool:
     """Whether the table should move by itself. Only someone who waits can run out of patience."""
     game = watcher.game
-    due_at = _due_at(game)
-    if due_at is None or due_at > timezone.now():
+    now = timezone.now()
+    if game.due_at is None or game.due_at > now or game.is_closed:
+        return False
+    if (due_at := _due_at(game)) is None or due_at > now:  # A seat may have changed since.
         return False
     return not game.current.is_present or (watcher.is_present and not watcher.may_move)
 
@@ -72,7 +85,7 @@ def is_due(watcher: Occupant) -> bool:
 def move_by_itself(game: ScrabbleGame) -> None:
     """Make one move for the computer, or skip a player who isn't there."""
     if game.current.computer:
-        move_on(game, computer.move(game.state, computer.Level(game.current.computer), rng))
+        _move_tiles(game, computer.move(game.state, computer.Level(game.current.computer), rng))
     else:
         game.current.away = True
         game.current.save()
@@ -96,8 +109,13 @@ def schedule(game: ScrabbleGame) -> None:
 def finish(game: ScrabbleGame) -> None:
     game.finished_at, game.due_at, game.code = timezone.now(), None, None
     for key in {each.player.key for each in game.seating if each.player}:
-        if occupant := game.occupant_for(key):
+        if (occupant := game.occupant_for(key)) and not occupant.awaited:
             records.record(occupant)
+
+
+def _move_tiles(game: ScrabbleGame, state: rules.Game) -> None:
+    game.extend_trail()
+    move_on(game, state)
 
 
 def _due_at(game: ScrabbleGame) -> datetime | None:
@@ -106,7 +124,7 @@ def _due_at(game: ScrabbleGame) -> datetime | None:
     if not game.current.is_present:
         after_a_word = game.state.log and game.state.log[-1].words
         return game.moved_at + (PAUSE_AFTER_A_WORD if after_a_word else PAUSE)
-    if game.return_url and not game.has_one_device:
+    if game.is_set and not game.has_one_device:
         return game.moved_at + PATIENCE * game.current.time_factor
     return None
 

@@ -6,6 +6,8 @@ from django.utils.translation import gettext_lazy as _
 from scrabble.models import Occupant
 from stats.models import GameRecord
 
+REMOVED = _("Taken out")
+
 
 class Result(models.TextChoices):
     WON = "won", _("Won")
@@ -17,7 +19,7 @@ class Result(models.TextChoices):
 
 def result_of(occupant: Occupant) -> Result:
     state = occupant.game.state
-    if occupant.has_left or (occupant.player_id and occupant.computer):
+    if occupant.has_left:
         return Result.LEFT
     if not state.is_complete:
         return Result.STOPPED
@@ -27,7 +29,7 @@ def result_of(occupant: Occupant) -> Result:
 
 
 def record(occupant: Occupant) -> None:
-    """Record a device's game. It names nobody from another device, who may be deleted later."""
+    """Record a device's game. It holds no name of a stored player, who may be deleted later."""
     game = occupant.game
     assert occupant.player_id is not None
     seats = game.state.seats
@@ -38,13 +40,14 @@ def record(occupant: Occupant) -> None:
         seconds=game.seconds_taken,
         details={
             "result": result_of(occupant).value,
+            "removed": occupant.was_removed,
             "board": game.board_name,
             "words": seats[occupant.seat].words,
+            "written": [game.state.board.written(text) for text in seats[occupant.seat].words],
+            "seat": occupant.seat,
             "table": [
                 {
-                    "name": each.name
-                    if each.player is None or occupant.shares_device(each)
-                    else "",
+                    "name": _name_to_keep(each, occupant),
                     "points": seats[each.seat].points,
                     "won": each.seat in game.state.winners,
                 }
@@ -55,4 +58,15 @@ def record(occupant: Occupant) -> None:
 
 
 def result_name(record: GameRecord) -> str:
-    return str(Result(record.details["result"]).label)
+    return str(REMOVED if record.details.get("removed") else Result(record.details["result"]).label)
+
+
+def written_words(record: GameRecord) -> list[str]:
+    """The words that the player finished, as their list spelt them."""
+    return record.details.get("written") or [word.lower() for word in record.details["words"]]
+
+
+def _name_to_keep(occupant: Occupant, owner: Occupant) -> str:
+    if occupant.is_computers_own:
+        return occupant.name
+    return occupant.given_name if owner.shares_device(occupant) else ""

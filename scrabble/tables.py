@@ -1,11 +1,13 @@
 """Who sits at a table: inviting, joining, leaving, and what a host can do about absent players."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from puzzles.pipeline import moves
 from puzzles.refusal import Refused
 from puzzles.web.codes import new_code
 from scrabble import play
@@ -15,7 +17,6 @@ from scrabble.rules import turns
 from scrabble.rules.computer import Level
 from scrabble.rules.dealing import deal
 from stats.models import Player, Settings
-from stats.throttling.limits import NEW_GAMES
 
 
 def wants_helper(player: Player) -> bool:
@@ -29,6 +30,8 @@ def open_table(choice: Choice, occupants: Sequence[Occupant]) -> ScrabbleGame:
 
 
 def vacancy(game: ScrabbleGame) -> Occupant:
+    if game.is_over:
+        raise Refused(_("That game is over. Ask your friend to make a new table."))
     for occupant in game.seating:
         if occupant.is_vacant:
             return occupant
@@ -47,7 +50,7 @@ def skip(me: Occupant, absent: Occupant) -> None:
         raise Refused(_("It’s not %(name)s’s turn now.") % {"name": absent.name})
     if me.is_host:
         play.move_on(game, turns.skip(game.state, play.rng))
-    elif me.is_present and timezone.now() >= game.moved_at + play.PATIENCE * absent.time_factor:
+    elif me.is_present and play.patience_left(game) <= timedelta():
         play.move_by_itself(game)
     else:
         raise Refused(_("Give %(name)s a little more time.") % {"name": absent.name})
@@ -79,21 +82,21 @@ def remove(me: Occupant, occupant: Occupant) -> None:
 def leave(me: Occupant) -> None:
     """Take everyone at this device out of the game."""
     game = me.game
-    if game.return_url:
+    if game.is_set:
         raise Refused(_("Only your teacher can take you out of this game."))
     if not game.is_filling:
-        for occupant in filter(me.shares_device, game.seating):
-            withdraw(occupant)
+        for occupant in me.own_seats:
+            withdraw(occupant, by_choice=True)
     elif me.is_host:
         raise Refused(_("This is your table. You can close it instead."))
     else:
         _vacate(me)
 
 
-def withdraw(occupant: Occupant) -> None:
+def withdraw(occupant: Occupant, *, by_choice: bool = False) -> None:
     game = occupant.game
     if not (game.is_over or occupant.has_left):
-        play.move_on(game, turns.leave(game.state, occupant.seat, play.rng))
+        play.move_on(game, turns.leave(game.state, occupant.seat, play.rng, removed=not by_choice))
 
 
 def end(me: Occupant) -> None:
@@ -111,45 +114,30 @@ def close(me: Occupant) -> None:
     me.game.delete()
 
 
+def discard(me: Occupant) -> None:
+    """Throw away a table that is this device's own, or else leave it to the others."""
+    game = me.game
+    if game.is_over:
+        return
+    if not game.is_set and (game.has_one_device or (game.is_filling and me.is_host)):
+        game.delete()
+    else:
+        with moves.changing(ScrabbleGame.objects.filter(pk=game.pk)) as game:
+            leave(game.seating[me.seat])
+
+
+def arrive(me: Occupant) -> None:
+    """From now on the game is this device's too, and goes in its statistics."""
+    for occupant in me.own_seats:
+        if occupant.awaited:
+            occupant.awaited = False
+            occupant.save()
+
+
 def set_helper(me: Occupant, on: bool) -> None:
-    for occupant in filter(me.shares_device, me.game.seating):
+    for occupant in me.own_seats:
         occupant.helper = on
         occupant.save()
-
-
-def may_rematch(me: Occupant) -> bool:
-    return me.game.is_over and not (me.game.return_url or me.has_left)
-
-
-def rematch(me: Occupant) -> ScrabbleGame:
-    """The same board and table, and the next seat starts. Whoever asks second joins the first."""
-    game = me.game
-    if not may_rematch(me):
-        raise Refused(_("This game can’t be played again from here."))
-    if game.rematch is None:
-        NEW_GAMES.spend(me.player_id)
-        stayed = [each for each in game.seating if not each.has_left]
-        first = next((i for i, each in enumerate(stayed) if each.seat > game.first_seat), 0)
-        occupants = [
-            Occupant(
-                player=each.player,
-                given_name=each.given_name,
-                computer=each.computer,
-                helper=each.helper,
-            )
-            for each in stayed
-        ]
-        game.rematch = play.start(
-            game.state.board, game.board_name, with_an_opponent(occupants), first_seat=first
-        )
-    return game.rematch
-
-
-def sit_down_again(me: Occupant) -> None:
-    """Whoever asks for a rematch is back, even if the computer finished their last game."""
-    for occupant in filter(me.shares_device, me.game.seating):
-        if occupant.computer and not (me.game.is_over or occupant.has_left):
-            come_back(me, occupant)
 
 
 def with_an_opponent(occupants: list[Occupant]) -> list[Occupant]:
@@ -164,6 +152,7 @@ def _check_host(me: Occupant) -> None:
 def _change(occupant: Occupant, **fields: object) -> None:
     game = occupant.game
     holds_up_the_table = game.is_filling or occupant is game.current
+    _restart_clock_in_lobby(game)
     for name, value in fields.items():
         setattr(occupant, name, value)
     occupant.save()
@@ -172,12 +161,19 @@ def _change(occupant: Occupant, **fields: object) -> None:
     play.schedule(game)
 
 
+def _restart_clock_in_lobby(game: ScrabbleGame) -> None:
+    """A game's time runs from the last change in its lobby, which is the one that begins it."""
+    if game.is_filling:
+        game.started_at = timezone.now()
+
+
 def _vacate(occupant: Occupant) -> None:
     _change(occupant, player=None, given_name="", computer="")
 
 
 def _take_seat_away(vacant: Occupant) -> None:
     game = vacant.game
+    _restart_clock_in_lobby(game)
     state = deal(game.state.board, len(game.seating) - 1, play.rng)
     game.seating.remove(vacant)
     vacant.delete()

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from scrabble.views import playing, starting
+from scrabble.views import ending, playing, starting
 
 app_name = "scrabble"
 urlpatterns = [
@@ -11,9 +11,10 @@ urlpatterns = [
     path("<uuid:game_id>/", playing.page, name="game"),
     path("<uuid:game_id>/join/", starting.join, name="join"),
     path("<uuid:game_id>/lobby/", playing.poll_lobby, name="poll-lobby"),
-    path("<uuid:game_id>/close/", playing.close, name="close"),
+    path("<uuid:game_id>/close/", ending.close, name="close"),
+    path("<uuid:game_id>/discard/", ending.discard, name="discard"),
     path("<uuid:game_id>/move/", playing.move, name="move"),
     path("<uuid:game_id>/poll/", playing.poll, name="poll"),
-    path("<uuid:game_id>/rematch/", playing.rematch, name="rematch"),
-    path("<uuid:game_id>/rematch/poll/", playing.poll_rematch, name="poll-rematch"),
+    path("<uuid:game_id>/rematch/", ending.rematch, name="rematch"),
+    path("<uuid:game_id>/rematch/poll/", ending.poll_rematch, name="poll-rematch"),
 ]

@@ -42,6 +42,8 @@ POSTS = {
     "scrabble:code": [{"code": "XXXXXX"}],
     "scrabble:join": [{"name": "Ann"}],
     "scrabble:move": [
+        {"action": "type", "tile": "C Aa", "turn": "0"},
+        {"action": "computer", "seat": 1, "tenancy": "1.1.0"},
         {"action": "place", "tile": "C Aa", "moment": "0.0", **STAMP},
         {"action": "exchange", "tiles": "CA"},
         {"action": "skip", "seat": 0},

@@ -33,6 +33,7 @@ class Action(StrEnum):
     PASSED = "passed"
     SKIPPED = "skipped"
     LEFT = "left"
+    REMOVED = "removed"
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,8 @@ class Game:
     played: int = 0
     to_exchange: int = 0
     log: tuple[Event, ...] = ()
+    # How many turns have ended, which names the one in play.
+    turns_taken: int = 0
 
     @property
     def hand(self) -> str:
@@ -75,7 +78,7 @@ class Game:
         )
         return frozenset(cell for cell in firsts if cell is not None)
 
-    @property
+    @cached_property
     def playable(self) -> list[Cell]:
         """The cells that the player whose turn it is can cover now."""
         if self.to_exchange or self.played >= TILES_PER_TURN:
@@ -97,6 +100,10 @@ class Game:
             return []
         points = {number: seat.points for number, seat in enumerate(self.seats) if not seat.left}
         return [number for number in points if points[number] == max(points.values())]
+
+    def was_removed(self, number: int) -> bool:
+        """Whether a seat's player left by someone else's choice."""
+        return self.seats[number].left and Event(number, Action.REMOVED) in self.log
 
     def with_seat(self, number: int, seat: Seat) -> Self:
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))

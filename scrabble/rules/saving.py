@@ -1,5 +1,6 @@
 """A game as JSON. Its board never changes, so it is stored apart."""
 
+from functools import lru_cache
 from typing import Any
 
 from scrabble.rules.board import Board, Cell
@@ -22,6 +23,7 @@ def to_json(game: Game) -> dict[str, Any]:
             [event.seat, event.action.value, event.tiles, event.cell, event.words]
             for event in game.log
         ],
+        "turns_taken": game.turns_taken,
     }
 
 
@@ -39,7 +41,16 @@ def from_json(board: Board, data: dict[str, Any]) -> Game:
         played=data["played"],
         to_exchange=data["to_exchange"],
         log=tuple(
-            Event(seat, Action(action), tiles, Cell(*cell) if cell else None, tuple(words))
+            _event(seat, action, tiles, cell and tuple(cell), tuple(words))
             for seat, action, tiles, cell, words in data["log"]
         ),
+        turns_taken=data.get("turns_taken", 0),
     )
+
+
+@lru_cache(maxsize=4096)
+def _event(
+    seat: int, action: str, tiles: str, cell: tuple[int, int] | None, words: tuple[str, ...]
+) -> Event:
+    """A game's whole log is read again at every move."""
+    return Event(seat, Action(action), tiles, Cell(*cell) if cell else None, words)

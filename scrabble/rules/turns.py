@@ -15,6 +15,7 @@ from scrabble.rules.game import TILES_PER_TURN, Action, Event, Game
 from scrabble.rules.tiles import draw, holds, pile, without
 
 MAX_EVENTS = 1000  # Far beyond real play. It bounds what endless swapping can store.
+MAX_LOOKED_AHEAD = 30  # An uploaded board of tiny words can offer hundreds of cells.
 
 
 def place(game: Game, letter: str, cell: Cell, rng: Random) -> Game:
@@ -61,14 +62,14 @@ def skip(game: Game, rng: Random) -> Game:
     return carry_on(_next_turn(game, rng), rng)
 
 
-def leave(game: Game, number: int, rng: Random) -> Game:
+def leave(game: Game, number: int, rng: Random, *, removed: bool = False) -> Game:
     """Take a player out of the game, and put their tiles back in the pool."""
     _check_not_over(game)
     if game.seats[number].left:
         raise Refused(_("That player has already left."))
     game = _give_back(game, number, game.seats[number].hand)
     game = game.with_seat(number, replace(game.seats[number], left=True))
-    game = _note(game, Event(number, Action.LEFT))
+    game = _note(game, Event(number, Action.REMOVED if removed else Action.LEFT))
     return carry_on(_next_turn(game, rng), rng) if number == game.turn else game
 
 
@@ -86,6 +87,12 @@ def cover(game: Game, cell: Cell) -> Game:
     )
     game = replace(game.with_seat(game.turn, seat), covered=covered, played=game.played + 1)
     return _note(game, Event(game.turn, Action.PLACED, letter, cell, finished))
+
+
+def offers(game: Game) -> dict[Cell, list[Cell]]:
+    """Each cell that can be covered now, with those that can follow it in the same turn."""
+    looks_ahead = game.played + 1 < TILES_PER_TURN and len(game.playable) <= MAX_LOOKED_AHEAD
+    return {cell: cover(game, cell).playable if looks_ahead else [] for cell in game.playable}
 
 
 def carry_on(game: Game, rng: Random) -> Game:
@@ -121,7 +128,7 @@ def _check_tile_fits(game: Game, letter: str, cell: Cell) -> None:
 
 
 def _next_turn(game: Game, rng: Random) -> Game:
-    game = replace(game, played=0, to_exchange=0)
+    game = replace(game, played=0, to_exchange=0, turns_taken=game.turns_taken + 1)
     if game.is_over:
         return game
     game = replace(game, turn=(game.turn + 1) % len(game.seats))

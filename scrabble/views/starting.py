@@ -3,11 +3,11 @@
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 
 from puzzles.pipeline import moves
-from puzzles.refusal import Refused
+from puzzles.refusal import Gone, Refused
 from puzzles.web.http import form_page, posted
 from scrabble import tables
 from scrabble.boards import library
@@ -50,7 +50,8 @@ def enter_code(request: HttpRequest) -> HttpResponse:
 @form_page
 def join(request: HttpRequest, game_id: UUID) -> HttpResponse:
     browser, rows = visitor(request), ScrabbleGame.objects.filter(pk=game_id)
-    game = get_object_or_404(rows)
+    if (game := rows.first()) is None:
+        raise Gone(_("That table has been closed. Ask your friend to make a new one."))
     if game.occupant_for(browser.key):
         return redirect(game)
     tables.vacancy(game)

@@ -1,191 +1,133 @@
-// Picking tiles and squares, in either order, and drawing the result at once.
+// Turns picks, drags and keys into moves, and paints them while they are on their way.
 
 import { navigateGrid } from "../js/grid.js";
 import { say } from "../js/messages.js";
-import { connect } from "../js/moves.js";
+import { onMoves, pending, play } from "../js/moves.js";
 import { sound } from "../js/sound.js";
 import { fitBoard, typesLetter } from "./board.js";
 import { dragTiles } from "./drag.js";
-import { drawPanel } from "./panel.js";
-import { Position, handTiles, squares, words } from "./position.js";
-
-const LANDING_MS = 300;
+import { showNews } from "./effects.js";
 
 const byId = (id) => document.getElementById(id);
 const board = byId("board");
+const marks = byId("marks").dataset;
+const handTiles = () => [...document.querySelectorAll(".in-front .tile")];
+const tabStop = () => board.querySelector('[tabindex="0"]');
+const mayMove = () => "mayMove" in marks;
+const toSwap = () => Number(byId("swap").dataset.tiles);
 
-let now = new Position([]);
+let hand = []; // Without the tiles that are on their way.
 let pickedTiles = []; // Named like "E1", for the hand's second E, since elements come and go.
-let pickedSquare = null;
-let focused = null;
-let wordCount = countWords();
+let pickedSquare, focused, moment;
 
-fitBoard(board);
+const nameOf = (tile) => tile.textContent + hand.filter((each) => each.textContent === tile.textContent).indexOf(tile);
 
-const moves = connect(redraw);
-
-function countWords() {
-  return document.querySelectorAll("#words [data-seat]").length;
-}
-
-function nameOf(tile) {
-  const twins = now.hand.filter((each) => each.textContent === tile.textContent);
-  return tile.textContent + twins.indexOf(tile);
-}
-
-function redraw(pending = moves.pending) {
-  const before = now;
-  now = new Position(pending);
-  if (now.turn !== before.turn || now.toExchange !== before.toExchange) clearPicks();
-  if (now.mayMove && now.turn !== before.turn) sound("turn");
-  if (countWords() > wordCount) sound("good");
-  wordCount = countWords();
-  if (now.turn !== before.turn && !before.mayMove) say("");
-  byId("moves").dataset.pollMs = now.pollMs;
-  drawBoard(before);
-  drawControls();
-  drawPanel(now);
-  keepFocus();
-}
-
-function drawBoard(before) {
-  const outlined = now.helper ? now.playable : [];
-  for (const [position, cell] of squares) {
-    const covered = now.covered.has(position);
-    const playable = outlined.includes(position);
-    cell.classList.toggle("covered", covered);
-    cell.classList.toggle("playable", playable);
-    cell.setAttribute("aria-selected", cell === pickedSquare);
-    const note = covered ? board.dataset.coveredText : playable && board.dataset.playableText;
-    cell.setAttribute("aria-label", [position, cell.dataset.letter, note].filter(Boolean).join(", "));
-    if (now.latest.has(position)) cell.dataset.seat = now.latest.get(position);
-    else delete cell.dataset.seat;
-    if (covered && !before.covered.has(position)) land(cell);
+function paint() {
+  const now = `${byId("turn").value} ${toSwap()}`;
+  if (now !== moment) clearPicks();
+  moment = now;
+  // Each offer is a square that takes a tile now, and then the squares that will after it.
+  let offers = marks.offers.split(",").filter(Boolean).map((offer) => offer.split(" ").map((at) => byId(`square-${at}`)));
+  let helper = "helper" in marks;
+  const covered = marks.covered.split(" ");
+  const spent = [];
+  for (const { action, on, turn, tile = "", tiles = "" } of pending) {
+    if (action === "helper") helper = on === "true";
+    if (turn !== byId("turn").value) continue;
+    if (tiles.length === toSwap()) spent.push(...tiles);
+    const named = tile.replace(/\P{L}/gu, "").toLowerCase();
+    const [square, ...next] = offers.find(([{ dataset }]) => (dataset.letter + dataset.position).toLowerCase() === named) ?? [];
+    if (!square) continue;
+    covered.push(square.dataset.position);
+    spent.push(square.dataset.letter);
+    offers = next.map((each) => [each]);
   }
-  for (const word of words) if (now.hasFinished(word) && !before.hasFinished(word)) cheer(word);
+  paintBoard(covered, helper ? offers.map(([square]) => square) : []);
+  paintHand(spent);
+  byId("helper").setAttribute("aria-pressed", helper);
+  byId("helper").value = !helper;
+  showNews();
 }
 
-function land(cell) {
-  cell.scrollIntoView({ block: "nearest", inline: "nearest" });
-  animate(cell, ["scale(1.7) rotate(-8deg)", "none"], { duration: LANDING_MS, easing: "ease-in" });
+function paintBoard(covered, outlined) {
+  const note = `, ${board.dataset.playableText}`;
+  for (const square of board.querySelectorAll("[data-letter]")) {
+    square.classList.toggle("covered", covered.includes(square.dataset.position));
+    const label = square.getAttribute("aria-label").replace(note, "");
+    square.setAttribute("aria-label", square.classList.toggle("playable", outlined.includes(square)) ? label + note : label);
+    square.setAttribute("aria-selected", square === pickedSquare);
+  }
 }
 
-/** A finished word's tiles hop, one after another. */
-function cheer(word) {
-  word.forEach((position, index) => {
-    const timing = { duration: 360, delay: LANDING_MS + 70 * index, easing: "ease-in-out" };
-    animate(squares.get(position), ["none", "translateY(-18%) scale(1.15)", "none"], timing);
-  });
-}
-
-function animate(cell, transform, timing) {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  cell.animate({ transform, zIndex: [4, 4] }, timing);
-}
-
-function drawControls() {
+function paintHand(spent) {
+  hand = handTiles();
+  for (const letter of spent) {
+    const last = hand.filter((tile) => tile.textContent === letter).pop();
+    hand = hand.filter((tile) => tile !== last);
+  }
   for (const tile of handTiles()) {
-    tile.classList.toggle("gone", !now.hand.includes(tile));
+    tile.classList.toggle("gone", !hand.includes(tile));
     tile.setAttribute("aria-pressed", pickedTiles.includes(nameOf(tile)));
   }
-  byId("swap")?.setAttribute("aria-disabled", !now.toExchange || pickedTiles.length !== now.toExchange);
-  byId("helper").setAttribute("aria-pressed", now.helper);
-  for (const skip of document.querySelectorAll('[data-action="skip"]')) {
-    skip.hidden = skip.closest("[data-seat]").dataset.seat !== now.turn;
+  byId("exchange").elements.tiles.value = pickedTiles.map(([letter]) => letter).join("");
+  byId("swap").setAttribute("aria-disabled", pickedTiles.length !== toSwap());
+  // A played tile and the Swap button vanish. Whoever was on one carries on from the hand.
+  if (focused?.offsetParent === null && [focused, document.body].includes(document.activeElement)) {
+    (hand[0] ?? tabStop()).focus({ preventScroll: true });
   }
-}
-
-/** A played tile and the Swap button vanish. Whoever was on one carries on from the hand. */
-function keepFocus() {
-  if (!focused || focused.isConnected || document.activeElement !== document.body) return;
-  (handTiles()[0] ?? board.querySelector('[tabindex="0"]')).focus({ preventScroll: true });
 }
 
 function clearPicks() {
-  pickedTiles = [];
-  pickedSquare = null;
-}
-
-function send(move) {
-  say("");
-  clearPicks();
-  sound("tap");
-  moves.send({ ...move, moment: now.moment });
-}
-
-function remind() {
-  say(byId("what-to-do").textContent, "bad");
+  [pickedTiles, pickedSquare] = [[], null];
 }
 
 function pickTile(tile) {
-  if (!now.mayMove) return remind();
-  if (!now.hand.includes(tile)) return;
+  if (!mayMove()) return remind();
+  if (!hand.includes(tile)) return;
   const name = nameOf(tile);
   if (pickedTiles.includes(name)) pickedTiles = pickedTiles.filter((each) => each !== name);
-  else pickedTiles = [...pickedTiles, name].slice(-(now.toExchange || 1));
+  else pickedTiles = [...pickedTiles, name].slice(-(toSwap() || 1));
   afterPick();
 }
 
-function pickSquare(cell) {
-  if (!cell.dataset.letter) return;
-  if (!now.mayMove || now.toExchange) return remind();
-  pickedSquare = cell === pickedSquare ? null : cell;
+function pickSquare(square) {
+  if (!square.matches("[data-letter]:not(.covered)")) return;
+  if (!mayMove() || toSwap()) return remind();
+  pickedSquare = square === pickedSquare ? null : square;
   afterPick();
 }
 
 function afterPick() {
   if (pickedSquare && pickedTiles.length > 0) return place(pickedTiles[0][0], pickedSquare);
   say("");
-  redraw();
+  paint();
 }
 
-function place(letter, cell) {
-  send({ action: "place", tile: `${letter} ${cell.dataset.position}` });
-}
+const remind = () => say(byId("what-to-do").textContent, "bad");
+const place = (letter, square) => play(byId("place"), { tile: `${letter} ${square.dataset.position}` });
 
-function swap() {
-  if (!now.toExchange || pickedTiles.length !== now.toExchange) return remind();
-  send({ action: "exchange", tiles: pickedTiles.map(([letter]) => letter).join("") });
-}
-
-function manage(button) {
-  const { action, ask } = button.dataset;
-  if (ask && !confirm(ask)) return;
-  button.closest("dialog")?.close();
-  send({ action, seat: button.closest("[data-seat]")?.dataset.seat ?? "" });
-}
-
-const onClick = {
-  ".in-front .tile": pickTile,
-  '[role="gridcell"]': pickSquare,
-  "[data-action]": manage,
-  "#swap": swap,
-  "#helper": () => moves.send({ action: "helper", on: !now.helper }),
-  "#show-notes": (button) => button.setAttribute("aria-expanded", button.getAttribute("aria-expanded") !== "true"),
-};
+// A move's values have been taken by now.
+byId("table").addEventListener("htmx:configRequest", ({ target }) => {
+  if (target === byId("typed")) target.reset();
+  clearPicks();
+  say("");
+  sound("tap");
+});
 
 document.addEventListener("click", ({ target }) => {
-  for (const [selector, act] of Object.entries(onClick)) {
-    const control = target.closest(selector);
-    if (control) act(control);
-  }
+  if (target.matches(".in-front .tile")) pickTile(target);
+  else if (target.matches('[role="gridcell"]')) pickSquare(target);
+  else if (target.closest("#show-notes")) byId("show-notes").setAttribute("aria-expanded", byId("table").classList.toggle("with-notes"));
+});
+document.addEventListener("focusin", ({ target }) => (focused = target.closest(".side button")));
+// Keys work the board from anywhere, so that a click in the margin doesn't deaden them.
+document.addEventListener("keydown", (event) => {
+  if (event.target.closest("input, dialog")) return;
+  if (typesLetter(event) && !event.repeat) place(event.key, pickedSquare ?? tabStop());
+  else if (event.key.startsWith("Arrow") && event.target.matches("body, main")) tabStop().focus();
 });
 
-document.addEventListener("focusin", ({ target }) => (focused = target));
-
-dragTiles({ mayDrag: (tile) => now.mayMove && !now.toExchange && now.hand.includes(tile), onDrop: place });
+fitBoard(board);
 navigateGrid(board, { onActivate: pickSquare });
-
-board.addEventListener("keydown", (event) => {
-  if (typesLetter(event)) place(event.key, event.target);
-});
-
-byId("typed").addEventListener("submit", (event) => {
-  event.preventDefault();
-  const field = byId("typed-move");
-  const letters = field.value.replace(/[\s,]/g, "");
-  if (!letters) return;
-  // While a swap is due, the box takes the letters to give back.
-  send(now.toExchange ? { action: "exchange", tiles: letters.toUpperCase() } : { action: "place", tile: field.value });
-  field.value = "";
-});
+dragTiles({ mayDrag: (tile) => mayMove() && !toSwap() && hand.includes(tile), onDrop: place });
+onMoves(paint);

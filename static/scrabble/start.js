@@ -1,15 +1,13 @@
-// Names the chosen board beside the Start button, as its picture may be scrolled out of sight.
+// Keeps the start page's looks in step with its form. The chosen board may be scrolled out of sight.
 
 const form = document.getElementById("new-table");
 
-function nameBoard() {
-  const name = form.querySelector(".option:has(:checked) .board-name");
+function draw() {
+  const name = form.querySelector(".option :checked ~ .board-name");
   document.getElementById("chosen-board").textContent = name?.textContent ?? "";
+  for (const seat of form.querySelectorAll("[data-who]")) seat.dataset.who = seat.querySelector("select").value;
 }
 
-form.addEventListener("change", nameBoard);
-window.addEventListener("pageshow", nameBoard);
-nameBoard();
-
-// A refused name may be out of sight too.
+form.addEventListener("change", draw);
+window.addEventListener("pageshow", draw);
 form.querySelector("[aria-invalid]")?.focus();

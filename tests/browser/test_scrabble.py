@@ -46,9 +46,9 @@ def make_a_move(page, game):
     """Click through the move that is due, once the page has caught up with the game."""
     expect(page.locator("#marks")).to_have_attribute("data-may-move", "")
     page.wait_for_function(
-        "([turn, covered]) => marks.dataset.turn == turn"
+        "([taken, covered]) => turn.value == taken"
         " && document.querySelectorAll('.covered').length == covered",
-        arg=[game.state.turn, len(game.state.covered)],
+        arg=[game.state.turns_taken, len(game.state.covered)],
     )
     expect(page.locator(".in-front .tile")).to_have_text(sorted(game.state.hand))
     with page.expect_response("**/move/"):

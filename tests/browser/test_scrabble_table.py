@@ -1,8 +1,12 @@
 """A Scrabble Junior table in a real browser: each way to play, and what it shows."""
 
+from datetime import timedelta
+
 import pytest
 from playwright.sync_api import expect
 
+from scrabble import play
+from stats.models import Player
 from tests.browser.scrabble_page import sit_down, square, type_move, wait_for_the_answer
 from tests.browser.support import (
     LAPTOP,
@@ -72,9 +76,43 @@ def test_fast_moves_show_at_once_and_all_arrive_over_a_slow_network(page):
             return document.querySelectorAll(".covered").length;
         })"""
     )
-    assert covered_at_once[:2] == [1, 2]  # The rest are the next player's, so they wait.
+    assert covered_at_once == [1, 2, 2, 2]
     wait_until_saved(page)
-    assert fresh(game).state.scores == (0, 1)
+    # The next player holds the rest, but they were made in this player's turn.
+    expect(page.locator("#message")).to_contain_text("That turn was already over")
+    assert len(fresh(game).state.covered) == 2
+
+
+@pytest.mark.parametrize("first_square", ["Aa", "Ab"])
+def test_a_double_tap_on_a_square_does_not_spoil_the_next_move(page, first_square):
+    game = sit_down(page, "C A T . U P", "CU", "ATP")
+    button(page, "C").click()
+    square(page, first_square).dblclick()
+    wait_until_saved(page)
+    button(page, "U").click()
+    square(page, "Ae").click()
+    wait_until_saved(page)
+    assert fresh(game).state.log[-1].tiles == "U"
+
+
+def test_keys_still_work_after_a_click_in_the_margin(page):
+    sit_down(page, "C A T", "CA", "T")
+    for key, covered in [("c", "Aa"), ("a", "Ab")]:
+        page.mouse.click(2, 400)
+        page.keyboard.press(key)
+        expect(square(page, covered)).to_contain_class("covered")
+        page.mouse.click(2, 400)
+        for _ in range(2):
+            page.keyboard.press("ArrowRight")
+
+
+def test_skip_appears_by_itself_when_the_other_player_stays_away(page, monkeypatch):
+    monkeypatch.setattr(play, "PATIENCE", timedelta(seconds=2))
+    sit_down(page, "C A T . U P", "UP", "CAT", others=[Player.objects.create()], turn=1)
+    expect(button(page, "Skip")).to_be_visible()
+    assert_accessible_in_both_themes(page)
+    button(page, "Skip").click()
+    expect(page).to_have_title("Your turn · Puzzles")
 
 
 def test_a_move_made_offline_survives_a_reload(page):

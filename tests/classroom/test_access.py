@@ -39,7 +39,7 @@ RULES = {
         "stats": "list edit-list list-csv delete-list record",
         "wordgame": "game move poll standings wait discard",
         "sudoku": "game move poll",
-        "scrabble": """game move poll poll-lobby close rematch poll-rematch
+        "scrabble": """game move poll poll-lobby close discard rematch poll-rematch
             board board-move board-poll board-suggestions board-replace board-delete
             board-copy board-download print own-list-delete""",
         "classroom": "my-round enter poll",

@@ -31,11 +31,11 @@ def board_from(picture):
     words = [
         Word(Cell(row, run.start()), Direction.ACROSS, run.group())
         for row, line in enumerate(rows)
-        for run in re.finditer("[A-Z]{2,}", line)
+        for run in re.finditer(r"\w{2,}", line)
     ] + [
         Word(Cell(run.start(), column), Direction.DOWN, run.group())
         for column, line in enumerate(columns)
-        for run in re.finditer("[A-Z]{2,}", line)
+        for run in re.finditer(r"\w{2,}", line)
     ]
     return Board(len(rows), len(columns), tuple(words))
 

@@ -69,26 +69,24 @@ class Sudoku:
 
 class Scrabble:
     def __init__(self, rng):
-        self.rng = rng
+        self.rng, self.letters, self.hand = rng, {}, []
 
     def see(self, answer):
-        if words := answer.find(r'data-words="([^"]+)"'):
-            self.words = [word.split() for word in words.split(",")]
-            self.letters = dict(re.findall(r'data-position="(\w+)" data-letter="(\w)', answer.text))
-        marks = answer.find(r'(<div id="marks"[^>]+)')
-        self.marks = dict(re.findall(r'data-([\w-]+)="([^"]*)"', marks))
-        self.may_move = "data-may-move" in marks
-        self.hand = re.findall(r'class="tile">(\w)</button>', answer.text)
+        """An answer holds only the parts that changed."""
+        self.letters |= re.findall(r'data-position="(\w+)" data-letter="(\w)', answer.text)
+        self.hand = re.findall(r'class="tile">(\w)</button>', answer.text) or self.hand
+        if to_swap := answer.find(r'data-tiles="(\d)"'):
+            self.to_swap = int(to_swap)
+        self.offers = answer.find(r'data-offers="([^"]*)"').split(",")
+        self.turn = answer.find(r'name="turn" value="(\d+)"')
+        self.may_move = "data-may-move" in answer.text
 
     def choose(self):
-        covered = self.marks["covered"].split()
-        moment = f"{self.marks['turn']}.{len(covered)}"
-        if count := int(self.marks["to-exchange"]):
-            tiles = "".join(self.rng.sample(self.hand, count))
-            return {"action": "exchange", "tiles": tiles, "moment": moment}, "exchange"
-        firsts = [next((c for c in word if c not in covered), None) for word in self.words]
-        cell = self.rng.choice([cell for cell in firsts if self.letters.get(cell) in self.hand])
-        return {"action": "place", "tile": f"{self.letters[cell]} {cell}", "moment": moment}, cell
+        if self.to_swap:
+            tiles = "".join(self.rng.sample(self.hand, self.to_swap))
+            return {"action": "exchange", "tiles": tiles, "turn": self.turn}, "exchange"
+        cell = self.rng.choice(self.offers).split()[0]
+        return {"action": "place", "tile": f"{self.letters[cell]} {cell}", "turn": self.turn}, cell
 
 
 GAMES = {"wordgame": WordGame, "sudoku": Sudoku, "scrabble": Scrabble}

@@ -123,5 +123,5 @@ class GamePage:
         self.redirect = answer.headers.get("hx-redirect")
         if answer.status == 200 and not self.redirect:
             self.game.see(answer)
-            if poll_ms := answer.find(POLL_MS):
+            if poll_ms := answer.headers.get("poll-ms") or answer.find(POLL_MS):
                 self.poll_seconds = int(poll_ms) / 1000

@@ -1,0 +1,21 @@
+"""What earlier releases offered to programs, and the site itself no longer uses."""
+
+from scrabble import commentary
+from scrabble.models import ScrabbleGame
+from scrabble.rules.board import Cell
+
+LATEST_LINES = 6
+MAX_SEARCHED = 20
+MAX_UNFINISHED = 4
+
+
+class RetiredTableView:
+    game: ScrabbleGame
+    latest: dict[Cell, int]
+
+    def latest_tiles(self) -> str:
+        """Each of the latest tiles' positions, with its seat: `Ck2`."""
+        return " ".join(f"{cell.label}{seat}" for cell, seat in self.latest.items())
+
+    def latest_log(self) -> list[commentary.Line]:
+        return commentary.log(self.game, max(0, len(self.game.state.log) - LATEST_LINES))

@@ -1,0 +1,52 @@
+// Motion and sound for what has just changed on the page.
+
+import { say } from "../js/messages.js";
+import { sound } from "../js/sound.js";
+
+const LANDING_MS = 300;
+
+const byId = (id) => document.getElementById(id);
+const words = byId("board").dataset.words.split(",").map((word) => word.split(" ").map((at) => byId(`square-${at}`)));
+
+/** A function that gives the elements that have come to match a selector since it was last called. */
+function watch(selector) {
+  let known = [...document.querySelectorAll(selector)];
+  return () => {
+    const before = known;
+    known = [...document.querySelectorAll(selector)];
+    return known.filter((each) => !before.includes(each));
+  };
+}
+
+const [newTiles, newWords, newWelcome, newTurn] = [".covered", "#words-left [hidden]", ".yours", ".in-front[aria-current]"].map(watch);
+let skipTimer;
+
+export function showNews() {
+  newTiles().forEach(land);
+  newWords().forEach(cheer);
+  if (newWelcome().length > 0) say(""); // Any word about waiting is no longer true.
+  if (newTurn().length > 0) sound("turn");
+  const skip = byId("skip");
+  if (!skip?.dataset.shownIn) return;
+  clearTimeout(skipTimer);
+  skipTimer = setTimeout(() => (skip.hidden = false), skip.dataset.shownIn);
+  delete skip.dataset.shownIn;
+}
+
+function land(square) {
+  square.scrollIntoView({ block: "nearest", inline: "nearest" });
+  animate(square, ["scale(1.7) rotate(-8deg)", "none"], { duration: LANDING_MS, easing: "ease-in" });
+}
+
+/** A finished word's tiles hop, one after another. */
+function cheer(chip) {
+  sound("good");
+  words[chip.id.replace("word-", "")].forEach((square, index) => {
+    const timing = { duration: 360, delay: LANDING_MS + 70 * index, easing: "ease-in-out" };
+    animate(square, ["none", "translateY(-18%) scale(1.15)", "none"], timing);
+  });
+}
+
+function animate(element, transform, timing) {
+  if (!matchMedia("(prefers-reduced-motion: reduce)").matches) element.animate({ transform, zIndex: [4, 4] }, timing);
+}
