@@ -77,6 +77,11 @@ class Activity(ABC):
     word_list: ClassVar[Literal["unused", "optional", "required"]]
     # It teaches a list, so the class is cheered as a whole and the podium is off by default.
     is_spelling: ClassVar[bool] = False
+    # The form's choice fields that may differ from group to group, where it has them.
+    group_choices: ClassVar[Collection[str]] = ("level",)
+    # What a round may switch on for everyone: lower case, and `Entrant.helper`.
+    has_letters: ClassVar[bool] = True
+    has_helper: ClassVar[bool] = False
 
     def form_for(self, organiser: Player, *args: Any, **kwargs: Any) -> Form:
         """The form, with any choices that are the organiser's own."""
