@@ -88,22 +88,38 @@ def admit(school_class: SchoolClass, name: str) -> Pupil:
 
 
 def which_are_new(school_class: SchoolClass, names: Sequence[str]) -> list[bool]:
+    return [pupil is None for pupil in _already_in(school_class, names)]
+
+
+def _already_in(school_class: SchoolClass, names: Sequence[str]) -> list[Pupil | None]:
     """Each pupil accounts for one line of a roster, so a second Sam on it is a new pupil."""
-    unmatched = [(pupil.roster_digest, _digest(pupil.name)) for pupil in school_class.register()]
-    is_new = []
+    unmatched = {each: (each.roster_digest, _digest(each.name)) for each in school_class.register()}
+    found = []
     for digest in map(_digest, names):
-        match = next((digests for digests in unmatched if digest in digests), None)
+        match = next((pupil for pupil, digests in unmatched.items() if digest in digests), None)
         if match:
-            unmatched.remove(match)
-        is_new.append(match is None)
-    return is_new
+            del unmatched[match]
+        found.append(match)
+    return found
 
 
 @transaction.atomic
-def import_roster(school_class: SchoolClass, names: Sequence[str]) -> list[Pupil]:
+def import_roster(
+    school_class: SchoolClass, names: Sequence[str], groups: Sequence[str] = ()
+) -> list[Pupil]:
+    """Add those who are new, and return them. Anyone with a group named, new or not, joins it."""
     _lock(school_class)
-    lines = zip(names, which_are_new(school_class, names), strict=True)
-    return [add_pupil(school_class, name, _digest(name)) for name, is_new in lines if is_new]
+    known = _already_in(school_class, names)
+    lines = zip(names, known, strict=True)
+    pupils = [pupil or add_pupil(school_class, name, _digest(name)) for name, pupil in lines]
+    named = {_folded(group.name): group for group in school_class.groups.all()}
+    for pupil, name in zip(pupils, groups, strict=False):
+        if name:
+            if _folded(name) not in named:
+                named[_folded(name)] = school_class.groups.create(name=name)
+            pupil.group = named[_folded(name)]
+            pupil.save(update_fields=["group"])
+    return [pupil for pupil in pupils if pupil not in known]
 
 
 @transaction.atomic

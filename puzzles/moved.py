@@ -16,10 +16,20 @@ from typing import Any
 # "old.module": "new.module", or "old.module:Name": "new.module:Name".
 # A name that left a module which has moved too is listed under the module's new path.
 MOVED = {
+    "classroom.forms.classes:RosterForm": "classroom.forms.rosters:RosterForm",
+    "classroom.rosters.entries": "classroom.rosters.retired",
+    "classroom.rosters.tables": "puzzles.documents.tables",
     "classroom.tasks": "classroom.waiting",
+    "classroom.views.pupils:import_roster": "classroom.views.importing:import_roster",
+    "classroom.views.pupils:preview_roster": "classroom.views.importing:preview_roster",
     "puzzles.addresses": "puzzles.serving.addresses",
     "puzzles.charsets": "puzzles.documents.charsets",
     "puzzles.codes": "puzzles.web.codes",
+    "puzzles.documents.tables:MAX_ROSTER_BYTES": "classroom.rosters:MAX_ROSTER_BYTES",
+    "puzzles.documents.tables:MAX_SHEETS": "puzzles.documents.workbooks:MAX_SHEETS",
+    "puzzles.documents.tables:MAX_UNPACKED_BYTES": "puzzles.documents.office:MAX_UNPACKED_BYTES",
+    "puzzles.documents.tables:is_workbook": "classroom.rosters.retired:is_workbook",
+    "puzzles.documents.tables:workbook_sheets": "classroom.rosters.retired:workbook_sheets",
     "puzzles.files": "puzzles.documents.files",
     "puzzles.forms": "puzzles.web.forms",
     "puzzles.gateway": "puzzles.serving.gateway",

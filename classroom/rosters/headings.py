@@ -3,27 +3,66 @@
 import re
 from dataclasses import dataclass
 
-from classroom.rosters.tables import Row
+from puzzles.documents.tables import Row
 from puzzles.words.rudeness import plain_letters
 
-# Headings are compared without case, accents or punctuation. Earlier ones are preferred.
-_GIVEN = (
-    "firstname", "firstnames", "givenname", "givennames", "forename", "forenames", "first", "given",
-    "namefirst", "fname", "christianname", "preferredname", "vorname", "prenom", "nombre",
-    "nombres", "voornaam", "nome",
-)  # fmt: skip
-_FAMILY = (
-    "lastname", "surname", "familyname", "last", "family", "namelast", "lname", "secondname",
-    "nachname", "familienname", "nomdefamille", "apellido", "apellidos", "achternaam", "cognome",
-)  # fmt: skip
+
+def _key(heading: str) -> str:
+    """A heading without case, accents or punctuation. Kolibri adds a code in brackets."""
+    plain = plain_letters(heading[:100]).lower().replace("\N{LATIN SMALL LETTER DOTLESS I}", "i")
+    qualifier = re.search(r"\((legal|preferred)\)", plain)
+    return (qualifier[1] if qualifier else "") + re.sub(r"\([^()]*\)|[\W_]", "", plain)
+
+
+def _keys(headings: str) -> tuple[str, ...]:
+    return tuple(map(_key, headings.split()))
+
+
+# Earlier headings are preferred.
+_GIVEN = _keys("""
+    firstname firstnames givenname givennames forename forenames first given namefirst fname
+    christianname vorname prénom prénoms nombre nombres voornaam nome primeironome imię imiona jméno
+    meno förnamn fornavn etunimi keresztnév utónév prenume adi ad ime vardas vārds eesnimi enwcyntaf
+    имя ім'я імя име όνομα""")
+_FAMILY = _keys("""
+    lastname surname familyname last family namelast lname secondname nachname familienname
+    nomdefamille apellido apellidos primerapellido achternaam cognome cognoms sobrenome apelido
+    nazwisko příjmení priezvisko efternamn efternavn etternavn sukunimi vezetéknév családnév soyadi
+    soyad prezime priimek pavardė uzvārds perekonnanimi cyfenw фамилия прізвище прозвішча презиме
+    επώνυμο επίθετο""")
+_FAMILY_FIRST = _keys("""
+    lastnamefirstname surnameforename lastfirst namevorname nachnamevorname nomprénom nometprénom
+    cognomenome cognomeenome nazwiskoiimię příjmeníajméno фио фи фамилияимя фамилияимяотчество піб
+    прізвищеімя""")
+# Beside "Surname", one of these is the given name. Beside "Vorname", it is the family name.
+_BARE = _keys("name nom naam namn navn nimi név nume enw")
 _FULL = (
-    "fullname", "name", "names", "displayname", "firstnamelastname", "firstnamesurname",
-    "lastnamefirstname", "surnameforename", "lastfirst", "firstandlastname", "nombrecompleto",
-    "nomcomplet", "nom", "naam", "student", "students", "pupil", "pupils", "learner", "child",
-)  # fmt: skip
-_ROLE = ("role", "roles", "usertype")
-_IDENTITY = ("id", "userid", "sisid", "sourcedid", "username", "email", "emailaddress")
-_QUALIFIERS = re.compile(r"^(?:(?:student|pupil|learner|child)(?:s(?![ui]))?)?(?:legal|preferred)?")
+    *_keys("""
+        fullname names displayname firstnamelastname firstnamesurname firstandlastname nomcomplet
+        nombrecompleto nombreyapellidos apellidosynombre nomecompleto nomeecognome imięinazwisko
+        jménoapříjmení adisoyadi adsoyad imeiprezime ονοματεπώνυμο имяифамилия"""),
+    *_BARE,
+    *_FAMILY_FIRST,
+    *_keys("""
+        student students pupil pupils learner child children schüler schülerin élève élèves alumno
+        alumnos alumnoa estudiante alunno aluno leerling uczeń ученик ученики учень"""),
+)
+_NICKNAME = _keys("preferredname chosenname knownas nickname goesby rufname roepnaam prénomdusage")
+_FAMILY_PREFIX = _keys("tussenvoegsel tussenvoegsels voorvoegsel")
+_GROUP = _keys("""
+    group groups groupname spellinggroup readinggroup set team table grupo groupe gruppe gruppo
+    groep grupa skupina группа група ομάδα""")
+_ROLE = _keys("role roles usertype meetingrole rolle rol")
+_IDENTITY = _keys("id userid sisid sourcedid username email emailaddress")
+# People are called these too, so they are headings only among other headings.
+_ALSO_NAMES = _keys("child first last given family nome meno ad adi ime nimi")
+_OTHER = re.compile(
+    r"|no|nr|lp|number|age|dob|date\w*|born|birth\w*|class\w*|year\w*|form|gender|sex|notes?|status"
+    r"|parents?|house|level|score|grade|teacher"
+)
+_OWNER = re.compile(r"^(?:student|pupil|learner|child)(?:s(?![ui]))?(?=.)")
+_STANDING = re.compile(r"^(preferred|chosen|legal)|(preferred|legal)$")
+PREFERRED, PLAIN, LEGAL = range(3)
 _ROWS_SEARCHED = 30
 
 
@@ -35,47 +74,100 @@ class Columns:
     full: int | None
     role: int | None
     identity: int | None
+    group: int | None = None
+    status: int | None = None
+    family_prefix: int | None = None
+    # Every column of each part of a name, with its standing, the best first.
+    givens: tuple[tuple[int, int], ...] = ()
+    families: tuple[tuple[int, int], ...] = ()
+    fulls: tuple[tuple[int, int], ...] = ()
 
     @property
     def certainty(self) -> tuple[bool, int]:
         """A real row of headings beats a title that happens to say "Students"."""
-        return None not in (self.given, self.family), sum(map(bool, self.heading.cells))
+        return None not in (self.given, self.family), len(self.heading.filled)
+
+    def is_family_first(self, column: int) -> bool:
+        return _key(self.heading.cell(column)) in _FAMILY_FIRST
 
 
 def find_columns(rows: list[Row]) -> Columns | None:
-    found = filter(None, map(_columns, rows[:_ROWS_SEARCHED]))
+    found = filter(None, map(columns_of, rows[:_ROWS_SEARCHED]))
     return max(found, key=lambda columns: columns.certainty, default=None)
 
 
 def has_other_headings(row: Row) -> bool:
     """Whether the row is one of headings, though none is for a name."""
-    return _find(row, _IDENTITY + _ROLE + _FAMILY) is not None
+    keys = [key for key in map(_key, row.cells) if key not in _ALSO_NAMES]
+    return bool(_find(keys, _IDENTITY + _ROLE + _FAMILY))
 
 
-def _columns(row: Row) -> Columns | None:
-    given, family, full = (_find(row, headings) for headings in (_GIVEN, _FAMILY, _FULL))
-    if full is not None and _key(row.cells[full]) in {"name", "nom", "naam"}:
-        # Beside "Surname", "Name" is the given name. Beside "Vorname", it is the family name.
-        if given is None and family is not None:
-            given, full = full, None
-        elif family is None and given is not None and "preferred" not in _key(row.cells[given]):
-            family, full = full, None
-    if given is None and full is None:
+def columns_of(row: Row) -> Columns | None:
+    keys = list(map(_key, row.cells))
+    givens, families, fulls = (_find(keys, headings) for headings in (_GIVEN, _FAMILY, _FULL))
+    bare = [found for found in fulls[:1] if _plain(keys[found[1]])[1] in _BARE]
+    if bare and bool(givens) != bool(families) and (families or givens[-1][0] != PREFERRED):
+        nicknames = [found for found in bare if found[0] == PREFERRED]
+        (givens if families or nicknames else families).extend(bare)
+        fulls = fulls[1:]
+    nicknames = [(PREFERRED, column) for _standing, column in _find(keys, _NICKNAME)]
+    givens = list(dict.fromkeys([*nicknames, *givens]))
+    fulls = [found for found in fulls if found not in nicknames]
+    if not (givens or fulls) or _could_be_a_pupil(keys):
         return None
-    return Columns(row, given, family, full, _find(row, _ROLE), _find(row, _IDENTITY))
+
+    def best(found: list[tuple[int, int]]) -> int | None:
+        return found[0][1] if found else None
+
+    return Columns(
+        row,
+        best(givens),
+        best(families),
+        best(fulls),
+        role=best(_find(keys, _ROLE)),
+        identity=best(_find(keys, _IDENTITY)),
+        group=best(_find(keys, _GROUP)),
+        status=best(_find(keys, ("status",))),
+        family_prefix=best(_find(keys, _FAMILY_PREFIX)),
+        givens=tuple(givens),
+        families=tuple(families),
+        fulls=tuple(fulls),
+    )
 
 
-def _find(row: Row, headings: tuple[str, ...]) -> int | None:
-    keys = [_key(cell) for cell in row.cells]
-    unqualified = [_QUALIFIERS.sub("", key) for key in keys]
-    for heading in headings:
-        # "Student name" is a better match than a bare "Name", which may be the class's.
-        for column, key in sorted(enumerate(keys), key=lambda pair: pair[1] == heading):
-            if heading in (key, unqualified[column]):
-                return column
-    return None
+def block_width(columns: Columns) -> int | None:
+    """How far apart side-by-side copies of the table are, if the same name heading comes again."""
+    keys = list(map(_key, columns.heading.cells))
+    first = min(column for _standing, column in columns.givens + columns.fulls)
+    return keys.index(keys[first], first + 1) - first if keys[first] in keys[first + 1 :] else None
 
 
-def _key(heading: str) -> str:
-    # Kolibri adds a code in brackets: "Full name (FULL_NAME)".
-    return re.sub(r"\([^()]*\)|[\W_]", "", plain_letters(heading).lower())
+def _could_be_a_pupil(keys: list[str]) -> bool:
+    """Whether the row reads as "Child, Ben": one name that is also a heading, beside unknowns."""
+    known = [key for key in keys if key and (_OTHER.fullmatch(key) or _find([key], _EVERY))]
+    has_data = any(key.isdigit() for key in keys)
+    is_alone = sum(map(bool, keys)) == 1
+    return len(known) == 1 and known[0] in _ALSO_NAMES and (has_data or not is_alone)
+
+
+def _find(keys: list[str], headings: tuple[str, ...]) -> list[tuple[int, int]]:
+    """The standing and place of each column with one of the headings, the best first."""
+    found = []
+    for column, key in enumerate(keys):
+        standing, plain = _plain(key)
+        if heading := next(
+            (each for each in (key, _OWNER.sub("", key), plain) if each in headings), ""
+        ):
+            # "Student name" is a better match than a bare "Name", which may be the class's.
+            found.append((standing, headings.index(heading), key == heading, column))
+    return [(standing, column) for standing, _rank, _is_bare, column in sorted(found)]
+
+
+def _plain(key: str) -> tuple[int, str]:
+    key = _OWNER.sub("", key)
+    if not (mark := _STANDING.search(key)):
+        return PLAIN, key
+    return LEGAL if "legal" in mark[0] else PREFERRED, _STANDING.sub("", key)
+
+
+_EVERY = _GIVEN + _FAMILY + _FULL + _NICKNAME + _GROUP + _ROLE + _IDENTITY

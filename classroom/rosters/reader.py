@@ -1,42 +1,48 @@
-"""From a file or pasted text to a class's names."""
+"""From a file or pasted text to a class's names, as a table that the teacher can correct."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 
-from classroom.rosters.entries import Entry, entries_under_headings, entries_without_headings
+from classroom.rosters.candidates import Candidate
+from classroom.rosters.headed import under_headings
 from classroom.rosters.headings import find_columns, has_other_headings
-from classroom.rosters.tables import (
-    MAX_ROSTER_BYTES,
-    SEPARATORS,
-    Row,
-    is_workbook,
-    text_rows,
-    workbook_sheets,
-)
-from puzzles.documents.files import decode
+from classroom.rosters.unheaded import without_headings
+from puzzles.documents.drafts import UNUSED, Draft, DraftRow
+from puzzles.documents.files import MEGABYTE
+from puzzles.documents.office import open_file
+from puzzles.documents.tables import SEPARATORS, Row, Sheet, text_rows
 from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
 from puzzles.words.dictionary import STANDARD
 from puzzles.words.names import clean_name
 from puzzles.words.skipped import SkipLog, Skipped
 
+MAX_ROSTER_BYTES = 2 * MEGABYTE
 MAX_PUPILS = 1000
+NAME, FAMILY, GROUP = "name", "family", "group"  # The roles of a roster's columns.
 
 
 @dataclass(frozen=True)
 class Roster:
     names: tuple[str, ...]  # Given name first. Two pupils may share a name.
     skipped: tuple[Skipped, ...]
+    groups: tuple[str, ...] = field(default=(), compare=False)  # Each pupil's, or "".
+    draft: Draft = field(default_factory=lambda: Draft([NAME]), compare=False, repr=False)
 
 
 def read_roster(data: bytes) -> Roster:
-    """Read a CSV, text or xlsx file. Only the names are kept."""
+    """Read a text, CSV, xlsx, xls, ods or docx file. Only names and groups are kept."""
     _check_size(len(data))
-    if not is_workbook(data):
-        return read_pasted_roster(decode(data))
-    sheets = [rows for rows in workbook_sheets(data) if rows]
-    with_headings = (rows for rows in sheets if find_columns(rows))
-    return _roster(next(with_headings, sheets[0] if sheets else []), is_typed=False)
+    opened = open_file(data)
+    if isinstance(opened, str):
+        return read_pasted_roster(opened)
+    sheets = [sheet for sheet in opened if sheet.rows] or [Sheet("", [])]
+    chosen = next((sheet for sheet in sheets if find_columns(sheet.rows)), sheets[0])
+    reason = _("This sheet was not read. Add its pupils by pasting them.")
+    unread = [
+        Candidate(each.rows[0], each.name, fault=reason) for each in sheets if each is not chosen
+    ]
+    return _roster([*_candidates(chosen.rows, is_typed=False), *unread])
 
 
 def read_pasted_roster(text: str) -> Roster:
@@ -44,7 +50,20 @@ def read_pasted_roster(text: str) -> Roster:
     text = text.removeprefix("\ufeff")
     readings = {mark: text_rows(text, mark) for mark in SEPARATORS if mark in text or mark == ","}
     separator = max(readings, key=lambda mark: _fit(readings[mark]))
-    return _roster(readings[separator], is_typed=separator == "," and ", " in text)
+    is_typed = separator in ",;" and f"{separator} " in text
+    return _roster(list(_candidates(readings[separator], is_typed=is_typed)))
+
+
+def name_in(draft: Draft, row: DraftRow) -> str:
+    columns = draft.columns(NAME) + draft.columns(FAMILY)
+    return " ".join(filter(None, [row.cells[column] for column in columns]))
+
+
+def pupil_in(draft: Draft, row: DraftRow) -> tuple[str, str]:
+    """The row's name and group, tidied, or a refusal."""
+    group = " ".join(filter(None, [row.cells[column] for column in draft.columns(GROUP)]))
+    name = clean_name(name_in(draft, row), from_teacher=True)
+    return name, group and clean_name(group, from_teacher=True)
 
 
 def _check_size(size: int) -> None:
@@ -61,31 +80,51 @@ def _fit(rows: list[Row]) -> tuple[tuple[bool, int], int]:
     return columns.certainty if columns else (False, 0), sum(len(row.cells) > 1 for row in rows)
 
 
-def _roster(rows: list[Row], *, is_typed: bool) -> Roster:
+def _candidates(rows: list[Row], *, is_typed: bool) -> Iterator[Candidate]:
     if columns := find_columns(rows):
-        return _clean(entries_under_headings(rows, columns))
-    if rows and has_other_headings(rows[0]):
+        found = under_headings(rows, columns)
+    elif rows and has_other_headings(rows[0]):
         raise Refused(
             _("No column is headed “Name”, or “First name” and “Last name”. Please add headings.")
         )
-    return _clean(entries_without_headings(rows, is_typed=is_typed))
-
-
-def _clean(entries: Iterable[Entry]) -> Roster:
-    names = []
-    log = SkipLog(STANDARD)
-    for line, text, fault in entries:
-        if fault:
-            log.add(line, text, fault)
-            continue
-        try:
-            names.append(clean_name(text, from_teacher=True))
-        except Refused as refusal:
-            log.add(line, text, str(refusal))
-        if len(names) > MAX_PUPILS:
+    else:
+        found = without_headings(rows, is_typed=is_typed)
+    pupils = 0
+    for candidate in found:
+        pupils += not candidate.fault
+        if pupils > MAX_PUPILS:
             raise Refused(
                 _("That list has too many pupils. The limit is %(limit)d.") % {"limit": MAX_PUPILS}
             )
-    if not names:
+        yield candidate
+
+
+def _roster(candidates: list[Candidate]) -> Roster:
+    draft = _draft(candidates)
+    pupils, log = [], SkipLog(STANDARD)
+    for row in draft.rows:
+        try:
+            pupils += [pupil_in(draft, row)] if row.is_used else []
+        except Refused as refusal:
+            row.leave_out(str(refusal))
+        if not (row.is_used or row.is_quiet):
+            log.add(row.line, name_in(draft, row), row.remark)
+    if not pupils:
         raise Refused(_("No names were found. Put one pupil on each line."))
-    return Roster(tuple(names), log.report())
+    names, groups = zip(*pupils, strict=True)
+    return Roster(names, log.report(), groups, draft)
+
+
+def _draft(candidates: Iterable[Candidate]) -> Draft:
+    candidates = list(candidates)
+    has_families = any(each.family for each in candidates)
+    others = max((len(each.others) for each in candidates), default=0)
+    draft = Draft([NAME, *[FAMILY] * has_families, GROUP, *[UNUSED] * others])
+    for each in candidates:
+        cells = [each.given, *[each.family] * has_families, each.group, *each.others]
+        cells += [""] * (len(draft.roles) - len(cells))
+        remark = each.fault or each.doubt
+        draft.rows.append(
+            DraftRow(each.row.line, cells, not each.fault, remark, is_quiet=each.is_heading)
+        )
+    return draft

@@ -4,15 +4,13 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST, require_safe
 
 from classroom import enrolment
 from classroom.access import TeacherRequest, for_teachers, own_class, own_pupil
-from classroom.forms.classes import MergeForm, PupilForm, RosterForm
+from classroom.forms.classes import MergeForm, PupilForm
 from puzzles.refusal import Refused
 from puzzles.web.http import form_page, posted
-from puzzles.words.names import clean_name
 
 
 @for_teachers
@@ -21,36 +19,6 @@ def register(request: TeacherRequest, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
     context = {"class": school_class, "pupils": school_class.register()}
     return render(request, "classroom/register/index.html", context)
-
-
-@for_teachers
-@form_page
-def preview_roster(request: TeacherRequest, class_id: int) -> HttpResponse:
-    school_class = own_class(request, class_id)
-    form = RosterForm(posted(request), request.FILES or None)
-    if not form.is_valid():
-        context = {"class": school_class, "form": form}
-        return render(request, "classroom/register/import.html", context)
-    roster = form.cleaned_data["roster"]
-    are_new = enrolment.which_are_new(school_class, roster.names)
-    preview = {
-        "class": school_class,
-        "lines": list(zip(roster.names, are_new, strict=True)),
-        "new": sum(are_new),
-        "skipped": roster.skipped,
-    }
-    return render(request, "classroom/register/preview.html", preview)
-
-
-@for_teachers
-@require_POST
-def import_roster(request: TeacherRequest, class_id: int) -> HttpResponse:
-    school_class = own_class(request, class_id)
-    names = [clean_name(name, from_teacher=True) for name in request.POST.getlist("name")]
-    count = len(enrolment.import_roster(school_class, names))
-    text = ngettext("%(count)d pupil was added.", "%(count)d pupils were added.", count)
-    messages.success(request, text % {"count": count})
-    return redirect("classroom:register", class_id)
 
 
 @for_teachers

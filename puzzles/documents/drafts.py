@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from puzzles.refusal import Refused
+from puzzles.translation import gettext as _
 from puzzles.translation import ngettext
 
 UNUSED = "unused"  # The role of a column that is shown and not kept.
@@ -16,7 +17,7 @@ class DraftRow:
     # Why the row is left out, or what to check in one that is used.
     remark: str = ""
     is_title: bool = False
-    is_repeat: bool = False
+    is_quiet: bool = False  # Leaving it out needs no warning, as with a repeat.
     is_wrong: bool = False  # Its owner kept it, but it can't be saved as it stands.
 
     def mark_wrong(self, reason: str) -> None:
@@ -38,6 +39,12 @@ class Draft:
     @property
     def used(self) -> list[DraftRow]:
         return [row for row in self.rows if row.is_used]
+
+    @property
+    def doubts(self) -> list[str]:
+        """What to check in the rows that are used."""
+        text = _("Line %(line)d: %(remark)s")
+        return [text % {"line": row.line, "remark": row.remark} for row in self.used if row.remark]
 
     def refuse_if_wrong(self) -> None:
         if count := sum(row.is_wrong for row in self.rows):

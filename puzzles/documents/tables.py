@@ -17,7 +17,10 @@ SEPARATORS = "\t;|,"
 class Row(NamedTuple):
     line: int
     cells: list[str]
-    is_hidden: bool = False
+
+    @property
+    def is_hidden(self) -> bool:
+        return isinstance(self, HiddenRow)
 
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
@@ -25,6 +28,10 @@ class Row(NamedTuple):
     @property
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
+
+
+class HiddenRow(Row):
+    """A row that a spreadsheet's filter hides."""
 
 
 class Sheet(NamedTuple):
@@ -55,6 +62,19 @@ def rows_of(numbered: Iterable[tuple[int, Iterable[object]]]) -> list[Row]:
     """Numbered rows of any values as tidy text, without the rows that are empty."""
     rows = (Row(line, list(map(_text, islice(cells, MAX_COLUMNS)))) for line, cells in numbered)
     return [row for row in rows if any(row.cells)]
+
+
+def unstacked(rows: list[Row], width: int) -> list[Row]:
+    """Blocks of that width which stand side by side, one below the other."""
+    starts = range(0, max((len(row.cells) for row in rows), default=0), width)
+    blocks = (type(row)(row.line, row.cells[at : at + width]) for at in starts for row in rows)
+    return [row for row in blocks if any(char.isalpha() for cell in row.cells for char in cell)]
+
+
+def most(facts: Iterable[object]) -> bool:
+    """Whether more than half are true: how a column is judged."""
+    votes = [bool(fact) for fact in facts]
+    return 2 * sum(votes) > len(votes)
 
 
 def too_many_rows() -> Refused:

@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 
 from defusedxml import ElementTree
 
-from puzzles.documents.tables import MAX_COLUMNS, MAX_ROWS, Sheet, rows_of, too_many_rows
+from puzzles.documents.tables import MAX_COLUMNS, MAX_ROWS, HiddenRow, Sheet, rows_of, too_many_rows
 from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
 
@@ -77,7 +77,7 @@ def _sheet(name: str, values: Iterable[Iterable[object]], hidden: Container[int]
     for row in rows:
         while not row.cells[-1]:
             row.cells.pop()
-        kept.append(row._replace(is_hidden=row.line in hidden))
+        kept.append(HiddenRow(*row) if row.line in hidden else row)
     return Sheet(name, kept)
 
 

@@ -12,19 +12,23 @@ from puzzles.refusal import Refused
 
 MAX_COLUMNS_SHOWN = 6
 MAX_LEFT_OUT_SHOWN = 200
+EMPTY_ROWS = 2
 
 
 def table_of(
-    draft: Draft, roles: Mapping[str, object], is_masked: Callable[[str], bool]
+    draft: Draft,
+    roles: Mapping[str, object],
+    is_masked: Callable[[str], bool],
+    title_of: Callable[[DraftRow], str] = lambda row: row.cells[0],
 ) -> dict[str, Any]:
-    """The template's `table`. `roles` labels all that a column can mean."""
+    """The template's `table`, with room to type more. `roles` labels all that a column can mean."""
     left_out = [row for row in draft.rows if not row.is_used]
     unshown = {id(row) for row in left_out[MAX_LEFT_OUT_SHOWN:]}
-    rows = [
-        (row, [(cell, bool(cell) and is_masked(cell)) for cell in _narrowed(row.cells)])
-        for row in draft.rows
-        if id(row) not in unshown
-    ]
+    empty = [DraftRow(0, [""] * len(draft.roles)) for _row in range(EMPTY_ROWS)]
+    rows = []
+    for row in [row for row in draft.rows if id(row) not in unshown] + empty:
+        cells = [(cell, bool(cell) and is_masked(cell)) for cell in _narrowed(row.cells)]
+        rows.append((row, "" if any(masked for _cell, masked in cells) else title_of(row), cells))
     return {
         "roles": roles,
         "columns": draft.roles[:MAX_COLUMNS_SHOWN],

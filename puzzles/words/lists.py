@@ -25,7 +25,7 @@ def read_word_list(
     draft = read_list(text, vocabulary, max_words=max_words).draft
     log = SkipLog(vocabulary)
     for row in draft.rows:
-        if not (row.is_used or row.is_repeat):
+        if not (row.is_used or row.is_quiet):
             log.add(row.line, row.cells[0] or row.cells[1], row.remark)
     words: dict[str, None] = {}
     for row, entry in entries_of(draft, draft.used):

@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.utils.formats import date_format, number_format
 from django.utils.translation import gettext_lazy as _
 
-from puzzles.documents.drafts import UNUSED, Draft, DraftRow
+from puzzles.documents.drafts import UNUSED, Draft
 from puzzles.documents.files import read_bytes
 from puzzles.documents.office import FILE_TYPES
 from puzzles.refusal import Refused
@@ -24,7 +24,6 @@ from puzzles.words.reading.reader import too_many_words
 from puzzles.words.skipped import Skipped
 
 MAX_ENTRIES = 300
-EMPTY_ROWS = 2
 ROLES = {WORD: _("Word"), NOTE: _("Sentence or meaning"), UNUSED: _("Leave out")}
 LANGUAGE_CHOICES = [*LANGUAGES.items(), (OTHER, _("Another language"))]
 
@@ -167,16 +166,14 @@ class ListForm(SourceForm):
         return form
 
     def table(self) -> dict[str, Any] | None:
-        """What `parts/draft.html` shows, with room to type more."""
+        """What `parts/draft.html` shows."""
         if not self.draft:
             return None
         self.fields["words"].label = _("More words")
         self.fields["language"] = forms.ChoiceField(label=_("Language"), choices=LANGUAGE_CHOICES)
         language = self.data.get("language") or self.initial.get("language")
         vocabulary = self.vocabulary.in_language(language if language in LANGUAGES else OTHER)
-        empty = [DraftRow(0, [""] * len(self.draft.roles)) for _row in range(EMPTY_ROWS)]
-        shown = Draft(self.draft.roles, self.draft.rows + empty)
-        return table_of(shown, ROLES, lambda cell: has_rude_word(cell, vocabulary))
+        return table_of(self.draft, ROLES, lambda cell: has_rude_word(cell, vocabulary))
 
     def _as_name(self, title: str) -> str:
         try:

@@ -11,11 +11,13 @@ class Command(PlainCommand):
     help = "Print the pupils that importing a roster would add, one a line, given name first."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", type=Path, help="a CSV, text or xlsx file")
+        parser.add_argument("file", type=Path, help="a text, CSV, xlsx, xls, ods or docx file")
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         roster = read_roster(read_bytes(file, MAX_ROSTER_BYTES))
         for skipped in roster.skipped:
             self.stderr.write(str(skipped))
+        for doubt in roster.draft.doubts:
+            self.stderr.write(doubt)
         for name in roster.names:
             self.stdout.write(name)

@@ -28,9 +28,8 @@ class Command(PlainCommand):
         reading = read_list(read_bytes(file, MAX_LIST_BYTES), STANDARD.in_language(language))
         for skipped in reading.skipped:
             self.stderr.write(str(skipped))
-        for row in reading.draft.used:
-            if row.remark:
-                self.stderr.write(f"Line {row.line}: {row.remark}")
+        for doubt in reading.draft.doubts:
+            self.stderr.write(doubt)
         if not reading.entries:
             raise Refused("There are no words in that list.")
         self.stdout.write("\n".join(f"{each}\t{each.note}" for each in reading.entries.entries))

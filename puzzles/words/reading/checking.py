@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from puzzles.documents.drafts import Draft, DraftRow
 from puzzles.translation import gettext as _
 from puzzles.words.dictionary import Vocabulary
-from puzzles.words.entries import APOSTROPHES, HYPHENS, Entries, ListEntry
+from puzzles.words.entries import APOSTROPHES, HYPHENS, Entries, ListEntry, letters_of
 from puzzles.words.languages import ENGLISH
 from puzzles.words.rudeness import is_rude, plain_letters
 
@@ -24,6 +24,8 @@ _FANCY_LETTERS = re.compile("[\ufb00-\ufb06\uff21-\uff5a]")
 
 def tidy(text: str) -> str:
     """The text as it looks: without invisible characters, and each accent joined to its letter."""
+    if text.isascii() and text.isalpha():
+        return text
     text = _INVISIBLE.sub("", text)
     if not text.isascii():
         text = _FANCY_LETTERS.sub(lambda letter: unicodedata.normalize("NFKC", letter[0]), text)
@@ -42,10 +44,8 @@ def has_rude_word(text: str, vocabulary: Vocabulary) -> bool:
 
 
 def word_fault(written: str, vocabulary: Vocabulary) -> str:
-    if (
-        len(written) > 2 * MAX_WORD_LENGTH
-        or len(letters := ListEntry(written).letters) > MAX_WORD_LENGTH
-    ):
+    letters = len(letters_of(written[: 3 * MAX_WORD_LENGTH]))
+    if letters > MAX_WORD_LENGTH or len(written) > 2 * MAX_WORD_LENGTH:
         return _("A word can have up to %(limit)d letters.") % {"limit": MAX_WORD_LENGTH}
     if not (letters and _WRITTEN.fullmatch(written)):
         return _("A word can only have Latin, Greek or Cyrillic letters, apostrophes and hyphens.")
@@ -69,17 +69,15 @@ def entries_of(draft: Draft, rows: Iterable[DraftRow]) -> Iterator[tuple[DraftRo
     """An entry for each filled cell of words. A note belongs to the nearest word on its left."""
     words = draft.columns(WORD)
     notes: dict[int, list[int]] = {word: [] for word in words}
-    for note in draft.columns(NOTE) if words else ():
-        notes[max((word for word in words if word < note), default=words[0])].append(note)
+    for column in draft.columns(NOTE) if words else ():
+        notes[max((word for word in words if word < column), default=words[0])].append(column)
     for row in rows:
         for word, own in notes.items():
-            if row.cells[word]:
-                yield (
-                    row,
-                    ListEntry(
-                        row.cells[word], " ".join(filter(None, [row.cells[each] for each in own]))
-                    ),
-                )
+            if written := row.cells[word]:
+                note = ""
+                for column in own:
+                    note = f"{note} {row.cells[column]}".strip()
+                yield row, ListEntry(written, note)
 
 
 def collected(draft: Draft, rows: Iterable[DraftRow], language: str) -> Entries:

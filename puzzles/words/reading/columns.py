@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from puzzles.documents.tables import MAX_COLUMNS, MAX_ROWS, Row, lines_of, text_rows
+from puzzles.documents.tables import MAX_COLUMNS, MAX_ROWS, Row, lines_of, most, text_rows
 from puzzles.words.dictionary import accepted_words
 from puzzles.words.reading.items import split_note, unmarked
-from puzzles.words.reading.lines import Line, is_sentence, is_title, most
+from puzzles.words.reading.lines import Line, is_sentence, is_title
 from puzzles.words.rudeness import plain_letters
 
 _WORD_HEADING = re.compile(
@@ -31,6 +31,7 @@ _OTHER_HEADING = re.compile(
     r"|word class|pattern|rule|(?:st|nd|rd|th)? ?(?:try|attempt)|(?:mon|tues|wednes|thurs|fri)day"
 )
 _NUMBERING = re.compile(r"[\W\d]*|\(?(?:[a-z]|[ivx]{2,5})[.)]", re.I)
+_CONTRACTION = re.compile(r"(?:(?<!ca)(?<!wo)n['’]t|['’](?:s|t|d|m|ll|re|ve))\b")
 _ROWS_SEARCHED = 10
 _ROWS_SAMPLED = 300
 
@@ -125,8 +126,12 @@ def lines_in(rows: list[Row], layout: Layout) -> Iterator[Line]:
     for blocks in [[block] for block in layout.blocks] if layout.runs_down else [layout.blocks]:
         if heading and has_titles:
             yield Line(heading.line, heading.cell(blocks[0].word), is_title=True)
+        is_plain = not heading and layout.blocks == [Block(0)] and not layout.spare
         for row in rows:
-            yield from _lines_of_row(row, blocks, layout)
+            if is_plain and len(row.cells) == 1:  # A long list has no other kind.
+                yield Line(row.line, row.cells[0], is_hidden=row.is_hidden)
+            else:
+                yield from _lines_of_row(row, blocks, layout)
 
 
 def _lines_of_row(row: Row, blocks: list[Block], layout: Layout) -> Iterator[Line]:
@@ -211,6 +216,11 @@ def _is_translation(left: list[str], right: list[str]) -> bool:
 
 
 def english_share(texts: Iterable[str]) -> float:
-    words = [re.findall(r"[^\W\d_]{2,}", text.lower()) for text in texts]
-    known = [set(each) <= accepted_words() for each in words if each]
-    return sum(known) / len(known) if known else 1
+    """How many of the texts are English. A name or a single letter says nothing either way."""
+    known = []
+    for text in texts:
+        words = re.findall(r"[^\W\d_]{2,}", _CONTRACTION.sub("", text).lower())
+        is_known = set(words) <= accepted_words()
+        if words and (is_known or not (text.isascii() and text.istitle() and len(words) == 1)):
+            known.append(is_known)
+    return sum(known) / len(known) if known else 0

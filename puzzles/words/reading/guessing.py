@@ -26,7 +26,8 @@ _SIGNS = {
 
 
 def guess_language(words: Sequence[str]) -> str:
-    if english_share(words) >= 0.5:
+    # An English list may have a slip or a "café", so only a list with few English words is not one.
+    if english_share(words) >= 0.4:
         return ENGLISH
     text = "\n".join(words).lower()
     scores = {language: len(re.findall(signs, text)) for language, signs in _SIGNS.items()}

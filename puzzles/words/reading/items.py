@@ -11,6 +11,7 @@ MARKER = re.compile(rf"(?:{_NUMBER}|#?\d{{1,6}}(?: [-–])?(?=\s)|[-–—*+>·{
 _SEPARATOR = re.compile(rf"[,;|/&\t、，{_BULLETS}]|\s[-–—·]\s|\s\s|(?<!\S){_NUMBER}")  # noqa: RUF001
 _BRACKETS = re.compile(r"\([^()]{0,300}\)")
 _NOTE_MARK = re.compile(r"(?<=\S)(?: {1,9}(?:[-–—=→]|->)\s|\s?[:=]\s?|—|[-–]\s)")
+_WORD_THEN_SENTENCE = re.compile(r"([^\s,]{2,50})(?:, ?| )([^\W\d].{3,300}[.!?])")
 _BRACKETED = re.compile(r"([^()]+)\(([^()]+)\)\.?")
 _PREFIXED = re.compile(r"\(([^\W\d]+)-?\)([^\W\d]+)")
 _GRAMMAR = re.compile(r"n|v|m|f|pl|adj|adv|noun|verb|adjective|adverb|plural")
@@ -29,7 +30,13 @@ def split_note(text: str) -> tuple[str, str]:
     """Part "cat - a furry pet" into its word and its note, but leave "cat - dog - hen" whole."""
     mark = _NOTE_MARK.search(_hide_brackets(text))
     if not mark:
-        return text, ""
+        found = _WORD_THEN_SENTENCE.fullmatch(text)
+        is_own = (
+            found
+            and not found[2][0].islower()
+            and re.search(rf"\b{re.escape(found[1])}", found[2], re.I)
+        )
+        return (found[1], found[2]) if found and is_own else (text, "")
     head, note = text[: mark.start()], text[mark.end() :].strip()
     rest = note.split(mark[0])
     is_run = len(rest) > 1 and not any(" " in part.strip() for part in rest)

@@ -1,11 +1,12 @@
 """Telling a list's words from its titles, sentences and instructions, by the list as a whole."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
 from puzzles.documents.drafts import DraftRow
+from puzzles.documents.tables import most
 from puzzles.translation import gettext as _
 from puzzles.words.dictionary import common_words
 from puzzles.words.entries import ListEntry
@@ -22,7 +23,7 @@ _TITLE_WORD = re.compile(
 )
 _HEADING = re.compile(r"\W*(?:Words?|Spellings?|spellings|Vocabulary|WORDS|SPELLINGS)\W*")
 _COMMENT = re.compile(r"#+ ?[^\d\s]|//|sep=")
-_FIELD = re.compile(r"(?:name|date|class|teacher|score)\s?(?::|_)", re.I)
+_FIELD = re.compile(r"(?=[A-Z]|.*__)(?i:name|date|class|teacher|score)\s?[:_]")
 _INSTRUCTION = re.compile(r"\b(?:please|these|your|learn|practi[sc]e)\b", re.I)
 _LINKS = {
     "a", "an", "the", "of", "to", "and", "in", "de", "du", "des", "la", "le", "les", "un", "une",
@@ -54,11 +55,6 @@ class Line:
         return DraftRow(
             self.number, [text, self.note], False, _("It looks like a title."), is_title=True
         )
-
-
-def most(facts: Iterable[object]) -> bool:
-    votes = [bool(fact) for fact in facts]
-    return 2 * sum(votes) > len(votes)
 
 
 def is_title(text: str) -> bool:
@@ -172,7 +168,13 @@ class Page:
         return is_prose and bool(is_odd)
 
     def _is_note_of(self, row: DraftRow, line: Line) -> bool:
-        if not row.is_used or row.cells[1] or line.note or not _may_be_words(line):
+        if (
+            " " not in line.text
+            or not row.is_used
+            or row.cells[1]
+            or line.note
+            or not _may_be_words(line)
+        ):
             return False
         if self.is_of_sentences or not is_sentence(line.text):
             return False

@@ -53,7 +53,7 @@ class Reading:
         """Whether it is plain English words, with nothing left out but repeats and one title."""
         rows = self.draft.rows
         return self.vocabulary.language == ENGLISH and not any(
-            any(row.cells[1:]) or " " in row.cells[0] or (row.remark and not row.is_repeat)
+            any(row.cells[1:]) or " " in row.cells[0] or (row.remark and not row.is_quiet)
             for row in rows[1 if rows and rows[0].is_title else 0 :]
         )
 
@@ -61,7 +61,7 @@ class Reading:
     def skipped(self) -> tuple[Skipped, ...]:
         log = SkipLog(self.vocabulary)
         for row in self.draft.rows:
-            if not (row.is_used or row.is_repeat):
+            if not (row.is_used or row.is_quiet):
                 log.add(row.line, row.cells[0] or row.cells[1], row.remark)
         return log.report()
 
@@ -141,7 +141,7 @@ def _checked(rows: Iterable[DraftRow], vocabulary: Vocabulary, limit: int) -> It
             if fault := checking.word_fault(written, vocabulary):
                 row.leave_out(fault)
             elif seen.get(same := checking.sameness(written)) == title:
-                row.leave_out(_("It is already on the list.")).is_repeat = True
+                row.leave_out(_("It is already on the list.")).is_quiet = True
             else:
                 seen[same] = title
         if len(seen) > limit or count > 2 * limit + 10 * _ALLOWANCE:

@@ -1,0 +1,101 @@
+"""What may be a pupil's name, and how to tell one from a title or other data."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from puzzles.documents.tables import Row
+from puzzles.translation import gettext as _
+
+_NUMBERING = re.compile(r"^(?:\(?\d{1,4}(?:[.):]\s*|\s+(?:- )?)|[-–*•◦▪●·\uf0b7]\s*)(?=[^\W\d])")
+_ADDRESS = re.compile(r"\s[<(]?[^\s@]+@\S+$| \((?:Guest|External|Unverified)\)$")
+_NOT_IN_A_NAME = re.compile(r"[@:=/%]|\d(?!\d?$)|(?<![\s\d])\d")  # "Sam 2" is a name; "4B" is not.
+_TITLE_WORDS = {
+    "class", "roster", "register", "students", "pupils", "learners", "total", "totals", "average",
+    "exported", "generated", "printed", "report", "school", "teacher", "possible", "meeting",
+    "participants", "group",
+}  # fmt: skip
+# These are also surnames, so they make a title only among themselves.
+_WEAK_TITLE_WORDS = {
+    "date", "due", "points", "page", "of", "year", "grade", "room", "list", "count", "mean", "sum",
+    "end", "period", "boys", "girls", "summary", "name", "names", "rows", "records",
+}  # fmt: skip
+_OTHER_DATA = re.compile("m|f|male|female|boy|girl|yes|no|true|false|active|student|pupil", re.I)
+SUFFIX = re.compile(r"(?:Jr|Sr|II|III|IV)\.?")
+
+
+@dataclass
+class Candidate:
+    """Someone on a roster, or a row that turned out to be nobody."""
+
+    row: Row
+    given: str  # Or the whole name.
+    family: str = ""
+    group: str = ""
+    others: Sequence[str] = ()  # Cells that the teacher may yet call a name or a group.
+    fault: str = ""
+    doubt: str = ""
+    is_heading: bool = False
+
+    @property
+    def name(self) -> str:
+        return f"{self.given} {self.family}".strip()
+
+    def judged(self) -> "Candidate":
+        hidden = _("It is hidden in the spreadsheet.") if self.row.is_hidden else ""
+        self.fault = hidden or self.fault or _fault(self.name)
+        return self
+
+
+def given_first(name: str) -> str:
+    """The usual order of a name that may be written as "Last, First"."""
+    parts = [part for part in map(str.strip, name.split(",")) if part]
+    suffixes = [part for part in parts if SUFFIX.fullmatch(part)]
+    parts = [part for part in parts if part not in suffixes]
+    return " ".join(parts[1:] + parts[:1] + suffixes)
+
+
+def bare(cell: str) -> str:
+    return _ADDRESS.sub("", _NUMBERING.sub("", cell))
+
+
+def could_be_name(cell: str) -> bool:
+    has_letters = any(map(str.isalpha, cell))
+    return has_letters and not _NOT_IN_A_NAME.search(cell) and not _OTHER_DATA.fullmatch(cell)
+
+
+def is_title(text: str) -> bool:
+    words = _words(text)
+    return bool(words & _TITLE_WORDS) or bool(words and words <= _WEAK_TITLE_WORDS)
+
+
+def group_in(title: str) -> str:
+    """The group that a title such as "Red group:" names, if it names one."""
+    words = _words(title)
+    return (
+        title.rstrip(":")
+        if "group" in words and len(title.split()) == 2 and "year" not in words
+        else ""
+    )
+
+
+def is_worth_offering(cells: list[str]) -> bool:
+    """Whether a column could be names or groups. Birthdays and addresses are not even shown."""
+    return bool(cells) and all(
+        len(cell) <= 40 and any(map(str.isalpha, cell)) and not re.search(r"@|\d{3}", cell)
+        for cell in cells
+    )
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"[^\W\d_]+", text.lower()))
+
+
+def _fault(name: str) -> str:
+    if not (words := _words(name)):
+        return _("There is no name in it.")
+    if words == {"test", "student"}:  # Canvas adds one to every course.
+        return _("This person is not a pupil.")
+    if is_title(name):
+        return _("It looks like a title or a total.")
+    return _("It doesn't look like a name.") if _NOT_IN_A_NAME.search(name) else ""

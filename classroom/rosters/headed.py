@@ -1,0 +1,117 @@
+"""Picking each pupil's name out of a table that has headings."""
+
+import re
+from collections.abc import Iterator
+
+from classroom.rosters.candidates import (
+    Candidate,
+    bare,
+    could_be_name,
+    given_first,
+    is_worth_offering,
+)
+from classroom.rosters.headings import LEGAL, PREFERRED, Columns, block_width, columns_of
+from puzzles.documents.tables import Row, unstacked
+from puzzles.translation import gettext as _
+
+MAX_OTHER_COLUMNS = 3
+
+_NOT_A_PUPIL = re.compile(
+    "teacher|coach|admin|manager|staff|parent|guardian|relative|aide|proctor|organi[sz]|observer",
+    re.I,
+)
+_HAS_LEFT = re.compile("tobedeleted|deleted|inactive|withdrawn", re.I)
+
+
+def under_headings(rows: list[Row], columns: Columns) -> Iterator[Candidate]:
+    line = columns.heading.line
+    for row in rows:
+        if row.line < line:
+            yield Candidate(row, row.filled[0], fault=_("It looks like a title."))
+    body = [row for row in rows if row.line > line]
+    if width := block_width(columns):
+        columns = columns_of(Row(line, columns.heading.cells[:width])) or columns
+        body = unstacked(body, width)
+    others = _other_columns(body, columns)
+    yield _heading(columns, others)
+    seen = set()
+    for row in body:
+        if row.cells == columns.heading.cells:  # Printed lists repeat them on each page.
+            continue
+        if row.cells[0] == columns.heading.cells[0] != "" and (again := columns_of(row)):
+            columns, others = again, []  # Teams follows its table with a second one.
+            continue
+        found = Candidate(row, *_name_in(row, columns), row.cell(columns.group))
+        found.others = [row.cell(column) for column in others]
+        identity = found.name, row.cell(columns.identity)
+        if fault := _standing_fault(row, columns):
+            found.fault = fault
+        elif identity[1] and identity in seen:  # Clever has a row for each contact.
+            found.fault = _("This pupil is already on the list.")
+        elif not row.is_hidden:
+            seen.add(identity)
+        yield found.judged()
+
+
+def _standing_fault(row: Row, columns: Columns) -> str:
+    if _NOT_A_PUPIL.search(row.cell(columns.role)):
+        return _("This person is not a pupil.")
+    has_left = _HAS_LEFT.fullmatch(row.cell(columns.status))
+    return _("This pupil is marked as having left.") if has_left else ""
+
+
+def _name_in(row: Row, columns: Columns) -> tuple[str, str]:
+    """The given name and the family name, each the best that this row has."""
+
+    def best(choices: tuple[tuple[int, int], ...]) -> tuple[int, int, str]:
+        filled = ((*choice, row.cell(choice[1])) for choice in choices)
+        return next((each for each in filled if each[2].strip("-")), (LEGAL + 1, 0, ""))
+
+    given_standing, _column, given = best(columns.givens)
+    family = f"{row.cell(columns.family_prefix)} {best(columns.families)[2]}".strip()
+    full_standing, column, full = best(columns.fulls)
+    if full and (not family or full_standing < given_standing):
+        whole = _whole_name(row, full, column, columns)
+        if given_standing != PREFERRED or full_standing == PREFERRED:
+            return whole, ""
+        family = whole.partition(" ")[2]
+    # A preferred name is sometimes a whole one.
+    return (bare(given).removesuffix(f" {family}") if family else given_first(bare(given))), family
+
+
+def _whole_name(row: Row, full: str, column: int, columns: Columns) -> str:
+    # In a one-column file, the comma of an unquoted "Last, First" starts a second cell.
+    parts = filter(could_be_name, row.cells[1:]) if len(columns.heading.cells) == 1 else ()
+    name = ", ".join([bare(full), *parts])
+    if columns.is_family_first(column) and "," not in name:
+        name = name.replace(" ", ", ", 1)
+    return given_first(name)
+
+
+def _used(columns: Columns) -> set[int | None]:
+    names = columns.givens + columns.families + columns.fulls
+    return {columns.group, columns.family_prefix, *(column for _standing, column in names)}
+
+
+def _other_columns(body: list[Row], columns: Columns) -> list[int]:
+    taken = {*_used(columns), columns.role, columns.identity, columns.status}
+    return [
+        column
+        for column in range(len(columns.heading.cells))
+        if column not in taken
+        and is_worth_offering([cell for row in body if (cell := row.cell(column))])
+    ][:MAX_OTHER_COLUMNS]
+
+
+def _heading(columns: Columns, others: list[int]) -> Candidate:
+    row = columns.heading
+    shown = _used(columns) | set(others)
+    unshown = [cell for column, cell in enumerate(row.cells) if cell and column not in shown]
+    fault = _("These are the columns’ headings.")
+    if unshown:
+        fault = _("These are the columns’ headings. Also left out: %(columns)s.") % {
+            "columns": ", ".join(unshown)[:300]
+        }
+    first = columns.full if columns.given is None else columns.given
+    names = row.cell(first), row.cell(columns.family), row.cell(columns.group)
+    return Candidate(row, *names, [row.cell(each) for each in others], fault, is_heading=True)

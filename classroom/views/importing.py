@@ -1,0 +1,98 @@
+"""Adding pupils from a roster: read it, show it to be corrected, and add what is on screen."""
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+from django.views.decorators.http import require_POST
+
+from classroom import enrolment
+from classroom.access import TeacherRequest, for_teachers, own_class
+from classroom.forms.rosters import RosterForm
+from classroom.models import SchoolClass
+from classroom.rosters.reader import FAMILY, GROUP, NAME, name_in, pupil_in
+from puzzles.documents.drafts import UNUSED, Draft, DraftRow
+from puzzles.refusal import Refused
+from puzzles.web.drafts import posted_draft, table_of
+from puzzles.web.http import form_page, posted
+from puzzles.words.dictionary import STANDARD
+from puzzles.words.rudeness import rude_words
+
+ROLES = {
+    NAME: gettext_lazy("Name"),
+    FAMILY: gettext_lazy("Last name"),
+    GROUP: gettext_lazy("Group"),
+    UNUSED: gettext_lazy("Leave out"),
+}
+
+
+@for_teachers
+@form_page
+def preview_roster(request: TeacherRequest, class_id: int) -> HttpResponse:
+    school_class = own_class(request, class_id)
+    form = RosterForm(posted(request), request.FILES or None)
+    if not form.is_valid():
+        context = {"class": school_class, "form": form}
+        return render(request, "classroom/register/import.html", context)
+    return _preview(request, school_class, form.cleaned_data["roster"].draft)
+
+
+@for_teachers
+@require_POST
+def import_roster(request: TeacherRequest, class_id: int) -> HttpResponse:
+    """Takes the preview's table, or else a `name` for each pupil."""
+    school_class = own_class(request, class_id)
+    names = [DraftRow(0, [name]) for name in request.POST.getlist("name")]
+    table = posted_draft(request.POST, ROLES)
+    draft = table or Draft([NAME], names)
+    try:
+        pupils = _checked(draft) if table else [pupil_in(draft, row) for row in names]
+        added = enrolment.import_roster(
+            school_class, [name for name, _group in pupils], [group for _name, group in pupils]
+        )
+    except Refused as refusal:
+        if not table:
+            raise
+        return _preview(request, school_class, draft, str(refusal))
+    text = ngettext("%(count)d pupil was added.", "%(count)d pupils were added.", len(added))
+    messages.success(request, text % {"count": len(added)})
+    return redirect("classroom:register", class_id)
+
+
+def _checked(draft: Draft) -> list[tuple[str, str]]:
+    if not draft.columns(NAME) + draft.columns(FAMILY):
+        raise Refused(_("Choose which column holds the names."))
+    pupils = []
+    for row in draft.used:
+        try:
+            pupils.append(pupil_in(draft, row))
+        except Refused as refusal:
+            row.mark_wrong(str(refusal))
+    draft.refuse_if_wrong()
+    return pupils
+
+
+def _preview(
+    request: TeacherRequest, school_class: SchoolClass, draft: Draft, problem: str = ""
+) -> HttpResponse:
+    rows = [row for row in draft.used if not row.is_wrong]
+    names = [name_in(draft, row) for row in rows]
+    are_new = enrolment.which_are_new(school_class, names)
+    for row, is_new in zip(rows, are_new, strict=True):
+        if not is_new:
+            row.remark = _("Already in the class. Only a group given here is saved.")
+    accepted = {cell for row in rows for cell in row.cells}  # Some real names are also rude words.
+    context = {
+        "class": school_class,
+        "lines": list(zip(names, are_new, strict=True)),
+        "new": sum(are_new),
+        "problem": problem,
+        "table": table_of(
+            draft,
+            ROLES,
+            is_masked=lambda cell: cell not in accepted and bool(rude_words(cell[:100], STANDARD)),
+            title_of=lambda row: name_in(draft, row),
+        ),
+    }
+    return render(request, "classroom/register/preview.html", context)

@@ -1,0 +1,122 @@
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from hypothesis import given
+from hypothesis import strategies as st
+
+from classroom.rosters import read_pasted_roster, read_roster
+from tests.classroom.school import url
+from tests.stats.tables import Preview
+
+FOUR = ["Ben Oak", "Mia Frost", "Tom Reed", "Zoe Alder"]
+
+
+def test_every_layout_sample_gives_the_same_four_pupils(samples):
+    files = (samples / "rosters" / "layouts").iterdir()
+    assert [sorted(read_roster(file.read_bytes()).names) for file in files] == [FOUR] * 7
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        (
+            "Legal Forename,Legal Surname,Forename,Surname\nBenedict,Elm,Ben,Oak\nTom,Reed,,",
+            "Ben Oak|Tom Reed",
+        ),
+        (
+            "Preferred Name,First Name,Last Name\nBen Oak,Benedict,Oak\n,Tom,Reed",
+            "Ben Oak|Tom Reed",
+        ),
+        ("Name,Known as\nBenedict Oak,Ben\nTom Reed,", "Ben Oak|Tom Reed"),
+        ("Legal Name,Preferred Name\nBenedict Oak,Ben Oak\nTom Reed,", "Ben Oak|Tom Reed"),
+        ("Preferred name,Surname\nBen,Oak", "Ben Oak"),
+        ("Ben,Oak\nTom,Child\nMia,Last", "Ben Oak|Tom Child|Mia Last"),
+        ("Child, Tom\nOak, Ben", "Tom Child|Ben Oak"),
+        ("Child,Age\nBen Oak,7", "Ben Oak"),
+        ('Student,ID\n"Oak, Ben",1\n"Student, Test",2', "Ben Oak"),
+        (
+            "1. Summary\nMeeting title\tPhonics\n2. Participants\nName\tJoin\tEmail\tRole\n"
+            "Mo Teak\t9:00\tm@x.org\tOrganizer\nBen Oak\t9:01\tb@x.org\tAttendee\n"
+            "3. In-Meeting Activities\nName\tEmail\tRole\nMo Teak\tm@x.org\tOrganizer\n"
+            "Ben Oak\tb@x.org\tAttendee",
+            "Ben Oak",
+        ),
+        ("Фамилия;Имя\nЛи;Юля", "Юля Ли"),
+        ("№;ФИО\n1;Иванова Юля", "Юля Иванова"),
+        ("Επώνυμο;Όνομα\nOak;Ben", "Ben Oak"),
+        ("Efternamn;Förnamn\nOak;Ben", "Ben Oak"),
+        ("Nom;Prénom\nOak;Ben", "Ben Oak"),
+        ("Achternaam;Tussenvoegsel;Roepnaam\nBerg;van den;Ben", "Ben van den Berg"),
+        ("First,Last,,First,Last\nBen,Oak,,Mia,Frost\nTom,Reed,,,", "Ben Oak|Tom Reed|Mia Frost"),
+        ("1,Ben,Oak,3,Mia,Frost\n2,Tom,Reed,,,", "Ben Oak|Tom Reed|Mia Frost"),
+        ("Ben Oak\tMia Frost\nTom Reed\t", "Ben Oak|Mia Frost|Tom Reed"),
+        ("Ben Oak\tJo Oak\nTom Reed\tAl Reed", "Ben Oak|Tom Reed"),
+        ("Boys,Girls\nBen,Mia\nTom,Zoe", "Ben|Mia|Tom|Zoe"),
+        (
+            "Ben Oak, Tom Reed, Zoe\nAlder, Mia Frost and Al Ash",
+            "Ben Oak|Tom Reed|Zoe Alder|Mia Frost|Al Ash",
+        ),
+        ("Ben, Tom, Zoe,\nMia, Al", "Ben|Tom|Zoe|Mia|Al"),
+    ],
+)
+def test_layouts(text, names):
+    assert "|".join(read_pasted_roster(text).names) == names
+
+
+def test_a_first_row_that_cannot_be_placed_is_asked_about():
+    unlike = read_pasted_roster("Nafn;Fædd\nBen Oak;2017\nTom Reed;2018")
+    assert unlike.names == ("Ben Oak", "Tom Reed")
+    assert "Is this a pupil" in unlike.skipped[0].reason
+    assert "Is this a pupil" in read_pasted_roster("Izena;Abizena\nBen;Oak").draft.doubts[0]
+
+
+@pytest.mark.parametrize(
+    "text", ["Red group\nBen\nBlue group:\nMia", "Red group,Blue group\nBen,Mia"]
+)
+def test_titles_give_groups(text):
+    assert read_pasted_roster(text).groups == ("Red group", "Blue group")
+
+
+NAMES = st.tuples(
+    st.sampled_from(["Ben", "Zoë", "Юля", "Anne-Marie"]),
+    st.sampled_from(["Oak", "Child", "O'Birch", "van Dyke", "Page"]),
+)
+
+
+@given(st.lists(NAMES, min_size=1, max_size=6), st.sampled_from("\t,;"), st.permutations(range(4)))
+def test_random_pupils_under_headings_in_any_order_come_back(pupils, mark, order):
+    rows = [
+        ("First name", "Surname", "Legal Surname", "Born"),
+        *((*p, "Elm", "2017") for p in pupils),
+    ]
+    text = "\n".join(mark.join(row[column] for column in order) for row in rows)
+    assert list(read_pasted_roster(text).names) == list(map(" ".join, pupils))
+
+
+def groups(school_class):
+    return {pupil.name: pupil.group and pupil.group.name for pupil in school_class.register()}
+
+
+def test_what_is_on_screen_is_added_with_its_groups(teacher_client, otters, samples):
+    file = SimpleUploadedFile("a.csv", (samples / "rosters/layouts/legal-names.csv").read_bytes())
+    page = teacher_client.post(url("preview-roster", otters), {"file": file})
+    assert "Benedict" not in page.text
+    table = Preview(page)
+    table.retype("Zoe", "Zoë")
+    table.retype("Red", "BLUE")
+    table.untick("Mia")
+    for _time in range(2):
+        teacher_client.post(url("import-roster", otters), table.fields)
+        assert groups(otters) == {"Ben Oak": "BLUE", "Tom Reed": "Red", "Zoë Alder": "BLUE"}
+
+
+def test_columns_can_be_swapped_and_a_bad_name_adds_nobody(teacher_client, otters):
+    table = Preview(
+        teacher_client.post(url("preview-roster", otters), {"text": "Oak\tBen\nAsh\tAl"})
+    )
+    table.fields["role"][:2] = ["family", "name"]
+    table.retype("Al", "A" * 50)
+    table = Preview(teacher_client.post(url("import-roster", otters), table.fields))
+    assert not otters.pupils.exists()
+    table.retype("A" * 50, "Al")
+    teacher_client.post(url("import-roster", otters), table.fields)
+    assert groups(otters) == {"Al Ash": None, "Ben Oak": None}

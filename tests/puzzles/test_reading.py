@@ -1,0 +1,171 @@
+"""Lists as teachers lay them out. In `expected`, a bar parts entries and "=" begins a note."""
+
+import pytest
+from django.core.management import CommandError, call_command
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from puzzles.refusal import Refused
+from puzzles.words.dictionary import STANDARD
+from puzzles.words.entries import ListEntry
+from puzzles.words.reading import MAX_LIST_BYTES, read_list
+
+FOUR = ["because", "friend", "people", "school"]
+
+
+def shown(reading):
+    return "|".join(f"{each}={each.note}".rstrip("=") for each in reading.entries.entries)
+
+
+def printed(capsys, file, *options):
+    call_command("words", str(file), *options)
+    return [tuple(line.split("\t")) for line in capsys.readouterr().out.splitlines()]
+
+
+def test_every_layout_sample_gives_the_same_four_words(samples, capsys):
+    files = (samples / "lists" / "layouts").iterdir()
+    found = {file.stem: dict(printed(capsys, file)) for file in files}
+    assert [list(entries) for entries in found.values()] == [FOUR] * 11
+    assert {name: entries["friend"] for name, entries in found.items() if entries["friend"]} == {
+        "sentence-below": "My friend is kind.",
+        "sentence-beside": "My friend is kind.",
+        "sentence-with-comma": "Sam, my friend, is kind.",
+        "translations-tab": "amigo",
+        "translations": "Freund",
+    }
+
+
+@pytest.mark.parametrize("name", ["french", "german", "marks", "phrases", "spanish"])
+def test_written_forms_are_kept_exactly(samples, capsys, name):
+    file = samples / "lists" / "written" / f"{name}.txt"
+    assert printed(capsys, file) == [(line, "") for line in file.read_text("utf-8").splitlines()]
+
+
+def test_endings_make_words(samples):
+    assert shown(read_list((samples / "lists" / "written" / "endings.txt").read_bytes())) == (
+        "natural|naturally|man|men|admit|admitted|admittance|realise=real + ise"
+    )
+
+
+def test_the_command_blocks_by_the_lists_language(tmp_path, capsys):
+    (file := tmp_path / "list.txt").write_text("retard", encoding="utf-8")
+    assert printed(capsys, file, "--language", "fr") == [("retard", "")]
+    with pytest.raises(CommandError, match="no words"):
+        printed(capsys, file)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("busy/business\nforward(s)\n(un)kind", "busy|business|forward|forwards|kind|unkind"),
+        ("girls'\n'cat'\nMr.\nhen.\no'clock", "girls'|cat|Mr.|hen|o'clock"),
+        ("March\nmarch\nmay\nbe", "March|march|may|be"),
+        ("February\nthough\nearth\neight", "February|though|earth|eight"),
+        ("Christmas tree\nstar\nsnow", "Christmas tree|star|snow"),
+        ("ice cream\ncat\ndog", "ice cream|cat|dog"),
+        ("great white shark\nseal\nshopping list", "great white shark|seal|shopping list"),
+        ("pomme de terre\nsalle de bain\nsac à dos", "pomme de terre|salle de bain|sac à dos"),
+        ("cat dog hen pig\ncow fox owl bat\nant", "cat|dog|hen|pig|cow|fox|owl|bat|ant"),
+        ("salt and pepper, fish and chips", "salt and pepper|fish and chips"),
+        ("cat, and, dog, and hen", "cat|and|dog|hen"),
+        ("¿Qué tal?\nBuenos días\nadiós", "¿Qué tal?|Buenos días|adiós"),
+        ("name: what you are called\ndate: a fruit", "name=what you are called|date=a fruit"),
+        ("list - things in a row\nword - a name", "list=things in a row|word=a name"),
+        ("cat - a pet, dog - a friend", "cat=a pet|dog=a friend"),
+        ("Week 1: cat, dog\nWeek 2: hen, pig", "cat|dog|hen|pig"),
+        ("Animals: cat, dog\nFruit: fig, pear", "cat|dog|fig|pear"),
+        ("Animals\ncat\ndog\n\nFruit\nfig\npear", "cat|dog|fig|pear"),
+        ("1\tcat\t3\then\n2\tdog\t4\tpig", "cat|dog|hen|pig"),
+        ("1. cat\t3. hen\n2. dog\t4. pig", "cat|dog|hen|pig"),
+        ("cat\tdog\then\npig\tcow\tfox", "cat|dog|hen|pig|cow|fox"),
+        ("Red group\tBlue group\ncat\tfriend\ndog\tschool", "cat|dog|friend|school"),
+        ("Sentence\tWord\nA cat sat.\tcat\nA dog ran.\tdog", "cat=A cat sat.|dog=A dog ran."),
+        ('word,sentence\ncat,"Yes, a cat."\ndog,', "cat=Yes, a cat.|dog"),
+        ("cat,Yes, a cat sat here.\ndog,The dog ran.", "cat=Yes, a cat sat here.|dog=The dog ran."),
+        ("cat, The cat sat.\ndog, The dog ran.", "cat=The cat sat.|dog=The dog ran."),
+        ("cat The cat sat.\ndog My dog ran.", "cat=The cat sat.|dog=My dog ran."),
+        ("Word;Type;Meaning\nrun;verb;go fast\nbig;adjective;large", "run=go fast|big=large"),
+        ("Spanish\tEnglish\npan\tbread\nred\tnet", "pan=bread|red=net"),
+        ("el perro\tthe dog\nla casa\tthe house", "el perro=the dog|la casa=the house"),
+        ("Week 3\t\nWord\tSentence\ncat\tA cat sat.\ndog\t", "cat=A cat sat.|dog"),
+        ("cat\tcat\tcat\ndog\tdog\tdog", "cat|dog"),
+        ("cat ________\ndog ________", "cat|dog"),
+        ("pen\tMy pen is red.\nwho're\t", "pen=My pen is red.|who're"),
+        ("кошка\nφως\n猫\nﬁsh\nnin\u0303o", "кошка|φως|fish|niño"),
+    ],
+)
+def test_layouts(text, expected):
+    assert shown(read_list(text)) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "language"),
+    [
+        ("freind, café, don’t, February, I, because", "en"),
+        ("año, papá", "es"),
+        ("schön, dick", "de"),
+        ("кот", "ru"),
+    ],
+)
+def test_the_language_is_guessed(text, language):
+    reading = read_list(text, guesses_language=True)
+    assert (reading.entries.language, reading.skipped) == (language, ())
+
+
+def test_a_rude_note_is_left_out_and_its_word_kept():
+    reading = read_list("cat - a shit pet")
+    assert (shown(reading), [each.text for each in reading.skipped]) == ("cat", ["•••"])
+
+
+@pytest.mark.parametrize("piece", [b"a|", b"a\n", b"a", b"a(", b" a"])
+def test_a_huge_list_is_refused_before_it_is_read(monkeypatch, piece):
+    monkeypatch.setattr("puzzles.words.reading.columns.cut", pytest.fail)
+    with pytest.raises(Refused, match="limit is 200"):
+        read_list(piece * (MAX_LIST_BYTES // 2), max_words=200)
+
+
+WORDS = st.text("bdfghjkmpqz", min_size=2, max_size=5) | st.text(
+    "áñößéłжлπλ", min_size=2, max_size=5
+)
+WRITTEN = st.one_of(
+    WORDS,
+    WORDS.map(lambda word: f"Z{word}"),
+    st.builds("{}{}{}".format, WORDS, st.sampled_from("'’- "), WORDS),
+)
+NOTES = st.sampled_from(["I saw {} today.", "Is it {}, or is it not?", "We all like {}!"])
+MARKERS = ["", "{}. ", "{}) ", "({}) ", "{}\t", "• ", "- ", "\uf0b7\t"]
+ONE_A_LINE = ["{0}", "{0} - {1}", "{0}: {1}", "{0}\t{1}", "{0}\n{1}", "{0} ({1})", "{0}\t{1}\t\t"]
+TITLES = ["", "Week 6\n", "Our spellings:\n\n", "Year 3 Spellings\nName: ______\n"]
+
+
+@st.composite
+def laid_out(draw):
+    words = draw(st.lists(WRITTEN, min_size=3, max_size=12, unique=True))
+    entries = [ListEntry(word, draw(NOTES).format(word)) for word in words]
+    kind = draw(st.sampled_from(["lines", "run", "table"]))
+    if kind == "run":
+        entries, text = (
+            map(ListEntry, words),
+            draw(st.sampled_from([", ", "; ", " | "])).join(words),
+        )
+    elif kind == "table":
+        mark, order = draw(st.sampled_from("\t,;")), draw(st.permutations(range(4)))
+        rows = [("No.", "Word", "Sentence", "Check")]
+        rows += [(n, each.written, f'"{each.note}"', "") for n, each in enumerate(entries, 1)]
+        text = "\n".join(mark.join(str(row[column]) for column in order) for row in rows)
+    else:
+        marker, form = draw(st.sampled_from(MARKERS)), draw(st.sampled_from(ONE_A_LINE))
+        lines = [marker.format(n) + form.format(e, e.note) for n, e in enumerate(entries, 1)]
+        text = draw(st.sampled_from(["\n", "\n\n"])).join(lines)
+        entries = entries if "{1}" in form else map(ListEntry, words)
+    text = (draw(st.sampled_from(TITLES)) + text).replace(
+        "\n", draw(st.sampled_from(["\n", "\r\n"]))
+    )
+    return tuple(entries), text, draw(st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]))
+
+
+@settings(max_examples=300)
+@given(laid_out())
+def test_random_entries_in_a_random_layout_come_back(case):
+    entries, text, encoding = case
+    assert read_list(text.encode(encoding), STANDARD.in_language("und")).entries.entries == entries
