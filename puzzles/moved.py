@@ -63,6 +63,7 @@ MOVED = {
     "scrabble.views.playing:close": "scrabble.views.ending:close",
     "scrabble.views.playing:poll_rematch": "scrabble.views.ending:poll_rematch",
     "scrabble.views.playing:rematch": "scrabble.views.ending:rematch",
+    "scrabble.boards.views.lists:Form": "scrabble.boards.retired:Form",
     "stats.activities": "stats.contracts.activities",
     "stats.guesses": "stats.throttling.attempts",
     "stats.kinds": "stats.contracts.kinds",

@@ -33,11 +33,19 @@ HEAVY_WORK = Limit(
 )
 
 
-def create(author: Player, name: str, board: Board, source_words: Sequence[str] = ()) -> SavedBoard:
+def create(
+    author: Player,
+    name: str,
+    board: Board,
+    source_words: Sequence[str] = (),
+    unread: Sequence[str] = (),
+) -> SavedBoard:
     if author.boards.count() >= MAX_BOARDS:
         raise Refused(_("You can keep %(most)d boards. Delete one first.") % {"most": MAX_BOARDS})
     written = [entry.written for entry in Entries.of(source_words).entries]
-    return author.boards.create(name=name, layout=board.to_json(), source_words=written)
+    return author.boards.create(
+        name=name, layout=board.to_json(), source_words=written, unread=list(unread)
+    )
 
 
 def add(saved: SavedBoard, position: str, direction: str, text: str) -> str:

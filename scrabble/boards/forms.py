@@ -1,17 +1,18 @@
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django import forms
-from django.utils.formats import number_format
 from django.utils.translation import gettext_lazy as _
 
-from puzzles.documents.files import read_text
 from puzzles.refusal import Refused
 from puzzles.web.forms import PasteField, as_error
-from puzzles.words.dictionary import STANDARD, Vocabulary
-from puzzles.words.lists import MAX_LIST_BYTES, MAX_LIST_WORDS, WordList, read_word_list
+from puzzles.words.lists import WordList
 from puzzles.words.names import MAX_NAME_LENGTH, clean_name
+from puzzles.words.reading import MAX_LIST_WORDS, Reading
+from puzzles.words.skipped import SkipLog
 from scrabble.rules.board import MAX_SIDE
+from stats.lists.choosing import ListChoiceForm
+from stats.lists.forms import SourceForm
 
 MAX_PASTED_LIST_LENGTH = 1_500_000
 MAX_SOURCE_WORDS = 200
@@ -32,36 +33,19 @@ def read_size(data: Mapping[str, Any]) -> tuple[int, int]:
     return form.cleaned_data["rows"], form.cleaned_data["columns"]
 
 
-class ListForm(forms.Form):
-    """A named word list, pasted or uploaded."""
+class ListForm(SourceForm):
+    """A named word list, pasted or uploaded, which may be a whole dictionary."""
 
     max_words = MAX_LIST_WORDS
     default_name = _("My words")
 
-    words = PasteField(
-        label=_("Words"),
-        rows=7,
-        max_length=MAX_PASTED_LIST_LENGTH,
-    )
-    file = forms.FileField(
-        label=_("Or choose a file"),
-        help_text=_("A text file of up to 4 MB."),
-        required=False,
-        widget=forms.FileInput({"accept": ".txt,.csv,text/plain"}),
-    )
+    words = PasteField(label=_("Words"), rows=7, max_length=MAX_PASTED_LIST_LENGTH)
     name = forms.CharField(
         label=_("Name (if you like)"),
         required=False,
         # Cut and not refused when longer, since a class's list brings its own name.
         widget=forms.TextInput({"maxlength": MAX_NAME_LENGTH}),
     )
-
-    def __init__(self, *args: Any, vocabulary: Vocabulary = STANDARD, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.vocabulary = vocabulary
-        self.fields["words"].help_text = _(
-            "Up to %(most)s words, one to a line or with commas. Numbers and bullets are fine."
-        ) % {"most": number_format(self.max_words, force_grouping=True)}
 
     def clean_name(self) -> str:
         name = self.cleaned_data["name"][:MAX_NAME_LENGTH] or str(self.default_name)
@@ -70,17 +54,17 @@ class ListForm(forms.Form):
 
     def read(self) -> WordList:
         """Read the list. This is the heavy part, so it is not done while validating."""
-        upload = self.cleaned_data["file"]
-        texts = [read_text(upload, MAX_LIST_BYTES) if upload else "", self.cleaned_data["words"]]
-        text = "\n".join(filter(None, texts))
-        found = read_word_list(text, self.vocabulary, max_words=self.max_words)
-        if not found.words:
-            reasons = [str(skipped) for skipped in found.skipped[:3]]
-            raise Refused(" ".join([str(_("There are no words in that list.")), *reasons]))
-        return found
+        self.read_source()
+        if not self.entries:
+            raise self._no_words()
+        return WordList(tuple(self.entries), tuple(self.skipped))
+
+    def _no_words(self) -> Refused:
+        reasons = [str(skipped) for skipped in self.skipped[:3]]
+        return Refused(" ".join([str(_("There are no words in that list.")), *reasons]))
 
 
-class FromListForm(ListForm):
+class FromListForm(ListChoiceForm, ListForm):
     max_words = MAX_SOURCE_WORDS
     default_name = _("My spelling board")
 
@@ -90,3 +74,22 @@ class FromListForm(ListForm):
     columns = forms.TypedChoiceField(
         label=_("Columns"), choices=ANY_SIDE, coerce=int, required=False, empty_value=None
     )
+
+    # What stood among the pasted words, and was neither a word nor a title.
+    unread: Sequence[str] = ()
+
+    def read_source(self) -> Reading:
+        reading, log = super().read_source(), SkipLog(self.vocabulary)
+        for row in reading.draft.rows:
+            if row.cells[0] and not (row.is_used or row.is_repeat or row.is_title):
+                log.add(row.line, row.cells[0], row.remark)
+        self.unread = [skipped.text for skipped in log.report()]
+        return reading
+
+    def require_words(self) -> None:
+        if not self.entries:
+            raise forms.ValidationError({"words": str(self._no_words())})
+
+    @property
+    def typed_name(self) -> str:
+        return self.cleaned_data["name"] if self.data.get("name") else ""

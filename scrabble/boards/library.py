@@ -33,6 +33,7 @@ class Choice:
     level: str  # A key of LEVELS.
     board: Board
     source_words: tuple[str, ...] = ()
+    unread: tuple[str, ...] = ()
 
     @property
     def level_name(self) -> str:
@@ -54,7 +55,7 @@ def shipped_for(player: Player | None) -> list[Choice]:
 
 def choices_for(player: Player | None) -> list[Choice]:
     """Every board that the player could play on: no empty draft, and no blocked word."""
-    own = map(_choice, player.boards.defer("history")) if player else ()
+    own = map(_choice, player.boards.defer("history", "undone")) if player else ()
     return shipped_for(player) + [choice for choice in own if not _objection(choice, player)]
 
 
@@ -83,7 +84,14 @@ def _objection(choice: Choice, player: Player | None) -> str:
 
 
 def _choice(saved: SavedBoard) -> Choice:
-    return Choice(str(saved.pk), saved.name, "own", saved.board, tuple(saved.source_words))
+    return Choice(
+        str(saved.pk),
+        saved.name,
+        "own",
+        saved.board,
+        tuple(saved.source_words),
+        tuple(saved.unread),
+    )
 
 
 def _shipped() -> dict[str, Choice]:

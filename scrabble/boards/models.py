@@ -5,10 +5,10 @@ from django.db import models
 from django.urls import reverse
 
 from puzzles.pipeline.models import Versioned
-from puzzles.words.entries import Entries, capitals
+from puzzles.words.entries import Entries
 from puzzles.words.names import MAX_NAME_LENGTH
 from scrabble.rules.board import MAX_SIDE, Board
-from scrabble.rules.listing import missing_from, usable
+from scrabble.rules.listing import missing_from, shown, usable
 from stats.models import Player, WordList
 
 
@@ -53,8 +53,7 @@ class SavedBoard(Versioned):
     def left_out(self) -> list[str]:
         """The entries of its list that are not on the board, shown as the board's own words are."""
         missing = missing_from(self.board, self.source.without_blocked(self.owner.vocabulary))
-        shown = [capitals(e.letters) if e.written == e.letters else e.written for e in missing]
-        return [*shown, *self.unread]
+        return [*(shown(entry.written) for entry in missing), *self.unread]
 
     @property
     def lacks_room(self) -> bool:

@@ -53,7 +53,7 @@ def write_board(board: Board) -> str:
         letters = [board.letters.get(Cell(row, column), " ") for column in range(board.columns)]
         lines.append(" ".join([label, *letters]).rstrip())
     notes = [] if board.language == ENGLISH else [f"# language: {board.language}"]
-    notes += [f"# written: {word.spelling}" for word in board.words if word.spelling]
+    notes += [f"# written: {word.spelling}" for word in board.words if word.shown != word.text]
     return "\n".join([*lines, "", *notes] if notes else lines) + "\n"
 
 

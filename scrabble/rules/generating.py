@@ -89,6 +89,11 @@ def build_bigger(
     return replace(built, board=replace(board, language=built.board.language))
 
 
+def trimmed(board: Board) -> Board:
+    """The board without its empty edges."""
+    return replace(_centred(board.words, None, None), language=board.language)
+
+
 def _sizes(texts: list[str], rows: int | None, columns: int | None) -> Iterator[tuple[int, int]]:
     """The sizes to try, growing from one that is likely to be just enough."""
     if rows and columns:

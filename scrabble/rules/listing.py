@@ -19,6 +19,11 @@ def usable(entries: Entries, vocabulary: Vocabulary) -> dict[str, str]:
     return found
 
 
+def shown(written: str) -> str:
+    """An entry as `Word.shown` would give it: like tiles, unless those would lose something."""
+    return capitals(written) if written == letters_of(written) else written
+
+
 def missing_from(board: Board, entries: Entries) -> list[ListEntry]:
     """The entries that are not on the board, each once, in the order of the list."""
     placed = set()

@@ -7,16 +7,17 @@
 A link with `?list=<key>` opens the page with that list chosen.
 """
 
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from django import forms
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from puzzles.refusal import Refused
+from puzzles.words.dictionary import STANDARD, Vocabulary
 from puzzles.words.reading.reader import too_many_words
 from stats.identity.visitors import visitor
-from stats.lists import keeping
+from stats.lists import keeping, ready_made
 from stats.lists.forms import SourceForm, todays_name
 from stats.models import Player, WordList
 
@@ -24,20 +25,28 @@ from stats.models import Player, WordList
 class ListChoiceForm(SourceForm):
     """Subclass it to add fields, or to set `max_words`. Words that are typed win over a choice."""
 
-    list = forms.ModelChoiceField(
-        WordList.objects.none(),
-        label=_("One of my lists"),
-        to_field_name="key",
+    list = forms.ChoiceField(
+        label=_("A ready-made list"),
         required=False,
-        empty_label=_("Choose a list"),
         error_messages={"invalid_choice": _("That list is not there any more.")},
     )
 
-    def __init__(self, *args: Any, owner: Player | None = None, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
+    def __init__(
+        self,
+        *args: Any,
+        vocabulary: Vocabulary = STANDARD,
+        owner: Player | None = None,
+        **kwargs: Any,
+    ) -> None:
+        super().__init__(*args, vocabulary=vocabulary, **kwargs)
         self.word_list: WordList | None = None
         self.own_lists = WordList.objects.filter(owner=owner).defer("words", "notes")
-        self.fields["list"].queryset = self.own_lists  # type: ignore[attr-defined]
+        field = cast(forms.ChoiceField, self.fields["list"])
+        own = [(str(each.key), each.name) for each in self.own_lists]
+        ready = [(ages, [(e.key, e.name) for e in lists]) for ages, lists in ready_made.by_age()]
+        field.choices = [("", _("Choose a list")), *own, *ready]
+        if own:
+            field.label = _("One of my lists, or a ready-made one")
 
     @classmethod
     def of(cls, request: HttpRequest, **options: Any) -> Self:
@@ -53,7 +62,7 @@ class ListChoiceForm(SourceForm):
         chosen = None if self.has_source else self.cleaned_data["list"]
         try:
             if chosen:
-                self._take(chosen)
+                self._take(ready_made.find(chosen) or self.own_lists.get(key=chosen))
             else:
                 self.read_source()
         except Refused as refusal:
@@ -66,9 +75,8 @@ class ListChoiceForm(SourceForm):
         self.word_list, self.entries = chosen, chosen.entries.without_blocked(self.vocabulary)
 
     def keep(self, owner: Player, name: str = "") -> WordList:
-        """The chosen list, or the pasted one, now stored. Pasting it again stores no second."""
-        if not self.word_list:
-            alike = owner.word_lists.filter(size=len(self.entries), language=self.entries.language)
-            same = next((each for each in alike if each.entries == self.entries), None)
-            self.word_list = same or keeping.keep(owner, name or todays_name(), self.entries)
+        """The list as one of the owner's. Using the same words again stores no second."""
+        if not (self.word_list and self.word_list.pk):
+            name = self.word_list.name if self.word_list else name or todays_name()
+            self.word_list = keeping.keep_once(owner, name, self.entries)
         return self.word_list

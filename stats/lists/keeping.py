@@ -27,6 +27,13 @@ def keep(owner: Player, name: str, entries: Entries) -> WordList:
     return save(WordList(owner=owner), name, entries)
 
 
+def keep_once(owner: Player, name: str, entries: Entries) -> WordList:
+    """The owner's list that has just these entries, stored now if there is none."""
+    alike = owner.word_lists.filter(size=len(entries), language=entries.language)
+    same = next((each for each in alike if each.entries == entries), None)
+    return same or keep(owner, name, entries)
+
+
 @transaction.atomic
 def save(word_list: WordList, name: str, entries: Entries) -> WordList:
     """Give a new or stored list its name and entries."""

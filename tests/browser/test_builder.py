@@ -176,6 +176,7 @@ def test_no_word_is_lost_to_a_slow_network_a_dropped_one_or_a_reload(page):
 def test_a_list_becomes_a_board_that_is_enlarged_renamed_and_printed(page, samples):
     page.goto("/scrabble/boards/from-list/")
     assert_accessible_in_both_themes(page)
+    page.get_by_text("A file, or another language").click()
     page.get_by_label("Or choose a file").set_input_files(samples / "lists/pasted.txt")
     page.get_by_label("Rows").select_option("6")
     page.get_by_label("Columns").select_option("6")

@@ -20,7 +20,7 @@ from stats.identity.visitors import visitor
 def boards(request: HttpRequest) -> HttpResponse:
     player = visitor(request).player
     context = {
-        "own": player.boards.defer("history") if player else [],
+        "own": player.boards.defer("history", "undone") if player else [],
         "shipped": library.shipped_for(player),
         "size_form": SizeForm(),
     }
@@ -38,7 +38,9 @@ def copy(request: HttpRequest, key: str) -> HttpResponse:
     choice = library.find(key, visitor(request).player)
     name = (_("Copy of %(name)s") % {"name": choice.name})[:MAX_NAME_LENGTH].strip()
     author = visitor(request).as_player()
-    return redirect(authoring.create(author, name, choice.board, choice.source_words))
+    return redirect(
+        authoring.create(author, name, choice.board, choice.source_words, choice.unread)
+    )
 
 
 @require_POST
