@@ -35,6 +35,7 @@ INSTALLED_APPS = [
     "wordgame",
     "scrabble",
     "sudoku",
+    "sheets",
     "classroom",
     "django.contrib.auth",
     "django.contrib.contenttypes",

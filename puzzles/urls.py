@@ -7,6 +7,7 @@ urlpatterns = [
     path("wordgame/", include("wordgame.urls")),
     path("scrabble/", include("scrabble.urls")),
     path("sudoku/", include("sudoku.urls")),
+    path("sheets/", include("sheets.urls")),
     path("", include("classroom.urls")),
     path("", include("stats.urls")),
     path("address/", views.choose_address, name="choose-address"),

@@ -28,7 +28,8 @@ NOBODY = ()
 RULES = {
     EVERYONE: {
         "": "health",
-        "stats": "lists new-list menu settings home words export-words kind export",
+        "stats": """lists new-list ready-made
+            menu settings home words export-words kind export""",
         "wordgame": "start new hunt challenge",
         "sudoku": "start new daily import enter puzzle worksheets guide",
         "scrabble": """start new code join
@@ -36,6 +37,7 @@ RULES = {
         "classroom": "join card leave call sign-in knock knock-poll guest-games",
     },
     THE_PUPIL: {
+        "sheets": "sheet",
         "stats": "list edit-list list-csv delete-list record",
         "wordgame": "game move poll standings wait discard",
         "sudoku": "game move poll",

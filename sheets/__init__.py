@@ -1,0 +1,1 @@
+"""Any word list on paper: look-cover-write-check, a word search and a crossword."""

@@ -1,0 +1,1 @@
+"""Making the puzzles, in plain Python."""
