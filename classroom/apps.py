@@ -9,8 +9,11 @@ class ClassroomConfig(AppConfig):
 
     def ready(self) -> None:
         from classroom.accounts import announce_teaching
+        from classroom.spelling.lessons import lessons_of
+        from stats.spelling.practice import SET_LISTS
 
         serving.connect(announce_teaching)
+        SET_LISTS.append(lessons_of)
         slots.fill("who", "classroom/parts/who.html")
         slots.fill("call", "classroom/parts/call.html")
         slots.fill("menu-tasks", "classroom/parts/menu_tasks.html")

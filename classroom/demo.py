@@ -1,6 +1,7 @@
-"""An invented class with a few weeks of history, for a teacher to look around in."""
+"""An invented class some weeks into a term, for a teacher to look around in."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import timedelta
 from random import Random
 from typing import Any
@@ -10,13 +11,15 @@ from django.core.management import call_command
 from django.db import transaction
 from django.utils import timezone
 
-from classroom import enrolment, results, rounds
+from classroom import enrolment, rounds
 from classroom.models import Pupil, Round, SchoolClass, Teacher
-from classroom.plans import Plan
+from classroom.plans import Plan, Share
 from puzzles import datadir
 from puzzles.signals import serving
+from puzzles.words.shipped import shipped_lists
 from stats.contracts import kinds
-from stats.models import GameRecord
+from stats.lists.keeping import keep
+from stats.models import GameRecord, SpellingTry
 
 USERNAME, PASSWORD = "demo", "look around"
 
@@ -34,10 +37,17 @@ HISTORY = (
     (18, "wordgame", None),
     (15, "hunt", "At the seaside"),
     (11, "sudoku", None),
-    (8, "scrabble", "At the seaside"),
+    (8, "hunt", "Tricky words"),
     (4, "wordgame", None),
-    (1, "hunt", "Tricky words"),
+    (1, "scrabble", "At the seaside"),
 )
+# Each spelling group's shipped lists, week by week, and how many days ago a week's lessons were.
+GROUPS = {
+    "Robins": ("short-a", "sh-ch-th", "ng-and-nk", "blends"),
+    "Wrens": ("ai-and-ay", "ee-and-ea", "silent-letters", "contractions"),
+    "Swifts": ("plurals", "soft-c-and-g", "homophones", "le-el-al"),
+}
+SPELLING_DAYS = ((24, 21), (17, 14), (10, 7), (3, 0))
 
 
 def serve(port: int) -> None:
@@ -76,12 +86,37 @@ def invent_class(rng: Random) -> SchoolClass:
         rounds.end(round_)
         _backdate(round_, timedelta(days=days_ago))
 
-    due_at = timezone.now() + timedelta(days=5)
-    homework = Plan(activities["hunt"], word_list=lists["Tricky words"], due_at=due_at)
-    round_ = rounds.open_round(school_class, homework)
-    play(round_, pupils[: len(pupils) // 2], skills, rng)
-    round_.activity.end(results.game_ids(round_.entries.all()))
+    _teach_spelling(school_class, skills, rng)
     return school_class
+
+
+def _teach_spelling(school_class: SchoolClass, skills: dict[Pupil, float], rng: Random) -> None:
+    """Each group has a list a week, and two lessons on it. This week's second is still open."""
+    pupils = sorted(skills, key=skills.__getitem__)
+    groups = [school_class.groups.create(name=name) for name in GROUPS]
+    for place, pupil in enumerate(pupils):
+        pupil.group = groups[place * len(groups) // len(pupils)]
+    Pupil.objects.bulk_update(pupils, ["group"])
+    # Each group's words suit it, and a second lesson goes better than the first.
+    chances = [{pupil: 1 - (1 - skills[pupil]) * part for pupil in pupils} for part in (0.8, 0.4)]
+
+    for week, lessons in enumerate(SPELLING_DAYS):
+        shipped = [shipped_lists()[GROUPS[group.name][week]] for group in groups]
+        lists = [keep(school_class.teacher.player, each.name, each.entries) for each in shipped]
+        for days_ago, skill in zip(lessons, chances, strict=True):
+            shares = [Share(group, word_list=own) for group, own in zip(groups, lists, strict=True)]
+            if days_ago == lessons[0]:
+                shares[0] = replace(shares[0], choices={"level": "tiles"})
+            due_at = None if days_ago else timezone.now() + timedelta(days=5)
+            plan = Plan(kinds.activities()["spell"], shares=shares, is_for_all=False)
+            round_ = rounds.open_round(
+                school_class, replace(plan, show_podium=False, due_at=due_at)
+            )
+            absent = rng.randint(0, 2) if days_ago else len(pupils) // 3
+            play(round_, rng.sample(pupils, len(pupils) - absent), skill, rng)
+            if days_ago:
+                rounds.end(round_)
+                _backdate(round_, timedelta(days=days_ago))
 
 
 def play(round_: Round, pupils: Sequence[Pupil], skills: dict[Pupil, float], rng: Random) -> None:
@@ -99,3 +134,4 @@ def _backdate(round_: Round, age: timedelta) -> None:
     then = timezone.now() - age
     Round.objects.filter(pk=round_.pk).update(started_at=then, ended_at=then, closes_at=then)
     GameRecord.objects.filter(game_id__in=round_.entries.values("game_id")).update(finished_at=then)
+    SpellingTry.objects.filter(day=timezone.localdate()).update(day=timezone.localdate(then))

@@ -2,6 +2,7 @@
 
 from django.urls import URLPattern, URLResolver, include, path
 
+from classroom.spelling import urls as spelling
 from classroom.views import (
     accounts,
     arriving,
@@ -18,7 +19,7 @@ from classroom.views import (
     words,
 )
 
-for_a_class = [
+for_a_class: list[URLPattern | URLResolver] = [
     path("", classes.front, name="class"),
     path("settings/", classes.edit, name="edit-class"),
     path("code/", classes.change_code, name="change-code"),
@@ -34,19 +35,21 @@ for_a_class = [
     path("play/<slug:slug>/", setting_rounds.new, name="new-round"),
     path("report/", reports.on_class, name="report"),
     path("report/words/", reports.on_words, name="words-report"),
+    path("spelling/", include(spelling.for_a_class)),
     path("pupils.csv", downloads.class_csv, name="class-csv"),
     path("words.csv", downloads.words_csv, name="words-csv"),
     path("spellings.csv", downloads.spellings_csv, name="spellings-csv"),
     path("everything.json", downloads.class_json, name="class-json"),
 ]
 
-for_a_pupil = [
+for_a_pupil: list[URLPattern | URLResolver] = [
     path("", reports.on_pupil, name="pupil"),
     path("edit/", pupils.edit, name="edit-pupil"),
     path("card/", pupils.card, name="pupil-card"),
     path("card/new/", pupils.replace_card, name="replace-card"),
     path("merge/", pupils.merge, name="merge-pupil"),
     path("delete/", pupils.delete, name="delete-pupil"),
+    path("spelling/", include(spelling.for_a_pupil)),
     path("games.csv", downloads.pupil_csv, name="pupil-csv"),
     path("everything.json", downloads.pupil_json, name="pupil-json"),
 ]

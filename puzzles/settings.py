@@ -33,6 +33,7 @@ INSTALLED_APPS = [
     "puzzles",
     "stats",
     "wordgame",
+    "wordgame.spelling",
     "scrabble",
     "sudoku",
     "sheets",

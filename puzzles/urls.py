@@ -5,6 +5,7 @@ from puzzles import views
 # The busiest first.
 urlpatterns = [
     path("wordgame/", include("wordgame.urls")),
+    path("wordgame/spell/", include("wordgame.spelling.urls")),
     path("scrabble/", include("scrabble.urls")),
     path("sudoku/", include("sudoku.urls")),
     path("sheets/", include("sheets.urls")),

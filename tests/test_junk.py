@@ -10,6 +10,7 @@ from classroom.models import Teacher
 from scrabble.boards import library
 from tests.classroom.school import HTMX, PASSWORD, lobby
 from tests.scrabble.tables import table_with
+from tests.spelling.games import saved_spelling
 from tests.sudoku.games import saved_game
 from tests.support import client_of, routes
 from tests.wordgame.games import start
@@ -28,6 +29,9 @@ POSTS = {
     "stats:settings": [{"minutes": 3, "board_size": 4, "weight_E": 5, "theme": "dark"}],
     "wordgame:hunt": [{"words": "cat hat", "seed": 1}],
     "wordgame:move": [{"action": "word", "word": "cat", **STAMP}],
+    "spelling:start": [LIST | {"level": "tiles", "language": "en", "list": "", "seen": ""}],
+    "spelling:move": [{"action": "word", "word": "cat", "go": 1, "looked": "", "at": 1, **STAMP}],
+    "spelling:again": [{"level": "copy", "missed": ""}],
     "sudoku:new": [{"level": "easy"}],
     "sudoku:daily": [{"level": "easy"}],
     "sudoku:import": [{"text": SUDOKU, "first": 1, "file": None}],
@@ -84,6 +88,7 @@ def paths(pupil, player):
     board = ada.boards.create(name="Mine", layout=library.shipped()[0].board.to_json())
     arguments = {
         "wordgame:game_id": word_game.pk,
+        "spelling:game_id": saved_spelling(ada).pk,
         "sudoku:game_id": saved_game(ada).pk,
         "scrabble:game_id": table_with([ada, "easy"], "C A T", "CA", "T").pk,
         "scrabble:join:game_id": table_with([player, None], "C A T", "CA", "T").pk,

@@ -16,6 +16,8 @@ from wordgame.activities import SameBoard, SpellingHunt
 from wordgame.forms import WordGameSettingsForm
 from wordgame.models import WordGame
 from wordgame.rules.solver import dictionary_lexicon
+from wordgame.spelling import listing as spelling
+from wordgame.spelling.activities import SpellIt
 from wordgame.variants import Variant, label
 
 
@@ -30,7 +32,7 @@ class WordGameKind(Kind):
     name = _("Word game")
     tagline = _("Join up letters and beat the clock.")
     settings_form = WordGameSettingsForm
-    activities = (SameBoard(), SpellingHunt())
+    activities = (SameBoard(), SpellIt(), SpellingHunt())
     export_headings = (
         _("Finished"),
         _("Score"),
@@ -52,7 +54,7 @@ class WordGameKind(Kind):
                 reverse("wordgame:discard", args=[game.pk]),
             )
             for game in games
-        ]
+        ] + spelling.unfinished(player)
 
     def settle(self, player_ids: Collection[int]) -> None:
         WordGame.objects.overdue().filter(player_id__in=player_ids).finish_each(
@@ -60,9 +62,12 @@ class WordGameKind(Kind):
         )
 
     def statistics(self, records: QuerySet[GameRecord], query: QueryDict) -> dict[str, Any]:
-        return statistics.overview(records, query)
+        on_boards = records.exclude(variant=spelling.VARIANT)
+        return statistics.overview(on_boards, query) | {"spelt": spelling.latest(records)}
 
     def describe(self, record: GameRecord) -> str:
+        if record.variant == spelling.VARIANT:
+            return spelling.describe(record)
         details = record.details
         words = describe_words(details["words"])
         if "hidden" in details:
@@ -73,6 +78,8 @@ class WordGameKind(Kind):
         return f"{words} · {Variant.parse(record.variant)}"
 
     def export_row(self, record: GameRecord) -> Sequence[object]:
+        if record.variant == spelling.VARIANT:
+            return spelling.export_row(record)
         variant, details = Variant.parse(record.variant), record.details
         return (
             record.finished_at,

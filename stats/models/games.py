@@ -1,6 +1,6 @@
 from collections.abc import Callable, Collection
 from contextlib import suppress
-from typing import Any, Self, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 
 from django.db import models
 from django.db.models import F, Sum
@@ -40,6 +40,9 @@ class GameQuerySet(models.QuerySet[AnyGame]):
 
 class Game(Versioned):
     """What the games of every kind have in common."""
+
+    # The slug of its Kind, if that is not its app's label.
+    kind: ClassVar[str] = ""
 
     started_at = models.DateTimeField(default=timezone.now)
     finished_at = models.DateTimeField(null=True, blank=True)
@@ -86,7 +89,7 @@ class Game(Versioned):
         """Enter a player's result and words in the statistics, in the move that ends the game."""
         record = GameRecord.objects.create(
             player_id=player_id,
-            kind=self._meta.app_label,
+            kind=self.kind or self._meta.app_label,
             game_id=self.pk,
             finished_at=self.finished_at or timezone.now(),
             **result,

@@ -14,6 +14,7 @@ from classroom.models import Invitation, Teacher
 from scrabble.boards import library
 from stats.models import Player
 from tests.classroom.school import PASSWORD, client_of_teacher, started
+from tests.spelling.games import saved_spelling
 from tests.support import client_of, routes, send_move
 
 EVERYONE = ("guest", "pupil", "other pupil", "teacher", "other teacher")
@@ -31,6 +32,7 @@ RULES = {
         "stats": """lists new-list ready-made
             menu settings home words export-words kind export""",
         "wordgame": "start new hunt challenge",
+        "spelling": "start this-week tricky",
         "sudoku": "start new daily import enter puzzle worksheets guide",
         "scrabble": """start new code join
             boards board-new board-upload board-from-list own-lists""",
@@ -40,6 +42,7 @@ RULES = {
         "sheets": "sheet",
         "stats": "list edit-list list-csv delete-list record",
         "wordgame": "game move poll standings wait discard",
+        "spelling": "game move poll again discard",
         "sudoku": "game move poll",
         "scrabble": """game move poll poll-lobby close discard rematch poll-rematch
             board board-move board-poll board-suggestions board-replace board-delete
@@ -52,6 +55,7 @@ RULES = {
         "classroom": """invite uninvite remove-teacher
             class edit-class change-code set-joining delete-class knocks
             register preview-roster import-roster cards words new-list new-round
+            spelling spelling-grid spelling-csv set-practice spelling-sheets spelling-sheet
             report words-report class-csv words-csv spellings-csv class-json
             pupil edit-pupil pupil-card replace-card merge-pupil delete-pupil pupil-csv pupil-json
             list play-list delete-list
@@ -110,6 +114,7 @@ def arguments(visitors, otters, pupils, spellings):
         "classroom:list_id": spellings.pk,
         "scrabble:list_id": ada.own_lists.create(name="Mine", size=1, words="zorb").pk,
         "wordgame:game_id": ada.word_games.get().pk,
+        "spelling:game_id": saved_spelling(ada).pk,
         "sudoku:game_id": ada.sudoku_games.get().pk,
         "scrabble:game_id": round_.entries.get(pupil=pupils[0]).game_id,
     }

@@ -6,7 +6,8 @@ from random import Random
 
 from classroom import demo
 from stats.contracts.kinds import KINDS
-from stats.models import GameRecord
+from stats.models import GameRecord, SpellingTry
+from stats.spelling.mastery import State, mastery_of
 from tests.classroom.school import client_of_teacher, url
 from tests.site import ROOT, Site
 
@@ -15,7 +16,10 @@ def test_the_invented_class_has_played_every_game(db, monkeypatch):
     monkeypatch.setattr(demo, "NAMES", demo.NAMES[:6])
     school_class = demo.invent_class(Random(1))
     report = client_of_teacher(school_class.teacher).get(url("report", school_class)).context
-    assert len(report["page"]) == len(demo.HISTORY) + 1  # The assignment that is still open.
+    assert report["page"].paginator.count == len(demo.HISTORY) + 2 * len(demo.SPELLING_DAYS)
+    known = mastery_of(SpellingTry.objects.all())
+    states = {mastery.state for words in known.values() for mastery in words.values()}
+    assert states >= {State.WITH_HELP, State.RIGHT_ONCE, State.SECURE}
     assert report["words"]
     assert report["missed"]
     assert set(GameRecord.objects.values_list("kind", flat=True)) == set(KINDS)

@@ -1,0 +1,1 @@
+"""A term of spelling, as the teacher sees it."""

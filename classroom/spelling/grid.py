@@ -1,0 +1,115 @@
+"""One list's grid of pupils by words. Its number of queries is the same for any class."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+
+from django.db.models import QuerySet
+
+from classroom.models import Pupil, SchoolClass
+from classroom.spelling import lessons
+from classroom.spelling.lessons import Given
+from puzzles.words.entries import Entries
+from stats.models import SpellingTry, WordList
+from stats.spelling.mastery import State, Word, mastery_of, tries_at
+from stats.spelling.misspellings import is_fit_to_show
+
+MISSPELLINGS_A_WORD = 3
+
+
+@dataclass(frozen=True)
+class Row:
+    pupil: Pupil
+    states: Sequence[State]
+
+    @property
+    def secure(self) -> int:
+        return self.states.count(State.SECURE)
+
+
+@dataclass(frozen=True)
+class Column:
+    word: str
+    secure: int
+    # What was typed, and by how many pupils, the commonest first.
+    misspellings: Sequence[tuple[str, int]]
+
+
+@dataclass
+class Grid:
+    """It has the pupils who were given the list, or all if nobody was or `everyone` is asked."""
+
+    school_class: SchoolClass
+    word_list: WordList
+    everyone: bool = False
+
+    @cached_property
+    def words(self) -> Entries:
+        return self.word_list.entries.without_blocked(self.school_class.vocabulary)
+
+    @cached_property
+    def given(self) -> dict[Pupil, list[Given]]:
+        """For the whole class: each time that the pupil was given this list."""
+        rounds = lessons.with_list(lessons.spelling_rounds(self.school_class.pk), self.word_list)
+        return {
+            pupil: [each for each in given if each.list_id == self.word_list.pk]
+            for pupil, given in lessons.given_to(self.school_class.register(), rounds).items()
+        }
+
+    @cached_property
+    def pupils(self) -> list[Pupil]:
+        shown = [pupil for pupil, given in self.given.items() if given or self.everyone]
+        return shown or list(self.given)
+
+    @property
+    def others(self) -> int:
+        return len(self.given) - len(self.pupils)
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        known = mastery_of(self._tries)
+        words = [Word(self.words.language, entry.written) for entry in self.words.entries]
+        return [
+            Row(pupil, [known[pupil.player_id][word].state for word in words])
+            for pupil in self.pupils
+        ]
+
+    @cached_property
+    def columns(self) -> list[Column]:
+        pupils_by_try: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        misses = self._tries.filter(is_right=False).values_list("word", "typed", "player")
+        for word, typed, _player in {(w, typed.lower(), p) for w, typed, p in misses.distinct()}:
+            pupils_by_try[word][typed] += 1
+        return [
+            Column(
+                entry.written,
+                sum(row.states[place] == State.SECURE for row in self.rows),
+                self._commonest(pupils_by_try[entry.written]),
+            )
+            for place, entry in enumerate(self.words.entries)
+        ]
+
+    @property
+    def misspelt(self) -> list[Column]:
+        """The word with the commonest misspelling first."""
+        columns = [column for column in self.columns if column.misspellings]
+        return sorted(columns, key=lambda column: -column.misspellings[0][1])
+
+    def needs(self, row: Row) -> Entries:
+        """The words that are not yet secure."""
+        pairs = zip(self.words.entries, row.states, strict=True)
+        needed = tuple(entry for entry, state in pairs if state != State.SECURE)
+        return Entries(needed, self.words.language)
+
+    @property
+    def _tries(self) -> QuerySet[SpellingTry]:
+        written = [entry.written for entry in self.words.entries]
+        return tries_at([pupil.player_id for pupil in self.pupils], self.words.language, written)
+
+    def _commonest(self, pupils_by_try: Counter[str]) -> list[tuple[str, int]]:
+        vocabulary = self.school_class.vocabulary.in_language(self.words.language)
+        in_order = sorted(pupils_by_try.items(), key=lambda pair: (-pair[1], pair[0]))
+        fit = (pair for pair in in_order if is_fit_to_show(pair[0], vocabulary))
+        return list(islice(fit, MISSPELLINGS_A_WORD))

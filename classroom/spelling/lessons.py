@@ -1,0 +1,109 @@
+"""Which lists each pupil has been given to learn. That follows from the class's spelling rounds."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from classroom.models import Entry, Part, Pupil, Round
+from stats.contracts import kinds
+from stats.models import Player, WordList
+from stats.spelling.practice import MAX_LISTS_REVIEWED, MAX_SPELLING_WORDS, Lesson
+
+
+@dataclass(frozen=True)
+class Given:
+    """What one round gave a pupil."""
+
+    round_id: int
+    list_id: int
+    level: str
+
+
+def spelling_rounds(school_class_id: int) -> QuerySet[Round]:
+    """Those that have begun."""
+    slugs = [slug for slug, activity in kinds.activities().items() if activity.is_spelling]
+    return Round.objects.filter(
+        school_class_id=school_class_id, activity_slug__in=slugs, started_at__lte=timezone.now()
+    )
+
+
+def with_list(rounds: QuerySet[Round], word_list: WordList) -> QuerySet[Round]:
+    parts = Part.objects.filter(word_list=word_list)
+    return rounds.filter(Q(word_list=word_list) | Q(pk__in=parts.values("round")))
+
+
+def given_to(pupils: Collection[Pupil], rounds: QuerySet[Round]) -> dict[Pupil, list[Given]]:
+    """The earliest first, whether or not the pupil played. It takes at most four queries."""
+    given: dict[Pupil, list[Given]] = {pupil: [] for pupil in pupils}
+    deal = "pk", "word_list", "choices__level"
+    in_order = list(rounds.order_by("started_at", "pk").values_list(*deal, "is_for_all"))
+    if not in_order:
+        return given
+    parts, of_group = {}, {}
+    for part_id, *own, round_id, group_id in Part.objects.filter(round__in=rounds).values_list(
+        *deal, "round", "group"
+    ):
+        parts[part_id] = own
+        if group_id:
+            of_group[round_id, group_id] = part_id
+    of_pupil = dict(_known_parts(pupils, rounds)) if parts else {}
+    for round_id, *own, is_for_all in in_order:
+        for pupil in pupils:
+            groups_part = of_group.get((round_id, pupil.group_id))
+            part_id = of_pupil.get((round_id, pupil.pk), groups_part)
+            list_id, level = parts[part_id] if part_id else own
+            if list_id and (part_id or is_for_all):
+                given[pupil].append(Given(round_id, list_id, level or ""))
+    return given
+
+
+def _known_parts(
+    pupils: Collection[Pupil], rounds: QuerySet[Round]
+) -> Iterator[tuple[tuple[int, int], Any]]:
+    """By round and pupil: the part that named them, and then the part that they were dealt."""
+    named = Part.objects.filter(round__in=rounds, pupils__in=pupils)
+    dealt = Entry.objects.filter(round__in=rounds, pupil__in=pupils).exclude(game_id=None)
+    for round_id, pupil_id, part_id in (
+        *named.values_list("round", "pupils", "pk"),
+        *dealt.values_list("round", "pupil", "part"),
+    ):
+        yield (round_id, pupil_id), part_id
+
+
+def levels(given: list[Given]) -> dict[int, str]:
+    """Each list's id with its latest level, the newest list first.
+
+    Going back to an old list doesn't make it new, and a hunt keeps the pupil's last level.
+    """
+    by_list: dict[int, str] = defaultdict(str)
+    latest = ""
+    for each in given:
+        latest = each.level or latest
+        by_list[each.list_id] = each.level or by_list[each.list_id] or latest
+    return dict(reversed(by_list.items()))
+
+
+def lessons_of(player: Player) -> list[Lesson]:
+    """For a pupil's menu. Only a pupil has a word policy, so a guest costs no query."""
+    pupil = Pupil.objects.filter(player=player).first() if player.word_policy_id else None
+    if pupil is None:
+        return []
+    level_of = levels(given_to([pupil], spelling_rounds(pupil.school_class_id))[pupil])
+    newest = list(level_of)[:MAX_LISTS_REVIEWED]
+    lists = WordList.objects.filter(size__lte=MAX_SPELLING_WORDS).in_bulk(newest)
+    return [Lesson(lists[list_id], level_of[list_id]) for list_id in newest if list_id in lists]
+
+
+def lists_set(school_class_id: int) -> list[WordList]:
+    """Every list that any of the class has been given, the newest first, without its words."""
+    rounds = spelling_rounds(school_class_id).order_by("started_at", "pk")
+    pairs = rounds.values_list("word_list", "parts__word_list").distinct()
+    ids = list(dict.fromkeys(list_id for pair in pairs for list_id in pair if list_id))
+    lists = (
+        WordList.objects.filter(size__lte=MAX_SPELLING_WORDS).defer("words", "notes").in_bulk(ids)
+    )
+    return [lists[list_id] for list_id in reversed(ids) if list_id in lists]

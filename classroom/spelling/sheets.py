@@ -1,0 +1,96 @@
+"""Each child's one-page report: what they learnt in a period, and what to practise."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from itertools import accumulate
+
+from classroom.models import Pupil, SchoolClass
+from classroom.spelling import lessons
+from puzzles.words.entries import ListEntry
+from stats.models import SpellingTry, WordList
+from stats.spelling.mastery import Known, State, Word, mastery_of
+from stats.spelling.practice import MAX_SPELLING_WORDS
+
+# How much of a page each part may fill, in letters. A word's gap counts as GAP of them.
+ROOM_FOR_LEARNT = 1200
+ROOM_FOR_OTHERS = 220
+GAP = 4
+
+
+@dataclass(frozen=True)
+class Words:
+    """As many as fit, and how many there are."""
+
+    shown: Sequence[Word]
+    count: int
+
+    @classmethod
+    def fitting(cls, words: Sequence[Word], room: int) -> "Words":
+        used = accumulate(len(word.written) + GAP for word in words)
+        return cls(words[: sum(total <= room for total in used)], len(words))
+
+    @property
+    def more(self) -> int:
+        return self.count - len(self.shown)
+
+
+@dataclass(frozen=True)
+class Sheet:
+    pupil: Pupil
+    learnt: Words
+    nearly: Words
+    to_practise: Words
+    # Of the newest list that the pupil was given.
+    not_tried: Words
+
+    @property
+    def is_empty(self) -> bool:
+        parts = self.learnt, self.nearly, self.to_practise, self.not_tried
+        return not any(part.count for part in parts)
+
+
+def sheets(
+    school_class: SchoolClass, pupils: Sequence[Pupil], first: date, last: date
+) -> list[Sheet]:
+    """As things stood at the end of the last day."""
+    tries = SpellingTry.objects.filter(player__in=[p.player_id for p in pupils], day__lte=last)
+    known = mastery_of(tries)
+    rounds = lessons.spelling_rounds(school_class.pk).filter(started_at__date__lte=last)
+    given = lessons.given_to(pupils, rounds)
+    lists = school_class.teacher.player.word_lists.filter(size__lte=MAX_SPELLING_WORDS)
+    words_of = {each.pk: _words(each) for each in lists}
+    # Only these are to be practised, so that a typo that has since been corrected is not.
+    listed = {word for words in words_of.values() for word in words}
+    vocabulary = school_class.vocabulary
+    blocked = {
+        word
+        for word in listed.union(*known.values())
+        if ListEntry(word.written).is_blocked(vocabulary.in_language(word.language))
+    }
+
+    def fitting(words: Iterable[Word], room: int = ROOM_FOR_OTHERS) -> Words:
+        return Words.fitting([word for word in words if word not in blocked], room)
+
+    def sheet(pupil: Pupil, own: Known) -> Sheet:
+        latest_first = sorted(own, key=lambda word: own[word].last_tried or last, reverse=True)
+        states = {word: own[word].state for word in latest_first if word in listed}
+        newest = words_of.get(next(iter(lessons.levels(given[pupil])), 0), [])
+        learnt = (word for word in latest_first if (day := own[word].secured_on) and day >= first)
+        return Sheet(
+            pupil,
+            learnt=fitting(learnt, ROOM_FOR_LEARNT),
+            nearly=fitting(_in_state(states, State.RIGHT_ONCE)),
+            to_practise=fitting(_in_state(states, State.NEEDS_PRACTICE, State.WITH_HELP)),
+            not_tried=fitting(word for word in newest if word not in own),
+        )
+
+    return [sheet(pupil, known[pupil.player_id]) for pupil in pupils]
+
+
+def _words(word_list: WordList) -> list[Word]:
+    return [Word(word_list.language, written) for written in word_list.words]
+
+
+def _in_state(states: dict[Word, State], *wanted: State) -> list[Word]:
+    return [word for each in wanted for word, state in states.items() if state == each]

@@ -1,0 +1,89 @@
+// Spell it: turns the keys on screen into typing, and sends a try. The server marks it.
+
+import { announce, say } from "../js/messages.js";
+import { onMoves } from "../js/moves.js";
+import { sound } from "../js/sound.js";
+import { cover, present } from "./prompt.js";
+
+const [form, box, rack, keyboard, shift, marks] =
+  ["spell", "word", "rack", "keyboard", "shift", "marks"].map((id) => document.getElementById(id));
+
+const isShifted = () => shift.getAttribute("aria-pressed") === "true";
+
+function setShift(on) {
+  shift.setAttribute("aria-pressed", on);
+  for (const key of keyboard.querySelectorAll("[data-key]:not(.space)")) {
+    const capital = key.dataset.key.toUpperCase();
+    key.textContent = on && capital.length === 1 ? capital : key.dataset.key;
+  }
+}
+
+function write(text, start = box.selectionStart) {
+  box.setRangeText(text, start, box.selectionEnd, "end");
+  box.dispatchEvent(new Event("input"));
+  sound("tap");
+}
+
+function erase() {
+  const { selectionStart: start, selectionEnd: end } = box;
+  write("", start === end ? Math.max(0, start - 1) : start);
+}
+
+/** A tile is used while its letter is in the box, however it got there. The one pressed goes first. */
+function paintTiles() {
+  const letters = [...box.value.toLowerCase()];
+  const isUsed = (tile) => Number(tile.getAttribute("aria-disabled") === "true");
+  for (const tile of [...rack.children].sort((a, b) => isUsed(b) - isUsed(a))) {
+    const place = letters.indexOf(tile.dataset.key.toLowerCase());
+    tile.setAttribute("aria-disabled", place >= 0);
+    if (place >= 0) letters.splice(place, 1);
+  }
+}
+
+function press(key) {
+  if (key.getAttribute("aria-disabled") === "true") return;
+  if (rack.contains(key)) key.setAttribute("aria-disabled", true);
+  write(key.matches(".space") ? " " : key.textContent);
+  setShift(false);
+}
+
+form.addEventListener("click", ({ target, detail }) => {
+  const button = target.closest("button");
+  if (!button) return;
+  if (button.dataset.key) press(button);
+  else if (button === shift) setShift(!isShifted());
+  else if (button.id === "erase") erase();
+  // Someone who came by Tab keeps their place, unless their button has gone.
+  if (detail > 0 || button.hidden) box.focus({ preventScroll: true });
+});
+form.addEventListener("mousedown", (event) => event.target.closest("button") && event.preventDefault());
+
+document.addEventListener("keydown", ({ key, target, ctrlKey, metaKey }) => {
+  const types = (key.length === 1 && key !== " ") || key === "Backspace" || key === "Dead";
+  if (types && !ctrlKey && !metaKey && !target.closest("input, dialog")) box.focus();
+});
+
+box.addEventListener("input", () => {
+  cover();
+  paintTiles();
+});
+
+form.addEventListener("htmx:confirm", (event) => {
+  if (event.target === form && !box.value.trim()) event.preventDefault();
+});
+
+// By now htmx has taken the move's values.
+form.addEventListener("htmx:configRequest", () => {
+  box.value = "";
+  say("");
+});
+
+onMoves((pending, answered) => {
+  box.placeholder = pending.at(-1)?.word ?? "";
+  keyboard.hidden = !rack.hidden;
+  present();
+  paintTiles();
+  if (answered && marks.textContent) announce(marks.textContent);
+});
+
+box.focus({ preventScroll: true });

@@ -1,0 +1,178 @@
+from datetime import timedelta
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.utils import timezone
+
+from stats.lists.keeping import keep, save
+from stats.models import SpellingTry
+from tests.spelling.games import START, Tab, entries, readable
+from tests.support import said
+from wordgame.spelling.models import SpellingGame
+from wordgame.spelling.play import MAX_WORDS
+
+THIS_WEEK, TRICKY = f"{START}this-week/", f"{START}tricky/"
+A_DAY = timedelta(days=1)
+
+
+@pytest.fixture
+def tomorrow(time_machine):
+    time_machine.move_to(timezone.now())
+    return lambda days=1: time_machine.shift(days * A_DAY)
+
+
+def tries():
+    return list(SpellingTry.objects.order_by("pk").values_list("typed", "is_right", "help"))
+
+
+def test_a_guest_goes_from_pasting_to_a_result_that_shows_what_was_typed(db, client):
+    tab = Tab.start(client, "friend\nschool")
+    assert "Try again" in said(tab.write("freind"))
+    assert tab.finish() == ["friend", "school", "friend"]
+    assert "freind" in readable(tab.shown)
+    assert "1 of 2 right first time" in readable(tab.shown)
+    assert tries() == [
+        ("freind", False, "none"),
+        ("friend", True, "correction"),
+        ("school", True, "none"),
+        ("friend", True, "again"),
+    ]
+
+
+def test_a_likely_typo_is_asked_about_once_and_a_file_is_not_lost(db, client):
+    file = SimpleUploadedFile("week.txt", "freind\ncafé\ndon't\nFebruary\nI".encode())
+    asked = client.post(START, {"file": file, "language": "en"})
+    [doubt] = asked.context["doubts"]
+    assert "freind" in doubt
+    tab = Tab.start(client, asked.context["form"]["words"].value(), seen=doubt, language="en")
+    assert tab.finish() == ["freind", "café", "don't", "February", "I"]
+
+
+def test_each_try_is_kept_with_its_help(player_client):
+    tab = Tab.start(player_client, "one\ntwo\nthree")
+    tab.write("one", looked="yes")
+    tab.move(action="help")
+    tab.write("two")
+    tab.move(action="help")
+    tab.move(action="help")
+    tab.write("three", looked="yes")
+    assert [help_ for *_try, help_ in tries()] == ["look", "tiles", "copy"]
+
+
+@pytest.mark.parametrize("level", ["tiles", "write"])
+def test_a_hidden_word_is_nowhere_to_be_read(player, player_client, level):
+    keep(player, "friend", entries("Friend: A friend is friendly."))
+    tab = Tab.after(player_client, START, {"list": player.word_lists.get().key, "level": level})
+    assert "A _____ is _____ly." in readable(tab.shown)
+    seen = [readable(tab.shown)]
+    for typed in ("freind", "friend"):
+        answer = tab.write(typed)
+        seen += [readable(answer), said(answer)]
+    assert tab.word == "Friend"
+    assert "friend" not in " ".join(seen).lower()
+
+
+def test_a_late_try_is_never_marked_against_the_next_word(player_client):
+    tab = Tab.start(player_client, "one\ntwo")
+    old_tab = Tab(player_client, tab.url)
+    tab.write("one")
+    assert "Move-Refused" in old_tab.write("one")
+    assert (old_tab.word, len(tries())) == ("two", 1)
+
+
+def test_a_try_that_was_kept_offline_belongs_to_its_own_day(player_client, tomorrow):
+    tab, today, made = Tab.start(player_client, "one\ntwo"), timezone.localdate(), timezone.now()
+    tomorrow()
+    tab.write("one", at=int(made.timestamp() * 1000))
+    tab.write("two", at=1)
+    assert set(SpellingTry.objects.values_list("day", flat=True)) == {today}
+
+
+def test_a_rude_try_is_not_shown_back(player_client):
+    tab = Tab.start(player_client, "shirt")
+    assert 'class="right"' not in tab.write("shit").text
+    tab.finish()
+    assert "shit" not in tab.shown.text
+
+
+def test_a_game_is_listed_until_it_is_discarded_and_its_tries_stay(player_client):
+    tab = Tab.start(player_client, "one\ntwo")
+    tab.write("one")
+    assert "1 of 2 done" in player_client.get("/").text
+    player_client.post(f"{tab.url}discard/")
+    assert tab.url not in player_client.get("/").text
+    assert len(tries()) == 1
+
+
+def test_a_finished_game_is_in_the_statistics_but_is_no_best_score(player, player_client):
+    Tab.start(player_client, "one\ntwo").finish(miss=["two"])
+    record = player.records.get()
+    assert (record.kind, record.score, record.ranked) == ("wordgame", 2, False)
+    for path in ("/stats/wordgame/", record.get_absolute_url()):
+        assert "1 of 2 right first time" in player_client.get(path).text
+    assert "Spell it" in player_client.get("/stats/wordgame.csv").text
+
+
+def test_a_result_leads_to_the_missed_words_or_to_less_help(player_client):
+    tab = Tab.start(player_client, "one\ntwo", level="copy")
+    tab.finish(miss=["two"])
+    again = Tab.after(player_client, f"{tab.url}again/", {"missed": "", "level": "copy"})
+    assert again.finish() == ["two"]
+    assert 'name="level" value="tiles"' in again.shown.text
+
+
+def test_a_long_list_is_learnt_in_sittings(player, player_client):
+    words = [f"{a}{b}o" for a in "bcdlmnrs" for b in "aeiu"]
+    keep(player, "Long", entries(*words))
+    assert Tab.after(player_client, THIS_WEEK).finish() == words[:MAX_WORDS]
+    assert set(words[MAX_WORDS:]) < set(Tab.after(player_client, THIS_WEEK).finish())
+
+
+def test_the_menu_offers_nothing_until_there_is_a_list(player, player_client):
+    assert "This week" not in player_client.get("/").text
+    keep(player, "Week 1", entries("one", "two"))
+    menu = player_client.get("/").text
+    assert "This week’s words" in menu
+    assert "My tricky words" not in menu
+
+
+def test_this_weeks_words_carry_on_and_then_repeat(player, player_client):
+    keep(player, "Week 1", entries("one", "two"))
+    Tab.after(player_client, THIS_WEEK).write("one")
+    assert Tab.after(player_client, THIS_WEEK).finish() == ["two"]
+    assert Tab.after(player_client, THIS_WEEK).finish() == ["one", "two"]
+    assert SpellingGame.objects.count() == 2
+
+
+def test_earlier_words_come_back_and_secure_ones_rest_for_a_week(player, player_client, tomorrow):
+    keep(player, "Week 1", entries("one", "two"))
+    for _day in range(2):
+        Tab.after(player_client, THIS_WEEK).finish(miss=["two"])
+        tomorrow()
+    keep(player, "Week 2", entries("three"))
+    assert Tab.after(player_client, THIS_WEEK).finish() == ["three", "two"]
+    assert Tab.after(player_client, THIS_WEEK).finish() == ["three"]
+    tomorrow(7)
+    assert Tab.after(player_client, THIS_WEEK).finish() == ["three", "one", "two"]
+
+
+def test_a_word_is_tricky_from_a_miss_until_it_is_secure(player, player_client, tomorrow):
+    keep(player, "Week 1", entries("one", "two: I have two feet."))
+    Tab.after(player_client, THIS_WEEK).finish(miss=["two"])
+    for _day in range(2):
+        tomorrow()
+        tab = Tab.after(player_client, TRICKY)
+        assert tab.data("sentence") == "I have two feet."
+        assert tab.finish() == ["two"]
+    assert "My tricky words" not in player_client.get("/").text
+    assert "no tricky words" in player_client.post(TRICKY, follow=True).text
+
+
+def test_a_corrected_typo_is_never_taught_again(player, player_client):
+    word_list = keep(player, "Week 1", entries("freind", "two"))
+    tab = Tab.after(player_client, THIS_WEEK)
+    tab.write("friend")
+    Tab.after(player_client, TRICKY)
+    save(word_list, "Week 1", entries("friend", "two"))
+    assert Tab.after(player_client, THIS_WEEK).finish(miss=["two"]) == ["friend", "two", "two"]
+    assert Tab.after(player_client, TRICKY).finish() == ["two"]

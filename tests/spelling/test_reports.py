@@ -1,0 +1,186 @@
+from datetime import timedelta
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
+
+from classroom import enrolment, rounds
+from classroom.plans import Share
+from stats.lists.keeping import keep
+from stats.models import SpellingTry
+from tests.classroom.school import SPELLINGS, game_url, hunted, mentions, started, url
+from tests.spelling.games import START, Tab, entries, readable
+from tests.spelling.test_fortnight import NOT, ONCE, SECURE, cells
+from tests.support import client_of
+
+
+def tried(pupil, word, days_ago=0, typed=None):
+    pupil.player.tries.create(
+        language="en",
+        word=word,
+        typed=typed or word,
+        is_right=typed is None,
+        help="none",
+        day=timezone.localdate() - timedelta(days_ago),
+    )
+
+
+def learnt(pupil, *words, days_ago=0):
+    for word in words:
+        tried(pupil, word, days_ago + 1)
+        tried(pupil, word, days_ago)
+
+
+def tab_of(round_, pupil):
+    return Tab(client_of(pupil.player), game_url(round_, pupil))
+
+
+def this_week(pupil):
+    return Tab.after(client_of(pupil.player), f"{START}this-week/")
+
+
+@pytest.fixture
+def grid(teacher_client, otters, spellings):
+    return lambda query="": teacher_client.get(url("spelling-grid", otters, spellings) + query)
+
+
+@pytest.fixture
+def set_practice(teacher_client, otters, spellings):
+    return lambda: teacher_client.post(url("set-practice", otters, spellings), follow=True)
+
+
+def test_not_finding_a_word_in_a_hunt_is_no_misspelling(otters, pupils, spellings, grid):
+    hunted(otters, spellings, {pupils[0]: ["water"]})
+    assert cells(grid())["Ada"] == [NOT] * 3
+
+
+def test_a_round_and_the_reports_lead_to_the_grid(teacher_client, otters, pupils, spellings):
+    assert "No spellings" in teacher_client.get(url("spelling", otters)).text
+    started(otters, "spell", pupils, word_list=spellings)
+    grid = url("spelling-grid", otters, spellings)
+    assert teacher_client.get(url("spelling", otters)).url == grid
+
+
+def test_a_round_that_ends_early_keeps_its_tries_and_takes_no_more(otters, pupils, spellings, grid):
+    round_ = started(otters, "spell", pupils, word_list=spellings)
+    tab = tab_of(round_, pupils[0])
+    tab.write("friend")
+    rounds.end(round_)
+    assert "Move-Refused" in tab.write("school")
+    assert "Time to stop" in tab.shown.text
+    assert cells(grid())["Ada"] == [ONCE, NOT, NOT]
+
+
+def test_a_rude_try_is_on_none_of_the_teachers_pages(teacher_client, otters, pupils, spellings):
+    round_ = started(otters, "spell", pupils, word_list=spellings)
+    tab = tab_of(round_, pupils[0])
+    for typed in ("sh1t", "fuckfriend", "poo", "frend"):
+        tab.write(typed)
+    otters.word_policy.blocked = ["poo"]
+    otters.word_policy.save()
+    pages = [url(name, round_) for name in ("projector", "round", "round-csv")]
+    pages += [url(name, otters, spellings) for name in ("spelling-grid", "spelling-csv")]
+    pages += [url("spelling-sheet", pupils[0]), url("spelling-sheets", otters)]
+    shown = [teacher_client.get(page) for page in pages]
+    rounds.end(round_)
+    shown += [teacher_client.get(page) for page in pages]
+    for typed in ("sh1t", "fuckfriend", "poo"):
+        assert not any(mentions(page, typed) for page in shown)
+    assert [mentions(page, "frend") for page in shown[:7]] == [False] * 3 + [True] * 3 + [False]
+
+
+def test_the_grid_has_those_who_were_given_its_list(otters, pupils, spellings, grid):
+    assert len(cells(grid())) == 3
+    share = Share(pupils=pupils[:1])
+    started(otters, "spell", pupils[:1], word_list=spellings, shares=[share], is_for_all=False)
+    assert list(cells(grid())) == ["Ada"]
+    assert len(cells(grid("?everyone"))) == 3
+
+
+def test_the_grid_takes_as_many_queries_for_any_class(otters, pupils, spellings, grid):
+    def queries():
+        group = otters.groups.create(name=f"Group {otters.groups.count()}")
+        started(otters, "spell", otters.register(), word_list=spellings, shares=[Share(group)])
+        for pupil in otters.register():
+            tried(pupil, "friend", typed=f"fr{pupil.name}nd")
+        with CaptureQueriesContext(connection) as captured:
+            grid()
+        return len(captured)
+
+    few = queries()
+    enrolment.import_roster(otters, ["Dev", "Eve", "Fay", "Gus"])
+    assert queries() == few
+
+
+def test_one_press_sets_each_pupil_what_they_need_at_their_level(
+    otters, pupils, spellings, set_practice
+):
+    ada, ben, cleo = pupils
+    tiles = Share(pupils=[cleo], choices={"level": "tiles"})
+    rounds.end(started(otters, "spell", pupils, word_list=spellings, shares=[tiles]))
+    learnt(ada, *SPELLINGS)
+    learnt(ben, "friend", "water")
+    assert "2 pupils have a week" in set_practice().text
+    assert "already has this list" in set_practice().text
+
+    practice = otters.rounds.get(is_live=False)
+    assert rounds.enter(practice, ada) is None
+    for pupil, level, words in ((ben, "write", ["school"]), (cleo, "tiles", SPELLINGS)):
+        tab = Tab.after(client_of(pupil.player), url("enter", practice))
+        assert (tab.data("level"), tab.finish()) == (level, words)
+
+
+def test_a_class_that_knows_its_list_is_set_nothing(otters, pupils, set_practice):
+    for pupil in pupils:
+        learnt(pupil, *SPELLINGS)
+    assert "Nobody has a word" in set_practice().text
+    assert not otters.rounds.exists()
+
+
+def test_this_weeks_words_are_the_newest_list_that_has_begun(teacher, otters, pupils, spellings):
+    ada, ben, _cleo = pupils
+    week_2, week_3 = (keep(teacher.player, name, entries(name)) for name in ("two", "three"))
+    started(otters, "spell", pupils, word_list=spellings)
+    own = Share(pupils=[ada], word_list=week_2, choices={"level": "copy"})
+    started(otters, "spell", pupils, word_list=spellings, shares=[own])
+    started(otters, "hunt", pupils, word_list=spellings)
+    later = {"starts_at": timezone.now() + timedelta(2), "due_at": timezone.now() + timedelta(4)}
+    started(otters, "spell", [], word_list=week_3, **later)
+    keep(ada.player, "Mine", entries("dinosaur"))
+    assert (this_week(ada).data("level"), this_week(ada).finish()) == ("copy", ["two"])
+    assert this_week(ben).finish() == SPELLINGS
+
+
+def test_a_childs_report_has_what_was_learnt_in_its_period(
+    teacher_client, otters, pupils, spellings
+):
+    ada = pupils[0]
+    started(otters, "spell", pupils, word_list=spellings)
+    learnt(ada, "castle", days_ago=30)
+    learnt(ada, "friend")
+    tried(ada, "school", typed="skool")
+
+    def report(first, last):
+        days = {"first": first, "last": last}
+        query = {name: timezone.localdate() - timedelta(ago) for name, ago in days.items()}
+        return " ".join(readable(teacher_client.get(url("spelling-sheet", ada), query)).split())
+
+    assert "1 word learnt friend To practise school Not tried yet water" in report(7, 0)
+    assert "2 words learnt friend castle" in report(40, 0)
+    assert "1 word learnt castle A word is" in report(40, 7)
+    assert "Choose a first day" in report(0, 7)
+    assert teacher_client.get(url("spelling-sheets", otters)).text.count("Spelling report for") == 3
+
+
+def test_tries_are_exported_merged_and_deleted_with_a_child(teacher_client, pupils, grid):
+    ada, ben, _cleo = pupils
+    tried(ada, "friend", days_ago=1)
+    Tab.start(client_of(ben.player), "friend\nwater").write("friend")
+    enrolment.merge_pupils(ben, into=ada)
+    assert cells(grid())["Ada"][0] == SECURE
+    exported = teacher_client.get(url("pupil-json", ada)).json()
+    assert [each["typed"] for each in exported["stats.SpellingTry"]] == ["friend"] * 2
+    assert len(exported["spelling.SpellingGame"]) == 1
+    enrolment.delete_pupil(ada)
+    assert not SpellingTry.objects.exists()

@@ -1,0 +1,1 @@
+"""Spell it: a list learnt one word at a time, with no clock."""

@@ -1,0 +1,45 @@
+"""Spell it among the word game's own: on the menu, in the statistics and in their export."""
+
+from collections.abc import Sequence
+
+from django.db.models import QuerySet
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from stats.contracts.kinds import Unfinished
+from stats.models import GameRecord, Player
+from wordgame.spelling.models import SpellingGame
+
+# Of its records. Their score is their stars.
+VARIANT = "spell"
+LATEST = 10
+
+
+def unfinished(player: Player) -> list[Unfinished]:
+    return [
+        Unfinished(
+            game.get_absolute_url(),
+            " · ".join(filter(None, [_("Spell it"), game.name, game.summary])),
+            game.changed_at,
+            reverse("spelling:discard", args=[game.pk]),
+        )
+        for game in SpellingGame.objects.unfinished().filter(player=player)
+    ]
+
+
+def latest(records: QuerySet[GameRecord]) -> QuerySet[GameRecord]:
+    return records.filter(variant=VARIANT).order_by("-finished_at")[:LATEST]
+
+
+def describe_result(right: int, total: int) -> str:
+    return _("%(right)d of %(total)d right first time") % {"right": right, "total": total}
+
+
+def describe(record: GameRecord) -> str:
+    result = describe_result(record.details["right"], record.details["words"])
+    return " · ".join([_("Spell it"), result])
+
+
+def export_row(record: GameRecord) -> Sequence[object]:
+    """Under the word game's headings."""
+    return record.finished_at, record.score, "", record.details["words"], "", "", "", _("Spell it")

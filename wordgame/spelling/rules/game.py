@@ -1,0 +1,159 @@
+"""A game of Spell it.
+
+go      one word's turn, from when it is given until it is spelt right
+try     one answer within a go
+level   how much help a go gives
+"""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cached_property
+
+from puzzles.refusal import Refused
+from puzzles.translation import gettext as _
+from puzzles.words.entries import Entries, ListEntry, Match, compare
+
+MAX_TRY_LENGTH = 128
+MISSES_BEFORE_COPYING = 2
+# The share of words right first time that earns a second and a third star.
+STAR_SHARES = (0.5, 0.9)
+
+
+class Level(StrEnum):
+    """From the most help to the least."""
+
+    COPY = "copy"
+    TILES = "tiles"
+    WRITE = "write"
+
+
+def is_right(typed: str, entry: ListEntry) -> bool:
+    return compare(typed, entry) in {Match.EXACT, Match.CAPITALS}
+
+
+@dataclass(frozen=True)
+class Go:
+    word: int  # Its place in the list.
+    level: Level
+    misses: tuple[str, ...] = ()
+    # The try that ended it.
+    answer: str = ""
+
+
+@dataclass(frozen=True)
+class Result:
+    """How one word went."""
+
+    entry: ListEntry
+    goes: tuple[Go, ...]
+    level: Level  # The game's.
+
+    @property
+    def misses(self) -> list[str]:
+        return [typed for go in self.goes for typed in go.misses]
+
+    @property
+    def is_tried(self) -> bool:
+        return any(go.misses or go.answer for go in self.goes)
+
+    @property
+    def is_faultless(self) -> bool:
+        return self.is_tried and not self.misses
+
+    @property
+    def is_right_first_time(self) -> bool:
+        """And without asking for more help."""
+        return self.is_faultless and self.goes[0].level == self.level
+
+    @property
+    def is_done(self) -> bool:
+        return self.is_faultless or sum(bool(go.answer) for go in self.goes) > 1
+
+
+@dataclass(frozen=True)
+class Game:
+    """Every word has a go, in order. Then each that was missed has one more."""
+
+    words: Entries
+    level: Level
+    # The last is the one in play, until the game is complete.
+    goes: tuple[Go, ...]
+
+    @classmethod
+    def new(cls, words: Entries, level: Level) -> "Game":
+        return cls(words, level, (Go(0, level),))
+
+    @property
+    def go(self) -> Go:
+        return self.goes[-1]
+
+    @property
+    def entry(self) -> ListEntry:
+        return self.words.entries[self.go.word]
+
+    @property
+    def is_second_go(self) -> bool:
+        return len(self.goes) > len(self.words)
+
+    @property
+    def is_complete(self) -> bool:
+        return bool(self.go.answer)
+
+    @cached_property
+    def results(self) -> list[Result]:
+        goes: list[list[Go]] = [[] for _entry in self.words.entries]
+        for go in self.goes:
+            goes[go.word].append(go)
+        pairs = zip(self.words.entries, goes, strict=True)
+        return [Result(entry, tuple(own), self.level) for entry, own in pairs]
+
+    @property
+    def right_first_time(self) -> int:
+        return sum(result.is_right_first_time for result in self.results)
+
+    @property
+    def words_done(self) -> int:
+        return sum(result.is_done for result in self.results)
+
+    @property
+    def stars(self) -> int:
+        """Any try at all earns one. A word that needed extra help counts half towards the rest."""
+        if not any(result.is_tried for result in self.results):
+            return 0
+        faultless = sum(result.is_faultless for result in self.results)
+        share = (faultless + self.right_first_time) / 2 / len(self.words)
+        return 1 + sum(share >= needed for needed in STAR_SHARES)
+
+
+def try_word(game: Game, typed: str) -> Game:
+    typed, go = " ".join(typed.split()), game.go
+    if not typed:
+        raise Refused(_("Write the word first."))
+    if len(typed) > MAX_TRY_LENGTH or not typed.isprintable():
+        raise Refused(_("That doesn’t look like a word. Have another go."))
+    if is_right(typed, game.entry):
+        return _go_on(_with_go(game, replace(go, answer=typed)))
+    # Further slips in copying say nothing new, so only the latest is kept.
+    misses = (*go.misses[:MISSES_BEFORE_COPYING], typed)
+    level = Level.COPY if len(misses) >= MISSES_BEFORE_COPYING else go.level
+    return _with_go(game, Go(go.word, level, misses))
+
+
+def more_help(game: Game) -> Game:
+    """Give this go the next level of help."""
+    if game.go.level == Level.COPY:
+        raise Refused(_("Here is the word. Copy it letter by letter."))
+    level = Level.TILES if game.go.level == Level.WRITE else Level.COPY
+    return _with_go(game, replace(game.go, level=level))
+
+
+def _with_go(game: Game, go: Go) -> Game:
+    return replace(game, goes=(*game.goes[:-1], go))
+
+
+def _go_on(game: Game) -> Game:
+    count = len(game.words)
+    order = [*range(count), *(go.word for go in game.goes[:count] if go.misses)]
+    if len(game.goes) == len(order):
+        return game
+    return replace(game, goes=(*game.goes, Go(order[len(game.goes)], game.level)))

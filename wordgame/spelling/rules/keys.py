@@ -1,0 +1,70 @@
+"""What a child writes with: a word's tiles, or a keyboard for the whole list."""
+
+import re
+from random import Random
+
+from puzzles.words.entries import Entries, ListEntry
+from puzzles.words.rudeness import plain_letters
+from wordgame.spelling.rules.marking import plain
+
+DECOYS = 3
+MAX_SHUFFLES = 20
+# What a child might write in place of a letter, by its sound or its shape.
+MISTAKEN_FOR = {
+    "a": "eu", "b": "d", "c": "ks", "d": "bt", "e": "ai", "f": "v", "g": "j", "h": "f", "i": "ey",
+    "j": "g", "k": "c", "m": "n", "n": "m", "o": "ua", "p": "b", "q": "k", "s": "cz", "t": "d",
+    "u": "ow", "v": "fb", "w": "u", "x": "ks", "y": "ie", "z": "s", "ß": "s",
+}  # fmt: skip
+OFTEN_DOUBLED = "bdflmnprst"
+
+QWERTY = ("qwertyuiop", "asdfghjkl'", "zxcvbnm")
+LATIN = {
+    "de": ("qwertzuiop", "asdfghjkl'", "yxcvbnm"),
+    "fr": ("azertyuiop", "qsdfghjklm", "wxcvbn'"),
+}
+GREEK = ("ςερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ'")
+CYRILLIC = ("йцукенгшщзх", "фывапролджэ", "ячсмитьбю'")
+
+
+def tiles(entry: ListEntry, words: Entries, rng: Random) -> list[str]:
+    """The word's characters and a few tempting wrong ones, in an order that doesn't spell it."""
+    own = list(plain(entry.written))
+    dealt = own + _decoys(_lower(entry.written), words, rng)
+    for _attempt in range(MAX_SHUFFLES):
+        rng.shuffle(dealt)
+        if "".join(own) not in "".join(dealt):
+            break
+    return dealt
+
+
+def keyboard(words: Entries) -> list[str]:
+    """Its rows. The first has whatever else the list needs, so it gives no one word away."""
+    needed = set(_lower("".join(entry.written for entry in words.entries)))
+    layouts = (LATIN.get(words.language, QWERTY), GREEK, CYRILLIC)
+    rows = max(layouts, key=lambda rows: len(needed.intersection("".join(rows))))
+    extra = "".join(sorted(needed.difference(*rows)))
+    return [extra, *rows]
+
+
+def _lower(text: str) -> str:
+    """A character for each of the text's: Python makes two of İ."""
+    return "".join(character.lower()[0] for character in plain(text))
+
+
+def _decoys(own: str, words: Entries, rng: Random) -> list[str]:
+    """The most tempting first: a lost accent, then a like sound or a double, then any letter."""
+    letters = sorted(set(filter(str.isalpha, own)))
+    unaccented = {plain_letters(letter) for letter in letters} - set(letters)
+    alike = {other for letter in letters for other in MISTAKEN_FOR.get(letter, "")} - set(letters)
+    doubled = {
+        letter
+        for letter in re.findall(f"(?<=[aeiou])[{OFTEN_DOUBLED}]", own)
+        if own.count(letter) == 1
+    }
+    others = set(filter(str.isalpha, "".join(keyboard(words)))) - set(letters)
+    choices = [
+        letter
+        for group in (unaccented, alike | doubled, others)
+        for letter in rng.sample(sorted(group), len(group))
+    ]
+    return list(dict.fromkeys(choices))[:DECOYS]

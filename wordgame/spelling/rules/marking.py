@@ -1,0 +1,45 @@
+"""Which letters of a wrong try were right. It never tells a letter that the child didn't write."""
+
+from functools import cache
+from typing import Literal, NamedTuple
+
+from puzzles.words.entries import APOSTROPHES, HYPHENS
+
+_PLAIN_MARKS = str.maketrans(dict.fromkeys(APOSTROPHES, "'") | dict.fromkeys(HYPHENS, "-"))
+
+
+class Mark(NamedTuple):
+    verdict: Literal["right", "wrong", "missing"]
+    letter: str = ""
+
+
+def plain(text: str) -> str:
+    """The text with the apostrophe and hyphen that every keyboard has."""
+    return text.translate(_PLAIN_MARKS)
+
+
+def mark(typed: str, written: str) -> tuple[Mark, ...]:
+    """Line the try up with the word, with as few faults as can be."""
+    mine, wanted = plain(typed), plain(written)
+
+    @cache
+    def rest(i: int, j: int) -> tuple[int, tuple[Mark, ...]]:
+        """The faults and marks from the try's letter i and the word's letter j onwards."""
+        ways = []
+        if i < len(mine) and j < len(wanted):
+            is_same = mine[i].lower() == wanted[j].lower()
+            ways.append((Mark("right" if is_same else "wrong", typed[i]), rest(i + 1, j + 1)))
+        if i < len(mine):
+            ways.append((Mark("wrong", typed[i]), rest(i + 1, j)))
+        if j < len(wanted):
+            ways.append((Mark("missing"), rest(i, j + 1)))
+        if not ways:
+            return 0, ()
+        first, (faults, marks) = min(ways, key=lambda way: _cost(way[0]) + way[1][0])
+        return faults + _cost(first), (first, *marks)
+
+    return rest(0, 0)[1]
+
+
+def _cost(mark: Mark) -> int:
+    return int(mark.verdict != "right")

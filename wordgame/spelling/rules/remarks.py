@@ -1,0 +1,29 @@
+"""What is said about a try. Never the word itself, which may be the next one to spell."""
+
+from puzzles.translation import gettext as _
+from puzzles.words.entries import Match, compare
+from wordgame.spelling.rules.game import Game, Go, Level
+
+
+def remark(game: Game, go: Go) -> str:
+    """About the latest try of a go."""
+    entry = game.words.entries[go.word]
+    if go.answer:
+        pairs = zip(go.answer, entry.written, strict=False)
+        if lost := [wanted for mine, wanted in pairs if mine.islower() and wanted.isupper()]:
+            return _("Right! Remember the capital %(letter)s.") % {"letter": lost[0]}
+        if go.misses:
+            return _("That’s it! Well done for keeping going.")
+        if game.is_complete:
+            return ""
+        praise = [_("Right!"), _("Yes, well done!"), _("Right! Super spelling."), _("You got it!")]
+        return praise[go.word % len(praise)]
+    if go.level == Level.COPY:
+        return _("Try again. Copy it letter by letter.")
+    match compare(go.misses[-1], entry):
+        case Match.ACCENTS:
+            return _("Nearly! Try again, and check the accents.")
+        case Match.MARKS:
+            return _("Nearly! Try again, and check apostrophes, hyphens and spaces.")
+        case _:
+            return _("Not quite. Try again!")

@@ -1,0 +1,121 @@
+"""A game in progress, and its result."""
+
+from functools import partial
+from random import Random
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from puzzles.pipeline import moves
+from puzzles.refusal import NotAMove, Refused
+from puzzles.serving import priority
+from puzzles.web.http import Tone, nothing_new
+from puzzles.words.entries import blanked_note
+from stats.identity.visitors import own_game, visitor
+from stats.spelling.misspellings import is_fit_to_show, shown
+from wordgame.spelling import play
+from wordgame.spelling.models import SpellingGame
+from wordgame.spelling.rules import hearing, keys
+from wordgame.spelling.rules.game import Game, Go, Level
+from wordgame.spelling.rules.marking import mark
+from wordgame.spelling.rules.remarks import remark
+
+# Only a game that was set can be ended from outside.
+POLL_MS = 3000
+
+
+@require_safe
+def page(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    game = moves.load(own_game(request, SpellingGame, game_id))
+    if game.is_over:
+        return _result(request, game)
+    if game.exit_url:
+        return redirect(game.exit_url)
+    context = _context(game)
+    extra, *rows = keys.keyboard(context["state"].words)
+    context |= {"extra_keys": extra, "key_rows": rows, "poll_ms": POLL_MS if game.is_set else 0}
+    return render(request, "spelling/play.html", context)
+
+
+@priority.move
+@require_POST
+def move(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    stamp = moves.Stamp.of(request)
+    action = partial(_act, request=request, stamp=stamp)
+    outcome = moves.apply(own_game(request, SpellingGame, game_id), action, stamp)
+    game, go = outcome.row, outcome.result
+    message = remark(game.state, go) if go else ""
+    tone: Tone = "good" if go and go.answer else "plain"
+    return moves.answer(request, outcome, "spelling/play.html#go", _context(game), message, tone)
+
+
+@priority.poll
+@require_safe
+def poll(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    game = moves.load(own_game(request, SpellingGame, game_id))
+    if moves.is_current(request, game.version) and not game.exit_url:
+        return nothing_new()
+    return moves.update(request, game, "spelling/play.html#go", _context(game))
+
+
+def _act(game: SpellingGame, request: HttpRequest, stamp: moves.Stamp) -> Go | None:
+    """A move names its go, so that a late one is never marked against the next word."""
+    data, current = request.POST, str(len(game.goes))
+    if data.get("go", current) != current:
+        raise Refused(_("That word is done already. Here is the next one."))
+    match data.get("action"):
+        case "word":
+            looked, partner = bool(data.get("looked")), visitor(request).partner
+            return play.try_word(game, data.get("word", ""), stamp.made_at, looked, partner)
+        case "help":
+            play.more_help(game)
+            return None
+        case _:
+            raise NotAMove
+
+
+def _context(game: SpellingGame) -> dict[str, Any]:
+    state = game.state
+    entry, go, number = state.entry, state.go, len(state.goes)
+    context = {
+        "game": game,
+        "state": state,
+        "number": number,
+        "note": blanked_note(entry),
+        "sentence": hearing.sentence(entry),
+        "must_look": hearing.must_be_shown(entry, state.words),
+    }
+    if go.level == Level.TILES:
+        context["tiles"] = keys.tiles(entry, state.words, Random(game.pk.int + number))
+    if go.misses:
+        vocabulary = game.player.vocabulary.in_language(state.words.language)
+        if is_fit_to_show(go.misses[-1], vocabulary):
+            context["marks"] = mark(go.misses[-1], entry.written)
+    return context
+
+
+def _result(request: HttpRequest, game: SpellingGame) -> HttpResponse:
+    state = game.state
+    vocabulary = game.player.vocabulary.in_language(state.words.language)
+    lines = [
+        (result, list(dict.fromkeys(shown(typed, vocabulary) for typed in result.misses)))
+        for result in state.results
+    ]
+    context = {
+        "game": game,
+        "state": state,
+        "lines": lines,
+        "any_missed": any(misses for _result, misses in lines),
+        "next_level": _next_level(state),
+    }
+    return render(request, "spelling/result.html", context)
+
+
+def _next_level(state: Game) -> Level | None:
+    """One with less help, for a child who is ready for it."""
+    harder = {Level.COPY: Level.TILES, Level.TILES: Level.WRITE}
+    return harder.get(state.level) if state.right_first_time == len(state.words) else None

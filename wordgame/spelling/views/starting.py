@@ -1,0 +1,73 @@
+"""The ways into a game: with a list, from the menu, or again from a result."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from puzzles.refusal import Refused
+from puzzles.web.forms import showing_refusal
+from puzzles.web.http import form_page
+from puzzles.words.entries import Entries
+from stats.identity.visitors import own_games, visitor
+from stats.spelling.practice import Practice
+from wordgame.spelling import play
+from wordgame.spelling.forms import LevelForm, StartForm
+from wordgame.spelling.models import SpellingGame
+from wordgame.spelling.rules.game import Level
+
+
+@form_page
+def start(request: HttpRequest) -> HttpResponse:
+    form = StartForm.of(request)
+    doubts = form.doubts() if form.is_valid() else []
+    if not set(doubts) <= set(request.POST.getlist("seen")):
+        form.keep_file_as_text()
+    elif form.is_valid():
+        with showing_refusal(form):
+            player, level = visitor(request).as_player(), form.cleaned_data["level"]
+            return redirect(play.start(player, form.entries, level, form.keep(player).name))
+    return render(request, "spelling/start.html", {"form": form, "doubts": doubts})
+
+
+@require_POST
+def this_week(request: HttpRequest) -> HttpResponse:
+    player = visitor(request).player
+    if player is None or not (practice := Practice(player)).this_week:
+        return redirect("spelling:start")
+    lesson = practice.lessons[0]
+    level, name = Level(lesson.level or Level.WRITE), lesson.word_list.name
+    return redirect(play.start(player, practice.this_week, level, name, practice.to_review()))
+
+
+@require_POST
+def tricky(request: HttpRequest) -> HttpResponse:
+    player = visitor(request).player
+    if player is None or not (practice := Practice(player)).tricky:
+        messages.success(request, _("You have no tricky words just now."))
+        return redirect("stats:menu")
+    level = Level(practice.lessons[0].level or Level.WRITE)
+    return redirect(play.start(player, practice.tricky, level, _("My tricky words")))
+
+
+@require_POST
+def again(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    """The same words, or only the `missed` ones, at any level."""
+    last = get_object_or_404(own_games(request, SpellingGame, pk=game_id))
+    form, state, only_missed = LevelForm(request.POST), last.state, "missed" in request.POST
+    if not form.is_valid():
+        raise Refused(_("Choose how much help you want."))
+    entries = tuple(result.entry for result in state.results if result.misses or not only_missed)
+    words = Entries(entries, state.words.language).without_blocked(last.player.vocabulary)
+    return redirect(play.start(last.player, words, form.cleaned_data["level"], last.name))
+
+
+@require_POST
+def discard(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    """Its tries still count: they were made."""
+    game = get_object_or_404(own_games(request, SpellingGame, pk=game_id))
+    SpellingGame.objects.unfinished().filter(pk=game.pk).delete()
+    return redirect("stats:menu")
