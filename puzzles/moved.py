@@ -53,6 +53,7 @@ MOVED = {
     "scrabble.boards.own_words:LONG_LISTS": "stats.lists.keeping:LONG_LISTS",
     "scrabble.boards.own_words:LONG_LIST_WORDS": "stats.lists.keeping:LONG_LIST_WORDS",
     "scrabble.boards.own_words:MAX_LISTS": "stats.lists.keeping:MAX_LISTS",
+    "scrabble.display:FinalSquare": "scrabble.results:FinalSquare",
     "scrabble.display:LATEST_LINES": "scrabble.retired:LATEST_LINES",
     "scrabble.kind:MAX_SEARCHED": "scrabble.retired:MAX_SEARCHED",
     "scrabble.kind:MAX_UNFINISHED": "scrabble.retired:MAX_UNFINISHED",

@@ -12,5 +12,6 @@ urlpatterns = [
     path("", include("classroom.urls")),
     path("", include("stats.urls")),
     path("address/", views.choose_address, name="choose-address"),
+    path("pictures/<slug:picture>.svg", views.draw_picture, name="picture"),
     path("healthz", views.health, name="health"),
 ]

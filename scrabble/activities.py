@@ -60,6 +60,7 @@ class Tables(Activity):
     description = _("Pupils play at tables of two to four, each on their own device.")
     form = TablesForm
     word_list = "optional"
+    has_helper = True
 
     def form_for(self, organiser: Player, *args: Any, **kwargs: Any) -> TablesForm:
         return TablesForm(*args, owner=organiser, **kwargs)

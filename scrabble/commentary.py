@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from puzzles.words.definitions import define
+from puzzles.words.languages import ENGLISH
 from scrabble.models import Occupant, ScrabbleGame
 from scrabble.rules.board import Word
 from scrabble.rules.game import Action, Event
@@ -27,6 +28,8 @@ class FinishedWord(NamedTuple):
     name: str
     text: str
     meaning: str
+    written: str = ""
+    language: str = ENGLISH
 
 
 def whose_turn(me: Occupant) -> str:
@@ -80,7 +83,14 @@ def news(game: ScrabbleGame) -> str:
 def finished_words(game: ScrabbleGame) -> list[FinishedWord]:
     """Newest first."""
     return [
-        FinishedWord(event.seat, game.seating[event.seat].name, word.shown, _meaning(game, word))
+        FinishedWord(
+            event.seat,
+            game.seating[event.seat].name,
+            word.shown,
+            _meaning(game, word),
+            word.written,
+            game.state.board.language,
+        )
         for event in reversed(game.state.log)
         if event.words
         for word in _words(game, event)
@@ -93,6 +103,16 @@ def verdict(game: ScrabbleGame) -> str:
     winners = [game.seating[seat].name for seat in game.state.winners]
     return ngettext("%(names)s wins!", "%(names)s share the win!", len(winners)) % {
         "names": _listed(winners)
+    }
+
+
+def applause(me: Occupant) -> str:
+    """For whoever has a device to themselves, whether or not they won."""
+    count = me.game.state.seats[me.seat].points
+    if len(me.own_seats) > 1 or not count:
+        return ""
+    return ngettext("You finished %(count)d word!", "You finished %(count)d words!", count) % {
+        "count": count
     }
 
 

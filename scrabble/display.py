@@ -13,24 +13,20 @@ from django.utils.translation import gettext as _
 
 from puzzles.words.dictionary import STANDARD
 from puzzles.words.entries import letters_of
-from scrabble import commentary, parts, play, rematches
+from puzzles.words.pictures import picture_of
+from scrabble import commentary, parts, play
 from scrabble.models import Occupant
 from scrabble.parts import Square
+from scrabble.results import ResultView
 from scrabble.retired import RetiredTableView
 from scrabble.rules import turns
-from scrabble.rules.board import Cell
+from scrabble.rules.board import Cell, Word
 from scrabble.rules.game import Event
+from scrabble.rules.spots import spots_for
 
 # The others' moves show within about a second. On its own turn a page has little to learn.
 WAITING_POLL_MS = 900
 PLAYING_POLL_MS = 3000
-
-
-class FinalSquare(NamedTuple):
-    cell: Cell
-    letter: str
-    covered: bool
-    finisher: int | None  # The seat that last finished a word through it.
 
 
 class Place(NamedTuple):
@@ -51,17 +47,20 @@ class Place(NamedTuple):
         return _("Taken out") if self.occupant.was_removed else _("Left the game")
 
 
-class TableView(RetiredTableView):
+class TableView(ResultView, RetiredTableView):
     """Templates ask for only what they show, so a small answer costs little."""
 
     def __init__(self, me: Occupant) -> None:
-        self.me, self.game, self.state = me, me.game, me.game.state
+        super().__init__(me)
         self.may_move = me.may_move
         self.latest = latest_tiles(self.state.log, self.state.turn)
 
     @cached_property
     def places(self) -> list[Place]:
         return [self.place(occupant.seat) for occupant in self.game.seating]
+
+    def standings(self) -> list[Place]:
+        return sorted(self.places, key=lambda place: (place.occupant.has_left, -place.points))
 
     def place(self, number: int) -> Place:
         occupant, seat = self.game.seating[number], self.state.seats[number]
@@ -102,7 +101,15 @@ class TableView(RetiredTableView):
 
     def square(self, cell: Cell) -> Square:
         letter = self.state.board.letters.get(cell, "")
+        if not letter and (word := self.pictures.get(cell)):
+            number = self.state.board.words.index(word)
+            return Square(cell.label, "", False, word=number, written=word.written)
         return Square(cell.label, letter, cell in self.state.covered, self.latest.get(cell))
+
+    @cached_property
+    def pictures(self) -> dict[Cell, Word]:
+        board = self.state.board
+        return spots_for(board, (w for w in board.words if picture_of(w.written, board.language)))
 
     def chips(self) -> list[parts.Chip]:
         return [self.chip(number) for number in range(len(self.state.board.words))]
@@ -115,7 +122,14 @@ class TableView(RetiredTableView):
             (each, bool(letters_of(each)) and next(tiles, False))
             for each in unicodedata.normalize("NFC", word.shown)
         )
-        return parts.Chip(number, word.written, characters, bool(word.spelling), all(are_down))
+        return parts.Chip(
+            number,
+            word.written,
+            self.state.board.language,
+            characters,
+            bool(word.spelling),
+            all(are_down),
+        )
 
     def word_positions(self) -> str:
         """Every word's squares: `Aa Ab,Aa Ba`."""
@@ -185,34 +199,6 @@ class TableView(RetiredTableView):
 
     def finished_words(self) -> list[commentary.FinishedWord]:
         return commentary.finished_words(self.game)
-
-    def verdict(self) -> str:
-        return commentary.verdict(self.game)
-
-    def standings(self) -> list[Place]:
-        return sorted(self.places, key=lambda place: (place.occupant.has_left, -place.points))
-
-    def final_squares(self) -> list[FinalSquare]:
-        board = self.state.board
-        finishers = {
-            cell: event.seat
-            for event in self.state.log
-            for word in board.words
-            if word.text in event.words and event.cell in word.cells
-            for cell in word.cells
-        }
-        return [
-            FinalSquare(cell, letter, cell in self.state.covered, finishers.get(cell))
-            for cell, letter in board.letters.items()
-        ]
-
-    def may_rematch(self) -> bool:
-        return rematches.may_rematch(rematches.latest(self.me))
-
-    @cached_property
-    def rematch_has_begun(self) -> bool:
-        me = rematches.latest(self.me)
-        return me.game.rematch_id is not None and rematches.may_rematch(me)
 
 
 def latest_tiles(log: Sequence[Event], turn: int) -> dict[Cell, int]:

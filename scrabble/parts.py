@@ -42,6 +42,9 @@ class Square(NamedTuple):
     covered: bool
     # The seat that covered it, while it is among the latest tiles.
     seat: int | None = None
+    # On a blank square: the word whose picture it holds, by number and as it is written.
+    word: int | None = None
+    written: str = ""
 
 
 class Seat(NamedTuple):
@@ -77,6 +80,7 @@ class Chip(NamedTuple):
 
     number: int
     written: str
+    language: str
     characters: tuple[tuple[str, bool], ...]
     has_own_case: bool
     is_finished: bool

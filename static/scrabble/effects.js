@@ -2,10 +2,12 @@
 
 import { say } from "../js/messages.js";
 import { sound } from "../js/sound.js";
+import { read } from "./hearing.js";
 
 const LANDING_MS = 300;
 
 const byId = (id) => document.getElementById(id);
+const hasSounds = "sounds" in document.documentElement.dataset;
 const words = byId("board").dataset.words.split(",").map((word) => word.split(" ").map((at) => byId(`square-${at}`)));
 
 /** A function that gives the elements that have come to match a selector since it was last called. */
@@ -23,7 +25,10 @@ let skipTimer;
 
 export function showNews() {
   newTiles().forEach(land);
-  newWords().forEach(cheer);
+  const finished = newWords();
+  if (finished.length > 0) sound("good");
+  if (finished.length > 0 && hasSounds) read(...finished);
+  for (const { dataset } of finished) cheer(dataset.word);
   if (newWelcome().length > 0) say(""); // Any word about waiting is no longer true.
   if (newTurn().length > 0) sound("turn");
   const skip = byId("skip");
@@ -38,10 +43,17 @@ function land(square) {
   animate(square, ["scale(1.7) rotate(-8deg)", "none"], { duration: LANDING_MS, easing: "ease-in" });
 }
 
-/** A finished word's tiles hop, one after another. */
-function cheer(chip) {
-  sound("good");
-  words[chip.id.replace("word-", "")].forEach((square, index) => {
+/** With sounds on, a tap on a letter reads out the words through it. */
+export function readThrough(square) {
+  if (hasSounds) read(...words.flatMap((word, number) => (word.includes(square) ? byId(`word-${number}`) : [])));
+}
+
+/** A finished word's tiles hop, one after another, and its picture leaps out. */
+function cheer(number) {
+  const picture = document.querySelector(`#board [data-word="${number}"]`);
+  const leap = ["none", "scale(2.6) rotate(-10deg)", "scale(2.6) rotate(10deg)", "none"];
+  if (picture) animate(picture.firstChild, leap, { duration: 1400, delay: LANDING_MS, easing: "ease-in-out" });
+  words[number].forEach((square, index) => {
     const timing = { duration: 360, delay: LANDING_MS + 70 * index, easing: "ease-in-out" };
     animate(square, ["none", "translateY(-18%) scale(1.15)", "none"], timing);
   });

@@ -6,7 +6,7 @@ import { onMoves, pending, play } from "../js/moves.js";
 import { sound } from "../js/sound.js";
 import { fitBoard, typesLetter } from "./board.js";
 import { dragTiles } from "./drag.js";
-import { showNews } from "./effects.js";
+import { readThrough, showNews } from "./effects.js";
 
 const byId = (id) => document.getElementById(id);
 const board = byId("board");
@@ -91,6 +91,7 @@ function pickTile(tile) {
 }
 
 function pickSquare(square) {
+  if (square.dataset.letter && pickedTiles.length === 0) readThrough(square);
   if (!square.matches("[data-letter]:not(.covered)")) return;
   if (!mayMove() || toSwap()) return remind();
   pickedSquare = square === pickedSquare ? null : square;
@@ -117,7 +118,13 @@ byId("table").addEventListener("htmx:configRequest", ({ target }) => {
 document.addEventListener("click", ({ target }) => {
   if (target.matches(".in-front .tile")) pickTile(target);
   else if (target.matches('[role="gridcell"]')) pickSquare(target);
-  else if (target.closest("#show-notes")) byId("show-notes").setAttribute("aria-expanded", byId("table").classList.toggle("with-notes"));
+});
+byId("show-notes").addEventListener("click", ({ currentTarget }) => {
+  currentTarget.setAttribute("aria-expanded", byId("table").classList.toggle("with-notes"));
+});
+byId("zoom").addEventListener("click", ({ currentTarget }) => {
+  currentTarget.setAttribute("aria-pressed", byId("table").classList.toggle("zoomed"));
+  (pickedSquare ?? board.querySelector("[data-seat]") ?? board).scrollIntoView({ block: "center", inline: "center" });
 });
 document.addEventListener("focusin", ({ target }) => (focused = target.closest(".side button")));
 // Keys work the board from anywhere, so that a click in the margin doesn't deaden them.
@@ -128,6 +135,6 @@ document.addEventListener("keydown", (event) => {
 });
 
 fitBoard(board);
-navigateGrid(board, { onActivate: pickSquare });
+navigateGrid(board, { onActivate: (square) => square.click() });
 dragTiles({ mayDrag: (tile) => mayMove() && !toSwap() && hand.includes(tile), onDrop: place });
 onMoves(paint);

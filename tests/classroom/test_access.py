@@ -11,6 +11,7 @@ from django.urls import reverse
 
 from classroom import enrolment
 from classroom.models import Invitation, Teacher
+from puzzles.words.pictures import picture_of
 from scrabble.boards import library
 from stats.models import Player
 from tests.classroom.school import PASSWORD, client_of_teacher, started
@@ -28,7 +29,7 @@ NOBODY = ()
 
 RULES = {
     EVERYONE: {
-        "": "health",
+        "": "picture health",
         "stats": """lists new-list ready-made
             menu settings home words export-words kind export""",
         "wordgame": "start new hunt challenge",
@@ -111,6 +112,7 @@ def arguments(visitors, otters, pupils, spellings):
         "key": board.pk,
         "line": ada.sudoku_games.get().givens,
         "slug": "wordgame",
+        "picture": picture_of("cat"),
         "classroom:list_id": spellings.pk,
         "scrabble:list_id": ada.own_lists.create(name="Mine", size=1, words="zorb").pk,
         "wordgame:game_id": ada.word_games.get().pk,
