@@ -13,7 +13,6 @@ from django.utils.translation import gettext as _
 
 from puzzles.words.dictionary import STANDARD
 from puzzles.words.entries import letters_of
-from puzzles.words.pictures import picture_of
 from scrabble import commentary, parts, play
 from scrabble.models import Occupant
 from scrabble.parts import Square
@@ -22,7 +21,7 @@ from scrabble.retired import RetiredTableView
 from scrabble.rules import turns
 from scrabble.rules.board import Cell, Word
 from scrabble.rules.game import Event
-from scrabble.rules.spots import spots_for
+from scrabble.rules.spots import pictures_on
 
 # The others' moves show within about a second. On its own turn a page has little to learn.
 WAITING_POLL_MS = 900
@@ -108,8 +107,7 @@ class TableView(ResultView, RetiredTableView):
 
     @cached_property
     def pictures(self) -> dict[Cell, Word]:
-        board = self.state.board
-        return spots_for(board, (w for w in board.words if picture_of(w.written, board.language)))
+        return pictures_on(self.state.board)
 
     def chips(self) -> list[parts.Chip]:
         return [self.chip(number) for number in range(len(self.state.board.words))]

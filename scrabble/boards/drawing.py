@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from scrabble.rules.board import Board, Cell, Direction
+from scrabble.rules.board import Board, Cell, Direction, Word
 from scrabble.rules.dealing import MAX_PLAYERS, MIN_PLAYERS, hand_size
+from scrabble.rules.spots import pictures_on
 
 # What A4 and Letter both have room for, inside their margins and under a heading.
 PAPER_WIDTH_MM = 180
@@ -72,6 +73,10 @@ class Sheet:
     @property
     def letters(self) -> Sequence[Square]:
         return [Square(*item) for item in self.board.letters.items()]
+
+    @property
+    def pictures(self) -> dict[Cell, Word]:
+        return pictures_on(self.board)
 
     @property
     def tiles(self) -> Sequence[Square]:

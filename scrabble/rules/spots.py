@@ -2,7 +2,12 @@
 
 from collections.abc import Iterable
 
+from puzzles.words.pictures import picture_of
 from scrabble.rules.board import Board, Cell, Direction, Word
+
+
+def pictures_on(board: Board) -> dict[Cell, Word]:
+    return spots_for(board, (w for w in board.words if picture_of(w.written, board.language)))
 
 
 def spots_for(board: Board, words: Iterable[Word]) -> dict[Cell, Word]:

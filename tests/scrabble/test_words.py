@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from django.urls import reverse
 
 from puzzles.words.dictionary import STANDARD
 from puzzles.words.entries import Entries, ListEntry
@@ -89,3 +90,8 @@ def test_every_word_of_the_sites_boards_has_room_for_a_picture():
         spots = spots_for(board, board.words)
         assert sorted(spots.values()) == sorted(board.words)
         assert spots.keys().isdisjoint(board.letters)
+
+
+@pytest.mark.django_db
+def test_a_printed_board_has_its_pictures(client):
+    assert picture_of("rabbit") in client.get(reverse("scrabble:print", args=["pets"])).text
