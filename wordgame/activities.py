@@ -14,6 +14,7 @@ from django.utils.translation import ngettext
 
 from puzzles.pipeline import moves
 from puzzles.refusal import Refused
+from puzzles.serving.pacing import give_way
 from puzzles.templatetags.pages import clock
 from puzzles.web.wording import describe_words
 from puzzles.words.dictionary import Vocabulary
@@ -25,6 +26,7 @@ from wordgame.rules.dealing import deal
 from wordgame.rules.hunt import hide
 from wordgame.rules.review import best_first, review
 from wordgame.rules.setup import Setup
+from wordgame.rules.suiting import suited
 from wordgame.series import hunt_opening, new_opening
 from wordgame.variants import Variant
 
@@ -62,7 +64,10 @@ class WordActivity(Activity):
         states = {g.player_id: g.state for g in WordGame.objects.filter(pk__in=game_ids)}
         finders = Counter(word for state in states.values() for word in state.found)
         opening = WordGame(**data).state
-        worth_finding = opening.hidden or review(opening, 0).missed
+        played = list(finders.elements())
+        worth_finding = opening.hidden or suited(
+            review(opening, 0).missed, played, opening.vocabulary
+        )
         alone = {
             # With the dictionary check off, made-up words stay off the projector.
             player_id: best_first(
@@ -142,12 +147,12 @@ class SpellingHunt(WordActivity):
     description = _("Your spelling words are hidden in small boards. Who can find them all?")
     form = HuntRoundForm
     word_list = "required"
-    is_spelling = True
+    group_choices = ("showing",)
 
     def make_puzzle(
         self, choices: Mapping[str, Any], words: Sequence[str], vocabulary: Vocabulary, rng: Random
     ) -> Puzzle:
-        hunt = hide(words, rng, vocabulary, small_boards=True)
+        hunt = hide(words, rng, vocabulary, small_boards=True, pause=give_way)
         board_and_clock = replace(Variant.of(hunt.setup(choices["minutes"])), marks=())
         return Puzzle(
             hunt_opening(hunt, vocabulary, choices.get("showing", "words"), choices["minutes"]),

@@ -6,7 +6,9 @@ from django.utils.translation import gettext_lazy as _
 
 from puzzles.web.forms import PasteField
 from stats.forms import SettingsForm
+from stats.lists.choosing import ListChoiceForm
 from stats.models import Settings
+from wordgame.rules.hunt import MAX_WORDS
 from wordgame.rules.setup import (
     ENGLISH_WEIGHTS,
     EQUAL_WEIGHTS,
@@ -143,19 +145,26 @@ class WordGameSettingsForm(SettingsForm):
             }
 
 
-class HuntForm(forms.Form):
-    words = PasteField(
-        label=_("Your spelling list"),
-        help_text=_("Type or paste up to 30 words. About ten makes a good hunt."),
-        max_length=MAX_HUNT_LIST_LENGTH,
-        required=True,
-        rows=8,
-    )
+class HuntForm(ListChoiceForm):
+    words = PasteField(label=_("Your spelling list"), max_length=MAX_HUNT_LIST_LENGTH, rows=6)
     showing = _showing()
     # Sent back by a player who has seen which words are left out, to get those very boards.
     seed = forms.IntegerField(required=False, widget=forms.HiddenInput)
     # Stands for the list that they saw it of. One that they have changed is checked again.
     checked = forms.IntegerField(required=False, widget=forms.HiddenInput)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["words"].help_text = _(
+            "Type or paste up to %(most)d words. Each can have a sentence or a meaning."
+        ) % {"most": MAX_WORDS}
+
+    def require_words(self) -> None:
+        if not (self.entries or self.has_source):
+            raise forms.ValidationError({"words": self.fields["words"].error_messages["required"]})
+        if not self.entries:
+            problems = [_("There are no words to hide."), *map(str, self.skipped)]
+            raise forms.ValidationError({"words": problems})
 
 
 class RoundForm(forms.Form):

@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from puzzles.signals import warming_up
+from puzzles.web import slots
 from puzzles.web.wording import describe_words
 from stats.contracts.kinds import Kind, Unfinished, register
 from stats.models import GameRecord, Player
@@ -19,6 +20,9 @@ from wordgame.rules.solver import dictionary_lexicon
 from wordgame.spelling import listing as spelling
 from wordgame.spelling.activities import SpellIt
 from wordgame.variants import Variant, label
+
+slots.fill("list-uses", "wordgame/parts/list_use.html", order=20)
+slots.fill("menu-news", "wordgame/parts/menu_challenges.html")
 
 
 @receiver(warming_up)
@@ -88,6 +92,6 @@ class WordGameKind(Kind):
             details["words"],
             variant.board,
             variant.minutes or "",
-            details["best_word"],
+            "" if "hidden" in details else details["best_word"],
             ", ".join(variant.mark_names),
         )

@@ -70,7 +70,10 @@ def measure_lexicon(words):
 def measure_hunts():
     words = (LISTS / "age-7.txt").read_text(encoding="utf-8").split()
     random = Random(1)
-    times = [cpu_ms(partial(hide, random.sample(words, 10), random)) for _ in range(200)]
+    times = [
+        cpu_ms(partial(hide, random.sample(words, 10), random, small_boards=True))
+        for _ in range(200)
+    ]
     print(f"hunt of 10 words: mean {sum(times) / len(times):.0f} ms, worst {max(times):.0f} ms")
 
 

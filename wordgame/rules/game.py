@@ -65,6 +65,7 @@ class Game:
 
     @property
     def ranking_score(self) -> int:
+        """Release 1.0's name for the score that a hunt is ranked by."""
         return self.score
 
     @property

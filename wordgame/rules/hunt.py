@@ -1,6 +1,6 @@
 """Hiding a spelling list in one board, or in several small ones."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from math import ceil
@@ -18,6 +18,8 @@ from wordgame.rules.solver import MIN_TILES
 MAX_WORDS = 30
 MAX_TILES = 24
 MAX_ON_A_SMALL_BOARD = 5
+MAX_TILES_ON_5X5 = 18
+MOST_SHARED = 1.5  # Tiles of words for each cell of a small board. More are not worth a try.
 BEAM = 24  # Part-laid paths kept at each letter.
 SMALL_ATTEMPTS = 3
 LARGEST_ATTEMPTS = 12
@@ -48,16 +50,23 @@ class Hunt:
 
 
 def hide(
-    words: Iterable[str], rng: Random, vocabulary: Vocabulary = STANDARD, small_boards: bool = False
+    words: Iterable[str],
+    rng: Random,
+    vocabulary: Vocabulary = STANDARD,
+    small_boards: bool = False,
+    pause: Callable[[], None] = lambda: None,
 ) -> Hunt:
-    """The words in one board, the smallest that holds most, or shared among small boards."""
+    """The words in one board, the smallest that holds most, or shared among small boards.
+
+    `pause` is called before each try, so that a server can let others go first.
+    """
     listed = Entries.of(words, vocabulary.language).without_blocked(vocabulary)
     first = [each for each in listed.by_letters if MIN_TILES <= len(each) <= MAX_TILES][:MAX_WORDS]
     qu = all(map(tiles_of, first))
     tiles = {letters: tiles_of(letters, qu) or "" for letters in first}
     wanted = [each for each in tiles.values() if len(each) >= MIN_TILES]
 
-    layer = _Layer(rng, vocabulary.in_language(listed.language), qu)
+    layer = _Layer(rng, vocabulary.in_language(listed.language), qu, pause)
     laid = layer.small_boards(wanted) if small_boards else layer.one_board(wanted)
     if not laid:
         raise Refused(_("None of those words can go on a board. Use words of two or more letters."))
@@ -83,11 +92,13 @@ class _Layer:
     rng: Random
     vocabulary: Vocabulary
     qu: bool
+    pause: Callable[[], None]
 
     def one_board(self, words: Sequence[str], sizes: Sequence[int] = ()) -> list[_Laid]:
         """The first board that holds them all, or else the best. None if none holds any."""
         best: list[_Laid] = []
         for size in sizes or _sizes_to_try(sum(map(len, words))):
+            self.pause()
             tiles, held = _fill(size, words, self.rng)
             board = Board(tiles, size, self.qu)
             if len(held) > _count(best) and is_clean(board, self.vocabulary):
@@ -100,27 +111,29 @@ class _Layer:
         """The list in order, in as few even shares as fit on boards of one size."""
         if not words:
             return []
-        size = _small_size(words)
-        for shares in range(ceil(len(words) / MAX_ON_A_SMALL_BOARD), len(words)):
-            laid = []
-            ends = [len(words) * share // shares for share in range(shares + 1)]
-            for start, end in pairwise(ends):
+        sizes = [4, 5] if max(map(len, words)) <= MAX_TILES_ON_5X5 else [6]
+        shares = ceil(len(words) / MAX_ON_A_SMALL_BOARD)
+        while shares <= len(words):
+            for size in sizes:
+                if laid := self._shared(words, shares, size):
+                    return laid
+            shares += 1 + shares // 6  # Faster for a list of long words, which fails often.
+        attempts = sizes[-1:] * LARGEST_ATTEMPTS
+        return [laid for word in words for laid in self.one_board([word], attempts)]
+
+    def _shared(self, words: Sequence[str], shares: int, size: int) -> list[_Laid]:
+        """A board for each share, or none unless every word fits."""
+        laid = []
+        for start, end in pairwise(len(words) * share // shares for share in range(shares + 1)):
+            if len("".join(words[start:end])) <= MOST_SHARED * size**2:
                 laid += self.one_board(words[start:end], [size] * LARGEST_ATTEMPTS)
-                if _count(laid) < end:
-                    break
-            else:
-                return laid
-        return [each for w in words for each in self.one_board([w], [size] * LARGEST_ATTEMPTS)]
+            if _count(laid) < end:
+                return []
+        return laid
 
 
 def _count(laid: Iterable[_Laid]) -> int:
     return sum(len(held) for _board, held in laid)
-
-
-def _small_size(words: Sequence[str]) -> int:
-    """4 for short words, 5 for most lists, and 6 only where one word needs it."""
-    longest = sorted(map(len, words), reverse=True)[:MAX_ON_A_SMALL_BOARD]
-    return 6 if longest[0] > 18 else 5 if longest[0] > 12 or sum(longest) > 20 else 4
 
 
 def _sizes_to_try(tiles: int) -> list[int]:

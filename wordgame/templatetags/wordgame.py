@@ -4,7 +4,9 @@ from string import ascii_lowercase
 from django import template
 
 from puzzles.words.definitions import define
+from stats.identity.visitors import visitor
 from stats.models import GameRecord
+from wordgame import news
 from wordgame.models import WordGame
 from wordgame.rules.board import Board, spelling
 from wordgame.rules.game import Game
@@ -14,6 +16,12 @@ from wordgame.variants import Variant, label
 register = template.Library()
 register.filter("meaning", define)
 register.filter("label", label)
+
+
+@register.simple_tag(takes_context=True)
+def challenges(context: template.RequestContext) -> list[news.News]:
+    player = visitor(context.request).player
+    return news.challenges(player) if player else []
 
 
 @register.filter

@@ -17,6 +17,7 @@ from wordgame.records import is_personal_best
 from wordgame.rules import ranks
 from wordgame.rules.game import Game
 from wordgame.rules.review import review
+from wordgame.rules.suiting import suited
 from wordgame.variants import Variant
 
 BEST_MISSED = 12
@@ -71,7 +72,7 @@ def _review(request: HttpRequest, state: Game) -> dict[str, Any]:
     """Only the board on show is solved."""
     page = page_of(range(len(state.boards)), request.GET, size=1)
     shown = review(state, page[0])
-    missed = shown.missed
+    missed = suited(shown.missed, state.found, state.vocabulary)
     return {
         "page": page,
         "shown": shown,
