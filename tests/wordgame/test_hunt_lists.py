@@ -94,6 +94,7 @@ def test_a_long_list_goes_board_by_board(player):
 def test_the_clues_are_words_notes_or_blanks(player, showing, clues):
     game = start_hunt(player, ("don't", "I don't know."), "cat", showing=showing)
     assert clues_in(page_of(game)) == clues
+    assert ('class="picture"' in page_of(game)) == (showing != "blanks")
 
 
 def test_nudges_go_on_tile_by_tile(player):

@@ -23,6 +23,7 @@ class Clue:
     note: str = ""
     is_found: bool = False
     ringed: Path = ()  # The cells that nudges have given away.
+    pictured: str = ""  # The word, if its picture may be shown.
 
 
 def clues(
@@ -32,8 +33,9 @@ def clues(
 
     def clue(word: str) -> Clue:
         letters = letters_of(word)
+        pictured = "" if showing == "blanks" else word
         if word in game.found:
-            return Clue(word, len(letters), is_found=True)
+            return Clue(word, len(letters), is_found=True, pictured=pictured)
         nudges = game.nudged.count(word)
         ringed = (find_path(game.board, letters) or ())[:nudges] if nudges else ()
         known = word if showing == "words" else _start_of(word, given_letters(game, word))
@@ -45,6 +47,7 @@ def clues(
             blanks="".join("_" if letters_of(char) else char for char in word[len(known) :]),
             note=blanked_note(ListEntry(word, note)) if note else "",
             ringed=ringed,
+            pictured=pictured,
         )
 
     return [clue(word) for word in game.hidden_on(game.index)]
