@@ -24,8 +24,10 @@ class Given:
 
 
 def spelling_rounds(school_class_id: int) -> QuerySet[Round]:
-    """Those that have begun."""
-    slugs = [slug for slug, activity in kinds.activities().items() if activity.is_spelling]
+    """Those that have begun, of the activities that are played on a list alone."""
+    slugs = [
+        slug for slug, activity in kinds.activities().items() if activity.word_list == "required"
+    ]
     return Round.objects.filter(
         school_class_id=school_class_id, activity_slug__in=slugs, started_at__lte=timezone.now()
     )

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 from django.apps import apps
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -177,7 +178,9 @@ def test_a_stored_hunts_record_gets_that_score(player):
     now = list(GameRecord.objects.order_by("pk").values())
     old = {"rerolls": 0, "words": 2, "best_word": "planted"}
     GameRecord.objects.filter(game_id=hunt.pk).update(score=11, details=old)
-    import_module("wordgame.migrations.0004_one_score_for_a_hunt").rescore(apps, None)
+    import_module("wordgame.migrations.0004_one_score_for_a_hunt").rescore(
+        apps, connection.schema_editor()
+    )
     assert list(GameRecord.objects.order_by("pk").values()) == now
 
 

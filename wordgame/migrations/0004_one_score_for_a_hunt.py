@@ -4,8 +4,9 @@ from django.db import migrations
 
 
 def rescore(apps, schema_editor):
-    records = apps.get_model("stats", "GameRecord").objects.filter(kind="wordgame")
-    games = apps.get_model("wordgame", "WordGame").objects
+    database = schema_editor.connection.alias
+    records = apps.get_model("stats", "GameRecord").objects.using(database).filter(kind="wordgame")
+    games = apps.get_model("wordgame", "WordGame").objects.using(database)
     for record in list(records.filter(variant__contains="hunt")):
         for game in games.filter(pk=record.game_id):
             record.score = len(set(game.hidden).intersection(dict(game.found)))
