@@ -81,7 +81,7 @@ class FromListForm(ListChoiceForm, ListForm):
     def read_source(self) -> Reading:
         reading, log = super().read_source(), SkipLog(self.vocabulary)
         for row in reading.draft.rows:
-            if row.cells[0] and not (row.is_used or row.is_repeat or row.is_title):
+            if row.cells[0] and not (row.is_used or row.is_quiet or row.is_title):
                 log.add(row.line, row.cells[0], row.remark)
         self.unread = [skipped.text for skipped in log.report()]
         return reading

@@ -6,7 +6,16 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from puzzles.documents.tables import MAX_COLUMNS, MAX_ROWS, Row, lines_of, most, text_rows
+from puzzles.documents.tables import (
+    MAX_CELL_LENGTH,
+    MAX_COLUMNS,
+    MAX_ROWS,
+    SEPARATORS,
+    Row,
+    lines_of,
+    most,
+    text_rows,
+)
 from puzzles.words.dictionary import accepted_words
 from puzzles.words.reading.items import split_note, unmarked
 from puzzles.words.reading.lines import Line, is_sentence, is_title
@@ -32,6 +41,8 @@ _OTHER_HEADING = re.compile(
 )
 _NUMBERING = re.compile(r"[\W\d]*|\(?(?:[a-z]|[ivx]{2,5})[.)]", re.I)
 _CONTRACTION = re.compile(r"(?:(?<!ca)(?<!wo)n['’]t|['’](?:s|t|d|m|ll|re|ve))\b")
+_ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
+_MARKUP = re.compile(r"</?(?:b|i|u|p|em|strong|span|li|br)>|^```\w{0,20}", re.M)
 _ROWS_SEARCHED = 10
 _ROWS_SAMPLED = 300
 
@@ -53,11 +64,13 @@ class Layout:
 
 def cut(text: str) -> list[Row]:
     """Text as rows: of several cells if it is a table, or else of one whole line each."""
+    text = _MARKUP.sub("", _ODD_SPACE.sub(" ", text))
     lines = lines_of(text)
-    if len(lines) <= MAX_ROWS and max(map(len, lines), default=0) <= 10 * MAX_COLUMNS:
-        for separator in filter(text.__contains__, "\t;|,"):
-            rows = text_rows(text, separator)
-            if _is_table(rows, separator) and max(len(row.cells) for row in rows) < MAX_COLUMNS:
+    if len(lines) <= MAX_ROWS and max(map(len, lines), default=0) <= MAX_CELL_LENGTH:
+        cuts = {mark: text_rows(text, mark) for mark in SEPARATORS if mark in text}
+        for mark in sorted(cuts, key=lambda mark: not _find_heading(cuts[mark])):
+            rows = cuts[mark]
+            if _is_table(rows, mark) and max(len(row.cells) for row in rows) < MAX_COLUMNS:
                 return rows
     return [Row(number, [line]) for number, line in enumerate(map(str.strip, lines), 1) if line]
 
@@ -91,7 +104,7 @@ def layout_of(rows: list[Row]) -> Layout:
     words, notes = _words_and_notes(texts, keys)
     blocks = []
     for word, following in zip(words, [*words[1:], width], strict=False):
-        own = [note for note in notes if word < note < following] or notes[: len(words) == 1]
+        own = notes if len(words) == 1 else [note for note in notes if word < note < following]
         blocks.append(Block(word, own[0] if own else None))
     spare = [column for column in texts if not any(column in block for block in blocks)]
     return Layout(blocks or [Block(0)], spare, heading, bool(heading) or _counts_down(columns))
@@ -106,12 +119,22 @@ def _words_and_notes(
     prose = [column for column, cells in texts.items() if most(map(_is_prose, cells))]
     notes = headed(_NOTE_HEADING) + headed(_LANGUAGE_HEADING) + prose
     words = headed(_WORD_HEADING) or headed(_LANGUAGE_HEADING)[:1]
+    # A column that says "noun" or "done" all the way down holds neither words nor their notes.
+    varied = [column for column, cells in texts.items() if len(cells) < 3 or most(_firsts(cells))]
     if not words:
-        words = [column for column in texts if column not in notes] or list(texts)[:1]
-        if len(words) == 2 and _is_translation(*(texts[column] for column in words)):
+        words = [column for column in varied if column not in notes] or list(texts)[:1]
+        if prose:  # Each column of sentences has one of words: the first since the last.
+            firsts = {sum(note < word for note in prose): word for word in reversed(words)}
+            words = sorted(firsts.values())[: len(prose)]
+        elif len(words) == 2 and _is_translation(*(texts[column] for column in words)):
             notes.insert(0, words.pop())
-    others = [c for c, key in keys.items() if not _OTHER_HEADING.fullmatch(key)]
+    others = [column for column in varied if not _OTHER_HEADING.fullmatch(keys[column])]
     return words, [column for column in dict.fromkeys(notes + others) if column not in words]
+
+
+def _firsts(cells: list[str]) -> Iterator[bool]:
+    """Whether each cell is the first of its kind."""
+    return (cells.index(cell) == index for index, cell in enumerate(cells))
 
 
 def lines_in(rows: list[Row], layout: Layout) -> Iterator[Line]:
@@ -161,7 +184,7 @@ def _whole(row: Row, *, is_title: bool = False, is_heading: bool = False) -> Lin
 def _find_heading(rows: list[Row]) -> Row | None:
     for index, row in enumerate(rows[:_ROWS_SEARCHED]):
         below = rows[index + 1 : index + _ROWS_SAMPLED]
-        if below and len(row.filled) > 1 and _is_heading(row, below):
+        if len(row.filled) > 1 and _is_heading(row, below):
             return row
         if len(row.filled) > 1 and not any(is_title(cell) or ":" in cell for cell in row.filled):
             return None
@@ -173,7 +196,7 @@ def _is_heading(row: Row, below: list[Row]) -> bool:
     names = sum(bool(_WORD_HEADING.fullmatch(k) or _LANGUAGE_HEADING.fullmatch(k)) for k in keys)
     notes = sum(bool(_NOTE_HEADING.fullmatch(key)) for key in keys)
     others = sum(bool(_OTHER_HEADING.fullmatch(key)) for key in keys)
-    if names and names + notes + others == len(keys):
+    if names and names + notes + others == len(keys) and (below or not row.filled[0].islower()):
         return True
     is_capitalised = not any(cell[0].islower() for cell in row.filled)
     is_even = most(len(each.cells) == len(row.cells) for each in below)
@@ -181,10 +204,14 @@ def _is_heading(row: Row, below: list[Row]) -> bool:
         bool(cell) and not any(each.cell(column) for each in below)
         for column, cell in enumerate(row.cells)
     )
-    return is_capitalised and (
-        (bool(names or notes) and (is_even or has_room > 0))
-        or (has_room > 1 and others > 1)
-        or (is_even and all(is_title(cell) and ":" not in cell[:-1] for cell in row.filled))
+    return (
+        bool(below)
+        and is_capitalised
+        and (
+            (bool(names or notes) and (is_even or has_room > 0))
+            or (has_room > 1 and others > 1)
+            or (is_even and all(is_title(cell) and ":" not in cell[:-1] for cell in row.filled))
+        )
     )
 
 

@@ -204,6 +204,7 @@ class Page:
         first, words = lines[0], lines[0].text.split()
         is_phrase = len(words) > 1 and words[0].lower() in common_words() and words[-1].islower()
         is_apart = not first.is_numbered and all(line.is_numbered for line in lines[1:20])
+        is_apart |= len(words) > 1 and not first.note and all(line.note for line in lines[1:20])
         is_own = (is_phrase or (is_apart and len(lines) > 2)) and _has_own_title(lines[:20])
         is_heading = _HEADING.fullmatch(first.text) and not (first.note or first.is_numbered)
         first.is_title |= bool(is_heading) or is_own

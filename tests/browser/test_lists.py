@@ -1,0 +1,57 @@
+import re
+
+from playwright.sync_api import expect
+
+from stats.models import WordList
+from tests.browser.support import PHONE, assert_accessible_in_both_themes, button
+
+SHEET = "Week 6 spellings\n1. freind - My friend is kind.\n2. polar bear\n3. r2d2\n4. school"
+
+
+def cell(page, row, column=1):
+    return page.get_by_label(f"Row {row}, column {column}", exact=True)
+
+
+def test_a_guest_corrects_a_list_in_place_on_a_phone(new_page):
+    page = new_page(viewport=PHONE)
+    page.goto("/")
+    page.get_by_role("link", name="My lists").click()
+    assert_accessible_in_both_themes(page)
+    page.get_by_role("link", name="New list").click()
+    page.get_by_label("Words").fill(SHEET)
+    button(page, "Preview").click()
+    expect(page.get_by_text("2 rows are left out.")).to_be_visible()
+    assert_accessible_in_both_themes(page)
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+
+    cell(page, 2).fill("friend")
+    page.keyboard.press("Enter")
+    expect(cell(page, 3)).to_be_focused()
+    page.get_by_label("Keep school").uncheck()
+    page.get_by_label("Keep r2d2").check()
+    button(page, "Save list").click()
+    expect(page.get_by_role("alert")).to_contain_text("Nothing is saved yet")
+    assert_accessible_in_both_themes(page)
+    cell(page, 4).fill("robot")
+    button(page, "Save list").click()
+
+    expect(page.get_by_role("heading", name="Week 6 spellings")).to_be_visible()
+    assert_accessible_in_both_themes(page)
+    assert WordList.objects.get().words == ["friend", "polar bear", "robot"]
+
+
+def test_only_the_alphabets_on_a_page_are_fetched(page):
+    fetched = set()
+    page.on("request", lambda request: fetched.update(re.findall(r"tiles-[a-z-]+", request.url)))
+    for words, fonts in [
+        ("cat, dog", {"tiles-latin"}),
+        ("кот, φως", {"tiles-cyrillic", "tiles-greek"}),
+    ]:
+        fetched.clear()
+        page.goto("/lists/new/")
+        page.get_by_label("Words").fill(words)
+        button(page, "Preview").click()
+        button(page, "Save list").click()
+        expect(page.get_by_role("term")).to_have_text(words.split(", "))
+        page.evaluate("document.fonts.ready")
+        assert fetched | {"tiles-latin"} == fonts | {"tiles-latin"}
