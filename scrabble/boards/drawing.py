@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from scrabble.rules.board import Board, Cell, Direction, Word
-from scrabble.rules.dealing import MAX_PLAYERS, MIN_PLAYERS, hand_size
+from scrabble.rules.dealing import FULL_HAND, MAX_PLAYERS, MIN_PLAYERS, hand_size
 from scrabble.rules.spots import pictures_on
 
 # What A4 and Letter both have room for, inside their margins and under a heading.
@@ -69,6 +69,10 @@ class Sheet:
         squares, tiles = self.board.rows * self.board.columns, len(self.board.letters)
         parties = range(MIN_PLAYERS, min(MAX_PLAYERS, tiles) + 1)
         return [(players, hand_size(squares, tiles, players)) for players in parties]
+
+    @property
+    def has_full_hands(self) -> bool:
+        return (MAX_PLAYERS, FULL_HAND) in self.hands
 
     @property
     def letters(self) -> Sequence[Square]:

@@ -39,6 +39,8 @@ def test_the_printed_rules_finish_every_game(client, db, key):
     sheet = client.get(f"/scrabble/boards/{key}/print/").text
     assert "Played one tile? Swap one. Played none? Swap two." in sheet
     hands = re.findall(r"With (\d) players: (\d) each", sheet)
+    if "With 2 to 4 players: 7 each" in sheet:
+        hands = [(2, 7), (3, 7), (4, 7)]
     assert len(hands) == 3
     board, rng = library.find(key, None).board, Random(1)
     for players, size in hands * 10:
