@@ -92,8 +92,7 @@ class Word:
         return dict(zip(self.cells, self.text, strict=True))
 
     def to_json(self) -> list[str]:
-        parts = [self.start.label, self.direction.value, self.text]
-        return [*parts, self.spelling] if self.spelling else parts
+        return [self.start.label, self.direction.value, self.text]
 
     @classmethod
     def from_json(cls, data: list[str]) -> Self:
@@ -144,7 +143,7 @@ class Board:
         data = {
             "rows": self.rows,
             "columns": self.columns,
-            "words": [word.to_json() for word in self.words],
+            "words": [word.to_json() + _if_any(word.spelling) for word in self.words],
         }
         return data if self.language == ENGLISH else data | {"language": self.language}
 
@@ -152,3 +151,7 @@ class Board:
     def from_json(cls, data: dict[str, Any]) -> Self:
         words = tuple(map(Word.from_json, data["words"]))
         return cls(data["rows"], data["columns"], words, data.get("language", ENGLISH))
+
+
+def _if_any(text: str) -> list[str]:
+    return [text] if text else []

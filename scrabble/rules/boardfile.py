@@ -47,7 +47,7 @@ class _Line(NamedTuple):
 
 def write_board(board: Board) -> str:
     lines = [f"{board.rows} x {board.columns}"]
-    lines += [f"{word.start.label} {word.direction} {word.text}" for word in board.words]
+    lines += [" ".join(word.to_json()) for word in board.words]
     lines += ["", "  " + " ".join(board.column_labels)]
     for row, label in enumerate(board.row_labels):
         letters = [board.letters.get(Cell(row, column), " ") for column in range(board.columns)]
