@@ -5,6 +5,7 @@ from functools import wraps
 from typing import Concatenate, ParamSpec
 
 from django.core.exceptions import PermissionDenied
+from django.db.models import BigIntegerField
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
@@ -12,11 +13,20 @@ from django.urls import reverse
 from classroom import devices, rounds
 from classroom.lists import as_number
 from classroom.models import Pupil, Round, SchoolClass, Teacher
+from puzzles.pipeline.prepared import Prepared, Slot
 from puzzles.refusal import Gone
 from puzzles.web.http import go_to, is_htmx
 from stats.models import WordList
 
 Arguments = ParamSpec("Arguments")
+
+# The projector asks it every second or two.
+_OWN_ROUND = Prepared(
+    lambda: Round.objects.select_related("school_class").filter(
+        pk=Slot("round", BigIntegerField()),
+        school_class__teacher=Slot("teacher", BigIntegerField()),
+    )
+)
 
 
 class TeacherRequest(HttpRequest):
@@ -88,9 +98,11 @@ def class_using(request: TeacherRequest, word_list: WordList) -> SchoolClass:
 
 
 def own_round(request: TeacherRequest, round_id: int) -> Round:
-    own = Round.objects.select_related("school_class").filter(school_class__teacher=request.user)
-    round_ = get_object_or_404(own, pk=round_id)
-    if round_.is_overdue:
-        rounds.end_between_moves(round_)
-        return get_object_or_404(own, pk=round_id)
-    return round_
+    is_possible = round_id <= BigIntegerField.MAX_BIGINT
+    found = _OWN_ROUND.fetch(round=round_id, teacher=request.user.pk) if is_possible else []
+    if not found:
+        raise Http404
+    if found[0].is_overdue:
+        rounds.end_between_moves(found[0])
+        return own_round(request, round_id)
+    return found[0]

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils import timezone
 
-from classroom.models import Part, Pupil, Round
+from classroom.models import Entry, Part, Pupil, Round
 from classroom.models.rounds import RoundQuerySet
 
 
@@ -22,9 +23,16 @@ def pupils_of(round_: Round) -> QuerySet[Pupil]:
 
 def rounds_for(pupil: Pupil) -> RoundQuerySet:
     """What the pupil can play now. A change of group takes away nothing that they have begun."""
-    parts = Part.objects.filter(Q(pupils=pupil) | Q(group__pupils=pupil), round=OuterRef("pk"))
-    begun = pupil.entries.filter(round=OuterRef("pk"))
-    available = Round.objects.available().filter(school_class_id=pupil.school_class_id)
+    return on_offer(pupil.pk, pupil.school_class_id, timezone.now())
+
+
+def on_offer(pupil_id: object, class_id: object, now: object) -> RoundQuerySet:
+    """`rounds_for`, from values or from the slots of a prepared query."""
+    parts = Part.objects.filter(
+        Q(pupils=pupil_id) | Q(group__pupils=pupil_id), round=OuterRef("pk")
+    )
+    begun = Entry.objects.filter(pupil=pupil_id, round=OuterRef("pk"))
+    available = Round.objects.available(now).filter(school_class=class_id)
     return available.filter(Q(is_for_all=True) | Exists(parts) | Exists(begun))
 
 

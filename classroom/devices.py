@@ -4,12 +4,13 @@ from typing import Literal
 
 from django.contrib import auth
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import BigIntegerField, QuerySet
 from django.http import HttpRequest
 from django.utils.crypto import constant_time_compare
 
 from classroom import codes
 from classroom.models import Pupil, Teacher
+from puzzles.pipeline.prepared import Prepared, Slot
 from stats.identity.merging import has_history, merge
 from stats.identity.visitors import key_in, visitor
 from stats.models import Player
@@ -17,6 +18,12 @@ from stats.models.players import new_key
 
 # The key of a guest who used this browser before someone signed in.
 GUEST_COOKIE = "guest"
+
+_PUPIL = Prepared(
+    lambda: Pupil.objects.select_related("school_class").filter(
+        player_id=Slot("player", BigIntegerField())
+    )
+)
 
 
 def guests() -> QuerySet[Player]:
@@ -30,7 +37,24 @@ def current_name(request: HttpRequest) -> str:
 
 
 def current_pupil(request: HttpRequest) -> Pupil | None:
-    return getattr(visitor(request).player, "pupil", None) if current_name(request) else None
+    return _pupil_of(request, visitor(request).player)
+
+
+def current_partner(request: HttpRequest) -> Pupil | None:
+    return _pupil_of(request, visitor(request).partner)
+
+
+def _pupil_of(request: HttpRequest, player: Player | None) -> Pupil | None:
+    """Looked up once in a request. A guest costs no query."""
+    if player is None or not player.name:
+        return None
+    known = request.META.setdefault("classroom.pupils", {})
+    if player.pk not in known:
+        known[player.pk] = next(iter(_PUPIL.fetch(player=player.pk)), None)
+        if known[player.pk]:
+            known[player.pk].player = player
+    pupil: Pupil | None = known[player.pk]
+    return pupil
 
 
 def why_signed_out(request: HttpRequest) -> Literal["needs card", "gone", ""]:
@@ -41,10 +65,10 @@ def why_signed_out(request: HttpRequest) -> Literal["needs card", "gone", ""]:
     return "needs card" if Pupil.objects.filter(former_key=browser.key).exists() else "gone"
 
 
-def sign_in_pupil(request: HttpRequest, pupil: Pupil) -> None:
+def sign_in_pupil(request: HttpRequest, pupil: Pupil, partner: Pupil | None = None) -> None:
     # A child must not find the teacher's pages open.
     auth.logout(request)
-    _become(request, pupil.player)
+    _become(request, pupil.player, partner.player if partner else None)
 
 
 def sign_in_teacher(request: HttpRequest, teacher: Teacher) -> None:
@@ -97,7 +121,7 @@ def claim_guest(request: HttpRequest, player: Player) -> None:
     visitor(request).keep(GUEST_COOKIE, "")
 
 
-def _become(request: HttpRequest, player: Player) -> None:
+def _become(request: HttpRequest, player: Player, partner: Player | None = None) -> None:
     """Another pupil's or a teacher's history stays their own. A guest's may be this person's.
 
     The site's forms send `ask`, which sets it aside until they say so. Without it, it is theirs.
@@ -108,7 +132,7 @@ def _become(request: HttpRequest, player: Player) -> None:
         browser.keep(GUEST_COOKIE, guest.key)
     elif guest:
         _merge_guest(guest.key, into=player)
-    browser.become(player)
+    browser.become(player, partner)
 
 
 @transaction.atomic

@@ -11,7 +11,7 @@ from django.db.models import Count, QuerySet
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from classroom import codes, devices, results, rounds
+from classroom import codes, devices, grouping, results, rounds
 from classroom.models import Entry, Part, Pupil, SchoolClass, Teacher
 from puzzles.refusal import Refused
 from puzzles.serving.erasing import erase_after_commit
@@ -60,8 +60,7 @@ def delete_class(school_class: SchoolClass) -> None:
 @transaction.atomic
 def add_pupil(school_class: SchoolClass, name: str, roster_digest: str = "") -> Pupil:
     _lock(school_class)
-    if school_class.pupils.count() >= MAX_CLASS_SIZE:
-        raise Refused(_("A class can have up to %(limit)d pupils.") % {"limit": MAX_CLASS_SIZE})
+    check_room(school_class, 1)
     return school_class.pupils.create(
         namesake=free_namesake(school_class.pupils.all(), name),
         player=Player.objects.create(name=name, word_policy_id=school_class.word_policy_id),
@@ -112,12 +111,9 @@ def import_roster(
     known = _already_in(school_class, names)
     lines = zip(names, known, strict=True)
     pupils = [pupil or add_pupil(school_class, name, _digest(name)) for name, pupil in lines]
-    named = {_folded(group.name): group for group in school_class.groups.all()}
     for pupil, name in zip(pupils, groups, strict=False):
         if name:
-            if _folded(name) not in named:
-                named[_folded(name)] = school_class.groups.create(name=name)
-            pupil.group = named[_folded(name)]
+            pupil.group = grouping.group_named(school_class, name)
             pupil.save(update_fields=["group"])
     return [pupil for pupil in pupils if pupil not in known]
 
@@ -187,6 +183,11 @@ def delete_pupils(pupils: Iterable[Pupil]) -> None:
         ).filter(size=1).delete()
         pupil.player.delete()
     erase_after_commit()
+
+
+def check_room(school_class: SchoolClass, arriving: int) -> None:
+    if school_class.pupils.count() + arriving > MAX_CLASS_SIZE:
+        raise Refused(_("A class can have up to %(limit)d pupils.") % {"limit": MAX_CLASS_SIZE})
 
 
 def find_by_name(school_class: SchoolClass, name: str) -> list[Pupil]:

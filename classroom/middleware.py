@@ -1,9 +1,15 @@
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import ResolverMatch
+from django.utils.translation import gettext as _
 
-from classroom import devices
-from puzzles.web.http import is_htmx
+from classroom import devices, tablets, waiting
+from puzzles.web.http import is_htmx, problem
 from puzzles.web.middleware import Handler
+from stats.identity.visitors import visitor
+from stats.models import Pairing
 
 
 class MindDevices:
@@ -13,14 +19,40 @@ class MindDevices:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
+        tablets.notice_withdrawal(request)
         response = self.get_response(request)
         is_lost = response.status_code == 404 and _is_game_page(request)
         if is_lost and (why := devices.why_signed_out(request)):
             return redirect("classroom:card" if why == "needs card" else "classroom:join")
+        if is_lost and request.resolver_match and _was_partner(request, request.resolver_match):
+            text = _(
+                "You played that one as a pair. To see it, choose both names on a class tablet."
+            )
+            return problem(request, text, status=404)
         return response
+
+    def process_view(
+        self, request: HttpRequest, view: object, args: object, kwargs: dict[str, Any]
+    ) -> None:
+        if "game_id" not in kwargs:
+            return
+        browser = visitor(request)
+        if request.method == "POST" and browser.partner and browser.player:
+            pair = {"player": browser.player, "partner": browser.partner}
+            if not Pairing.objects.filter(game_id=kwargs["game_id"], **pair).exists():
+                Pairing.objects.create(game_id=kwargs["game_id"], **pair)
+        elif _is_game_page(request):
+            round_ = waiting.round_of_game(browser.player, kwargs["game_id"])
+            if round_ and round_.lower_case_tiles:
+                browser.overrides["lower_case_tiles"] = True
 
 
 def _is_game_page(request: HttpRequest) -> bool:
     route = request.resolver_match
     is_page = request.method == "GET" and not is_htmx(request)
     return is_page and route is not None and "game_id" in route.kwargs
+
+
+def _was_partner(request: HttpRequest, route: ResolverMatch) -> bool:
+    shared = Pairing.objects.filter(game_id=route.kwargs["game_id"])
+    return shared.filter(partner__key=visitor(request).key).exists()

@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Any
 
 from django.db.models import Avg, Count, F, Max, Q, QuerySet
+from django.utils import timezone
 
 from classroom import rounds
 from classroom.models import Entry, MissedSpelling, Pupil, SchoolClass
@@ -67,7 +68,7 @@ def finished_rounds(school_class: SchoolClass, *, and_open: bool = False) -> Que
     """
     wanted = Q(ended_at__isnull=False)
     if and_open:
-        wanted |= Q(is_live=False)
+        wanted |= Q(is_live=False, started_at__lte=timezone.now())
     return (
         school_class.rounds.filter(wanted)
         .defer("puzzle", "found_by_nobody")

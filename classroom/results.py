@@ -5,16 +5,18 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
+from statistics import fmean
 from typing import Any, TypeVar
 from uuid import UUID
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import BigIntegerField, F, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom import audience
 from classroom.models import Entry, MissedSpelling, Pupil, Round
 from puzzles.pipeline import prepared
+from puzzles.pipeline.prepared import Prepared, Slot
 from stats.contracts.activities import Progress, Review
 from stats.models import GameRecord
 
@@ -22,6 +24,17 @@ Key = TypeVar("Key")
 
 STUCK_AFTER = timedelta(seconds=60)
 PODIUM_PLACES = 3
+
+_ENTRIES = Prepared(
+    lambda: (
+        Entry.objects.filter(round=Slot("round", BigIntegerField()), is_removed=False)
+        .select_related("pupil__player")
+        .only(
+            *(field.name for field in Entry._meta.concrete_fields),
+            *("pupil__school_class", "pupil__namesake", "pupil__player__name"),
+        )
+    )
+)
 
 
 @dataclass(frozen=True)
@@ -100,6 +113,19 @@ def podium(round_: Round, rows: Sequence[Standing]) -> list[Step]:
     return steps
 
 
+def total(round_: Round, rows: Iterable[Standing]) -> str:
+    """What the class scored between them, if anything. A pair's game counts once."""
+    scores = {row.entry.player_id: row.progress.score for row in rows if row.progress}
+    together = sum(max(score, 0) for score in scores.values())
+    return round_.activity.describe_score(together) if together else ""
+
+
+def share_done(rows: Sequence[Standing]) -> float | None:
+    """How far the class has got, from 0 to 1, in a game that has an end to measure against."""
+    done = [row.progress.fraction for row in rows if row.progress]
+    return fmean(each or 0 for each in done) if any(each is not None for each in done) else None
+
+
 def has_broken_tie(steps: Sequence[Step]) -> bool:
     return len({step.score for step in steps}) < len(steps)
 
@@ -129,6 +155,7 @@ def found_alone(rows: Iterable[Standing]) -> list[tuple[str, str]]:
     ranked = [
         (rank, -len(word), word, row.name)
         for row in rows
+        if not row.entry.led_by_id
         for rank, word in enumerate(sorted(row.entry.found_alone, key=len, reverse=True))
     ]
     return [(word, name) for *_order, word, name in sorted(ranked)]
@@ -186,7 +213,9 @@ def drop_worse(twice: Iterable[Entry]) -> None:
 
 
 def _entries(round_: Round) -> list[Entry]:
-    entries = round_.entries.filter(is_removed=False).select_related("pupil__player")
+    entries = _ENTRIES.fetch(round=round_.pk)
+    for entry in entries:
+        entry.round = round_
     return sorted(entries, key=lambda entry: entry.pupil.sort_key)
 
 
@@ -212,12 +241,12 @@ def _live(round_: Round, entries: Sequence[Entry]) -> list[Standing]:
 def _placed(rows: Sequence[Standing]) -> list[Standing]:
     """No points earn no place."""
     merits = {
-        row.entry: (-done.score, done.hints, done.seconds / row.entry.time_factor)
+        row.entry.pk: (-done.score, done.hints, done.seconds / row.entry.time_factor)
         for row in rows
         if (done := row.progress) and done.score > 0
     }
     places = places_by(merits)
-    return [replace(row, place=places.get(row.entry)) for row in rows]
+    return [Standing(row.entry, row.progress, places.get(row.entry.pk)) for row in rows]
 
 
 def places_by(merits: Mapping[Key, Any]) -> dict[Key, int]:

@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.db import transaction
+from django.db.models import BigIntegerField, DateTimeField, Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from classroom import audience, results
-from classroom.models import Entry, Pupil, Round, SchoolClass
+from classroom import audience, pairs, results
+from classroom.models import Entry, Part, Pupil, Round, SchoolClass
 from classroom.plans import Plan, make_deals
+from puzzles.pipeline.prepared import Prepared, Slot
 from puzzles.refusal import Gone, Refused
 from puzzles.serving.pacing import give_way
 from stats.contracts.activities import Entrant
@@ -20,11 +23,17 @@ from stats.throttling.limits import NEW_GAMES
 # A live round that its teacher forgot is over by the next morning.
 LIVE_ROUND_LIFE = timedelta(hours=8)
 
+_OVERDUE = Prepared(
+    lambda: Round.objects.overdue(Slot("now", DateTimeField())).filter(
+        school_class=Slot("class_id", BigIntegerField())
+    )
+)
+
 
 def open_round(school_class: SchoolClass, plan: Plan) -> Round:
     """Set an assignment, or open a lobby in place of the class's last live round."""
     if school_class.archived_at:
-        raise Refused(_("This class is archived. Bring it back under Manage to set it a game."))
+        raise Refused(_("This class is archived. Bring it back to set it a game."))
     own, *shared = make_deals(school_class, plan)
     is_mixed = any(deal is not own for deal in shared)
     now = timezone.now()
@@ -39,7 +48,7 @@ def open_round(school_class: SchoolClass, plan: Plan) -> Round:
         helper=plan.helper,
         started_at=max(now, plan.starts_at or now) if plan.due_at else None,
         closes_at=plan.due_at or now + LIVE_ROUND_LIFE,
-        **own,
+        **_own_fields(own, shared),
     )
     live = school_class.rounds.filter(is_live=True, ended_at=None)
     replaced = live if round_.is_live else live.none()
@@ -55,37 +64,50 @@ def open_round(school_class: SchoolClass, plan: Plan) -> Round:
     return round_
 
 
+def _own_fields(own: dict[str, Any], shared: Sequence[dict[str, Any]]) -> dict[str, Any]:
+    """The whole class sees a round's title, so it names a list only if that is everyone's."""
+    is_everyones = all(deal["word_list"] == own["word_list"] for deal in shared)
+    return own if is_everyones else own | {"list_name": ""}
+
+
 def redeal(round_: Round) -> None:
     """Give a lobby new puzzles. Everyone in it stays."""
     own, *shared = make_deals(round_.school_class, Plan.like(round_))
     with transaction.atomic():
-        if not Round.objects.filter(pk=round_.pk, started_at=None).update(**own):
+        if not Round.objects.filter(pk=round_.pk, started_at=None).update(
+            **_own_fields(own, shared)
+        ):
             raise Refused(_("The round has begun, so its board stays."))
         for part_id, deal in zip(round_.parts.values_list("pk", flat=True), shared, strict=True):
             round_.parts.filter(pk=part_id).update(**deal)
 
 
 @transaction.atomic
-def enter(round_: Round, pupil: Pupil) -> Entry | None:
+def enter(round_: Round, pupil: Pupil, partner: Pupil | None = None) -> Entry | None:
     """Put a pupil in the lobby or, once play has begun, in a game. None if it isn't on offer."""
     on_offer = audience.rounds_for(pupil).select_for_update().filter(pk=round_.pk).first()
     if on_offer is None:
         return None
     entry, is_new = on_offer.entries.get_or_create(pupil=pupil)
+    if partner and not audience.rounds_for(partner).filter(pk=round_.pk).exists():
+        partner = None
+    playing = pairs.seat(entry, partner) if partner or not is_new else [entry]
     if is_new and on_offer.started_at:
-        _deal(on_offer, [entry])
+        _deal(on_offer, playing)
     return entry
 
 
 def leave_lobby(pupil: Pupil) -> None:
     """For a pupil who gives up their device, so that no game waits for them."""
-    pupil.entries.filter(game_id=None, is_removed=False).delete()
+    theirs = Q(pupil=pupil) | Q(led_by=pupil.player_id)
+    Entry.objects.filter(theirs, game_id=None, is_removed=False).delete()
 
 
-def try_out(round_: Round, player: Player) -> str:
+def try_out(round_: Round, player: Player, part: Part | None = None) -> str:
     """Start the puzzle for its teacher, outside the round, and give the game's address."""
     NEW_GAMES.spend(player.pk)
-    games = round_.activity.start(round_.puzzle, [Entrant(player)], round_.get_absolute_url())
+    entrant = Entrant(player, helper=round_.helper)
+    games = round_.activity.start((part or round_).puzzle, [entrant], round_.get_absolute_url())
     return round_.activity.game_url(games[player.pk])
 
 
@@ -104,22 +126,31 @@ def start(round_: Round) -> None:
 
 
 def _deal(round_: Round, entries: Sequence[Entry]) -> None:
-    parts = audience.parts_for(round_, [entry.pupil for entry in entries])
+    """The second of a pair gets the first one's puzzle and game. Both get either's extra time."""
+    leaders = {entry.player_id: entry.pupil for entry in entries if not entry.led_by_id}
+    parts = audience.parts_for(round_, leaders.values())
     for entry in entries:
-        entry.part, entry.time_factor = parts[entry.pupil], entry.pupil.time_factor
+        together = [each.pupil for each in entries if each.player_id == entry.player_id]
+        entry.part = parts[leaders[entry.player_id]]
+        entry.time_factor = max(pupil.time_factor for pupil in together)
     for puzzle, sharing in results.by_puzzle(round_, entries):
         entrants = [
-            Entrant(entry.pupil.player, entry.time_factor, round_.helper) for entry in sharing
+            Entrant(entry.pupil.player, entry.time_factor, round_.helper)
+            for entry in sharing
+            if not entry.led_by_id
         ]
         games = round_.activity.start(puzzle, entrants, round_.pupils_url)
         for entry in sharing:
             entry.game_id = games[entry.player_id]
     round_.activity.close_at(results.game_ids(entries), round_.closes_at)
     Entry.objects.bulk_update(entries, ["game_id", "part", "time_factor"])
+    pairs.credit(entries)
 
 
 @transaction.atomic
 def set_due(round_: Round, due_at: datetime) -> None:
+    if round_.is_upcoming and round_.started_at and due_at < round_.started_at:
+        raise Refused(_("The last day can’t be before the first."))
     if not Round.objects.open().filter(pk=round_.pk, is_live=False).update(closes_at=due_at):
         raise Refused(_("Only an assignment that is still open can get another day."))
     round_.activity.close_at(results.game_ids(round_.entries.all()), due_at)
@@ -129,10 +160,11 @@ def set_due(round_: Round, due_at: datetime) -> None:
 def remove(entry: Entry) -> None:
     """Take a pupil out of a round. They stay out until the entry is deleted."""
     round_ = _lock(entry.round_id)
-    entry.refresh_from_db()
-    if round_.ended_at or entry.is_removed:
+    if round_.ended_at or not round_.entries.filter(pk=entry.pk, is_removed=False).exists():
         return
-    if entry.game_id:
+    entry.refresh_from_db()
+    pairs.part(entry)
+    if entry.game_id and not entry.led_by_id:
         round_.activity.withdraw(entry.game_id, entry.pupil.player_id)
     entry.is_removed = True
     entry.save(update_fields=["is_removed"])
@@ -190,7 +222,7 @@ def delete(round_: Round) -> None:
 
 def settle(school_class_id: int) -> None:
     """End the rounds whose time ran out while nobody looked."""
-    for round_ in Round.objects.overdue().filter(school_class_id=school_class_id):
+    for round_ in _OVERDUE.fetch(class_id=school_class_id, now=timezone.now()):
         with suppress(Gone):  # Another request has just cleared away the same old lobby.
             end_between_moves(round_)
 

@@ -3,22 +3,49 @@
 from dataclasses import dataclass
 from uuid import UUID
 
-from django.db.models import BigIntegerField, CharField, Q
+from django.db.models import BigIntegerField, CharField, DateTimeField, Q, UUIDField
+from django.utils import timezone
 
 from classroom import audience
 from classroom.models import Entry, Pupil, Round
 from puzzles.pipeline.prepared import Prepared, Slot
+from stats.models import Player
 
 # Every page of a pupil's asks these, and then polls for them.
-_KEY, _ROUND = Slot("key", CharField()), Slot("round", BigIntegerField())
+_KEY, _GAME, _NOW = (
+    Slot("key", CharField()),
+    Slot("game", UUIDField()),
+    Slot("now", DateTimeField()),
+)
+_ROUND, _PUPIL, _CLASS = (Slot(name, BigIntegerField()) for name in ("round", "pupil", "class_id"))
 LIVE_ROUNDS = Prepared(
     lambda: Round.objects.filter(
         is_live=True, ended_at=None, school_class__pupils__player__key=_KEY
-    )
+    ).only("activity_slug", "list_name", "closes_at", "ended_at")
 )
 _OWN = Q(round_id=_ROUND, pupil__player__key=_KEY)
-ENTRY = Prepared(lambda: Entry.objects.filter(_OWN))
+ENTRY = Prepared(lambda: Entry.objects.filter(_OWN).select_related("round").defer("round__puzzle"))
 UNFINISHED_ENTRY = Prepared(lambda: Entry.objects.with_is_done().filter(_OWN, is_done=False))
+_ENTRY_OF_GAME = Prepared(
+    lambda: (
+        Entry.objects.filter(pupil__player__key=_KEY, game_id=_GAME)
+        .select_related("round")
+        .only("round__is_live", "round__lower_case_tiles")
+    )
+)
+_ASSIGNMENTS = Prepared(
+    lambda: (
+        audience.on_offer(_PUPIL, _CLASS, _NOW)
+        .filter(is_live=False)
+        .defer("puzzle")
+        .order_by("closes_at", "pk")
+    )
+)
+_OPEN_ENTRIES = Prepared(
+    lambda: Entry.objects.with_is_done().filter(pupil=_PUPIL, round__ended_at=None)
+)
+RECENT_RESULTS = 5
+_RECENT = Prepared(lambda: Entry.objects.filter(pupil=_PUPIL).played()[:RECENT_RESULTS])
 
 
 @dataclass(frozen=True)
@@ -44,12 +71,29 @@ def live_round(player_key: str) -> Task | None:
 
 def assignments(pupil: Pupil) -> list[Task]:
     """Those that are still open, the first due first."""
-    due = audience.rounds_for(pupil).filter(is_live=False)
-    entries = Entry.objects.with_is_done().filter(pupil=pupil, round__in=due)
-    entered = {entry.round_id: entry for entry in entries}
+    due = _ASSIGNMENTS.fetch(pupil=pupil.pk, class_id=pupil.school_class_id, now=timezone.now())
+    entered = (
+        {entry.round_id: entry for entry in _OPEN_ENTRIES.fetch(pupil=pupil.pk)} if due else {}
+    )
     return [
         Task(round_, True, entry.is_done and not entry.is_removed, entry.game_id, entry.is_removed)
         if (entry := entered.get(round_.pk))
         else Task(round_, is_entered=False, is_done=False)
-        for round_ in due.defer("puzzle").order_by("closes_at", "pk")
+        for round_ in due
     ]
+
+
+def recent_results(pupil: Pupil) -> list[Entry]:
+    return _RECENT.fetch(pupil=pupil.pk)
+
+
+def own_entry(player_key: str, round_id: int) -> Entry | None:
+    # The ORM knows that no row has so large a number. A prepared query would overflow.
+    is_possible = round_id <= BigIntegerField.MAX_BIGINT
+    return next(iter(ENTRY.fetch(key=player_key, round=round_id)), None) if is_possible else None
+
+
+def round_of_game(player: Player | None, game_id: UUID) -> Round | None:
+    """The round that one of a pupil's games belongs to. A guest costs no query."""
+    found = _ENTRY_OF_GAME.fetch(key=player.key, game=game_id) if player and player.name else []
+    return found[0].round if found else None

@@ -20,6 +20,7 @@ MOVED = {
     "classroom.rosters.entries": "classroom.rosters.retired",
     "classroom.rosters.tables": "puzzles.documents.tables",
     "classroom.tasks": "classroom.waiting",
+    "classroom.views.playing:RECENT_RESULTS": "classroom.waiting:RECENT_RESULTS",
     "classroom.views.pupils:import_roster": "classroom.views.importing:import_roster",
     "classroom.views.pupils:preview_roster": "classroom.views.importing:preview_roster",
     "puzzles.addresses": "puzzles.serving.addresses",

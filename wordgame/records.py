@@ -17,9 +17,10 @@ def record(game: WordGame) -> None:
 
 def amend(game: WordGame, word: str) -> None:
     """Add a word that arrived after the game was recorded."""
-    recorded = GameRecord.objects.filter(game_id=game.pk, player_id=game.player_id)
-    recorded.update(finished_at=game.finished_at, **_result(game))
-    WordFrequency.objects.count_once(game.player_id, [word])
+    for player_id in game.credited(game.player_id):
+        recorded = GameRecord.objects.filter(game_id=game.pk, player_id=player_id)
+        recorded.update(finished_at=game.finished_at, **_result(game))
+        WordFrequency.objects.count_once(player_id, [word])
 
 
 def _result(game: WordGame) -> dict[str, Any]:

@@ -22,3 +22,15 @@ class NameField(forms.CharField):
         name: str = super().clean(value)
         with as_error():
             return name and clean_name(name, from_teacher=True)
+
+
+def ticks(label: Any, names: dict[Any, str]) -> forms.TypedMultipleChoiceField:
+    """Tick boxes for rows that are already loaded. It gives the ticked rows."""
+    rows = {str(row.pk): row for row in names}
+    return forms.TypedMultipleChoiceField(
+        label=label,
+        choices=[(key, names[row]) for key, row in rows.items()],
+        coerce=rows.get,
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+    )

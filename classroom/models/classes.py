@@ -59,7 +59,9 @@ class SchoolClass(models.Model):
 
     def register(self) -> list["Pupil"]:
         """The pupils with their players, by name."""
-        return sorted(self.pupils.select_related("player"), key=lambda pupil: pupil.sort_key)
+        return sorted(
+            self.pupils.select_related("player", "group"), key=lambda pupil: pupil.sort_key
+        )
 
 
 class Group(models.Model):

@@ -2,7 +2,7 @@ from datetime import timedelta
 from typing import Any, Literal
 
 from django.db import models
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, Q
 from django.urls import reverse
 from django.utils import timezone
 
@@ -13,15 +13,17 @@ from stats.models import GameRecord, Player, WordList
 
 
 class RoundQuerySet(models.QuerySet["Round"]):
-    def open(self) -> "RoundQuerySet":
-        return self.filter(ended_at=None, closes_at__gt=timezone.now())
+    """A prepared query gives these methods a slot as `now`."""
 
-    def available(self) -> "RoundQuerySet":
+    def open(self, now: object = None) -> "RoundQuerySet":
+        return self.filter(ended_at=None, closes_at__gt=now or timezone.now())
+
+    def available(self, now: object = None) -> "RoundQuerySet":
         """Open, and not waiting for a later day."""
-        return self.open().exclude(is_live=False, started_at__gt=timezone.now())
+        return self.open(now).filter(Q(is_live=True) | Q(started_at__lte=now or timezone.now()))
 
-    def overdue(self) -> "RoundQuerySet":
-        return self.filter(ended_at=None, closes_at__lte=timezone.now())
+    def overdue(self, now: object = None) -> "RoundQuerySet":
+        return self.filter(ended_at=None, closes_at__lte=now or timezone.now())
 
 
 class Deal(models.Model):
@@ -136,7 +138,7 @@ class EntryQuerySet(models.QuerySet["Entry"]):
         records = GameRecord.objects.filter(
             game_id=OuterRef("game_id"), player=OuterRef("pupil__player")
         )
-        return self.annotate(is_done=Exists(records) | models.Q(is_removed=True))
+        return self.annotate(is_done=Exists(records) | Q(is_removed=True))
 
 
 class Entry(models.Model):

@@ -6,8 +6,9 @@ from collections.abc import Iterable, Sized
 
 from django import template
 from django.template import Context
+from django.utils.translation import gettext as _
 
-from classroom import devices, results, waiting
+from classroom import devices, projecting, results, tablets, waiting
 from classroom.models import Pupil
 from puzzles.serving import addresses
 from stats.models import Game
@@ -34,6 +35,21 @@ def current_pupil(context: Context) -> Pupil | None:
     return devices.current_pupil(request) if request else None
 
 
+@register.simple_tag(takes_context=True)
+def current_names(context: Context) -> str:
+    """The pupil who is playing, or both of a pair."""
+    pupil, partner = current_pupil(context), devices.current_partner(context["request"])
+    if pupil and partner:
+        return _("%(one)s and %(other)s") % {"one": pupil.label, "other": partner.label}
+    return pupil.label if pupil else ""
+
+
+@register.simple_tag(takes_context=True)
+def on_tablet(context: Context) -> bool:
+    request = context.get("request")
+    return bool(request and tablets.current(request))
+
+
 @register.simple_tag
 def live_round(pupil: Pupil) -> waiting.Task | None:
     return waiting.live_round(pupil.player.key)
@@ -45,8 +61,8 @@ def manner_of_call(context: Context, pupil: Pupil) -> str:
     game, manner = context.get("game"), context.get("manner") or ""
     if not (isinstance(game, Game) and game.is_set and game.is_over):
         return manner
-    was_live = pupil.entries.filter(game_id=game.pk, round__is_live=True).exists()
-    return "unasked" if was_live else manner
+    round_ = waiting.round_of_game(pupil.player, game.pk)
+    return "unasked" if round_ and round_.is_live else manner
 
 
 register.simple_tag(waiting.assignments)
@@ -73,6 +89,10 @@ def to_type(url: str) -> str:
 def name_size(rows: Iterable[results.Standing]) -> int:
     """From 0, the largest, so that everyone fits on the projector."""
     return bisect(LOBBY_HOLDS, sum(len(row.name) + LETTERS_OF_PADDING for row in rows))
+
+
+register.simple_tag(projecting.lobby_names)
+register.simple_tag(projecting.player_cards)
 
 
 @register.filter

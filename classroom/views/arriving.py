@@ -8,20 +8,38 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 
 from classroom import devices, rounds, waiting
-from classroom.models import Pupil
+from classroom.models import Pupil, Round
+from classroom.pairs import CannotPair
 from puzzles.web.http import form_page, go_to
 from stats.identity.visitors import visitor
 
 
 def welcome(request: HttpRequest, pupil: Pupil) -> HttpResponse:
     """Sign a pupil in, and lead them to the class's live round if there is one."""
+    return go_on(request, _sign_in(request, pupil))
+
+
+def take_turn(request: HttpRequest, pupil: Pupil, partner: Pupil | None = None) -> HttpResponse:
+    """At a class tablet, where a guest's games could be anyone's, so nobody is offered them."""
+    return redirect(_sign_in(request, pupil, partner))
+
+
+def _sign_in(request: HttpRequest, pupil: Pupil, partner: Pupil | None = None) -> str:
     if (before := devices.current_pupil(request)) and before != pupil:
         rounds.leave_lobby(before)
-    devices.sign_in_pupil(request, pupil)
+    devices.sign_in_pupil(request, pupil, partner)
     task = waiting.live_round(pupil.player.key)
-    if task and rounds.enter(task.round, pupil):
-        return go_on(request, task.round.pupils_url)
-    return go_on(request, reverse("classroom:home"))
+    return (task and way_into(request, task.round, pupil)) or reverse("classroom:home")
+
+
+def way_into(request: HttpRequest, round_: Round, pupil: Pupil) -> str:
+    """Enter a round, with the device's partner if any. Gives where to go, unless it is over."""
+    partner = devices.current_partner(request)
+    try:
+        return round_.pupils_url if rounds.enter(round_, pupil, partner) else ""
+    except CannotPair as refusal:
+        messages.error(request, str(refusal))
+        return reverse("classroom:names")
 
 
 def go_on(request: HttpRequest, url: str) -> HttpResponse:

@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from classroom import enrolment, rounds
+from classroom import enrolment, next_year, rounds
 from classroom.access import TeacherRequest, for_teachers, own_class
 from classroom.forms.classes import ClassForm
 from classroom.forms.words import WordListForm
@@ -24,9 +24,12 @@ def index(request: TeacherRequest) -> HttpResponse:
     form = ClassForm(posted(request))
     if form.is_valid():
         return redirect(enrolment.create_class(request.user, form.cleaned_data["name"]))
-    classes = request.user.classes.annotate(size=Count("pupils")).order_by("name", "pk")
+    every = request.user.classes.annotate(size=Count("pupils")).order_by("name", "pk")
+    classes = [each for each in every if not each.archived_at]
+    archived = [each for each in every if each.archived_at]
     form.fields["name"].widget.attrs["autofocus"] = not classes
-    return render(request, "classroom/classes/index.html", {"classes": classes, "form": form})
+    context = {"classes": classes, "archived": archived, "form": form}
+    return render(request, "classroom/classes/index.html", context)
 
 
 @for_teachers
@@ -69,9 +72,22 @@ def change_code(request: TeacherRequest, class_id: int) -> HttpResponse:
 @require_POST
 def set_joining(request: TeacherRequest, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
-    school_class.is_open = "open" in request.POST
+    school_class.is_open = "open" in request.POST and not school_class.archived_at
     school_class.save(update_fields=["is_open"])
     return redirect("classroom:edit-class", class_id)
+
+
+@for_teachers
+@require_POST
+def archive(request: TeacherRequest, class_id: int) -> HttpResponse:
+    school_class = own_class(request, class_id)
+    if "undo" in request.POST:
+        next_year.bring_back(school_class)
+        messages.success(request, _("The class is back. Joining is closed until you open it."))
+        return redirect(school_class)
+    next_year.archive(school_class)
+    messages.success(request, _("The class is archived."))
+    return redirect("classroom:teach")
 
 
 @for_teachers

@@ -50,7 +50,7 @@ def spellings_csv(request: TeacherRequest, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
     missed = reports.missed_spellings(reports.settled_register(school_class))
     rows = ((row["word"], row["times"], row["pupils"]) for row in missed)
-    headings = [_("Word"), _("Times missed"), _("Pupils")]
+    headings = [_("Word"), _("Times not found"), _("Pupils")]
     return csv_download(_filename(school_class.name, "spellings.csv"), headings, rows)
 
 
@@ -59,7 +59,7 @@ def spellings_csv(request: TeacherRequest, class_id: int) -> HttpResponse:
 def round_csv(request: TeacherRequest, round_id: int) -> HttpResponse:
     round_ = own_round(request, round_id)
     headings = [_("Name"), _("Place"), _("Score"), _("Result")]
-    headings += [_("Spellings missed"), _("Words that nobody else found")]
+    headings += [_("Not found"), _("Words that nobody else found")]
     rows: list[list[object]] = [
         [
             *(row.name, row.place, row.progress.score, row.progress.summary),

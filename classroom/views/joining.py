@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from classroom import codes, devices, enrolment, rounds
+from classroom import codes, devices, enrolment, rounds, tablets
 from classroom.forms.joining import CardForm, JoinForm
 from classroom.models import Pupil, SchoolClass
 from classroom.views.arriving import welcome
@@ -32,7 +32,9 @@ def join(request: HttpRequest) -> HttpResponse:
     code = read_code(request.GET.get("code", ""))
     is_scanned = codes.is_proof(request.GET.get("proof", ""), code)
     scanned = SchoolClass.objects.filter(code=code).first() if is_scanned else None
-    current = devices.current_pupil(request)
+    current, tablet = devices.current_pupil(request), tablets.current(request)
+    if request.method != "POST" and tablet and scanned in (None, tablet.school_class):
+        return redirect("classroom:names")
     if request.method != "POST" and current and current.school_class == scanned:
         return render(request, "classroom/pupil/still_you.html", {"pupil": current})
 

@@ -9,19 +9,18 @@ from django.views.decorators.http import require_POST, require_safe
 
 from classroom import reports, results, rounds, waiting
 from classroom.access import for_pupils
-from classroom.models import Entry, Pupil, Round
+from classroom.models import Pupil, Round
+from classroom.views.arriving import way_into
 from puzzles.serving import priority
 from puzzles.web.http import go_to, nothing_new
 from stats.identity.visitors import visitor
-
-RECENT_RESULTS = 5
 
 
 @for_pupils
 @require_safe
 def home(request: HttpRequest, pupil: Pupil) -> HttpResponse:
     reports.settle(pupil.school_class_id, [pupil])
-    context = {"pupil": pupil, "recent": pupil.entries.played()[:RECENT_RESULTS]}
+    context = {"pupil": pupil, "recent": waiting.recent_results(pupil)}
     return render(request, "classroom/pupil/home.html", context)
 
 
@@ -40,8 +39,8 @@ def call(request: HttpRequest) -> HttpResponse:
 @require_POST
 def enter(request: HttpRequest, pupil: Pupil, round_id: int) -> HttpResponse:
     round_ = Round.objects.filter(school_class_id=pupil.school_class_id, pk=round_id).first()
-    if round_ and rounds.enter(round_, pupil):
-        return go_to(request, round_.pupils_url)
+    if round_ and (onward := way_into(request, round_, pupil)):
+        return go_to(request, onward)
     messages.info(request, _("That one is over now."))
     return go_to(request, reverse("classroom:home"))
 
@@ -51,7 +50,7 @@ def enter(request: HttpRequest, pupil: Pupil, round_id: int) -> HttpResponse:
 def my_round(request: HttpRequest, pupil: Pupil, round_id: int) -> HttpResponse:
     """The lobby, then the way to the game, and then the result."""
     rounds.settle(pupil.school_class_id)
-    entry = pupil.entries.select_related("round").filter(round_id=round_id).first()
+    entry = waiting.own_entry(pupil.player.key, round_id)
     if entry is None:
         return redirect("classroom:home")
     round_ = entry.round
@@ -65,12 +64,13 @@ def my_round(request: HttpRequest, pupil: Pupil, round_id: int) -> HttpResponse:
             "mine": mine,
             "podium": results.podium(round_, rows),
             "players": len(rows),
+            "total": results.total(round_, rows) if len(rows) > 1 else "",
             # No child is told that they came last.
             "is_in_top_half": mine.place is not None and mine.place <= len(rows) / 2,
         }
     else:
         progress = round_.activity.progress([entry.game_id]).get(entry.player_id)
-        if progress and not progress.finished:
+        if progress and not progress.finished and not entry.led_by_id:
             return redirect(round_.activity.game_url(entry.game_id))
         extra = {"mine": results.Standing(entry, progress)}
     return render(request, "classroom/pupil/round.html", context | extra)
@@ -80,13 +80,12 @@ def my_round(request: HttpRequest, pupil: Pupil, round_id: int) -> HttpResponse:
 @require_safe
 def poll(request: HttpRequest, round_id: int) -> HttpResponse:
     """One small query. When the lobby is over it leads straight to the game."""
-    mine = Entry.objects.filter(round_id=round_id, pupil__player__key=visitor(request).key)
-    entry = mine.select_related("round").defer("round__puzzle").first()
+    entry = waiting.own_entry(visitor(request).key, round_id)
     shown = request.GET.get("shown")
     if entry is None:
         return go_to(request, reverse("classroom:home"))
     if entry.state == shown and not entry.round.is_overdue:
         return nothing_new()
-    if entry.game_id and (shown, entry.state) == ("lobby", "playing"):
+    if entry.game_id and (shown, entry.state) == ("lobby", "playing") and not entry.led_by_id:
         return go_to(request, entry.round.activity.game_url(entry.game_id))
     return go_to(request, entry.round.pupils_url)

@@ -55,7 +55,7 @@ def on_pupil(request: TeacherRequest, pupil_id: int) -> HttpResponse:
         "pupil": pupil,
         "line": line,
         "tallies": [(KINDS[slug], tally) for slug, tally in line.tallies.items()],
-        "entries": pupil.entries.played()[:LATEST_ROUNDS],
+        "entries": pupil.entries.played().select_related("round__school_class")[:LATEST_ROUNDS],
         "page": page,
         "games": [(each, KINDS[each.kind], KINDS[each.kind].describe(each)) for each in page],
         "words": reports.word_frequencies([pupil])[:WORDS_SHOWN],

@@ -14,7 +14,8 @@ from django.views.decorators.http import require_POST, require_safe
 from classroom import results, rounds
 from classroom.access import TeacherRequest, for_teachers, own_round
 from classroom.forms.rounds import DueForm
-from classroom.models import Round
+from classroom.lists import as_number
+from classroom.models import Part, Round
 from puzzles.refusal import Refused
 from puzzles.serving import priority
 from puzzles.web.http import go_to, is_htmx
@@ -27,11 +28,16 @@ def projector(request: TeacherRequest, round_id: int) -> HttpResponse:
     round_ = own_round(request, round_id)
     context = _standings(round_)
     if round_.stage == "playing":
-        context |= _clock(round_) | {"is_held": "hold" in request.GET}
+        # With class tablets, others may be waiting for their turn.
+        is_held = "hold" in request.GET or (context["all_finished"] and _turns_remain(round_))
+        context |= _clock(round_) | {"is_held": is_held}
+        context["together"] = results.share_done(context["rows"])
     if round_.stage == "over":
         context["podium"] = results.podium(round_, context["rows"])
+        context["total"] = results.total(round_, context["rows"])
         context["found_alone"] = results.found_alone(context["rows"])
-        context["most_missed"] = results.most_missed(context["rows"])
+        # One group's words, beside how many missed them, would tell on that group.
+        context["most_missed"] = [] if round_.is_mixed else results.most_missed(context["rows"])
     return _page_or_update(request, f"classroom/projector/{round_.stage}.html", context)
 
 
@@ -49,9 +55,19 @@ def detail(request: TeacherRequest, round_id: int) -> HttpResponse:
         "most_missed": results.most_missed(rows),
         "removed": results.removed(round_),
         "absent": results.absent(round_),
+        "pair_ids": {row.entry.led_by_id for row in rows},
+        "parts": _parts(round_),
         "due_form": DueForm(initial={"due": timezone.localdate(round_.closes_at)}),
     }
     return _page_or_update(request, "classroom/rounds/detail.html", context)
+
+
+def _parts(round_: Round) -> list[Part]:
+    """To say who has what, unless everyone has the same."""
+    if round_.is_for_all and not round_.is_mixed:
+        return []
+    parts = round_.parts.select_related("group").defer("puzzle")
+    return list(parts.prefetch_related("pupils__player"))
 
 
 def _standings(round_: Round) -> dict[str, Any]:
@@ -64,6 +80,10 @@ def _standings(round_: Round) -> dict[str, Any]:
         "finished": sum(row.is_finished for row in rows),
         "all_finished": round_.is_live and results.all_finished(rows),
     }
+
+
+def _turns_remain(round_: Round) -> bool:
+    return round_.school_class.tablets.exists() and bool(results.absent(round_))
 
 
 def _clock(round_: Round) -> dict[str, Any]:
@@ -115,7 +135,9 @@ def end_if_finished(request: TeacherRequest, round_id: int) -> HttpResponse:
 @for_teachers
 @require_POST
 def try_out(request: TeacherRequest, round_id: int) -> HttpResponse:
-    return redirect(rounds.try_out(own_round(request, round_id), request.user.player))
+    round_ = own_round(request, round_id)
+    part = round_.parts.filter(pk=as_number(request.POST.get("part", ""))).first()
+    return redirect(rounds.try_out(round_, request.user.player, part))
 
 
 @for_teachers

@@ -1,6 +1,9 @@
 """Setting a round (choose everything, one click on a list, or the same again), and changing it."""
 
+from dataclasses import replace
+
 from django.contrib import messages
+from django.forms import Form
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -17,6 +20,8 @@ from classroom.access import (
     own_round,
 )
 from classroom.forms.rounds import DueForm, RoundForm
+from classroom.forms.sharing import SharingForm
+from classroom.lists import lists_for
 from classroom.models import SchoolClass
 from classroom.plans import Plan
 from puzzles.refusal import Refused
@@ -33,23 +38,23 @@ def new(request: TeacherRequest, class_id: int, slug: str) -> HttpResponse:
     last = school_class.rounds.filter(activity_slug=slug).order_by("pk").last()
     initial: dict[str, object] = {}
     if last:
-        initial = {"word_list": last.word_list_id, "show_podium": last.show_podium}
+        initial = {name: getattr(last, name) for name in ("lower_case_tiles", "helper")}
+        initial["word_list"] = last.word_list_id
+        if not last.is_mixed:
+            initial["show_podium"] = last.show_podium
     if "list" in request.GET:
         initial["word_list"] = request.GET["list"]
-    form = RoundForm(school_class, activity, posted(request), initial=initial)
+    data = posted(request)
+    form = RoundForm(school_class, activity, data, initial=initial)
     game_form = activity.form_for(
-        request.user.player, posted(request), prefix="game", initial=last.choices if last else {}
+        request.user.player, data, prefix="game", initial=last.choices if last else {}
     )
-    if form.is_valid() and game_form.is_valid():
-        plan = Plan(
-            activity,
-            choices={field.name: field.data for field in game_form},
-            word_list=form.cleaned_data.get("word_list"),
-            show_podium=form.cleaned_data["show_podium"],
-            due_at=form.cleaned_data["due"],
-        )
+    sharing = SharingForm(
+        school_class, activity, data, prefix="for", initial=last and SharingForm.initial_from(last)
+    )
+    if form.is_valid() and game_form.is_valid() and sharing.is_valid():
         try:
-            return _open_and_show(request, school_class, plan)
+            return _open_and_show(request, school_class, _plan(activity, form, game_form, sharing))
         except Refused as refusal:
             form.add_error(None, str(refusal))
     context = {
@@ -57,25 +62,46 @@ def new(request: TeacherRequest, class_id: int, slug: str) -> HttpResponse:
         "activity": activity,
         "form": form,
         "game_form": game_form,
-        "needs_list": activity.word_list == "required" and not school_class.word_lists.exists(),
+        "sharing": sharing,
+        "needs_list": activity.word_list == "required" and not lists_for(school_class).exists(),
     }
     return render(request, "classroom/rounds/new.html", context)
+
+
+def _plan(activity: Activity, form: RoundForm, game_form: Form, sharing: SharingForm) -> Plan:
+    if not (form.is_assignment or sharing.is_for_all):
+        raise Refused(
+            _("A lobby is for the whole class. Untick the names, or set this as an assignment.")
+        )
+    chosen = form.cleaned_data
+    return Plan(
+        activity,
+        choices={field.name: field.data for field in game_form},
+        word_list=chosen.get("word_list"),
+        show_podium=chosen["show_podium"],
+        due_at=chosen["due"],
+        shares=sharing.shares(),
+        is_for_all=sharing.is_for_all,
+        starts_at=chosen["starts"],
+        lower_case_tiles=chosen.get("lower_case_tiles", False),
+        helper=chosen.get("helper", False),
+    )
 
 
 @for_teachers
 @require_POST
 def from_list(request: TeacherRequest, list_id: int, slug: str) -> HttpResponse:
-    word_list = own_list(request, list_id)
-    return _open(
-        request, class_using(request, word_list), Plan(_activity(slug), word_list=word_list)
-    )
+    word_list, activity = own_list(request, list_id), _activity(slug)
+    plan = Plan(activity, word_list=word_list, show_podium=not activity.is_spelling)
+    return _open(request, class_using(request, word_list), plan)
 
 
 @for_teachers
 @require_POST
 def again(request: TeacherRequest, round_id: int) -> HttpResponse:
     last = own_round(request, round_id)
-    return _open(request, last.school_class, Plan.like(last))
+    # It opens a lobby, which is for the whole class.
+    return _open(request, last.school_class, replace(Plan.like(last), is_for_all=True))
 
 
 @for_teachers

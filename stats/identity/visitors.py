@@ -1,6 +1,7 @@
 """Which player a request comes from. A visitor becomes a player at their first change."""
 
 import re
+from copy import copy
 from dataclasses import dataclass, field
 from datetime import timedelta
 from functools import cache
@@ -8,6 +9,7 @@ from typing import Any
 from uuid import UUID
 
 from django.conf import settings
+from django.core.exceptions import ObjectDoesNotExist
 from django.db.models import CharField, UUIDField
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
@@ -24,6 +26,10 @@ PARTNER_COOKIE = "partner"
 COOKIE_LIFE = timedelta(days=365)
 KEY = re.compile(r"[\w-]{1,64}", re.ASCII)
 
+_PLAYER = Prepared(
+    lambda: Player.objects.select_related("settings").filter(key=Slot("key", CharField()))
+)
+
 
 @dataclass
 class Visitor:
@@ -32,6 +38,8 @@ class Visitor:
     key: str
     cookie_changed: bool = False
     partner_key: str = ""
+    # Settings that the page is drawn with in place of the player's own. They are never saved.
+    overrides: dict[str, object] = field(default_factory=dict)
     # Other cookies to send with the answer, each with its life. An empty value drops one.
     cookies: dict[str, tuple[str, timedelta]] = field(default_factory=dict)
 
@@ -40,8 +48,8 @@ class Visitor:
         if not self.key:
             return None
         try:
-            player = Player.objects.select_related("settings").get(key=self.key)
-        except Player.DoesNotExist:
+            player = _PLAYER.where(key=self.key).get()
+        except ObjectDoesNotExist:
             return None
         if player.last_seen != (today := timezone.localdate()):
             player.last_seen = today
@@ -137,4 +145,11 @@ def remember_player(get_response: Handler) -> Handler:
 
 def preferences(request: HttpRequest) -> dict[str, Any]:
     """Gives templates the visitor's settings. Lazy, so that a partial costs no query."""
-    return {"preferences": SimpleLazyObject(lambda: visitor(request).settings)}
+    return {"preferences": SimpleLazyObject(lambda: _as_shown(visitor(request)))}
+
+
+def _as_shown(browser: Visitor) -> Settings:
+    shown = copy(browser.settings)
+    for name, value in browser.overrides.items():
+        setattr(shown, name, value)
+    return shown

@@ -1,6 +1,7 @@
 from stats.models.allowances import Allowance
 from stats.models.games import AnyGame, Game, GameQuerySet, GameRecord, WordFrequency
 from stats.models.lists import WordList
+from stats.models.pairs import Pairing
 from stats.models.players import Player, WordPolicy
 from stats.models.settings import Settings
 from stats.models.tries import Help, SpellingTry
@@ -12,6 +13,7 @@ __all__ = [
     "GameQuerySet",
     "GameRecord",
     "Help",
+    "Pairing",
     "Player",
     "Settings",
     "SpellingTry",

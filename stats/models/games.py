@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from puzzles.pipeline import moves
 from puzzles.pipeline.models import Versioned
 from puzzles.refusal import Gone, Refused
+from stats.models.pairs import Pairing
 from stats.models.players import Player
 
 AnyGame = TypeVar("AnyGame", bound="Game")
@@ -87,15 +88,22 @@ class Game(Versioned):
 
     def record(self, player_id: int, words: Collection[str] = (), **result: Any) -> "GameRecord":
         """Enter a player's result and words in the statistics, in the move that ends the game."""
-        record = GameRecord.objects.create(
-            player_id=player_id,
-            kind=self.kind or self._meta.app_label,
-            game_id=self.pk,
-            finished_at=self.finished_at or timezone.now(),
-            **result,
-        )
-        WordFrequency.objects.count_once(player_id, words)
+        result |= {
+            "kind": self.kind or self._meta.app_label,
+            "finished_at": self.finished_at or timezone.now(),
+        }
+        own, *partners = self.credited(player_id)
+        record = GameRecord.objects.create(game_id=self.pk, player_id=own, **result)
+        for partner in partners:
+            GameRecord.objects.get_or_create(result, game_id=self.pk, player_id=partner)
+        for each in (own, *partners):
+            WordFrequency.objects.count_once(each, words)
         return record
+
+    def credited(self, player_id: int) -> list[int]:
+        """The player, and then any partner who shared their device."""
+        shared = Pairing.objects.filter(game_id=self.pk, player=player_id)
+        return list(dict.fromkeys([player_id, *shared.values_list("partner", flat=True)]))
 
 
 class GameRecord(models.Model):

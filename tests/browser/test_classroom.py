@@ -137,16 +137,13 @@ def test_a_new_teacher_goes_from_the_set_up_link_to_the_report(new_page, samples
     follow(teacher, "Reports")
     expect(teacher.get_by_role("row", name="school 2")).to_be_visible()
 
-    # From the game's own result page, a pupil hears of the next round.
+    # From the game's own result page, a pupil moves on to the next round.
     expect(dev.get_by_text("Final score")).to_be_visible()
-    dev.set_viewport_size(PHONE)
-    dev.keyboard.press("End")
     follow(teacher, "Play")
     follow(teacher, "Sudoku")
     press(teacher, "Open the lobby")
-    expect(dev.get_by_role("button", name="Join in")).to_be_in_viewport()
-    press(dev, "Join in")
-    expect(teacher.get_by_text("1 pupil is here")).to_be_visible()
+    expect_heading(dev, "You’re in, Dev!")
+    expect(teacher.get_by_text("3 pupils are here")).to_be_visible()
 
 
 def test_a_list_on_the_clipboard_is_four_clicks_from_a_lobby(teacher):

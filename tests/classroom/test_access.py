@@ -55,6 +55,7 @@ RULES = {
     THE_TEACHER: {
         "classroom": """invite uninvite remove-teacher
             class edit-class change-code set-joining delete-class knocks
+            groups several tablets withdraw-tablet archive-class
             register preview-roster import-roster cards words new-list new-round
             spelling spelling-grid spelling-csv set-practice spelling-sheets spelling-sheet
             report words-report class-csv words-csv spellings-csv class-json
@@ -63,7 +64,7 @@ RULES = {
             round projector start-round end-round set-podium remove-pupil readmit-pupil
             end-if-finished try-round redeal set-due play-again delete-round round-csv"""
     },
-    NOBODY: {"classroom": "sign-up"},
+    NOBODY: {"classroom": "sign-up set-up-tablet names"},
 }
 ADMITTED = {
     f"{app}:{name}".lstrip(":"): set(visitors)

@@ -7,12 +7,14 @@ from django.urls import reverse
 from django.utils import timezone
 
 from classroom import enrolment, results, rounds
-from classroom.models import Entry, Round
+from classroom.models import Entry, Round, Teacher
 from stats.contracts import kinds
 from stats.models import GameRecord
 from tests.classroom.school import (
     HTMX,
+    PASSWORD,
     SPELLINGS,
+    client_of_teacher,
     find,
     game_url,
     lobby,
@@ -247,8 +249,9 @@ def test_however_a_round_ends_others_can_write_between_its_games(
     assert Round.objects.get(pk=round_.pk).stage == "over"
 
 
-def test_a_round_cannot_use_another_classs_list(teacher, teacher_client, spellings):
-    owls = enrolment.create_class(teacher, "Owls")
+def test_a_round_cannot_use_another_teachers_list(spellings):
+    owls = enrolment.create_class(Teacher.objects.create_user("Mr Birch", PASSWORD), "Owls")
+    teacher_client = client_of_teacher(owls.teacher)
     form = {"word_list": spellings.pk, "game-minutes": 0}
     assert teacher_client.post(url("new-round", owls, "hunt"), form).context["form"].errors
 

@@ -1,0 +1,38 @@
+"""A class's groups."""
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from classroom.models import Group, SchoolClass
+from puzzles.refusal import Refused
+
+MAX_GROUPS = 12
+
+
+@transaction.atomic
+def group_named(school_class: SchoolClass, name: str) -> Group:
+    """The class's group of that name, in any case. It is made if there is none."""
+    SchoolClass.objects.select_for_update().get(pk=school_class.pk)
+    groups = list(school_class.groups.all())
+    if found := next((each for each in groups if each.name.casefold() == name.casefold()), None):
+        return found
+    if len(groups) >= MAX_GROUPS:
+        raise Refused(_("A class can have up to %(limit)d groups.") % {"limit": MAX_GROUPS})
+    return school_class.groups.create(name=name)
+
+
+@transaction.atomic
+def rename(group: Group, name: str) -> None:
+    SchoolClass.objects.select_for_update().get(pk=group.school_class_id)
+    others = group.school_class.groups.exclude(pk=group.pk)
+    if any(other.name.casefold() == name.casefold() for other in others):
+        raise Refused(_("Another group is called %(name)s.") % {"name": name})
+    Group.objects.filter(pk=group.pk).update(name=name)
+
+
+@transaction.atomic
+def delete(group: Group) -> None:
+    """Its pupils stay in the class, and keep the work that was set for the group."""
+    for part in group.parts.filter(round__ended_at=None).defer("puzzle"):
+        part.pupils.add(*group.pupils.all())
+    group.delete()

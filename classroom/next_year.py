@@ -1,0 +1,46 @@
+"""Moving pupils to another class, and putting a class away."""
+
+from collections.abc import Collection
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from classroom import enrolment, rounds
+from classroom.models import Pupil, SchoolClass
+from puzzles.refusal import Refused
+from stats.models import Player
+
+
+@transaction.atomic
+def move(pupils: Collection[Pupil], to: SchoolClass) -> None:
+    """They keep their cards and history. Their old class's reports keep their results."""
+    to = SchoolClass.objects.select_for_update().get(pk=to.pk)
+    if to.archived_at:
+        raise Refused(_("That class is archived."))
+    arriving = [pupil for pupil in pupils if pupil.school_class_id != to.pk]
+    enrolment.check_room(to, len(arriving))
+    for pupil in arriving:
+        rounds.leave_lobby(pupil)
+        for entry in pupil.entries.with_is_done().filter(round__ended_at=None, is_done=False):
+            rounds.remove(entry)
+        pupil.knocks.all().delete()
+        Pupil.objects.filter(pk=pupil.pk).update(
+            school_class=to,
+            group=None,
+            joined_at=timezone.now(),
+            namesake=enrolment.free_namesake(to.pupils.all(), pupil.name),
+        )
+        Player.objects.filter(pk=pupil.player_id).update(word_policy=to.word_policy_id)
+
+
+def archive(school_class: SchoolClass) -> None:
+    """End its rounds, close it and withdraw its tablets. Nothing is deleted."""
+    SchoolClass.objects.filter(pk=school_class.pk).update(archived_at=timezone.now(), is_open=False)
+    school_class.tablets.all().delete()
+    for round_ in school_class.rounds.filter(ended_at=None):
+        rounds.end_between_moves(round_)
+
+
+def bring_back(school_class: SchoolClass) -> None:
+    SchoolClass.objects.filter(pk=school_class.pk).update(archived_at=None)

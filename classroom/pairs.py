@@ -1,0 +1,56 @@
+"""Two children at one class tablet. The game is the first one's, and counts for both."""
+
+from collections.abc import Iterable
+
+from django.utils.translation import gettext as _
+
+from classroom.models import Entry, Pupil
+from puzzles.refusal import Refused
+from stats.models import Pairing
+
+
+class CannotPair(Refused):
+    """One of the two has already begun the round without the other."""
+
+
+def seat(entry: Entry, partner: Pupil | None) -> list[Entry]:
+    """Have a pupil play with this partner, or alone. Gives the entries of whoever plays."""
+    entries = Entry.objects.filter(round=entry.round_id)
+    theirs = entries.filter(pupil=partner).first() if partner else None
+    if theirs and theirs.led_by_id == entry.pupil.player_id:
+        return [entry, theirs]
+    for each in (entry, theirs) if partner else ():
+        if each and (each.game_id or each.is_removed):
+            text = _("%(name)s has already begun this one, so you can’t play it as a pair.")
+            raise CannotPair(text % {"name": each.pupil.label})
+    if entry.game_id or entry.is_removed:
+        return [entry]
+    entries.filter(led_by=entry.pupil.player_id).delete()
+    if entry.led_by_id:
+        entry.led_by = None
+        entry.save(update_fields=["led_by"])
+    if partner is None:
+        return [entry]
+    entries.filter(led_by=partner.player_id).delete()
+    led = {"led_by_id": entry.pupil.player_id}
+    return [entry, entries.update_or_create(led, round_id=entry.round_id, pupil=partner)[0]]
+
+
+def credit(entries: Iterable[Entry]) -> None:
+    """Have each pair's new game recorded for its second player too."""
+    Pairing.objects.bulk_create(
+        Pairing(game_id=each.game_id, player_id=each.led_by_id, partner_id=each.pupil.player_id)
+        for each in entries
+        if each.led_by_id and each.game_id
+    )
+
+
+def part(entry: Entry) -> None:
+    """For a pupil who is taken out of a round. A partner left without a game may start afresh."""
+    if entry.led_by_id:
+        Pairing.objects.filter(game_id=entry.game_id, partner=entry.pupil.player_id).delete()
+        return
+    followers = Entry.objects.filter(round=entry.round_id, led_by=entry.pupil.player_id)
+    left = followers.filter(is_removed=False).with_is_done().filter(is_done=False)
+    Pairing.objects.filter(game_id=entry.game_id, player=entry.pupil.player_id).delete()
+    left.delete()

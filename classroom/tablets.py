@@ -1,0 +1,66 @@
+"""Devices that a teacher has marked as her class's."""
+
+from datetime import timedelta
+
+from django.core import signing
+from django.db import transaction
+from django.db.models import CharField
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+from classroom import devices
+from classroom.models import SchoolClass, Tablet
+from puzzles.pipeline.prepared import Prepared, Slot
+from puzzles.refusal import Refused
+from stats.identity.visitors import key_in, visitor
+
+COOKIE = "tablet"
+MAX_TABLETS = 60
+SET_UP_MINUTES = 10
+
+_SIGNER_SALT = "classroom.tablets"
+_BY_KEY = Prepared(lambda: Tablet.objects.filter(key=Slot("key", CharField())))
+
+
+def current(request: HttpRequest) -> Tablet | None:
+    """Other devices cost no query."""
+    if "classroom.tablet" not in request.META:
+        key = key_in(request, COOKIE)
+        request.META["classroom.tablet"] = next(iter(_BY_KEY.fetch(key=key)), None) if key else None
+    found: Tablet | None = request.META["classroom.tablet"]
+    return found
+
+
+@transaction.atomic
+def mark(request: HttpRequest, school_class: SchoolClass) -> None:
+    """Make this device one of the class's. Whoever was signed in on it is signed out."""
+    if SchoolClass.objects.select_for_update().get(pk=school_class.pk).archived_at:
+        raise Refused(_("That class is archived."))
+    Tablet.objects.filter(key=key_in(request, COOKIE)).delete()
+    taken = set(school_class.tablets.values_list("number", flat=True))
+    if not (free := set(range(1, MAX_TABLETS + 1)) - taken):
+        raise Refused(_("A class can have up to %(limit)d tablets.") % {"limit": MAX_TABLETS})
+    visitor(request).keep(COOKIE, school_class.tablets.create(number=min(free)).key)
+    if request.user.is_authenticated or devices.current_name(request):
+        devices.sign_out(request)
+
+
+def notice_withdrawal(request: HttpRequest) -> None:
+    """A tablet that has been withdrawn no longer plays as the last child who used it."""
+    if COOKIE in request.COOKIES and current(request) is None:
+        visitor(request).keep(COOKIE, "")
+        if devices.current_pupil(request):
+            devices.sign_out(request)
+
+
+def set_up_token(school_class: SchoolClass) -> str:
+    """Marks any device for a few minutes, or until the class code is changed."""
+    return signing.dumps(school_class.code, salt=_SIGNER_SALT)
+
+
+def class_of_token(token: str) -> SchoolClass | None:
+    try:
+        code = signing.loads(token, salt=_SIGNER_SALT, max_age=timedelta(minutes=SET_UP_MINUTES))
+    except signing.BadSignature:
+        return None
+    return SchoolClass.objects.filter(code=code).first()

@@ -1,0 +1,167 @@
+"""Shared devices, groups and tablets, as a class meets them."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+from playwright.sync_api import expect
+
+from classroom import demo, enrolment
+from classroom.models import Round
+from tests.browser import test_classroom
+from tests.browser.support import (
+    PHONE,
+    assert_accessible_in_both_themes,
+    assert_fits,
+    visit_as,
+    wait_until_saved,
+)
+from tests.browser.test_classroom import expect_heading, follow, join, play_words, press
+from tests.classroom.school import SPELLINGS, game_url, hunted, started, url
+
+otters, teacher = test_classroom.otters, test_classroom.teacher
+
+
+def check(page):
+    assert_accessible_in_both_themes(page)
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
+
+
+def test_nothing_of_the_last_pupil_is_left_in_back_or_an_old_tab(otters, page):
+    ada = enrolment.add_pupil(otters, "Ada")
+    page.goto(ada.card_path)
+    press(page, "Yes, that’s me")
+    expect_heading(page, "Hello, Ada!")
+    old_tab = page.context.new_page()
+    old_tab.goto(url("home"))
+    press(page, "Not you?")
+    expect_heading(page, "Join a class")
+    expect(old_tab.get_by_role("link", name="Join a class")).to_be_visible()
+    for _ in range(2):
+        page.go_back()
+        expect(page.get_by_role("heading", level=1)).to_be_visible()
+        assert "secret=" not in page.url
+        assert ada.secret not in page.content()
+        expect(page.get_by_text("Ada")).to_have_count(0)
+
+
+def test_a_guest_joins_leaves_in_mid_game_and_is_let_back_in(teacher, otters, new_page):
+    round_ = started(otters, "scrabble", [enrolment.add_pupil(otters, "Ada")])
+    teacher.goto(url("projector", round_))
+    page = new_page(viewport=PHONE)
+    page.goto("/wordgame/")
+    press(page, "Start")
+    wait_until_saved(page)
+    join(page, otters.code, "Dev")
+    expect_heading(page, "Are these your games?")
+    check(page)
+    follow(page, "No, that was someone else")
+    wait_until_saved(page)
+    game = page.url
+    assert page.locator(".who").get_by_text("Dev").bounding_box()["width"] > 20
+    assert_fits(page)
+
+    page.goto(otters.join_path)
+    expect_heading(page, "Are you Dev?")
+    check(page)
+    press(page, "No, that’s someone else")
+    page.get_by_label("Your name").fill("Dev")
+    press(page, "Join")
+    press(page, "That’s me. Ask my teacher")
+    expect(teacher.locator("#knocks")).to_contain_text(page.locator(".result-score").inner_text())
+    check(page)
+    check(teacher)
+    press(teacher, "Let in")
+    follow(page, "No, that was someone else")
+    expect(page).to_have_url(game)
+
+
+def test_a_pupil_whose_card_is_replaced_in_mid_game_is_told(otters, page):
+    ada = enrolment.add_pupil(otters, "Ada")
+    visit_as(page, ada.player, game_url(started(otters, "wordgame", [ada]), ada))
+    wait_until_saved(page)
+    enrolment.replace_card(ada)
+    page.keyboard.type("cat\n")
+    expect(page.get_by_text("Your teacher changed your card")).to_be_visible()
+
+
+def test_enter_in_the_date_box_sets_an_assignment_and_a_lobby_asks_first(teacher, otters):
+    in_play = started(otters, "sudoku", [enrolment.add_pupil(otters, "Ada")])
+    teacher.goto(url("new-round", otters, "sudoku"))
+    asked = []
+    teacher.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.dismiss()))
+    press(teacher, "Open the lobby")
+    teacher.get_by_label("Open until").fill(str(timezone.localdate() + timedelta(days=2)))
+    teacher.get_by_label("Open until").press("Enter")
+    expect(teacher.get_by_text("Assignment, open until")).to_be_visible()
+    assert asked == ["This ends the round that your class is playing."]
+    assert Round.objects.open().get(is_live=True) == in_play
+
+
+def test_groups_get_their_own_lists_and_a_pair_plays_at_a_tablet(teacher, otters, new_page):
+    enrolment.import_roster(otters, ["Ada", "Ben", "Cleo"])
+    otters.word_lists.create(name="Short words", words=["cat", "dog"])
+    otters.word_lists.create(name="Week 1", words=SPELLINGS)
+    teacher.goto(url("register", otters))
+    follow(teacher, "Groups")
+    teacher.get_by_label("New group").fill("Reds")
+    teacher.keyboard.press("Enter")
+    teacher.get_by_role("group", name="Ada").get_by_label("Reds").check()
+    check(teacher)
+    press(teacher, "Save")
+    teacher.goto(url("several", otters))
+    check(teacher)
+
+    follow(teacher, "Manage")
+    follow(teacher, "Set up tablets")
+    check(teacher)
+    tablet = new_page(viewport=PHONE, has_touch=True)
+    link = teacher.get_by_label("Link to share").input_value()
+    tablet.goto(link[link.index("/join/") :])
+    check(tablet)
+    press(tablet, "Make it a class tablet")
+
+    teacher.goto(url("new-round", otters, "hunt"))
+    for fold in teacher.locator("main summary").all():
+        fold.click()
+    teacher.get_by_role("group", name="Reds").get_by_label("Word list").select_option("Short words")
+    check(teacher)
+    press(teacher, "Open the lobby")
+
+    follow(tablet, "Play as a pair")
+    follow(tablet, "Ben")
+    check(tablet)
+    press(tablet, "Ada")
+    expect_heading(tablet, "You’re in, Ada and Ben!")
+    expect(teacher.get_by_text("2 pupils are here")).to_be_visible()
+    press(teacher, "Start")
+    play_words(tablet, "cat", "dog")
+    press(teacher, "Show results")
+    expect(teacher.get_by_text("Together you got")).to_contain_text("2 words")
+    check(teacher)
+    follow(teacher, "Report")
+    expect(teacher.get_by_role("row", name="Ben")).to_contain_text("In a pair")
+    check(teacher)
+    press(tablet, "Next player")
+    expect_heading(tablet, "Who is playing?")
+
+
+def test_many_ties_break_no_name_on_the_podium(teacher, otters):
+    pupils = enrolment.import_roster(otters, [f"{name} Featherstone" for name in demo.NAMES])
+    found = dict.fromkeys(pupils, SPELLINGS[:1])
+    found |= {pupils[0]: SPELLINGS, pupils[1]: SPELLINGS[:2]}
+    words = otters.word_lists.create(name="Week 1", words=SPELLINGS)
+    teacher.goto(url("projector", hunted(otters, words, found)))
+    # A word that is broken lies in two boxes.
+    broken = """() => [...document.querySelectorAll(".winners span")].filter((name) => {
+        const text = name.firstChild;
+        const surname = new Range();
+        surname.setStart(text, text.data.indexOf(" ") + 1);
+        surname.setEnd(text, text.length);
+        return surname.getClientRects().length > 1;
+    }).length"""
+    for size in ({"width": 1024, "height": 768}, {"width": 1366, "height": 768}):
+        teacher.set_viewport_size(size)
+        assert teacher.evaluate(broken) == 0
+        assert_fits(teacher)
+    teacher.set_viewport_size(PHONE)
+    assert teacher.evaluate(broken) == 0

@@ -1,0 +1,151 @@
+"""Groups, and what a teacher sets for them, through her pages."""
+
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from classroom import enrolment, grouping, results, rounds, waiting
+from classroom.models import Round
+from scrabble.models import Occupant
+from stats.models import Settings
+from sudoku.models import SudokuGame
+from tests.classroom.school import SPELLINGS, csv_rows, find, game_url, hunted, mentions, url
+from tests.support import client_of
+
+
+@pytest.fixture
+def reds(otters, pupils):
+    group = grouping.group_named(otters, "Reds")
+    group.pupils.add(*pupils[:2])
+    return group
+
+
+def day(days):
+    return timezone.localdate() + timedelta(days=days)
+
+
+def set_round(client, school_class, slug, **changes):
+    """Post the form as it first shows, with some changes."""
+    shown = client.get(url("new-round", school_class, slug)).context
+    fields = [field for form in ("form", "game_form", "sharing") for field in shown[form]]
+    data = {each.html_name: each.value() for each in fields if each.value() not in (None, False)}
+    data |= {
+        each.html_name: 0 for each in fields if each.value() == 0 and each.value() is not False
+    }
+    return client.post(url("new-round", school_class, slug), data | changes)
+
+
+def play(pupils):
+    round_ = Round.objects.latest("pk")
+    for pupil in pupils:
+        rounds.enter(round_, pupil)
+    rounds.start(round_)
+    return Round.objects.get(pk=round_.pk)
+
+
+def test_a_class_with_no_groups_meets_none_when_setting_a_round(teacher_client, otters, pupils):
+    assert "each group" not in teacher_client.get(url("new-round", otters, "sudoku")).text
+
+
+def test_groups_are_made_filled_renamed_and_deleted(teacher_client, otters, pupils):
+    page, (ada, ben, _cleo) = url("groups", otters), pupils
+    for name in ("Reds", "Blues", "REDS"):
+        teacher_client.post(page, {"new": name})
+    reds, blues = otters.groups.all()
+    teacher_client.post(page, {f"pupil-{ada.pk}": reds.pk, f"pupil-{ben.pk}": blues.pk})
+    assert "Another group" in teacher_client.post(page, {f"group-{reds.pk}": "blues"}).text
+    teacher_client.post(page, {f"group-{reds.pk}": "Robins", "delete": blues.pk})
+    assert [each.group and each.group.name for each in otters.register()] == ["Robins", None, None]
+
+
+def test_a_pupil_cannot_be_put_in_another_classs_group(teacher, teacher_client, otters, reds):
+    owls = enrolment.create_class(teacher, "Owls")
+    dev = enrolment.add_pupil(owls, "Dev")
+    grouping.group_named(owls, "Owlets")
+    teacher_client.post(url("groups", owls), {f"pupil-{dev.pk}": reds.pk})
+    assert dev not in reds.pupils.all()
+
+
+def test_one_round_gives_each_group_its_own_level(teacher_client, otters, pupils, reds):
+    levels = {"game-level": "hard", f"for-{reds.pk}-level": "easy"}
+    set_round(teacher_client, otters, "sudoku", **levels)
+    round_ = play(pupils)
+    games = SudokuGame.objects.order_by("player")
+    assert [game.level for game in games] == ["easy", "easy", "hard"]
+    assert games[0].givens == games[1].givens
+    assert "Reds" in teacher_client.get(url("round", round_)).text
+    sharing = teacher_client.get(url("new-round", otters, "sudoku")).context["sharing"]
+    assert sharing[f"{reds.pk}-level"].value() == "easy"
+
+
+def test_children_never_see_groups_or_ranks_when_lists_differ(
+    teacher_client, otters, pupils, spellings, reds
+):
+    ada, _ben, cleo = pupils
+    easy = otters.word_lists.create(name="Easy words", words=["cat", "dog"])
+    lists = {"word_list": spellings.pk, f"for-{reds.pk}-word_list": easy.pk}
+    set_round(teacher_client, otters, "hunt", **lists)
+    round_ = play(pupils)
+    find(round_, ada, "cat")
+    find(round_, cleo, *SPELLINGS)
+    seen = [teacher_client.get(url("projector", round_))]
+    teacher_client.post(url("end-round", round_))
+    teacher_client.post(url("set-podium", round_), {"show": ""})
+    seen += [teacher_client.get(url("projector", round_))]
+    seen += [client_of(cleo.player).get(round_.pupils_url)]
+    for page in seen:
+        assert not any(mentions(page, text) for text in ("Reds", "Easy words", "Week 1", "dog"))
+        assert 'class="podium' not in page.text
+    assert all("4 words" in page.text for page in seen[1:])
+    assert {row[1] for row in csv_rows(teacher_client.get(url("round-csv", round_)))[1:]} == {""}
+
+    teacher_client.post(url("play-again", round_))
+    find(play(pupils), ada, "dog")
+
+
+def test_an_assignment_goes_to_a_group_and_chosen_pupils_from_a_later_day(
+    teacher_client, otters, pupils, reds, time_machine
+):
+    dev = enrolment.add_pupil(otters, "Dev")
+    whom = {"for-groups": reds.pk, "for-pupils": dev.pk}
+    assert "for the whole class" in set_round(teacher_client, otters, "sudoku", **whom).text
+    late = set_round(teacher_client, otters, "sudoku", assign="", starts=day(9), **whom)
+    assert "be after the last" in late.text
+    assert not Round.objects.exists()
+
+    set_round(teacher_client, otters, "sudoku", assign="", starts=day(2), **whom)
+    assert not waiting.assignments(dev)
+    time_machine.move_to(timezone.now() + timedelta(days=2))
+    grouping.delete(reds)
+    assert [len(waiting.assignments(each)) for each in otters.register()] == [1, 1, 0, 1]
+    assert results.absent(Round.objects.get()) == [*pupils[:2], dev]
+
+
+def test_a_cancelled_assignment_that_had_not_begun_leaves_no_report(teacher_client, otters):
+    set_round(teacher_client, otters, "sudoku", assign="", starts=day(2))
+    assert teacher_client.post(url("end-round", Round.objects.get())).url == url("class", otters)
+    assert not Round.objects.exists()
+
+
+def test_a_round_sets_lower_case_and_helper_for_its_games_only(teacher_client, otters, pupils):
+    set_round(teacher_client, otters, "scrabble", lower_case_tiles="on", helper="on")
+    round_, device = play(pupils), client_of(pupils[0].player)
+    assert "data-lower-case" in device.get(game_url(round_, pupils[0])).text
+    assert all(Occupant.objects.values_list("helper", flat=True))
+    assert "data-lower-case" not in device.get("/").text
+    assert not Settings.objects.exists()
+
+
+def test_a_spelling_round_has_no_podium_unless_asked(teacher_client, otters, spellings):
+    form = teacher_client.get(url("new-round", otters, "spell")).context["form"]
+    assert not form["show_podium"].value()
+    teacher_client.post(url("play-list", spellings, "spell"))
+    assert not Round.objects.get().show_podium
+
+
+def test_without_a_podium_the_class_is_cheered_together(teacher_client, otters, pupils, spellings):
+    ada, ben, _cleo = pupils
+    round_ = hunted(otters, spellings, {ada: SPELLINGS, ben: ["water"]}, show_podium=False)
+    assert "<strong>4 words</strong>" in teacher_client.get(url("projector", round_)).text
+    assert "your class got 4 words" in client_of(ben.player).get(round_.pupils_url).text

@@ -1,0 +1,98 @@
+"""Moving pupils on, deleting many at once, and archiving a class."""
+
+from datetime import timedelta
+
+import pytest
+from django.test import Client
+from django.utils import timezone
+
+from classroom import enrolment, results
+from classroom.models import Pupil, Round, Teacher
+from tests.classroom.school import (
+    PASSWORD,
+    SPELLINGS,
+    client_of_teacher,
+    find,
+    hunted,
+    started,
+    url,
+)
+from tests.classroom.test_joining import join, signed_in, use_card
+
+
+@pytest.fixture
+def owls(db):
+    return enrolment.create_class(Teacher.objects.create_user("Mr Birch", PASSWORD), "Owls")
+
+
+def act(client, school_class, pupils, **form):
+    return client.post(url("several", school_class), {"pupils": [p.pk for p in pupils], **form})
+
+
+def test_a_pupil_moves_to_a_colleague_with_their_card_and_history(
+    teacher_client, otters, pupils, spellings, owls, client
+):
+    ada = pupils[0]
+    enrolment.add_pupil(owls, "Ada")
+    missed = hunted(owls, spellings, {owls.pupils.get(): []})
+    round_ = hunted(otters, spellings, {ada: ["water"]})
+    act(teacher_client, otters, [ada], move="", code=owls.code.lower())
+
+    use_card(client, ada.secret)
+    moved = signed_in(client)
+    assert (moved.school_class, moved.label) == (owls, "Ada (2)")
+    assert moved.player.word_policy == owls.word_policy
+    assert results.absent(missed) == []
+    report = client_of_teacher(owls.teacher).get(url("pupil", ada)).text
+    assert round_.title in report
+    assert url("round", round_) not in report
+    old_report = teacher_client.get(url("round", round_)).text
+    assert "Ada" in old_report
+    assert url("pupil", ada) not in old_report
+
+
+def test_a_move_keeps_finished_homework_and_ends_the_rest(
+    teacher, teacher_client, otters, pupils, spellings
+):
+    due_at = timezone.now() + timedelta(days=1)
+    round_ = started(otters, "hunt", pupils[:2], word_list=spellings, due_at=due_at)
+    find(round_, pupils[0], *SPELLINGS)
+    act(teacher_client, otters, pupils, move="", to=enrolment.create_class(teacher, "Seals").pk)
+    assert not otters.pupils.exists()
+    assert [row.name for row in results.standings(round_)] == ["Ada"]
+
+
+def test_a_colleagues_class_takes_pupils_only_by_its_open_code(
+    teacher_client, otters, pupils, owls
+):
+    act(teacher_client, otters, pupils, move="", to=owls.pk)
+    client_of_teacher(owls.teacher).post(url("set-joining", owls))
+    assert "No other class" in act(teacher_client, otters, pupils, move="", code=owls.code).text
+    assert not owls.pupils.exists()
+
+
+def test_a_teacher_deletes_many_at_once(teacher_client, otters, pupils, owls):
+    for number in range(5):
+        join(Client(), otters.code, f"Silly {number}")
+    form = teacher_client.get(url("several", otters), {"tick": "unplayed"}).context["form"]
+    teacher_client.post(url("several", otters), {"pupils": form["pupils"].value(), "delete": ""})
+    assert otters.register() == pupils
+    act(teacher_client, otters, [enrolment.add_pupil(owls, "Dev")], delete="")
+    assert Pupil.objects.count() == 4
+
+
+def test_an_archived_class_keeps_its_reports_and_takes_nothing_new(
+    teacher_client, otters, pupils, spellings, client
+):
+    round_ = started(otters, "sudoku", pupils)
+    classes = teacher_client.post(url("archive-class", otters), follow=True).context
+    assert (classes["classes"], classes["archived"]) == ([], [otters])
+    teacher_client.post(url("set-joining", otters), {"open": ""})
+    assert "isn’t taking new pupils" in join(client, otters.code).text
+    teacher_client.post(url("play-again", round_))
+    assert [each.stage for each in Round.objects.all()] == ["over"]
+    assert url("round", round_) in teacher_client.get(url("report", otters)).text
+
+    teacher_client.post(url("archive-class", otters), {"undo": ""})
+    teacher_client.post(url("play-again", round_))
+    assert Round.objects.count() == 2

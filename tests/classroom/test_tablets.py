@@ -1,0 +1,139 @@
+"""Class tablets, and pairs."""
+
+from datetime import timedelta
+
+import pytest
+from django.test import Client
+from django.urls import reverse
+from django.utils import timezone
+
+from classroom import enrolment, results, rounds, tablets
+from classroom.models import Round
+from stats.contracts import kinds
+from stats.models import GameRecord
+from tests.classroom.school import HTMX, SPELLINGS, find, game_url, lobby, mentions, started, url
+from tests.classroom.test_joining import signed_in
+from tests.support import client_of, send_move
+
+
+def set_up_link(teacher_client, school_class):
+    return teacher_client.get(url("tablets", school_class)).context["path"]
+
+
+@pytest.fixture
+def tablet(teacher_client, otters, pupils):
+    device = Client()
+    device.post(set_up_link(teacher_client, otters))
+    return device
+
+
+def tap(device, *pupils):
+    return device.post(url("names"), {"pupil": [each.pk for each in pupils]}, follow=True)
+
+
+def test_children_take_turns_by_name_and_see_no_secret(tablet, pupils):
+    for pupil in pupils:
+        assert pupil.secret not in tap(tablet, pupil).text
+        assert signed_in(tablet) == pupil
+        assert "Who is playing?" in tablet.post(url("leave"), follow=True).text
+
+
+def test_a_name_signs_nobody_in_elsewhere_or_from_another_class(teacher, tablet, pupils, client):
+    assert not mentions(tap(client, pupils[0]), "Ada")
+    tap(tablet, enrolment.add_pupil(enrolment.create_class(teacher, "Owls"), "Dev"))
+    tap(tablet, *pupils)
+    assert signed_in(client) is signed_in(tablet) is None
+
+
+def test_marking_her_own_device_signs_the_teacher_out(teacher_client, otters, pupils):
+    assert mentions(teacher_client.post(url("tablets", otters), follow=True), "Ada")
+    assert teacher_client.get(url("class", otters)).status_code == 302
+
+
+def test_a_set_up_link_runs_out(teacher_client, otters, client, time_machine):
+    link = set_up_link(teacher_client, otters)
+    time_machine.move_to(timezone.now() + timedelta(minutes=tablets.SET_UP_MINUTES + 1))
+    assert client.post(link).status_code == 404
+
+
+@pytest.mark.parametrize("how", ["withdraw-tablet", "archive-class"])
+def test_a_withdrawn_tablet_is_nobodys(teacher_client, otters, pupils, tablet, how):
+    tap(tablet, *pupils[:2])
+    teacher_client.post(url(how, otters), {"tablet": otters.tablets.get().pk})
+    assert not mentions(tablet.get(url("home"), follow=True), "Ada")
+    tap(tablet, pupils[0])
+    assert signed_in(tablet) is None
+
+
+def test_a_pairs_own_game_counts_for_both_and_the_next_for_one(tablet, pupils):
+    ada, ben, _cleo = pupils
+    for players in ([ben, ada], [ada]):
+        tap(tablet, *players)
+        send_move(tablet, f"{tablet.post(reverse('wordgame:new')).url}move/", action="end")
+    assert [each.player.records.count() for each in pupils] == [2, 1, 0]
+    game = reverse("wordgame:game", args=[ben.player.records.get().game_id])
+    assert "as a pair" in client_of(ben.player).get(game).text
+
+
+@pytest.mark.parametrize("slug", kinds.activities())
+@pytest.mark.parametrize("is_late", [False, True])
+def test_a_pair_shares_one_game_in_a_round(otters, pupils, spellings, tablet, slug, is_late):
+    ada, ben, cleo = pupils
+    round_ = lobby(otters, slug, [cleo], word_list=spellings)
+    if is_late:
+        rounds.start(round_)
+    tap(tablet, ada, ben)
+    rounds.start(round_)
+    assert game_url(round_, ada) == game_url(round_, ben)
+    assert "Ada and Ben" in tablet.get(game_url(round_, ada)).text
+    assert "this one with Ada" in client_of(ben.player).get(round_.pupils_url).text
+    tablet.post(url("leave"))
+    rounds.end(round_)
+    assert GameRecord.objects.filter(player=ada.player).count() == ben.player.records.count()
+    assert ada.entries.get().summary == ben.entries.get().summary != ""
+
+
+def test_a_pairs_words_are_both_of_theirs(otters, pupils, spellings, tablet):
+    ada, ben, _cleo = pupils
+    round_ = started(otters, "hunt", [], word_list=spellings, due_at=timezone.now() + timedelta(1))
+    tap(tablet, ada, ben)
+    tablet.post(url("enter", round_))
+    find(round_, ada, *SPELLINGS)
+    assert [row.is_finished for row in results.standings(round_)] == [True, True]
+    assert ben.player.words.count() == 3
+    rounds.end(round_)
+    enrolment.delete_pupil(ada)
+    assert [row.place for row in results.standings(Round.objects.get())] == [1]
+
+
+def test_a_child_who_has_begun_alone_cannot_be_paired(otters, pupils, tablet):
+    ada, ben, _cleo = pupils
+    round_ = started(otters, "sudoku", [ben])
+    assert "Ben has already begun" in tap(tablet, ada, ben).text
+    assert round_.entries.get().pupil == ben
+
+
+def test_handing_the_tablet_on_takes_both_out_of_the_lobby(otters, pupils, tablet):
+    ada, ben, cleo = pupils
+    round_ = lobby(otters)
+    for players in ([ada, ben], [ada], [ben, cleo], [ada, cleo], [ben]):
+        tap(tablet, *players)
+        assert [row.entry.pupil for row in results.standings(round_)] == players
+
+
+def test_the_partner_of_a_deleted_pupil_starts_afresh(otters, pupils, tablet):
+    ada, ben, cleo = pupils
+    round_ = started(otters, "sudoku", [cleo])
+    tap(tablet, ada, ben)
+    enrolment.delete_pupil(ada)
+    assert tap(tablet, ben).request["PATH_INFO"] == game_url(round_, ben)
+    assert not ben.player.records.exists()
+
+
+def test_a_round_waits_for_those_who_have_not_had_a_turn(
+    teacher_client, otters, pupils, spellings, tablet
+):
+    round_ = started(otters, "hunt", pupils[:1], word_list=spellings)
+    find(round_, pupils[0], *SPELLINGS)
+    page = teacher_client.get(url("projector", round_), {"stage": "playing"}, headers=HTMX)
+    assert url("end-if-finished", round_) not in page.text
