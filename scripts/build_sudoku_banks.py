@@ -24,8 +24,8 @@ from sudoku.rules.options import (
     rule_out,
 )
 from sudoku.rules.solver import random_solution
-from sudoku.rules.steps import ALL, BASIC, WITH_UNIQUENESS, can_finish, walk
-from sudoku.rules.techniques import AnyTechnique, Position, Step
+from sudoku.rules.steps import ALL, BASIC, SINGLES, WITH_UNIQUENESS, can_finish, walk
+from sudoku.rules.techniques import AnyTechnique, Position
 
 # These finish a puzzle in whatever order its steps are taken, and far within the search's budget.
 DEPENDABLE = [technique for technique in ALL if technique is not Expert.ALMOST_LOCKED_SETS]
@@ -78,19 +78,14 @@ def expert_bank(shape: Shape, count: int) -> Iterator[str]:
 
 
 def exercise_bank() -> Iterator[str]:
-    found: dict[AnyTechnique, list[tuple[int, Exercise]]] = defaultdict(list)
+    found: dict[AnyTechnique, list[Exercise]] = defaultdict(list)
 
     def collect(givens: Grid, techniques: Sequence[AnyTechnique]) -> None:
-        """Keep a puzzle's first use of each technique."""
-        firsts = {moment[0].technique: moment for moment in [*walk(givens, techniques)][::-1]}
-        for technique, (step, grid, options) in firsts.items():
-            crossed = Position(options_of(grid) ^ options).marks(NINE.cells)
-            exercise = Exercise(technique, grid, crossed)
-            if not (exercise.places_a_digit and crossed):
-                found[technique].append((clutter(step, exercise), exercise))
+        for exercise in clearest_uses(givens, techniques):
+            found[exercise.technique].append(exercise)
 
     for givens in islice(minimal_puzzles(NINE, Random(2)), PUZZLES_SEARCHED):
-        if not can_finish(options_of(givens), BASIC[:2]):
+        if not can_finish(options_of(givens), SINGLES):
             collect(givens, WITH_UNIQUENESS)
     for givens in minimal_puzzles(NINE, Random(3), bare_units=2):
         if all(len(found[technique]) >= 3 for technique in UP_TO_FISH):
@@ -101,12 +96,23 @@ def exercise_bank() -> Iterator[str]:
     yield "# For the guide, made by scripts/build_sudoku_banks.py: a technique, a position where it"
     yield "# is the simplest next step, and the row, column and digit of each note crossed out."
     for technique in WITH_UNIQUENESS:
-        clearest = sorted(found[technique], key=lambda pair: pair[0])[:EXERCISES_EACH]
-        yield from (exercise.to_line() for _clutter, exercise in clearest)
+        yield from map(Exercise.to_line, sorted(found[technique], key=clutter)[:EXERCISES_EACH])
 
 
-def clutter(step: Step, exercise: Exercise) -> int:
-    """How hard a step is to see. Too few notes would make it too easy to guess."""
+def clearest_uses(givens: Grid, techniques: Sequence[AnyTechnique]) -> list[Exercise]:
+    """For each technique that a puzzle needs, the position that shows it best."""
+    uses = defaultdict(list)
+    for step, grid, options in walk(givens, techniques):
+        crossed = Position(options_of(grid) ^ options).marks(NINE.cells)
+        # A single is shown without notes, and the last gaps in a unit teach nothing.
+        if step.removes or not (crossed or Position(options).empty_cells(step.units[0]) < 4):
+            uses[step.technique].append(Exercise(step.technique, grid, crossed))
+    return [min(each, key=clutter) for each in uses.values()]
+
+
+def clutter(exercise: Exercise) -> int:
+    """How hard its step is to see. Too few notes would make it too easy to guess."""
+    step = exercise.steps[0]
     return 5 * len(step.pattern) + 10 * len(step.chain) + abs(len(exercise.marks) - 70)
 
 

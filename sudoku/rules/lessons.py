@@ -1,6 +1,6 @@
 """What "Explain a step" says next. It goes only by the digits and notes on the board.
 
-Notes prove nothing, as they may be guesses. So the steps are always worked out from the digits,
+Notes prove nothing, as they may be guesses. So the steps are worked out from the digits alone,
 and a step is passed over only when the notes show all of its crossing out. Whatever a later step
 leans on has then been both proved and seen. A lone note is a guess, and shows nothing.
 """
@@ -11,11 +11,15 @@ from functools import lru_cache
 from hashlib import blake2s
 
 from sudoku.rules.grid import DIGITS_IN, Grid, Mark, mask_of, shape_of
-from sudoku.rules.options import Options, candidates, options_of
-from sudoku.rules.steps import WITH_UNIQUENESS, next_step
+from sudoku.rules.options import Options, candidates, options_of, rule_out
+from sudoku.rules.steps import BASIC, WITH_UNIQUENESS, next_step
 from sudoku.rules.techniques import Step, no_pause
 
 Square = tuple[int, int, int]  # a cell, its digit, and the mask of its notes
+
+# Each expert step costs a search. Notes that show this many are no guesses, so the rest of their
+# crossing out is checked against the solution instead. One more search then ends the work.
+MAX_PROVED = 3
 
 
 @dataclass(frozen=True)
@@ -41,10 +45,13 @@ def advise(
         if digit not in (0, solution[cell]):
             return Advice(Mark(cell, digit), digits, 0, ((cell, 0, 0),))
     shape, options = shape_of(digits), options_of(digits)
+    proved = 0
     while step := _next_step(options, WITH_UNIQUENESS, shape, pause):
         if not _is_shown(step, notes):
             return Advice(step, digits, options, _edit(step, options, notes))
         options = step.after(options)
+        if step.technique not in BASIC and (proved := proved + 1) == MAX_PROVED:
+            options = rule_out(options, *_rightly_crossed(notes, solution), shape=shape)
     return None
 
 
@@ -53,10 +60,17 @@ _next_step = lru_cache(maxsize=2048)(next_step)
 
 
 def _is_shown(step: Step, notes: Grid) -> bool:
-    return not step.places and all(
-        notes[cell].bit_count() > 1 and not notes[cell] & mask_of([digit])
-        for cell, digit in step.removes
-    )
+    return not step.places and all(_is_crossed(mark, notes) for mark in step.removes)
+
+
+def _is_crossed(mark: Mark, notes: Grid) -> bool:
+    return notes[mark.cell].bit_count() > 1 and not notes[mark.cell] & mask_of([mark.digit])
+
+
+def _rightly_crossed(notes: Grid, solution: Grid) -> list[Mark]:
+    shape = shape_of(solution)
+    false = (Mark(c, digit) for c in shape.cells for digit in shape.digits if digit != solution[c])
+    return [mark for mark in false if _is_crossed(mark, notes)]
 
 
 def last_marks(step: Step, before: Options) -> list[Mark]:

@@ -44,8 +44,9 @@ def lines_of(text: str, sizes: Collection[int]) -> list[Line]:
     # A row of dashes or of bare table cells is a border, unless other rows write blanks that way.
     styles = {_blank_style(line) for line in lines if line.cells.strip(".")}
     lines = [line for line in lines if not _is_decoration(line, sizes, styles)]
-    for size in sizes:
-        _drop_labels(lines, size)
+    for first in [at for at, line in enumerate(lines) if _LABEL.match(line.text)]:
+        for size in sizes:
+            _drop_labels(lines, first, size)
     return lines
 
 
@@ -61,6 +62,8 @@ def _wanted(text: str) -> Iterator[tuple[int, str]]:
 
 
 def _cells(line: str, sizes: Collection[int]) -> str:
+    if len(line) < min(sizes) - 1:
+        return line if _CELLS.fullmatch(line) else ""
     if saved := _HODOKU.match(line.strip()):
         return re.sub(r"\+[1-9]", ".", saved[1])  # The player placed these.
     if _is_date(line.strip(" \t,;"), sizes):
@@ -110,16 +113,17 @@ def _is_decoration(line: Line, sizes: Collection[int], styles: set[str]) -> bool
     return bool(_BORDER.search(line.text)) if line.squeezed else not is_row
 
 
-def _drop_labels(lines: list[Line], size: int) -> None:
-    """Where rows are labelled 1, 2, 3 or A, B, C, drop that, and any column numbers above them."""
-    for first in range(len(lines) - size + 1):
-        rows: list[Line] = []
-        while len(rows) < size and (row := _unlabelled(lines[first + len(rows)], len(rows), size)):
-            rows.append(row)
-        if len(rows) == size:
-            lines[first : first + size] = rows
-            if first and lines[first - 1].squeezed == "123456789"[:size]:
-                lines[first - 1] = Line(lines[first - 1].number, "", "")
+def _drop_labels(lines: list[Line], first: int, size: int) -> None:
+    """If rows from here are labelled 1, 2, 3 or A, B, C, drop that, and column numbers above."""
+    rows = []
+    for index, line in enumerate(lines[first : first + size]):
+        if not (row := _unlabelled(line, index, size)):
+            return
+        rows.append(row)
+    if len(rows) == size:
+        lines[first : first + size] = rows
+        if first and lines[first - 1].squeezed == "123456789"[:size]:
+            lines[first - 1] = Line(lines[first - 1].number, "", "")
 
 
 def _unlabelled(line: Line, row: int, size: int) -> Line | None:

@@ -4,6 +4,7 @@ A puzzle is one line of all its cells, or a line for each row. Titles, comments,
 ratings and the solutions that generators print after their puzzles are passed over.
 """
 
+import re
 from collections.abc import Iterable, Iterator
 
 from puzzles.refusal import Refused
@@ -45,7 +46,7 @@ def _grids(lines: list[Line], sizes: list[int]) -> Iterator[Grid]:
             if count != size * size:
                 raise _miscounted(line, size)
             yield _grid([line], size)
-        elif not count and len(line.squeezed) - len(line.strays) >= max(60, 3 * len(line.strays)):
+        elif not count and _is_mistyped_puzzle(line):
             raise _mistyped(line)
         at = end
 
@@ -55,6 +56,9 @@ def _from_rows(rows: list[Line], above: list[Line], below: list[Line]) -> Iterat
     size = len(rows[0].cells)
     if size < _SHORTEST_ROW and _are_titles(rows):
         return
+    written = [row for row in rows if row.squeezed]
+    if len(rows) % size and not len(written) % size:
+        rows = written  # The others are a spreadsheet's empty rows, around or between its grids.
     if left_over := len(rows) % size:
         for line in below + above:
             if not line.cells and _is_mistyped_row(line, size):
@@ -89,6 +93,13 @@ def _are_titles(rows: list[Line]) -> bool:
 def _is_mistyped_row(line: Line, size: int) -> bool:
     """Whether a line with stray characters was meant as a row, not as a title."""
     return abs(len(line.squeezed) - size) <= size // 9 and 0 < 4 * len(line.strays) <= size
+
+
+def _is_mistyped_puzzle(line: Line) -> bool:
+    if len(line.text) < 60:
+        return False
+    cells = len(re.findall(r"[0-9.]", line.text))
+    return cells >= 60 and cells > 3 * len(line.strays)
 
 
 def _mistyped(line: Line) -> Refused:

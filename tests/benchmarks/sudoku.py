@@ -1,4 +1,4 @@
-"""CPU time to deal a puzzle, beside qqwing's, and to check the hardest grids known to us.
+"""CPU time to deal each size and level, beside qqwing's, and to check the hardest grids.
 
     python -m tests.benchmarks.sudoku [--count 300]
 
@@ -16,7 +16,7 @@ from random import Random
 
 from puzzles.refusal import Refused
 from sudoku.rules.dealing import deal
-from sudoku.rules.grid import from_line
+from sudoku.rules.grid import SHAPES, from_line
 from sudoku.rules.levels import Level
 from sudoku.rules.solver import BUDGET, solutions
 from tests.sudoku.grids import IMPOSSIBLE, NEEDS_GUESSING, SEVERAL
@@ -47,9 +47,13 @@ def main():
 
     peer = qqwing_ms(count)
     print(f"qqwing easy     {peer:7.2f} ms a puzzle")
-    dealing = {level: cpu_ms(count, deal, level, Random(1)) for level in Level}
-    for level, ms in dealing.items():
-        print(f"deal {level:10} {ms:7.2f} ms a puzzle, {ms / peer:.2f} of qqwing")
+    dealing = {
+        f"{size}x{size} {level}": cpu_ms(count, deal, level, Random(1), shape)
+        for size, shape in SHAPES.items()
+        for level in Level
+    }
+    for name, ms in dealing.items():
+        print(f"deal {name:10} {ms:7.2f} ms a puzzle, {ms / peer:.2f} of qqwing")
 
     slowest = max(cpu_ms(3, solutions, from_line(g)) for g in (IMPOSSIBLE, SEVERAL, NEEDS_GUESSING))
     print(f"slowest check   {slowest:7.2f} ms")

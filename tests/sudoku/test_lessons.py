@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from sudoku.rules import lessons
 from sudoku.rules.dealing import bank, deal
 from sudoku.rules.explanations import explain_advice
 from sudoku.rules.grid import EMPTY, FOUR, SHAPES, Mark, from_line, mask_of, with_marks
@@ -10,6 +11,7 @@ from sudoku.rules.lessons import advise
 from sudoku.rules.levels import Level
 from sudoku.rules.options import candidates, options_of
 from sudoku.rules.solver import only_solution
+from sudoku.rules.steps import BASIC, next_step
 from tests.sudoku.grids import PUZZLE, SOLUTION
 from tests.sudoku.proofs import check_advice
 
@@ -84,6 +86,23 @@ def test_a_step_is_passed_over_only_while_the_notes_show_it():
     after = advise(*written(advice.grid, EMPTY, advice.edit), solution)
     assert after.key != advice.key
     assert advise(advice.grid, EMPTY, solution).key == advice.key
+
+
+def test_however_much_the_notes_show_the_searches_are_few(monkeypatch):
+    found = []
+    monkeypatch.setattr(
+        lessons, "_next_step", lambda *given: found.append(next_step(*given)) or found[-1]
+    )
+    most = 0
+    for givens in bank("expert")[:5]:
+        solution = only_solution(givens)
+        digits, notes = givens, EMPTY
+        while found.clear() or (advice := advise(digits, notes, solution)):
+            check_advice(digits, notes, solution, advice)
+            most = max(most, sum(step.technique not in BASIC for step in found))
+            digits, notes = written(digits, notes, advice.edit)
+        assert digits == solution
+    assert most == lessons.MAX_PROVED + 1
 
 
 def test_a_wrong_entry_comes_first():

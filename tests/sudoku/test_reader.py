@@ -109,6 +109,7 @@ MORE_FORMS = {
     "numbered both ways": labelled("123456789", " ", "123456789"),
     "lettered rows": labelled("ABCDEFGHI", " ", "123456789"),
     "labelled spreadsheet": labelled("123456789", ",", "ABCDEFGHI").replace(".", ""),
+    "empty spreadsheet rows": f",,,,,,,,\n{FORMS['spreadsheet']}\n,,,,,,,,",
     "dates": f"5.12.2026\n2026-12-25\n1.2.2026\n{GRID}",
     "numbered title": f"No. 123456\n2024\n{GRID}",
     "full-width": "".join(chr(ord(c) + 0xFEE0) if c != "\n" else c for c in GRID),

@@ -1,7 +1,7 @@
 """The expert patterns that branch, and so are not chains."""
 
 from collections.abc import Iterator
-from functools import reduce
+from functools import cache, reduce
 from itertools import combinations, product
 from operator import or_
 
@@ -30,17 +30,31 @@ def finned_fish(position: Position) -> Iterator[Step]:
     """A fish but for some spare places, its fins. A cell that sees them loses either way."""
     position.pause()
     shape = position.shape
-    ways = [(shape.rows, shape.columns), (shape.columns, shape.rows)]
-    for size, (lines, across), digit in product((2, 3, 4), ways, shape.digits):
+    ways = [
+        (shape.rows, shape.columns, shape.box_rows, shape.box_columns),
+        (shape.columns, shape.rows, shape.box_columns, shape.box_rows),
+    ]
+    for size, (lines, across, deep, long), digit in product((2, 3, 4), ways, shape.digits):
         places = {line: mask for line in lines if (mask := position.places[line][digit])}
         # A fish in more than half of the open lines has a smaller twin that runs the other way.
         for base in combinations(places, size) if 2 * size <= len(places) else ():
-            spread = DIGITS_IN[reduce(or_, [places[line] for line in base])]
-            # Fins share a box with a line of the fish, so they add at most two lines.
-            for cover in combinations(spread, size) if size < len(spread) <= size + 2 else ():
-                if all(places[line] & mask_of(cover) for line in base):
-                    targets = tuple(across[place - 1] for place in cover)
-                    yield from _with_fins(position, digit, base, targets, mask_of(cover))
+            for cover in _covers(reduce(or_, [places[line] for line in base]), size, long):
+                bands = {line // deep for line in base if places[line] & ~cover}
+                if len(bands) == 1 and all(places[line] & cover for line in base):
+                    targets = tuple(across[place - 1] for place in DIGITS_IN[cover])
+                    yield from _with_fins(position, digit, base, targets, cover)
+
+
+@cache
+def _covers(spread: int, size: int, box_length: int) -> list[int]:
+    """Each `size` of these places that leave over only places in one box, and share that box."""
+    return [
+        cover
+        for cover in map(mask_of, combinations(DIGITS_IN[spread], size))
+        for first in range(0, spread.bit_length(), box_length)
+        for box in [(1 << box_length) - 1 << first]
+        if cover & box and cover != spread and not spread & ~cover & ~box
+    ]
 
 
 def _with_fins(
@@ -48,8 +62,6 @@ def _with_fins(
 ) -> Iterator[Step]:
     shape = position.shape
     fins = [c for u in base for c in position.cells_at(u, position.places[u][digit] & ~cover)]
-    if len({shape.units_of[cell][-1] for cell in fins}) > 1:
-        return
     pattern = position.marks((cell for line in base for cell in shape.units[line]), [digit])
     losers = sorted(set(position.outside(targets, pattern)).intersection(position.seeing(fins)))
     if removes := position.marks(losers, [digit]):

@@ -94,8 +94,8 @@ def link_sentences(step: Step, names: Names) -> tuple[str, ...]:
 def _link(link: Link) -> str:
     if link.is_strong and len(link.cells) > 1:
         return _(
-            "Without %(digit)s, the %(count)d squares at %(cells)s have just %(count)d numbers "
-            "left, and need them all. So %(next)s is in %(end)s."
+            "Without %(digit)s, there are only just enough numbers to fill %(cells)s, and all "
+            "are needed. So %(next)s is in %(end)s."
         )
     if link.is_strong and link.cells:
         return _("Then %(end)s must be %(next)s, its only other choice.")
@@ -116,7 +116,6 @@ def _link_facts(link: Link, names: Names) -> dict[str, object]:
         "end": names.one_of(link.end),
         "unit": "" if link.unit is None else names.unit(link.unit),
         "cells": names.squares(Mark(cell, 0) for cell in link.cells),
-        "count": len(link.cells),
     }
 
 
