@@ -52,12 +52,19 @@ def test_what_counts_as_the_same_calls(new, is_kept):
     assert takes_the_same_calls(["a", "b="], new) == is_kept
 
 
+def receiver(thing, old):
+    """A class that now hands its arguments on is judged by the base that names them."""
+    if not isinstance(thing, type) or "*args" in (old or ()):
+        return thing
+    return next(base for base in thing.__mro__ if "*args" not in (surface.arguments(base) or ()))
+
+
 def test_every_name_imports_and_takes_its_arguments(released):
     broken = []
     for module, names in released["names"].items():
         for name, old in names.items():
             try:
-                new = surface.arguments(surface.look_up(module, name))
+                new = surface.arguments(receiver(surface.look_up(module, name), old))
             except (ImportError, AttributeError):
                 broken.append(f"{module}.{name} is gone: see puzzles/moved.py")
                 continue

@@ -19,10 +19,10 @@ def test_the_counts_left_match_the_review_and_the_ranks_climb_to_the_top():
     game, dealt, levels = GAME, ranks.tally(GAME), []
     for word in review(GAME, 0).missed:
         game = play_word(game, word)
-        rank = ranks.rank(game, 0, dealt)
+        made = ranks.headway(game, 0, dealt)
         lengths = [min(len(word), ranks.LONG) for word in review(game, 0).missed]
-        assert all(count == lengths.count(length) for length, count in rank.left)
-        levels.append(rank.level)
+        assert all(count == lengths.count(length) for length, count in made.left.items())
+        levels.append(made.rank.level)
     assert levels == sorted(levels)
     assert set(levels) == {0, 1, 2, 3, 4, 5}
 
@@ -36,9 +36,8 @@ def test_a_new_board_does_not_count_words_that_are_spent():
 def test_a_bare_board_offers_no_rank_that_is_out_of_reach():
     game = Game((Board.parse("CATX/XXXX/XXXX/XXXX"),))
     dealt = ranks.tally(game)
-    rank = ranks.rank(reduce(play_word, review(game, 0).missed, game), 0, dealt)
-    assert rank.steps
-    assert rank.to_go == 0
+    rank = ranks.headway(reduce(play_word, review(game, 0).missed, game), 0, dealt).rank
+    assert 0 < rank.level == rank.top < 5
 
 
 def test_a_word_brings_the_rank_and_the_result_keeps_it(player):

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from math import ceil
 
 from puzzles.translation import gettext as _
@@ -25,13 +26,9 @@ class Tally:
 
 @dataclass(frozen=True)
 class Rank:
-    words: int  # The dictionary's words that were played on the board.
-    steps: tuple[int, ...]  # The words that each rank takes.
-    left: tuple[tuple[int, int], ...]  # (length, everyday words left), for each length it had.
-
-    @property
-    def level(self) -> int:
-        return sum(self.words >= step for step in self.steps)
+    level: int
+    top: int  # The highest level on this board. One with few words has few.
+    to_go: int  # Words to the next level.
 
     @property
     def name(self) -> str:
@@ -42,12 +39,15 @@ class Rank:
         return _names()[self.level + 1] if self.to_go else ""
 
     @property
-    def to_go(self) -> int:
-        return next((step - self.words for step in self.steps if step > self.words), 0)
-
-    @property
     def stars(self) -> list[bool]:
-        return [self.words >= step for step in self.steps]
+        return [star < self.level for star in range(self.top)]
+
+
+@dataclass(frozen=True)
+class Headway:
+    words: int  # The dictionary's words that were played on the board.
+    rank: Rank
+    left: dict[int, int]  # Length → everyday words left, for each length that the board had.
 
 
 def tally(game: Game) -> Tally:
@@ -57,22 +57,25 @@ def tally(game: Game) -> Tally:
     return Tally(len(board.possible), [lengths[length] for length in range(LONG + 1)])
 
 
-def rank(game: Game, index: int, dealt: Tally) -> Rank:
+def headway(game: Game, index: int, dealt: Tally) -> Headway:
     played = [word for word, played_on in game.found.items() if played_on == index]
-    taken = Counter(min(len(word), LONG) for word in played if game.vocabulary.suggests(word))
-    everyday = sum(dealt.everyday)
-    steps: list[int] = []
+    words = sum(map(game.vocabulary.accepts, played))
+    left = {length: count for length, count in enumerate(dealt.everyday) if count}
+    for word in filter(game.vocabulary.suggests, played):
+        if left.get(length := min(len(word), LONG)):
+            left[length] -= 1
+    steps = _steps(min(sum(dealt.everyday), MAX_COUNTED))
+    ahead = [step - words for step in steps if step > words]
+    return Headway(words, Rank(len(steps) - len(ahead), len(steps), min(ahead, default=0)), left)
+
+
+@cache
+def _steps(everyday: int) -> tuple[int, ...]:
+    """The words that each level takes: always more than the last, and no more than there are."""
+    steps = [0]
     for share in SHARES:
-        steps.append(max(ceil(share * min(everyday, MAX_COUNTED)), max(steps, default=0) + 1))
-    return Rank(
-        words=sum(map(game.vocabulary.accepts, played)),
-        steps=tuple(step for step in steps if step <= everyday),
-        left=tuple(
-            (length, max(0, count - taken[length]))
-            for length, count in enumerate(dealt.everyday)
-            if count
-        ),
-    )
+        steps.append(max(ceil(share * everyday), steps[-1] + 1))
+    return tuple(step for step in steps[1:] if step <= everyday)
 
 
 def _names() -> tuple[str, ...]:

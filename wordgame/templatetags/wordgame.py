@@ -1,7 +1,11 @@
 from collections import defaultdict
+from functools import cache
 from string import ascii_lowercase
 
 from django import template
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
 
 from puzzles.words.definitions import define
 from stats.identity.visitors import visitor
@@ -10,6 +14,7 @@ from wordgame import news
 from wordgame.models import WordGame
 from wordgame.rules.board import Board, spelling
 from wordgame.rules.game import Game
+from wordgame.rules.ranks import LONG, Headway, Rank
 from wordgame.rules.setup import WEIGHTS
 from wordgame.variants import Variant, label
 
@@ -22,6 +27,20 @@ register.filter("label", label)
 def challenges(context: template.RequestContext) -> list[news.News]:
     player = visitor(context.request).player
     return news.challenges(player) if player else []
+
+
+@register.simple_tag
+def rank_panel(headway: Headway) -> SafeString:
+    """Every word's answer holds it, so its numbers go round the template engine, which is slow."""
+    lengths = "".join(f"<td>{length}{'+' * (length == LONG)}</td>" for length in headway.left)
+    counts = "".join(f"<td>{count}</td>" for count in headway.left.values())
+    frame = _rank_frame(headway.rank, get_language())
+    return mark_safe(frame.replace("{lengths}", lengths).replace("{counts}", counts))
+
+
+@cache
+def _rank_frame(rank: Rank, language: str) -> str:
+    return render_to_string("wordgame/parts/rank.html", {"rank": rank})
 
 
 @register.filter
@@ -37,8 +56,8 @@ def cells(board: Board) -> list[list[tuple[int, str]]]:
 
 
 @register.filter
-def points_in(word: str, state: Game) -> int:
-    return state.points(word)
+def points_in(word: str, state: Game) -> str:
+    return str(state.points(word))
 
 
 @register.filter

@@ -45,15 +45,14 @@ def move(request: HttpRequest, game_id: UUID) -> HttpResponse:
     if not play.counts_word(outcome.row, stamp.made_at):
         outcome = replace(outcome, row=play.settled(outcome.row))
 
-    name, word = request.POST.get("action", ""), outcome.result
+    game, word = outcome.row, outcome.result
     if outcome.in_step and outcome.refusal:
-        part = "unchanged"
-    elif outcome.in_step and word and word not in outcome.row.hidden:
-        part = "changed"
-    else:
-        part = "whole"
-    context = {} if part == "unchanged" else _context(outcome.row) | {"word": word}
-    message = _message(name, word, outcome.row)
+        return moves.answer(request, outcome, "wordgame/play.html#unchanged", {})
+    part = "changed" if outcome.in_step and word and word not in game.hidden else "whole"
+    context = _context(game)
+    context["word"] = word
+    name = "" if game.is_over else request.POST.get("action", "")
+    message = _message(name, word, context["state"])
     return moves.answer(request, outcome, f"wordgame/play.html#{part}", context, *message)
 
 
@@ -70,11 +69,8 @@ def poll(request: HttpRequest, game_id: UUID) -> HttpResponse:
     return moves.update(request, game, "wordgame/play.html#whole", _context(game))
 
 
-def _message(name: str, word: str | None, game: WordGame) -> tuple[str, Tone]:
-    if game.is_over:
-        return "", "plain"
-    state = game.state
-    if word:
+def _message(name: str, word: str | None, state: Game) -> tuple[str, Tone]:
+    if name == "word" and word:
         return _praise(word, state), "good"
     if name == "reroll":
         return _("New board! −%(points)d") % {"points": REROLL_COST}, "plain"
@@ -107,6 +103,6 @@ def _context(game: WordGame) -> dict[str, Any]:
         "state": state,
         "clues": shown,
         "ringed": {cell for clue in shown for cell in clue.ringed},
-        "rank": ranks.rank(state, state.index, tally) if tally else None,
+        "headway": ranks.headway(state, state.index, tally) if tally else None,
         "reroll_cost": REROLL_COST,
     }

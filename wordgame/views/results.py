@@ -29,14 +29,15 @@ def result(request: HttpRequest, game: WordGame) -> HttpResponse:
     state = game.state
     tallies = [game.tally(index) for index in range(len(state.boards))]
     reached = [
-        ranks.rank(state, index, tally) if tally else None for index, tally in enumerate(tallies)
+        ranks.headway(state, index, tally) if tally else None for index, tally in enumerate(tallies)
     ]
+    climbed = [each.rank for each in reached if each and each.words and each.rank.top]
     context = {
         "game": game,
         "state": state,
         "variant": Variant.of_game(game),
         "personal_best": is_personal_best(game),
-        "rank": max(filter(None, reached), key=lambda rank: rank.level, default=None),
+        "rank": max(climbed, key=lambda rank: (rank.level, -rank.to_go), default=None),
         "awaits_words": (awaits_words := game.takes_words),
         "standings": [] if game.is_set or awaits_words else series.standings(game),
     }
