@@ -72,6 +72,9 @@ MOVED = {
     "stats.limits": "stats.throttling.limits",
     "stats.merging": "stats.identity.merging",
     "stats.visitors": "stats.identity.visitors",
+    "sudoku.kind:MAX_UNFINISHED": "sudoku.retired:MAX_UNFINISHED",
+    "sudoku.play:OPTIONS": "sudoku.play:SETTINGS",
+    "sudoku.play:set_option": "sudoku.play:change_setting",
     "sudoku.rules.wording:listed": "sudoku.rules.naming:listed",
     "wordgame.kind:MAX_UNFINISHED": "wordgame.retired:MAX_UNFINISHED",
     "wordgame.rules.game:Clue": "wordgame.rules.clues:Clue",
@@ -79,6 +82,8 @@ MOVED = {
     "wordgame.views.starting:challenge": "wordgame.views.challenges:challenge",
     "wordgame.views.starting:hunt": "wordgame.views.hunts:hunt",
     "sudoku.templatetags.sudoku:NOTE_STEP": "sudoku.drawing:NOTE_STEP",
+    "sudoku.views.playing:HISTORY_SENT": "sudoku.retired:HISTORY_SENT",
+    "sudoku.views.playing:MILLISECOND": "sudoku.views.parts:MILLISECOND",
 }
 
 _WITH_MOVED_NAMES = {old.partition(":")[0] for old in MOVED if ":" in old}

@@ -1,9 +1,10 @@
 from collections.abc import Collection, Mapping, Sequence
 from datetime import timedelta
 from random import Random
-from typing import Any
+from typing import Any, ClassVar
 from uuid import UUID
 
+from django.forms import Form
 from django.utils.translation import gettext_lazy as _
 
 from puzzles.pipeline import moves
@@ -12,10 +13,11 @@ from puzzles.words.dictionary import Vocabulary
 from stats.contracts.activities import Activity, Entrant, Progress, Puzzle
 from stats.models import Settings
 from sudoku import play
-from sudoku.forms import LevelForm
-from sudoku.models import LEVEL_NAMES, SudokuGame
+from sudoku.forms import LevelForm, SmallGridForm
+from sudoku.models import SudokuGame, puzzle_name
+from sudoku.records import stars_in_words
 from sudoku.rules.dealing import deal
-from sudoku.rules.grid import from_line, to_line
+from sudoku.rules.grid import SHAPES, from_line, to_line
 from sudoku.rules.levels import Level
 
 
@@ -24,15 +26,20 @@ class SameSudoku(Activity):
     kind = "sudoku"
     name = _("Sudoku")
     description = _("Everyone solves the same puzzle, each at their own pace.")
-    form = LevelForm
+    form: ClassVar[type[Form]] = LevelForm
     word_list = "unused"
+    has_letters = False
 
     def make_puzzle(
         self, choices: Mapping[str, Any], words: Sequence[str], vocabulary: Vocabulary, rng: Random
     ) -> Puzzle:
-        level = Level(choices["level"])
-        data = {"level": level.value, "givens": to_line(deal(level, rng))}
-        return Puzzle(data, summary=str(LEVEL_NAMES[level]))
+        level, size = Level(choices["level"]), choices.get("size", 9)
+        data: dict[str, Any] = {
+            "level": level.value,
+            "givens": to_line(deal(level, rng, SHAPES[size])),
+            "pictures": choices.get("pictures", False),
+        }
+        return Puzzle(data, summary=puzzle_name(level, size))
 
     def start(
         self, data: Mapping[str, Any], entrants: Sequence[Entrant], return_url: str
@@ -46,6 +53,7 @@ class SameSudoku(Activity):
                 from_line(data["givens"]),
                 time_factor=entrant.time_factor,
                 return_url=return_url,
+                pictures=data.get("pictures", False),
             )
             for entrant in entrants
         )
@@ -64,8 +72,18 @@ class SameSudoku(Activity):
             for cell in game.state.unsolved:
                 if rng.random() < 1.6 * skill:
                     play.enter(game, cell, game.state.solution[cell])
-            if not game.state.unsolved:
+            if not game.state.unsolved and not game.is_over:
                 play.submit(game)
+
+
+class SmallSudoku(SameSudoku):
+    slug = "small-sudoku"
+    name = _("Small Sudoku")
+    description = _("A 4×4 or 6×6 grid of pictures or numbers, with no clock. It earns stars.")
+    form = SmallGridForm
+
+    def describe_score(self, score: int) -> str:
+        return stars_in_words(score)
 
 
 def _progress(game: SudokuGame) -> Progress:
@@ -75,6 +93,8 @@ def _progress(game: SudokuGame) -> Progress:
         return Progress(
             summary, score.total, finished=True, fraction=1, hints=score.hints, seconds=game.seconds
         )
+    if game.state.solved:
+        return Progress(str(_("Solved")), game.state.stars, finished=True, fraction=1)
     filled, blanks = game.filled
     return Progress(
         str(_("Paused")) if game.is_paused else game.summary,

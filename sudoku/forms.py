@@ -8,30 +8,40 @@ from puzzles.refusal import Refused
 from puzzles.web.forms import PasteField, showing_refusal
 from stats.forms import SettingsForm
 from stats.models import Settings
-from sudoku.models import LEVEL_CHOICES
-from sudoku.rules.grid import Grid
+from sudoku.models import LEVEL_CHOICES, LEVEL_NAMES
+from sudoku.rules.grid import SHAPES, Grid
 from sudoku.rules.levels import Level
 from sudoku.rules.reader import MAX_BYTES, read_puzzles
 
 MAX_LINES = 30_000
 MAX_PAGES = 6
+SMALL_LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD)
 
 
 class SudokuSettingsForm(SettingsForm):
     class Meta:
         model = Settings
-        fields = ["fill_notes", "clear_notes", "mark_clashes", "hide_clock", "number_first"]
+        fields = [
+            "fill_notes",
+            "clear_notes",
+            "mark_clashes",
+            "hide_clock",
+            "number_first",
+            "keen_tools",
+        ]
         labels = {
             "fill_notes": _("Start with notes filled in"),
             "clear_notes": _("Tidy my notes"),
             "mark_clashes": _("Mark clashes"),
             "hide_clock": _("Hide the clock"),
             "number_first": _("Pick the number first"),
+            "keen_tools": _("Tools for keen solvers"),
         }
         help_texts = {
             "clear_notes": _("A number rubs itself out of the notes in its row, column and box."),
             "mark_clashes": _("Shows when a number is twice in one row, column or box."),
             "number_first": _("A number stays picked, and goes in every square that you tap."),
+            "keen_tools": _("Several squares at once, centre notes, colours and a spotlight."),
         }
 
 
@@ -45,7 +55,51 @@ class LevelForm(forms.Form):
     )
 
 
-class WorksheetForm(LevelForm):
+class GridForm(LevelForm):
+    """A level of a grid of any size. One that is left out is 9×9."""
+
+    size = forms.TypedChoiceField(
+        label=_("Grid"),
+        choices=[(size, f"{size}×{size}") for size in SHAPES],
+        coerce=int,
+        initial=9,
+        required=False,
+        widget=forms.RadioSelect,
+    )
+    pictures = forms.BooleanField(label=_("Pictures on a 4×4 or 6×6 grid"), required=False)
+    field_order = ["size", "level"]
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        data["size"] = data.get("size") or 9
+        if data["size"] == 9:
+            data["pictures"] = False
+        elif data.get("level") not in (None, *SMALL_LEVELS):
+            self.add_error("level", _("A small grid is Easy, Medium or Hard."))
+        return data
+
+
+class SmallGridForm(GridForm):
+    level = forms.TypedChoiceField(
+        label=_("Level"),
+        choices=[(level.value, LEVEL_NAMES[level]) for level in SMALL_LEVELS],
+        coerce=Level,
+        initial=Level.EASY.value,
+        widget=forms.RadioSelect,
+    )
+    size = forms.TypedChoiceField(
+        label=_("Grid"),
+        choices=[(4, "4×4"), (6, "6×6")],
+        coerce=int,
+        initial=4,
+        widget=forms.RadioSelect,
+    )
+    pictures = forms.BooleanField(
+        label=_("Pictures in place of numbers"), initial=True, required=False
+    )
+
+
+class WorksheetForm(GridForm):
     per_page = forms.TypedChoiceField(
         label=_("Puzzles on a page"),
         choices=[(count, count) for count in (1, 2, 4, 6)],
@@ -61,6 +115,7 @@ class WorksheetForm(LevelForm):
         widget=forms.RadioSelect,
     )
     answers = forms.BooleanField(label=_("Add answer pages"), initial=True, required=False)
+    field_order = ["size", "level", "per_page", "pages"]
 
 
 class ImportForm(forms.Form):
@@ -68,7 +123,7 @@ class ImportForm(forms.Form):
 
     text = PasteField(
         label=_("Paste a puzzle"),
-        help_text=_("One line of 81, or nine lines of nine, with 0 or . for an empty square."),
+        help_text=_("One line, or a line for each row, with 0 or . for an empty square."),
         rows=6,
     )
     file = forms.FileField(
@@ -97,7 +152,7 @@ class ImportForm(forms.Form):
         text = read_text(data["file"], MAX_BYTES) if data["file"] else data["text"]
         if len(text.splitlines()) > MAX_LINES:
             raise Refused(_("That is too long. The limit is %(most)d lines.") % {"most": MAX_LINES})
-        puzzles = list(enumerate(read_puzzles(text), 1))
+        puzzles = list(enumerate(read_puzzles(text, SHAPES.values()), 1))
         if wanted := puzzles[(data["first"] or 1) - 1 :]:
             return wanted
         raise Refused(_("The last puzzle here is number %(last)d.") % {"last": len(puzzles)})

@@ -3,6 +3,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 from django.http import QueryDict
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
@@ -10,12 +11,10 @@ from puzzles.templatetags.pages import clock
 from stats.contracts.kinds import Kind, Unfinished, register
 from stats.models import GameRecord, Player
 from sudoku import statistics
-from sudoku.activities import SameSudoku
+from sudoku.activities import SameSudoku, SmallSudoku
 from sudoku.forms import SudokuSettingsForm
-from sudoku.models import LEVEL_NAMES, SudokuGame
-from sudoku.rules.levels import Level
-
-MAX_UNFINISHED = 6
+from sudoku.models import SudokuGame
+from sudoku.records import is_small, name_of, stars_in_words
 
 
 @register
@@ -24,7 +23,7 @@ class SudokuKind(Kind):
     name = _("Sudoku")
     tagline = _("Fit 1 to 9 into every row, column and box.")
     settings_form = SudokuSettingsForm
-    activities = (SameSudoku(),)
+    activities = (SameSudoku(), SmallSudoku())
     export_headings = (
         _("Finished"),
         _("Level"),
@@ -40,19 +39,22 @@ class SudokuKind(Kind):
         return [
             Unfinished(
                 game.get_absolute_url(),
-                f"{game.get_level_display()}, {game.summary}",
+                game.label,
                 game.changed_at,
+                reverse("sudoku:discard", args=[game.pk]),
             )
-            for game in SudokuGame.objects.unfinished().filter(player=player)[:MAX_UNFINISHED]
+            for game in SudokuGame.objects.unfinished().filter(player=player)
         ]
 
     def statistics(self, records: QuerySet[GameRecord], query: QueryDict) -> dict[str, Any]:
         return statistics.overview(records, query)
 
     def describe(self, record: GameRecord) -> str:
-        level, hints = LEVEL_NAMES[Level(record.variant)], record.details["hints"]
+        level, hints = name_of(record), record.details["hints"]
         if not record.details["solved"]:
             return _("%(level)s, not finished") % {"level": level}
+        if is_small(record):
+            return f"{level}, {stars_in_words(record.score)}"
         return ngettext(
             "%(level)s, %(time)s, %(hints)d hint", "%(level)s, %(time)s, %(hints)d hints", hints
         ) % {"level": level, "time": clock(record.seconds), "hints": hints}
@@ -60,7 +62,7 @@ class SudokuKind(Kind):
     def export_row(self, record: GameRecord) -> Sequence[object]:
         return (
             record.finished_at,
-            LEVEL_NAMES[Level(record.variant)],
+            name_of(record),
             _("yes") if record.details["solved"] else _("no"),
             _("yes") if record.ranked else _("no"),
             record.score,

@@ -1,15 +1,20 @@
 """What the statistics keep of a finished game."""
 
+from django.utils.translation import ngettext
+
 from stats.models import GameRecord
-from sudoku.models import SudokuGame
+from sudoku.models import SudokuGame, puzzle_name
+
+SMALL_VARIANTS = ("4x4", "6x6")
 
 
 def record(game: SudokuGame) -> None:
+    size = game.shape.size
     game.record(
         game.player_id,
-        variant=game.level,
+        variant=f"{size}x{size}" if game.state.is_small else game.level,
         ranked=game.is_ranked,
-        score=game.score.total if game.score else 0,
+        score=game.points,
         seconds=game.seconds,
         details={
             "solved": game.state.solved,
@@ -18,8 +23,29 @@ def record(game: SudokuGame) -> None:
             "givens": game.givens,
             "imported": game.imported,
             "daily": game.day is not None,
+            **({"size": size, "level": game.level} if game.state.is_small else {}),
+            **({"pictures": True} if game.pictures else {}),
         },
     )
+
+
+def is_small(record: GameRecord) -> bool:
+    """Whether it is of a small grid, whose score is its stars."""
+    return record.variant in SMALL_VARIANTS
+
+
+def name_of(record: GameRecord) -> str:
+    return puzzle_name(record.details.get("level", record.variant), record.details.get("size", 9))
+
+
+def stars_in_words(stars: int) -> str:
+    return ngettext("%(stars)d star", "%(stars)d stars", stars) % {"stars": stars}
+
+
+def solved_so_far(game: SudokuGame) -> int:
+    """How many Sudokus its player had solved once this one ended."""
+    records = GameRecord.objects.filter(player_id=game.player_id, kind="sudoku")
+    return records.filter(details__solved=True, finished_at__lte=game.finished_at).count()
 
 
 def is_personal_best(game: SudokuGame) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from statistics import median
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import QueryDict
 
 from puzzles.templatetags.pages import clock
@@ -13,6 +13,7 @@ from puzzles.web.paging import page_of
 from stats.charts import line_chart
 from stats.models import GameRecord
 from sudoku.models import LEVEL_CHOICES
+from sudoku.records import SMALL_VARIANTS
 
 
 @dataclass(frozen=True)
@@ -34,11 +35,12 @@ class LevelFigures:
 
 def overview(records: QuerySet[GameRecord], query: QueryDict) -> dict[str, Any]:
     """Figures by level from the ranked games, a chart of one level, and a page of all games."""
-    ranked = list(
-        records.filter(ranked=True)
+    rows = list(
+        records.filter(Q(ranked=True) | Q(variant__in=SMALL_VARIANTS, score__gt=0))
         .order_by("finished_at")
         .values("variant", "finished_at", "seconds", "score", "details__hints")
     )
+    stars = [game["score"] for game in rows if game["variant"] in SMALL_VARIANTS]
     levels = [
         LevelFigures(
             level,
@@ -50,17 +52,18 @@ def overview(records: QuerySet[GameRecord], query: QueryDict) -> dict[str, Any]:
             hints=_spread(min, [game["details__hints"] for game in games]),
         )
         for level, name in LEVEL_CHOICES
-        if (games := [game for game in ranked if game["variant"] == level])
+        if (games := [game for game in rows if game["variant"] == level])
     ]
     # The level asked for, or else the one played most.
     charted = max(levels, key=lambda of: (of.level == query.get("level"), of.solved), default=None)
     times = [
         (game["finished_at"], game["seconds"])
-        for game in ranked
+        for game in rows
         if charted and game["variant"] == charted.level
     ]
     return {
         "levels": levels,
+        "small": {"solved": len(stars), "stars": sum(stars)},
         "charted": charted,
         "chart": line_chart(times, clock, unit=60),
         "page": page_of(records.order_by("-finished_at", "-pk"), query),

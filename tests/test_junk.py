@@ -11,7 +11,7 @@ from scrabble.boards import library
 from tests.classroom.school import HTMX, PASSWORD, lobby
 from tests.scrabble.tables import table_with
 from tests.spelling.games import saved_spelling
-from tests.sudoku.games import saved_game
+from tests.sudoku.games import saved_game, saved_worksheets
 from tests.support import client_of, routes
 from tests.wordgame.games import start
 
@@ -32,14 +32,17 @@ POSTS = {
     "spelling:start": [LIST | {"level": "tiles", "language": "en", "list": "", "seen": ""}],
     "spelling:move": [{"action": "word", "word": "cat", "go": 1, "looked": "", "at": 1, **STAMP}],
     "spelling:again": [{"level": "copy", "missed": ""}],
-    "sudoku:new": [{"level": "easy"}],
+    "sudoku:new": [{"level": "easy", "size": 4, "pictures": "on"}],
+    "sudoku:day": [{"level": "easy"}],
     "sudoku:daily": [{"level": "easy"}],
     "sudoku:import": [{"text": SUDOKU, "first": 1, "file": None}],
-    "sudoku:enter": [{"cell0": 1}],
+    "sudoku:enter": [{"cell0": 1, "size": 4}, {"pasted": SUDOKU}],
     "sudoku:worksheets": [{"level": "easy", "per_page": 1, "pages": 1}],
     "sudoku:move": [
         {"action": "digit", "cell": 1, "digit": 1, **STAMP},
         {"action": "note", "cell": 1, "digit": 1},
+        {"action": "colour", "cell": "1 2", "digit": 1},
+        {"action": "hint", "after": 0},
         {"action": "option", "name": "hide_clock", "on": 1},
     ],
     "scrabble:start": [{"board": "farm", "name0": "Ann", "who1": "here", "name1": "Ben"}],
@@ -90,6 +93,8 @@ def paths(pupil, player):
         "wordgame:game_id": word_game.pk,
         "spelling:game_id": saved_spelling(ada).pk,
         "sudoku:game_id": saved_game(ada).pk,
+        "sudoku:day": "2025-06-01",
+        "sudoku:code": saved_worksheets().code,
         "scrabble:game_id": table_with([ada, "easy"], "C A T", "CA", "T").pk,
         "scrabble:join:game_id": table_with([player, None], "C A T", "CA", "T").pk,
         "scrabble:list_id": ada.own_lists.create(name="Mine", size=1, words="zorb").pk,

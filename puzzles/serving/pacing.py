@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Event
+from time import sleep
 
 # Even on a site that is never quiet, long work gets a step this often.
 LONGEST_WAIT_SECONDS = 0.02
@@ -29,3 +30,9 @@ def player_waiting() -> Iterator[None]:
 def give_way() -> None:
     """Call this between the steps of long work, and never inside a transaction."""
     _quiet.wait(LONGEST_WAIT_SECONDS)
+
+
+def let_others_by() -> None:
+    """As `give_way`, for long work in a move or a poll, which would otherwise wait for itself."""
+    if _players_waiting > 1:
+        sleep(LONGEST_WAIT_SECONDS / 4)

@@ -1,8 +1,9 @@
-// Makes the 81 boxes for typing a puzzle one tab stop, which moves on after each digit.
+// Makes the boxes for typing a puzzle one tab stop, which moves on after each digit.
 
 const entry = document.getElementById("entry");
 const boxes = [...entry.children];
-const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -9, ArrowDown: 9 };
+const size = Number(entry.dataset.size);
+const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -size, ArrowDown: size };
 
 const step = (box, by) => boxes[boxes.indexOf(box) + by]?.focus();
 
@@ -28,6 +29,20 @@ entry.addEventListener("keydown", (event) => {
   if (!by) return;
   event.preventDefault();
   step(event.target, by);
+});
+
+// The server reads a pasted puzzle, and says which squares clash.
+document.addEventListener("paste", (event) => {
+  const text = event.clipboardData.getData("text");
+  if (text.trim().length < 2) return;
+  event.preventDefault();
+  boxes[0].form.pasted.value = text;
+  boxes[0].form.submit();
+});
+
+document.addEventListener("htmx:afterSwap", () => {
+  const clashing = document.getElementById("clashes").dataset.cells.split(" ");
+  boxes.forEach((box, cell) => box.setAttribute("aria-invalid", clashing.includes(String(cell))));
 });
 
 makeTabStop(boxes[0]);

@@ -1,15 +1,16 @@
 // What a key means. Everything has a key on the number pad, with no modifier.
 
-const PLAIN = { n: "notes", "+": "notes", ".": "notes", ",": "notes", "-": "undo", "*": "redo", p: "pause" };
+const LETTERS = { n: "notes", u: "undo", r: "redo", p: "pause", c: "centre", k: "colour", l: "light" };
+const SIGNS = { "+": "notes", ".": "notes", ",": "notes", "-": "undo", "*": "redo" };
 
-/** `{ digit, shifted }`, `{ command }`, or nothing. The digit 0 erases. */
+/** `{ digit, shifted }`, the id of a `button` to press, or nothing. The digit 0 erases. */
 export function meaning({ key, code, shiftKey, ctrlKey, metaKey, altKey }) {
   const letter = key.toLowerCase();
   if (altKey) return {};
-  if (ctrlKey || metaKey) return { command: { z: shiftKey ? "redo" : "undo", y: "redo" }[letter] };
+  if (ctrlKey || metaKey) return { button: { z: shiftKey ? "redo" : "undo", y: "redo" }[letter] };
   if (key === "Delete" || key === "Backspace") return { digit: 0 };
   if (/^\d$/.test(key)) return { digit: Number(key) };
   // With Shift, or on a French keyboard without it, the top row types signs.
   if (/^Digit\d$/.test(code)) return { digit: Number(code.at(-1)), shifted: shiftKey };
-  return { command: PLAIN[letter] };
+  return { button: LETTERS[letter] ?? SIGNS[key] };
 }

@@ -36,6 +36,7 @@ class Settings(models.Model):
     mark_clashes = models.BooleanField(default=False)
     hide_clock = models.BooleanField(default=False)
     number_first = models.BooleanField(default=False)
+    keen_tools = models.BooleanField(default=False)
 
     class Meta:
         verbose_name_plural = "settings"

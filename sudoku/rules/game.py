@@ -1,18 +1,23 @@
 """A game: a board, and the moves that need to know its solution."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
 from sudoku.rules import board as boards
 from sudoku.rules.board import Board
-from sudoku.rules.grid import CELLS, Grid, Mark, mask_of
-from sudoku.rules.options import Options, candidates, options_of, rule_out
-from sudoku.rules.steps import next_step
-from sudoku.rules.techniques import Step
+from sudoku.rules.grid import NINE, Grid, Mark, shape_of
+from sudoku.rules.lessons import Advice, advise
+from sudoku.rules.options import Options, options_of, rule_out
+from sudoku.rules.techniques import Step, no_pause
+
+MOST_STARS = 3
 
 # What "Explain a step" points out: a deduction, or an entry that is wrong.
 Lesson = Step | Mark
+# A long search calls it often, so that other work can go first.
+Pause = Callable[[], None]
 
 
 @dataclass(frozen=True)
@@ -23,8 +28,22 @@ class Game:
     wrong: int = 0
     solved: bool = False
     marked: frozenset[int] = frozenset()  # shown in red since the last wrong submission
-    ruled_out: frozenset[Mark] = frozenset()  # by earlier lessons
-    lesson: Lesson | None = None  # paid for, and not yet acted on
+    ruled_out: frozenset[Mark] = frozenset()  # for callers of `options`; no lesson goes by it
+    lesson: Lesson | None = None  # on show, until the board changes
+    paid: frozenset[str] = frozenset()  # the keys of the lessons seen so far
+
+    @property
+    def is_small(self) -> bool:
+        """A beginner's grid: explanations are free, it needs no Submit, and it earns stars."""
+        return self.board.shape is not NINE
+
+    @property
+    def stars_left(self) -> int:
+        return max(1, MOST_STARS - self.hints)
+
+    @property
+    def stars(self) -> int:
+        return self.stars_left if self.solved else 0
 
     @property
     def right_digits(self) -> Grid:
@@ -34,23 +53,24 @@ class Game:
     @property
     def options(self) -> Options:
         """What is still possible, going by the entries that are right."""
-        return rule_out(options_of(self.right_digits), *self.ruled_out)
+        return rule_out(options_of(self.right_digits), *self.ruled_out, shape=self.board.shape)
 
     @property
     def unsolved(self) -> list[int]:
         """The cells that are empty or wrong, in reading order."""
-        return [cell for cell in CELLS if self.board.digits[cell] != self.solution[cell]]
+        solution = self.solution
+        return [cell for cell, digit in enumerate(self.board.digits) if digit != solution[cell]]
 
 
 def new_game(givens: Grid, solution: Grid) -> Game:
-    return Game(Board(givens, givens), solution)
+    empty = shape_of(givens).empty
+    return Game(Board(givens, givens, empty, centres=empty, colours=empty), solution)
 
 
 def with_board(game: Game, board: Board) -> Game:
-    """Take an edited board. A cell loses its red mark once filled, and a lesson ends once done."""
+    """Take an edited board. A cell loses its red mark once filled, and any lesson ends."""
     marked = frozenset(cell for cell in game.marked if not board.digits[cell])
-    lesson = None if game.lesson and _is_done(game.lesson, board) else game.lesson
-    return replace(game, board=board, marked=marked, lesson=lesson)
+    return replace(game, board=board, marked=marked, lesson=None)
 
 
 def hint(game: Game, *, tidy: bool = False) -> Game:
@@ -65,57 +85,39 @@ def submit(game: Game) -> Game:
     unsolved = game.unsolved
     if not unsolved:
         return replace(game, solved=True, lesson=None)
-    cleared = boards.write(game.board, [(c, 0, 0) for c in unsolved if game.board.digits[c]])
+    cleared = boards.follow(game.board, [(c, 0, 0) for c in unsolved if game.board.digits[c]])
     return replace(with_board(game, cleared), wrong=game.wrong + 1, marked=frozenset(unsolved))
 
 
-def explain(game: Game) -> Game:
-    """Find the next lesson, for one hint. Asking again for the same lesson is free."""
-    mistakes = [Mark(c, game.board.digits[c]) for c in _unsolved(game) if game.board.digits[c]]
-    if mistakes:
-        taught = replace(game, lesson=mistakes[0])
-    elif game.lesson:
-        return game
-    else:
-        taught = _next_deduction(game)
-    return replace(taught, hints=game.hints + (taught.lesson != game.lesson))
+def next_advice(game: Game, pause: Pause = no_pause) -> Advice | None:
+    return advise(game.board.digits, game.board.pencilled, game.solution, pause)
 
 
-def follow(game: Game, *, tidy: bool = False) -> Game:
+def advice_on_show(game: Game, pause: Pause = no_pause) -> Advice | None:
+    """Worked out afresh from the board, so that it can't be about an earlier one."""
+    advice = next_advice(game, pause) if game.lesson else None
+    return advice if advice and advice.key in game.paid else None
+
+
+def explain(game: Game, pause: Pause = no_pause) -> Game:
+    """Show the next lesson, for one hint. One that has been seen before is free."""
+    _unsolved(game)
+    if not (advice := next_advice(game, pause)):
+        raise Refused(_("The next step is too tricky to explain, so that was free. Try a Hint."))
+    cost = 0 if game.is_small or advice.key in game.paid else 1
+    return replace(
+        game, lesson=advice.lesson, paid=game.paid | {advice.key}, hints=game.hints + cost
+    )
+
+
+def follow(game: Game, *, tidy: bool = False, pause: Pause = no_pause) -> Game:
     """Do what the lesson says: rub out the mistake, write the digit, or correct the notes."""
-    lesson, board = game.lesson, game.board
-    if lesson is None:
-        raise Refused(_("That step is already done."))
-    if isinstance(lesson, Mark):
-        return with_board(game, boards.enter(board, lesson.cell, 0))
-    if lesson.places:
-        return with_board(game, boards.enter(board, *lesson.places, tidy=tidy))
-    game = replace(game, ruled_out=game.ruled_out | set(lesson.removes), lesson=None)
-    left = candidates(game.options)
-    cells = sorted({cell for cell, _digit in lesson.removes if not board.digits[cell]})
-    notes = [(cell, 0, board.notes[cell] & left[cell] or left[cell]) for cell in cells]
-    return with_board(game, boards.write(board, notes))
+    if not (advice := advice_on_show(game, pause)):
+        raise Refused(_("That step is already done, or the board has changed."))
+    return with_board(game, boards.follow(game.board, advice.edit, tidy=tidy))
 
 
 def _unsolved(game: Game) -> list[int]:
     if unsolved := game.unsolved:
         return unsolved
     raise Refused(_("You don't need a hint. Press Submit!"))
-
-
-def _next_deduction(game: Game) -> Game:
-    """Pass over the steps that the player's own notes show they have already made."""
-    while step := next_step(game.options):
-        if not _is_done(step, game.board):
-            return replace(game, lesson=step)
-        game = replace(game, ruled_out=game.ruled_out | set(step.removes))
-    raise Refused(_("The next step is too tricky to explain, so that was free. Try a Hint."))
-
-
-def _is_done(lesson: Lesson, board: Board) -> bool:
-    if isinstance(lesson, Mark):
-        return board.digits[lesson.cell] != lesson.digit
-    if lesson.places:
-        return board.digits[lesson.places.cell] == lesson.places.digit
-    written = [(board.notes[c] or mask_of([board.digits[c]]), d) for c, d in lesson.removes]
-    return all(mask and not mask & mask_of([digit]) for mask, digit in written)

@@ -4,28 +4,36 @@ from typing import Any
 
 from sudoku.rules.board import Board, Edit
 from sudoku.rules.game import Game, Lesson
-from sudoku.rules.grid import Grid, Mark
-from sudoku.rules.techniques import Step, Technique
+from sudoku.rules.grid import Grid, Mark, Shape, shape_of
+from sudoku.rules.lessons import Advice
+from sudoku.rules.steps import WITH_UNIQUENESS
+from sudoku.rules.techniques import Step
+
+_TECHNIQUES = {technique.value: technique for technique in WITH_UNIQUENESS}
 
 
 def to_json(game: Game) -> dict[str, Any]:
     """All of a game but its givens and solution, which never change."""
+    board = game.board
     return {
-        "digits": game.board.digits,
-        "notes": game.board.notes,
-        "hinted": sorted(game.board.hinted),
-        "undos": game.board.undos,
-        "redos": game.board.redos,
+        "digits": board.digits,
+        "notes": board.notes,
+        "centres": board.centres if any(board.centres) else None,
+        "colours": board.colours if any(board.colours) else None,
+        "hinted": sorted(board.hinted),
+        "undos": board.undos,
+        "redos": board.redos,
         "hints": game.hints,
         "wrong": game.wrong,
         "solved": game.solved,
         "marked": sorted(game.marked),
-        "ruled_out": sorted(game.ruled_out),
         "lesson": _lesson_to_json(game.lesson),
+        "paid": sorted(game.paid),
     }
 
 
 def from_json(givens: Grid, solution: Grid, data: dict[str, Any]) -> Game:
+    shape = shape_of(givens)
     board = Board(
         givens=givens,
         digits=tuple(data["digits"]),
@@ -33,7 +41,12 @@ def from_json(givens: Grid, solution: Grid, data: dict[str, Any]) -> Game:
         hinted=frozenset(data["hinted"]),
         undos=_edits(data["undos"]),
         redos=_edits(data["redos"]),
+        centres=tuple(data.get("centres") or shape.empty),
+        colours=tuple(data.get("colours") or shape.empty),
     )
+    lesson = _lesson_from_json(data["lesson"], shape)
+    # Release 1.0.0 knew of no paid lesson but the one that it stored.
+    paid = data.get("paid") or ([Advice(lesson, givens, 0, ()).key] if lesson else [])
     return Game(
         board=board,
         solution=solution,
@@ -41,12 +54,13 @@ def from_json(givens: Grid, solution: Grid, data: dict[str, Any]) -> Game:
         wrong=data["wrong"],
         solved=data["solved"],
         marked=frozenset(data["marked"]),
-        ruled_out=frozenset(_marks(data["ruled_out"])),
-        lesson=_lesson_from_json(data["lesson"]),
+        lesson=lesson,
+        paid=frozenset(paid),
     )
 
 
 def _lesson_to_json(lesson: Lesson | None) -> dict[str, Any] | None:
+    """Enough to tell which lesson it is. Its picture is always worked out from the board."""
     if isinstance(lesson, Step):
         return {
             "technique": lesson.technique.value,
@@ -58,17 +72,18 @@ def _lesson_to_json(lesson: Lesson | None) -> dict[str, Any] | None:
     return {"mistake": lesson} if lesson else None
 
 
-def _lesson_from_json(data: dict[str, Any] | None) -> Lesson | None:
+def _lesson_from_json(data: dict[str, Any] | None, shape: Shape) -> Lesson | None:
     if data is None:
         return None
     if "mistake" in data:
         return Mark(*data["mistake"])
     return Step(
-        technique=Technique(data["technique"]),
+        technique=_TECHNIQUES[data["technique"]],
         units=tuple(data["units"]),
         pattern=_marks(data["pattern"]),
         removes=_marks(data["removes"]),
         targets=tuple(data["targets"]),
+        shape=shape,
     )
 
 
@@ -77,4 +92,4 @@ def _marks(pairs: list[list[int]]) -> tuple[Mark, ...]:
 
 
 def _edits(edits: list[list[list[int]]]) -> tuple[Edit, ...]:
-    return tuple(tuple([(cell, digit, notes) for cell, digit, notes in edit]) for edit in edits)
+    return tuple([tuple(map(tuple, edit)) for edit in edits])

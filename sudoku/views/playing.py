@@ -1,98 +1,110 @@
 """A game's page, and the moves made on it."""
 
-import json
-from datetime import timedelta
-from functools import partial
+from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from puzzles.pipeline import moves
+from puzzles.serving import priority
 from puzzles.web.http import Tone, nothing_new
-from stats.identity.visitors import own_game
-from sudoku import play
+from stats.identity.visitors import own_game, own_games
+from sudoku import play, timing
 from sudoku.forms import SudokuSettingsForm
 from sudoku.models import SudokuGame
-from sudoku.records import is_personal_best
-from sudoku.rules.board import Board
-from sudoku.rules.explanations import explain_lesson
-from sudoku.rules.grid import CELLS, EMPTY
-from sudoku.views.actions import act
+from sudoku.rules import game as rules
+from sudoku.views import parts, results
+from sudoku.views.actions import act, costs_so_far
+from sudoku.views.lessons import lesson_on_show
 
 # The moves that change nothing on the page but the board.
-EDITS = {"digit", "note", "fill", "undo", "redo"}
-# How many edits the page can undo or redo ahead of the server's answers.
-HISTORY_SENT = 30
-MILLISECOND = timedelta(milliseconds=1)
+EDITS = {"digit", "note", "centre", "colour", "fill", "undo", "redo"}
+
+
+@dataclass(frozen=True)
+class Played:
+    """What every move gives its answer."""
+
+    before: rules.Game
+    message: str
 
 
 @require_safe
 def page(request: HttpRequest, game_id: UUID) -> HttpResponse:
     game = moves.load(own_game(request, SudokuGame, game_id))
     if game.is_over:
-        context = {"game": game, "personal_best": is_personal_best(game)}
-        return render(request, "sudoku/result.html", context)
-    digits = _visible_board(game).digits
-    cells = [(cell, digits[cell] or "") for cell in CELLS]
-    labels = SudokuSettingsForm.Meta.labels
-    context = _whole(game) | {
-        "rows": [cells[start : start + 9] for start in CELLS[::9]],
-        "options": [(option, labels[option]) for option in play.OPTIONS],
-    }
+        return results.page(request, game)
+    if game.exit_url:
+        return redirect(game.exit_url)
+    context, size = _whole(game), game.shape.size
+    context["rows"] = [
+        context["squares"][start : start + size] for start in game.shape.cells[::size]
+    ]
     return render(request, "sudoku/play.html", context)
 
 
+@priority.move
 @require_POST
 def move(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    name = request.POST.get("action", "")
+    name, stamp = request.POST.get("action", ""), moves.Stamp.of(request)
     rows = own_game(request, SudokuGame, game_id)
-    outcome = moves.apply(rows, partial(act, data=request.POST), moves.Stamp.of(request))
-    if outcome.in_step and name in EDITS:
-        return moves.answer(request, outcome, "sudoku/play.html#changed", _changed(outcome.row))
+    if name in {"explain", "follow"}:
+        play.look_ahead(moves.load(rows))
+
+    def make(game: SudokuGame) -> Played:
+        game.moved_at = stamp.made_at
+        return Played(game.state, act(game, request.POST) or "")
+
+    outcome = moves.apply(rows, make, stamp)
+    game, played = outcome.row, outcome.result
+    if played and outcome.in_step and name in EDITS:
+        template, context = "sudoku/changed.html", {"parts": parts.changed(game, played.before)}
+    else:
+        template, context = "sudoku/play.html#whole", _whole(game)
     tone: Tone = "bad" if name == "submit" else "plain"
-    message, context = outcome.result or "", _whole(outcome.row)
-    return moves.answer(request, outcome, "sudoku/play.html#whole", context, message, tone)
+    return moves.answer(request, outcome, template, context, played.message if played else "", tone)
 
 
+@priority.poll
 @require_safe
 def poll(request: HttpRequest, game_id: UUID) -> HttpResponse:
     game = moves.load(own_game(request, SudokuGame, game_id))
-    if moves.is_current(request, game.version):
+    if moves.is_current(request, game.version) and not game.exit_url:
         return nothing_new()
     return moves.update(request, game, "sudoku/play.html#whole", _whole(game))
 
 
-def _visible_board(game: SudokuGame) -> Board:
-    return Board(EMPTY, EMPTY) if game.is_paused else game.state.board
+@priority.move
+@require_POST
+def away(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    """A page's last word as it closes. Nothing is left there to read an answer."""
+    with moves.changing(own_games(request, SudokuGame, pk=game_id).running()) as game:
+        timing.leave(game)
+    return nothing_new()
 
 
-def _changed(game: SudokuGame) -> dict[str, Any]:
-    """All that static/sudoku/board.js knows of a game. The solution is not in it."""
-    board = _visible_board(game)
-    state = {
-        "givens": [cell for cell in CELLS if board.givens[cell]],
-        "digits": board.digits,
-        "notes": board.notes,
-        "hinted": sorted(board.hinted),
-        "undos": board.undos[-HISTORY_SENT:],
-        "redos": board.redos[-HISTORY_SENT:],
-        "marked": sorted(game.state.marked),
-        "lesson": game.state.lesson is not None,
-        "paused": game.is_paused,
-        "clock_stops_at": game.clock_stops_at // MILLISECOND,
-        "options": {option: getattr(game, option) for option in play.OPTIONS},
-    }
-    # Its keys are ours and its values are numbers, so the page need not escape it.
-    return {"state": json.dumps(state, separators=(",", ":"))}
+@require_POST
+def discard(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    play.discard(own_games(request, SudokuGame, pk=game_id))
+    return redirect("stats:menu")
 
 
 def _whole(game: SudokuGame) -> dict[str, Any]:
-    return _changed(game) | {
+    if game.exit_url:
+        return {}
+    labels = {**SudokuSettingsForm.Meta.labels, "pictures": _("Pictures in place of numbers")}
+    return {
         "game": game,
-        "ms": game.time_played(timezone.now()) // MILLISECOND,
-        "lesson": None if game.is_paused else explain_lesson(game.state),
+        "squares": parts.squares(game),
+        "keys": parts.keys(game, game.shape.digits),
+        "facts": parts.facts(game),
+        "after": costs_so_far(game.state),
+        "ms": game.time_played(timezone.now()) // parts.MILLISECOND,
+        "settings": [(name, labels[name], getattr(game, name)) for name in play.settings_of(game)],
+        **lesson_on_show(game),
     }

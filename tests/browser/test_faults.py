@@ -24,13 +24,13 @@ def test_g2_a_page_carries_on_without_a_reload_when_the_server_is_killed(new_pag
 
     sqlite_site.stop(signal.SIGKILL)
     hint.click()
-    hint.click()
+    hint.click()  # The same tap again, which is not charged for.
     expect(page.locator("#offline")).to_be_visible()
     assert_accessible(page)
 
     sqlite_site.start()
     wait_until_saved(page)
-    expect(page.locator("#hints")).to_have_text("3")
+    expect(page.locator("#hints")).to_have_text("2")
     expect(page.locator("#offline")).to_be_hidden()
     assert page.evaluate("window.neverReloaded")
 
@@ -63,10 +63,10 @@ def test_moves_left_in_a_closed_tab_are_sent_by_the_next(page):
     hint = start_sudoku(page)
     page.route("**/move/", lambda route: route.abort())
     hint.click()
-    hint.click()
-    next_tab = page.context.new_page()
+    page.get_by_role("button", name="Explain a step").click()
+    url, next_tab = page.url, page.context.new_page()
     page.close()
-    next_tab.goto("/sudoku/")
+    next_tab.goto(url)
     expect(next_tab.locator("#hints")).to_have_text("2")
 
 

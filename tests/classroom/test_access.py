@@ -16,6 +16,7 @@ from scrabble.boards import library
 from stats.models import Player
 from tests.classroom.school import PASSWORD, client_of_teacher, started
 from tests.spelling.games import saved_spelling
+from tests.sudoku.games import saved_game, saved_worksheets
 from tests.support import client_of, routes, send_move
 
 EVERYONE = ("guest", "pupil", "other pupil", "teacher", "other teacher")
@@ -34,7 +35,7 @@ RULES = {
             menu settings home words export-words kind export""",
         "wordgame": "start new hunt challenge",
         "spelling": "start this-week tricky",
-        "sudoku": "start new daily import enter puzzle worksheets guide",
+        "sudoku": "start new daily day import enter puzzle worksheets worksheet-set guide",
         "scrabble": """start new code join
             boards board-new board-upload board-from-list own-lists""",
         "classroom": "join card leave call sign-in knock knock-poll guest-games",
@@ -44,7 +45,7 @@ RULES = {
         "stats": "list edit-list list-csv delete-list record",
         "wordgame": "game move poll standings wait discard",
         "spelling": "game move poll again discard",
-        "sudoku": "game move poll",
+        "sudoku": "game move poll away discard",
         "scrabble": """game move poll poll-lobby close discard rematch poll-rematch
             board board-move board-poll board-suggestions board-replace board-delete
             board-copy board-download print own-list-delete""",
@@ -118,7 +119,9 @@ def arguments(visitors, otters, pupils, spellings):
         "scrabble:list_id": ada.own_lists.create(name="Mine", size=1, words="zorb").pk,
         "wordgame:game_id": ada.word_games.get().pk,
         "spelling:game_id": saved_spelling(ada).pk,
-        "sudoku:game_id": ada.sudoku_games.get().pk,
+        "sudoku:game_id": saved_game(ada).pk,
+        "sudoku:day": "2025-06-01",
+        "sudoku:code": saved_worksheets().code,
         "scrabble:game_id": round_.entries.get(pupil=pupils[0]).game_id,
     }
 

@@ -8,12 +8,12 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+from classroom.rosters.tables import MAX_ROWS, MAX_UNPACKED_BYTES
 from django.core.management import CommandError, call_command
 from hypothesis import given
 from hypothesis import strategies as st
 
 from classroom.rosters import MAX_PUPILS, MAX_ROSTER_BYTES, read_pasted_roster, read_roster
-from classroom.rosters.tables import MAX_ROWS, MAX_UNPACKED_BYTES
 from puzzles.refusal import Refused
 from puzzles.words.skipped import MASK
 

@@ -2,8 +2,10 @@
 
 from stats.models import Settings
 from sudoku import play
+from sudoku.models import SudokuGame, WorksheetSet
 from sudoku.rules.levels import Level
-from tests.sudoku.grids import PUZZLE
+from tests.sudoku.grids import LINE, PUZZLE
+from tests.support import client_of, send_move
 
 
 def saved_game(player, givens=PUZZLE, level=Level.EASY, **fields):
@@ -17,3 +19,27 @@ def fill_in(game, leaving=()):
     for cell in set(game.state.unsolved) - set(leaving):
         play.enter(game, cell, game.state.solution[cell])
     game.save()
+
+
+def saved_worksheets():
+    fields = {"level": "easy", "lines": [LINE], "per_page": 1, "answers": True, "pictures": False}
+    return WorksheetSet.objects.create(**fields)
+
+
+class Sitting:
+    """A player at a game, over HTTP."""
+
+    def __init__(self, game):
+        self.pk, self.url, self.client = game.pk, game.get_absolute_url(), client_of(game.player)
+
+    @property
+    def stored(self):
+        return SudokuGame.objects.get(pk=self.pk)
+
+    def page(self):
+        return self.client.get(self.url)
+
+    def move(self, action, made=None, **values):
+        if made:
+            values["at"] = round(made.timestamp() * 1000)
+        return send_move(self.client, f"{self.url}move/", action=action, **values)

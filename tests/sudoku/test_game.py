@@ -130,15 +130,14 @@ def test_following_lessons_finishes_a_hard_puzzle():
     game = new_game(bank()[0], only_solution(bank()[0]))
     while game.unsolved:
         game = follow(explain(game))
-    assert game.ruled_out
-    assert game.hints > 64
+    assert game.hints == len(game.paid) > 64
 
 
 def test_a_step_that_the_players_notes_already_show_is_not_charged_for():
     game = new_game(bank()[0], only_solution(bank()[0]))
     while (game := explain(game)).lesson.places:
         game = follow(game)
-    own_work = replace(follow(game), ruled_out=frozenset())
+    own_work = replace(follow(game), paid=frozenset())
     assert explain(own_work).lesson != game.lesson
 
 
@@ -151,3 +150,26 @@ def test_no_step_is_no_charge():
     givens = from_line(NEEDS_GUESSING)
     with pytest.raises(Refused, match="free"):
         explain(new_game(givens, only_solution(givens)))
+
+
+def test_a_note_goes_in_all_of_several_squares_and_then_out_of_all():
+    board = boards.pencil(enter(note(BOARD, 0, 4), 3, 9), [0, 1, 2, 3], 4)
+    assert (board.notes[:4], board.digits[:4]) == ((8, 0, 8, 0), (0, 3, 0, 9))
+    assert boards.pencil(board, [0, 1, 2, 3], 4).notes == BOARD.notes
+    assert boards.erase(board, [0, 1, 2, 3]).digits == PUZZLE
+    assert undo(board).notes[:4] == (8, 0, 0, 0)
+
+
+def test_centre_notes_are_tidied_and_undone_like_the_others():
+    board = boards.pencil(note(BOARD, 2, 1), [2], 2, "centre")
+    assert (board.notes[2], board.centres[2], board.pencilled[2]) == (1, 2, 3)
+    tidied = enter(board, 0, 2, tidy=True)
+    assert (tidied.pencilled[2], undo(tidied).pencilled[2]) == (1, 3)
+    assert enter(board, 2, 1).centres == BOARD.centres
+
+
+def test_a_colour_outlasts_what_is_written_on_it_and_comes_off_by_a_second_press():
+    board = enter(boards.colour(BOARD, [0, 1], 5), 0, 9)
+    assert submit(with_board(GAME, board)).board.colours[:3] == (5, 5, 0)
+    assert hint(with_board(GAME, board)).board.colours[:3] == (5, 5, 0)
+    assert boards.colour(board, [0, 1], 5).colours == undo(undo(board)).colours == BOARD.colours

@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 import pytest
@@ -161,3 +162,16 @@ def test_a_record_has_a_page_and_a_row_in_the_export(player, player_client):
     solved(player, 245)
     assert LINK in player_client.get(GameRecord.objects.get().get_absolute_url()).text
     assert ",Easy,yes,yes,1000,245,0,0" in player_client.get("/stats/sudoku.csv").text
+
+
+def test_a_pasted_puzzle_fills_the_squares_and_both_that_clash_are_marked(client):
+    page = client.post("/sudoku/enter/", {"pasted": f"3{LINE[1:]}"}).text
+    assert re.findall(r'name="cell(\d+)"[^>]*aria-invalid="true"', page) == ["0", "1"]
+    assert 'name="cell7" value="6"' in page
+    assert not Player.objects.exists()
+
+
+def test_a_result_lists_the_techniques_needed_and_offers_the_next_level(player, player_client):
+    page = player_client.get(solved(player).get_absolute_url()).text
+    for part in ("#hidden-single", "Try Medium", "your very first Sudoku", "No hints"):
+        assert part in page

@@ -15,6 +15,7 @@ from sudoku.rules.dealing import bank
 from sudoku.rules.solver import only_solution
 from tests.sudoku.games import fill_in, saved_game
 from tests.sudoku.grids import ANSWER, PUZZLE, SOLUTION
+from tests.sudoku.screen import digits, fact, labels, parts
 from tests.support import client_of, race, said, send_move
 
 pytestmark = pytest.mark.django_db
@@ -41,10 +42,6 @@ def stored(game):
     return SudokuGame.objects.get(pk=game.pk)
 
 
-def state_in(response):
-    return json.loads(re.search(r'id="state" hidden>(.*?)</div>', response.text)[1])
-
-
 @pytest.mark.parametrize(("level", "givens"), [("easy", 33), ("medium", 25), ("hard", 17)])
 def test_s1_the_player_picks_a_level(client, level, givens):
     page = client.post("/sudoku/new/", {"level": level}, follow=True)
@@ -57,12 +54,13 @@ def test_an_unknown_level_starts_nothing(client):
     assert not Player.objects.exists()
 
 
-def test_g2_coming_back_resumes_the_game_with_its_notes_and_history(player_client, move):
+def test_g2_coming_back_resumes_the_game_with_its_notes_and_history(player_client, game, move):
     move("digit", cell=0, digit=4)
     move("note", cell=2, digit=3)
-    state = state_in(player_client.get("/sudoku/", follow=True))
-    assert (state["digits"][0], state["notes"][2], len(state["undos"])) == (4, 0b100, 2)
-    assert state_in(move("undo"))["notes"][2] == 0
+    assert game.get_absolute_url() in player_client.get("/sudoku/").text
+    page = player_client.get(game.get_absolute_url())
+    assert (labels(page)[0], labels(page)[2], fact(page, "undo")) == ("4", "notes 3", "2")
+    assert labels(move("undo"))[2] == "empty"
 
 
 def test_g2_a_game_with_any_lesson_is_stored_whole():
@@ -126,12 +124,12 @@ def test_a_repeated_move_applies_once(game, move):
     assert stored(game).state.hints == 1
 
 
-def test_a_digit_takes_a_select_and_an_update_and_answers_with_one_part(
+def test_a_digit_takes_a_select_and_an_update_and_answers_with_what_changed(
     move, django_assert_num_queries
 ):
     with django_assert_num_queries(4):  # The other two open and close the transaction.
         answer = move("digit", cell=0, digit=4, version=0)
-    assert answer.text.count(" id=") == 1
+    assert list(parts(answer)) == ["c0", "key4", "facts"]
 
 
 def test_a_stale_tab_gets_the_whole_game(game, move, player_client):
@@ -139,14 +137,15 @@ def test_a_stale_tab_gets_the_whole_game(game, move, player_client):
     assert 'id="hints">1<' in move("digit", cell=2, digit=4, version=0).text
     url = reverse("sudoku:poll", args=[game.pk])
     assert player_client.get(url, {"version": 2}).status_code == 204
-    assert state_in(player_client.get(url, {"version": 1}, headers={"HX-Request": "true"}))
+    news = player_client.get(url, {"version": 1}, headers={"HX-Request": "true"})
+    assert digits(news)[:3] == (2, 3, 4)
 
 
 def test_the_solution_never_reaches_the_browser_before_the_end(game, move, player_client):
     answers = [move(action) for action in ("explain", "hint", "fill", "submit")]
     for answer in [*answers, player_client.get(game.get_absolute_url())]:
         assert ANSWER[:9] not in re.sub(r"\D", "", answer.text)
-        assert sum(map(bool, state_in(answer)["digits"])) <= sum(map(bool, PUZZLE)) + 1
+        assert sum(map(bool, digits(answer))) <= sum(map(bool, PUZZLE)) + 1
 
 
 def test_s4_the_timer_counts_up_and_the_score_stays_blank(game, player_client, clock):
@@ -166,7 +165,7 @@ def test_s7_an_incomplete_board_that_arrives_anyway_is_a_wrong_submission(game, 
     fill_in(game, leaving=[0, 2])
     answer = move("submit")
     assert "2 marked squares" in said(answer)
-    assert state_in(answer)["marked"] == [0, 2]
+    assert [cell for cell, label in labels(answer).items() if "try again" in label] == [0, 2]
     assert (stored(game).state.wrong, stored(game).is_over) == (1, False)
 
 
@@ -188,10 +187,10 @@ def test_s8_a_correct_submission_shows_time_level_and_the_parts_of_the_score(
 
 def test_pause_stops_the_clock_withholds_the_board_and_refuses_moves(game, move, clock):
     clock.shift(timedelta(seconds=10))
-    assert not any(state_in(move("pause"))["digits"])
+    assert digits(move("pause")) == (0,) * 81
     clock.shift(timedelta(hours=1))
     assert "paused" in said(move("digit", cell=0, digit=1))
-    assert tuple(state_in(move("resume"))["digits"]) == PUZZLE
+    assert digits(move("resume")) == PUZZLE
     clock.shift(timedelta(seconds=5))
     move("resume")
     assert stored(game).seconds == 15
@@ -203,9 +202,9 @@ def test_a_clock_left_alone_stops_and_the_next_move_starts_it(game, move, player
     clock.shift(timedelta(hours=20))
     page = player_client.get(game.get_absolute_url())
     assert 'data-ms="1020000" data-runs="up"' in page.text
-    assert state_in(page)["clock_stops_at"] == 17 * 60_000
-    assert tuple(state_in(page)["digits"]) == PUZZLE
-    assert state_in(move("digit", cell=0, digit=2))["clock_stops_at"] == 32 * 60_000
+    assert fact(page, "stops-at") == str(17 * 60_000)
+    assert digits(page) == PUZZLE
+    assert fact(move("digit", cell=0, digit=2), "stops-at") == str(32 * 60_000)
     clock.shift(timedelta(minutes=1))
     move("end")
     assert GameRecord.objects.get().seconds == 18 * 60
@@ -236,7 +235,7 @@ def test_a_personal_best_is_a_higher_score_or_the_same_one_sooner(player, player
 def test_tidying_can_be_turned_on_during_a_game(move):
     move("note", cell=2, digit=2)
     move("option", name="clear_notes", on=1)
-    assert state_in(move("digit", cell=0, digit=2))["notes"][2] == 0
+    assert labels(move("digit", cell=0, digit=2))[2] == "empty"
 
 
 def test_a_wrong_entry_is_explained_first_and_survives_a_reload(game, move, player_client):

@@ -4,7 +4,6 @@
 `school.stored_moves`. `see` takes in an answer from the server.
 """
 
-import json
 import re
 from functools import cache
 
@@ -51,7 +50,7 @@ class Sudoku:
 
     def see(self, answer):
         if self.solution is None:
-            digits = json.loads(answer.find(r'id="state"[^>]*>([^<]+)'))["digits"]
+            digits = [int(d or 0) for d in re.findall(r'data-value="(\d?)"', answer.text)]
             self.solution = solution_of(tuple(digits))
             self.empty = [cell for cell, digit in enumerate(digits) if not digit]
             self.rng.shuffle(self.empty)

@@ -1,0 +1,83 @@
+// The gestures of the tools for keen solvers: several squares at once, and the spotlight.
+
+import { announce } from "../js/messages.js";
+import { meaning } from "./keys.js";
+import { paint, shareUnit } from "./paint.js";
+import { all, cells, find, page, view } from "./view.js";
+
+let isAdding = false; // The Several button is down.
+let lit = null; // The digit in the spotlight: "" until one is picked, or null while it is off.
+
+const isOn = () => !find("#keen").hidden;
+
+/** Make a square the one with the focus, keeping the others if they are to stay. */
+function select(number, keep) {
+  const kept = keep ? new Set([...view.others, view.selected]) : [];
+  view.others = [...kept].filter((other) => other !== number);
+  view.selected = number;
+}
+
+const cellOf = ({ target }) => cells.indexOf(target.closest("[data-cell]"));
+
+// A touch sends this too, but only for a tap, so scrolling selects nothing.
+find("#board").addEventListener("mousedown", (event) => {
+  const number = cellOf(event);
+  if (isOn() && number >= 0) select(number, isAdding || event.shiftKey || event.ctrlKey || event.metaKey);
+});
+
+find("#board").addEventListener("mouseover", (event) => {
+  const number = cellOf(event);
+  if (!isOn() || event.buttons !== 1 || number < 0) return;
+  select(number, true);
+  cells[number].focus();
+});
+
+function light(digit, event) {
+  event.stopPropagation();
+  lit = digit && String(digit) !== lit ? String(digit) : "";
+  paint();
+}
+
+// These two listen on the way down, to be ahead of the page's own handlers.
+document.addEventListener("click", (event) => {
+  const { id, dataset } = event.target.closest("#sudoku button") ?? {};
+  if (dataset?.digit && lit !== null) return light(Number(dataset.digit), event);
+  if (id === "several") {
+    isAdding = !isAdding;
+    if (!isAdding) view.others = [];
+  } else if (id === "light") {
+    lit = lit === null ? cells[view.selected].dataset.value : null;
+    view.mode = "digit";
+    if (lit !== null) announce(dataset.on);
+  } else if (dataset?.mode) lit = null;
+  else return;
+  paint();
+}, true);
+
+window.addEventListener("keydown", (event) => {
+  if (!isOn() || find("dialog[open]")) return;
+  const { digit } = meaning(event);
+  if (digit !== undefined && lit !== null) light(digit, event);
+  else if (/^(Arrow|Home|End)/.test(event.key)) {
+    view.others = isAdding || event.shiftKey ? [...new Set([...view.others, view.selected])] : [];
+  } else if (event.key === "Escape") [view.others, lit] = [[], null];
+  if (digit === undefined) setTimeout(paint);
+}, true);
+
+/** A number's places are the empty squares that don't see it, and whose notes, if any, have it. */
+page.addEventListener("painted", () => {
+  if (!isOn()) [isAdding, lit] = [false, null];
+  const homes = lit ? cells.filter((cell) => cell.dataset.value === lit) : [];
+  for (const cell of cells) {
+    const notes = [...cell.lastChild.querySelectorAll("[data-note]")].map((note) => note.dataset.note);
+    const isOpen = !cell.dataset.value && !homes.some((home) => shareUnit(home, cell));
+    cell.classList.toggle("lit", Boolean(lit) && isOpen && (notes.length === 0 || notes.includes(lit)));
+    if (lit) cell.classList.toggle("same", homes.includes(cell));
+  }
+  for (const note of lit ? all("[data-note]") : []) note.classList.toggle("same", note.dataset.note === lit);
+  page.classList.toggle("spotlight", Boolean(lit));
+  find("#several")?.setAttribute("aria-pressed", isAdding);
+  find("#light")?.setAttribute("aria-pressed", lit !== null);
+});
+
+paint();

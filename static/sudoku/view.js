@@ -1,0 +1,34 @@
+// What only this page knows: the selection, the mode of the pad, and how far an explanation has got.
+
+export const find = (selector) => document.querySelector(selector);
+export const all = (selector) => [...document.querySelectorAll(selector)];
+export const page = find("#sudoku");
+export const cells = all("[data-cell]");
+
+const KEY = "sudoku views";
+const GAMES_KEPT = 20;
+
+function stored(change) {
+  try {
+    const views = JSON.parse(localStorage.getItem(KEY)) ?? [];
+    if (change) localStorage.setItem(KEY, JSON.stringify(change(views)));
+    return views;
+  } catch {
+    return []; // Storage is off or full.
+  }
+}
+
+const isThisGame = ({ path }) => path === location.pathname;
+
+/** `others` are selected too, `mode` is the action that a key takes, and `held` is a digit or null. */
+export const view = {
+  selected: Math.max(0, cells.findIndex((cell) => !cell.dataset.value)),
+  others: [],
+  mode: "digit",
+  held: null,
+  ...stored().find(isThisGame),
+  path: location.pathname,
+  stage: 1,
+};
+
+export const keepView = () => stored((views) => [view, ...views.filter((v) => !isThisGame(v))].slice(0, GAMES_KEPT));

@@ -1,0 +1,46 @@
+"""The page of a finished game."""
+
+from itertools import pairwise
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from puzzles.serving.pacing import give_way
+from sudoku import records
+from sudoku.forms import SMALL_LEVELS
+from sudoku.models import SudokuGame, puzzle_name
+from sudoku.rules.grid import FOUR, SIX
+from sudoku.rules.levels import Level
+from sudoku.rules.steps import techniques_needed
+from sudoku.rules.wording import describe
+
+# What to offer after a puzzle that was solved with no help: each size in turn, level by level.
+LADDER = [
+    *((shape.size, level) for shape in (FOUR, SIX) for level in SMALL_LEVELS),
+    *((9, level) for level in Level),
+]
+
+
+def page(request: HttpRequest, game: SudokuGame) -> HttpResponse:
+    state = game.state
+    context = {
+        "game": game,
+        "personal_best": records.is_personal_best(game),
+        "solved_so_far": records.solved_so_far(game),
+        "techniques": [] if state.is_small else _techniques(game),
+        "harder": _harder(game) if state.solved and not state.hints else None,
+    }
+    return render(request, "sudoku/result.html", context)
+
+
+def _harder(game: SudokuGame) -> dict[str, object] | None:
+    rung = dict(pairwise(LADDER)).get((game.shape.size, Level(game.level)))
+    if rung is None:
+        return None
+    size, level = rung
+    return {"size": size, "level": level.value, "name": puzzle_name(level, size)}
+
+
+def _techniques(game: SudokuGame) -> list[tuple[str, str]]:
+    needed = techniques_needed(game.state.board.givens, give_way)
+    return [(technique.value, describe(technique)[0]) for technique in needed]
