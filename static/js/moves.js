@@ -110,9 +110,9 @@ export async function poll() {
   state = "polling";
   const status = await request("GET", pollUrl, {});
   if (state === "leaving") return;
+  if (status === 200 && !isOver()) paint(); // First, since painting may make a move.
   if (pending.length > 0) return flush();
   if (isOver()) return void (state = "leaving");
-  if (status === 200) paint();
   rest();
 }
 
