@@ -20,7 +20,8 @@ def stop(game: SudokuGame) -> None:
 
 def leave(game: SudokuGame) -> None:
     """The page was closed or hidden. In a class the clock runs on, as it does for everyone."""
-    if game.running_since and not game.is_set:
+    is_counting = game.running_since and game.time_played(_moment(game)) < game.clock_stops_at
+    if is_counting and not game.is_set:
         stop(game)
         game.is_away = True
 

@@ -237,7 +237,7 @@ def test_a_step_is_explained_in_three_stages_for_one_hint(new_page):
 
 
 def test_the_longest_explanation_fits_every_screen(page):
-    *_others, (xy_wing, _lesson) = examples()
+    xy_wing = next(grid for grid, lesson in examples() if lesson.name == "XY-wing")
     begin(page, xy_wing)
     for names in ([], ["Explain a step", "Tell me more", "Show me why"]):
         for name in names:
