@@ -5,7 +5,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("stats", "0004_word_game_options"),
+        ("stats", "0005_pairs"),
     ]
 
     operations = [
