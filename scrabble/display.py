@@ -83,7 +83,7 @@ class TableView(ResultView, RetiredTableView):
         return parts.Seat(
             number,
             place.occupant.name,
-            bool(place.occupant.computer),
+            bool(place.occupant.computer) and not place.farewell,
             place.points,
             place.hand,
             place.farewell,

@@ -166,7 +166,7 @@ class Occupant(models.Model):
     def is_computers_own(self) -> bool:
         """Whether the seat goes by a computer's name. A person's result never does."""
         if self.stands_in:
-            return not self.game.is_over
+            return not (self.game.is_over or self.has_left)
         return bool(self.computer) and (self.player_id is None or self.awaited)
 
     @property

@@ -23,13 +23,13 @@ function watch(selector) {
 const [newTiles, newWords, newWelcome, newTurn] = [".covered", "#words-left [hidden]", ".yours", ".in-front[aria-current]"].map(watch);
 let skipTimer;
 
-export function showNews() {
+export function showNews(answered) {
   newTiles().forEach(land);
   const finished = newWords();
   if (finished.length > 0) sound("good");
   if (finished.length > 0 && hasSounds) read(...finished);
   for (const { dataset } of finished) cheer(dataset.word);
-  if (newWelcome().length > 0) say(""); // Any word about waiting is no longer true.
+  if (newWelcome().length > 0 && !answered) say(""); // Any word about waiting is no longer true.
   if (newTurn().length > 0) sound("turn");
   const skip = byId("skip");
   if (!skip?.dataset.shownIn) return;

@@ -22,7 +22,7 @@ let pickedSquare, focused, moment;
 
 const nameOf = (tile) => tile.textContent + hand.filter((each) => each.textContent === tile.textContent).indexOf(tile);
 
-function paint() {
+function paint(_pending, answered) {
   const now = `${byId("turn").value} ${toSwap()}`;
   if (now !== moment) clearPicks();
   moment = now;
@@ -46,7 +46,7 @@ function paint() {
   paintHand(spent);
   byId("helper").setAttribute("aria-pressed", helper);
   byId("helper").value = !helper;
-  showNews();
+  showNews(answered);
 }
 
 function paintBoard(covered, outlined) {

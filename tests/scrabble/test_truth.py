@@ -3,6 +3,7 @@
 import pytest
 from django.urls import reverse
 
+from scrabble.activities import Tables
 from scrabble.models import ScrabbleGame
 from stats.contracts.kinds import KINDS
 from stats.models import GameRecord
@@ -67,6 +68,17 @@ def test_a_deleted_winner_is_not_taken_for_the_computer(ann, ben, clock, is_over
     for page in (page_of(ann, game).text, record_page(ann)):
         assert "Robo" not in page
         assert "Ben" not in page
+
+
+def test_a_pupil_who_is_deleted_in_mid_round_does_not_turn_into_the_computer(ann, ben, cat):
+    game = table_with([ben, ann, cat], "C A T S", "CA", "T", "S", return_url="/round/")
+    act(ben, game, "place", tile="C Aa")
+    Tables().withdraw(game.pk, ben.pk)
+    ben.delete()
+    assert OpenPage(ann, game)["log"].xpath("li/text()")[-2:] == [
+        "Player 1 was taken out of the game.",
+        "Player 1 put C on Aa.",
+    ]
 
 
 def test_a_record_follows_its_players_name(ann):
