@@ -10,7 +10,7 @@ from functools import cache, cached_property
 from typing import Any, Generic, Self, TypeVar
 
 from django.core.exceptions import MultipleObjectsReturned, ObjectDoesNotExist
-from django.db import connection
+from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.models import Expression, Field, Model, QuerySet
 
 from puzzles.pipeline.internals import Compiled
@@ -81,8 +81,9 @@ def update(row: Model) -> None:
     if row.get_deferred_fields():
         raise TypeError("A prepared update writes every field, so load the whole row.")
     sql, fields = _update_of(type(row))
-    values = [field.get_db_prep_save(field.pre_save(row, False), connection) for field in fields]
-    with connection.cursor() as cursor:
+    database = connections[DEFAULT_DB_ALIAS]  # `connection` would look it up for every field.
+    values = [field.get_db_prep_save(field.pre_save(row, False), database) for field in fields]
+    with database.cursor() as cursor:
         cursor.execute(sql, values)
 
 

@@ -82,6 +82,13 @@ def test_w10_the_result_names_words_that_came_too_late(game, time_machine, why):
     assert GameRecord.objects.get().score == game.state.score == 3
 
 
+def test_a_word_that_the_menu_delivers_too_late_is_named_there(game, player_client, time_machine):
+    wait_too_long(game, time_machine)
+    move = {"action": "word", "word": "Quite", "move": "tab.1", "at": at(game.started_at)}
+    assert player_client.post(f"{game.get_absolute_url()}move/", move).status_code == 204
+    assert "“quite” came after the game was over." in player_client.get("/").text
+
+
 def test_w10_ten_minutes_is_still_in_time(game, time_machine):
     time_machine.move_to(game.deadline + 10 * MINUTE, tick=False)
     deliver(game, "quite")

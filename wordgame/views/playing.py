@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from puzzles.pipeline import moves
 from puzzles.serving import priority
-from puzzles.web.http import Tone, nothing_new
+from puzzles.web.http import Tone, is_htmx, nothing_new
 from puzzles.words.entries import capitals, letters_of
 from stats.identity.visitors import own_game
 from wordgame import play
@@ -43,7 +43,8 @@ def move(request: HttpRequest, game_id: UUID) -> HttpResponse:
     outcome = moves.apply(rows, action_for(request.POST, rows, stamp.made_at), stamp)
     # A delayed move that was made in time may have a pause behind it.
     if not play.counts_word(outcome.row, stamp.made_at):
-        outcome = replace(outcome, row=play.settled(outcome.row))
+        game = play.settled(outcome.row)
+        outcome = replace(outcome, row=game, refusal=outcome.refusal or _too_late(request, game))
 
     game, word = outcome.row, outcome.result
     if outcome.in_step and outcome.refusal:
@@ -67,6 +68,15 @@ def poll(request: HttpRequest, game_id: UUID) -> HttpResponse:
             return render(request, "wordgame/play.html#countdown", {"game": game})
         return nothing_new()
     return moves.update(request, game, "wordgame/play.html#whole", _context(game))
+
+
+def _too_late(request: HttpRequest, game: WordGame) -> str:
+    """The result names such a word, so this is for a player who is on their way elsewhere."""
+    if game.is_over and (is_htmx(request) or "move" not in request.POST):
+        return ""
+    typed = letters_of(request.POST.get("word", ""))
+    late = [word for word in game.too_late if letters_of(word) == typed]
+    return _("“%(word)s” came after the game was over.") % {"word": late[-1]} if late else ""
 
 
 def _message(name: str, word: str | None, state: Game) -> tuple[str, Tone]:
