@@ -6,6 +6,7 @@ from classroom.spelling import urls as spelling
 from classroom.views import (
     accounts,
     arriving,
+    backups,
     classes,
     downloads,
     importing,
@@ -89,6 +90,7 @@ teaching: list[URLPattern | URLResolver] = [
     path("sign-in/", accounts.SignIn.as_view(), name="sign-in"),
     path("sign-up/", accounts.sign_up, name="sign-up"),
     path("account/", accounts.account, name="account"),
+    path("backup/", backups.download, name="backup"),
     path("invitations/", accounts.invite, name="invite"),
     path("invitations/<int:invitation_id>/cancel/", accounts.cancel_invitation, name="uninvite"),
     path("teachers/<int:teacher_id>/remove/", accounts.remove_teacher, name="remove-teacher"),

@@ -129,11 +129,6 @@ function paint(answered) {
   source.dispatchEvent(new CustomEvent("moved", { detail: answered }));
 }
 
-export function connect(redraw = () => {}) {
-  onMoves(redraw);
-  return { send, poll, pending };
-}
-
 htmx.process(document.body); // Now, since the first frame may come before htmx starts by itself.
 document.addEventListener("visibilitychange", () => document.hidden || poll());
 paint();
