@@ -1,6 +1,7 @@
 """Whom a round is for, and which of its puzzles each of them plays."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
@@ -26,7 +27,7 @@ def rounds_for(pupil: Pupil) -> RoundQuerySet:
     return on_offer(pupil.pk, pupil.school_class_id, timezone.now())
 
 
-def on_offer(pupil_id: object, class_id: object, now: object) -> RoundQuerySet:
+def on_offer(pupil_id: Any, class_id: Any, now: object) -> RoundQuerySet:
     """`rounds_for`, from values or from the slots of a prepared query."""
     parts = Part.objects.filter(
         Q(pupils=pupil_id) | Q(group__pupils=pupil_id), round=OuterRef("pk")
@@ -47,4 +48,4 @@ def parts_for(round_: Round, pupils: Iterable[Pupil]) -> dict[Pupil, Part | None
 def keep(round_: Round) -> None:
     """Note who was in each group as the round ends, so that regrouping leaves its report alone."""
     for part in round_.parts.exclude(group=None).defer("puzzle"):
-        part.pupils.add(*Pupil.objects.filter(group_id=part.group_id))
+        part.pupils.add(*Pupil.objects.filter(group__parts=part))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from classroom.models import Entry, Pupil
@@ -47,10 +48,9 @@ def credit(entries: Iterable[Entry]) -> None:
 
 def part(entry: Entry) -> None:
     """For a pupil who is taken out of a round. A partner left without a game may start afresh."""
-    if entry.led_by_id:
-        Pairing.objects.filter(game_id=entry.game_id, partner=entry.pupil.player_id).delete()
-        return
-    followers = Entry.objects.filter(round=entry.round_id, led_by=entry.pupil.player_id)
-    left = followers.filter(is_removed=False).with_is_done().filter(is_done=False)
-    Pairing.objects.filter(game_id=entry.game_id, player=entry.pupil.player_id).delete()
-    left.delete()
+    player_id = entry.pupil.player_id
+    if entry.game_id:
+        theirs = Q(player=player_id) | Q(partner=player_id)
+        Pairing.objects.filter(theirs, game_id=entry.game_id).delete()
+    followers = Entry.objects.filter(round=entry.round_id, led_by=player_id)
+    followers.with_is_done().filter(is_done=False).delete()

@@ -225,9 +225,9 @@ def _review(round_: Round, entries: Sequence[Entry]) -> Review:
         for puzzle, sharing in by_puzzle(round_, entries)
         if (games := game_ids(sharing))
     ]
-    if len(reviews) == 1:
+    if reviews and not round_.is_mixed:
         return reviews[0]
-    # "Only you" and "nobody" would be untrue of a class that had different words.
+    # "Only you" and "nobody" would be untrue here, and would show who had which words.
     missed = {who: words for each in reviews for who, words in each.spellings_missed.items()}
     return Review(spellings_missed=missed)
 

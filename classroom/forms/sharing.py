@@ -28,7 +28,7 @@ class SharingForm(forms.Form):
         pupils = {each: each.label for each in school_class.register()}
         self.fields["pupils"] = ticks(_("Pupils"), pupils)
 
-        offered = {
+        offered: dict[str, tuple[Any, list[Any]]] = {
             name: (field.label, list(field.choices))  # type: ignore[arg-type]
             for name, field in activity.form().fields.items()
             if name in activity.group_choices and isinstance(field, forms.ChoiceField)

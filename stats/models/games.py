@@ -92,18 +92,24 @@ class Game(Versioned):
             "kind": self.kind or self._meta.app_label,
             "finished_at": self.finished_at or timezone.now(),
         }
-        own, *partners = self.credited(player_id)
-        record = GameRecord.objects.create(game_id=self.pk, player_id=own, **result)
-        for partner in partners:
+        pairs = self._pairs()
+        if any(partner == player_id for _player, partner in pairs):
+            # They also had a seat of their own, whose result takes the place of the pair's.
+            GameRecord.objects.filter(game_id=self.pk, player=player_id).delete()
+        record = GameRecord.objects.create(game_id=self.pk, player_id=player_id, **result)
+        WordFrequency.objects.count_once(player_id, words)
+        for partner in {partner for player, partner in pairs if player == player_id}:
             GameRecord.objects.get_or_create(result, game_id=self.pk, player_id=partner)
-        for each in (own, *partners):
-            WordFrequency.objects.count_once(each, words)
+            WordFrequency.objects.count_once(partner, words)
         return record
 
-    def credited(self, player_id: int) -> list[int]:
-        """The player, and then any partner who shared their device."""
-        shared = Pairing.objects.filter(game_id=self.pk, player=player_id)
-        return list(dict.fromkeys([player_id, *shared.values_list("partner", flat=True)]))
+    def credited(self, player_id: int) -> set[int]:
+        """The player, and any partner who shared their device."""
+        return {player_id, *(partner for player, partner in self._pairs() if player == player_id)}
+
+    def _pairs(self) -> list[tuple[int, int]]:
+        shared = Pairing.objects.filter(game_id=self.pk).exclude(player=F("partner"))
+        return list(shared.values_list("player", "partner"))
 
 
 class GameRecord(models.Model):

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from classroom import enrolment, grouping, results, rounds, waiting
 from classroom.models import Round
+from classroom.plans import Share
 from scrabble.models import Occupant
 from stats.models import Settings
 from sudoku.models import SudokuGame
@@ -102,6 +103,12 @@ def test_children_never_see_groups_or_ranks_when_lists_differ(
 
     teacher_client.post(url("play-again", round_))
     find(play(pupils), ada, "dog")
+
+
+def test_one_group_playing_alone_is_not_shown_up_either(otters, pupils, spellings, reds):
+    shares = [Share(reds, words=["cat", "dog"])]
+    round_ = hunted(otters, spellings, {pupils[0]: ["cat"]}, shares=shares)
+    assert round_.found_by_nobody == round_.entries.get().found_alone == []
 
 
 def test_an_assignment_goes_to_a_group_and_chosen_pupils_from_a_later_day(
