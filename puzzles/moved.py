@@ -84,6 +84,7 @@ MOVED = {
     "sudoku.templatetags.sudoku:NOTE_STEP": "sudoku.drawing:NOTE_STEP",
     "sudoku.views.playing:HISTORY_SENT": "sudoku.retired:HISTORY_SENT",
     "sudoku.views.playing:MILLISECOND": "sudoku.views.parts:MILLISECOND",
+    "sudoku.views.starting:guide": "sudoku.views.learning:guide",
 }
 
 _WITH_MOVED_NAMES = {old.partition(":")[0] for old in MOVED if ":" in old}

@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from sudoku.views import importing, playing, starting, worksheets
+from sudoku.views import importing, learning, playing, starting, worksheets
 
 app_name = "sudoku"
 urlpatterns = [
@@ -14,7 +14,9 @@ urlpatterns = [
     re_path(r"^puzzle/(?P<line>[0-4.]{16}|[0-6.]{36})/$", importing.shared, name="puzzle"),
     path("worksheets/", worksheets.make, name="worksheets"),
     path("worksheets/<slug:code>/", worksheets.show, name="worksheet-set"),
-    path("techniques/", starting.guide, name="guide"),
+    path("techniques/", learning.guide, name="guide"),
+    path("techniques/<slug:technique>/", learning.example, name="example"),
+    path("techniques/<slug:technique>/<int:number>/", learning.practise, name="practise"),
     path("<uuid:game_id>/", playing.page, name="game"),
     path("<uuid:game_id>/move/", playing.move, name="move"),
     path("<uuid:game_id>/poll/", playing.poll, name="poll"),

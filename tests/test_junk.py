@@ -72,7 +72,8 @@ POSTS = {
     "classroom:card": [{"secret": "frog moon cake 47", "proof": ""}],
     "classroom:sign-in": [{"username": "", "password": "", "next": "/"}],
 }
-QUERY = "page level search board version position direction word code secret proof token next"
+QUERY = """page level search board version position direction word code secret proof token next
+    cell digit"""
 # A route that is not in POSTS gets junk in every field that any route knows.
 FIELDS = {name for forms in POSTS.values() for form in forms for name in form}
 
@@ -104,6 +105,8 @@ def paths(pupil, player):
         "board_id": board.pk,
         "key": board.pk,
         "line": SUDOKU,
+        "technique": "x-wing",
+        "sudoku:number": 1,
         "slug": "sudoku",
     }
 

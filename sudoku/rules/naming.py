@@ -45,6 +45,11 @@ class Names:
             return _("column %(columns)s, rows %(rows)s") % lines
         return "; ".join(map(self.cell, cells))
 
+    def corners(self, marks: Iterable[Mark]) -> str:
+        _cells, rows, columns = self._lines(marks)
+        lines = {"rows": listed(rows), "columns": listed(columns)}
+        return _("rows %(rows)s, columns %(columns)s") % lines
+
     def one_of(self, marks: Iterable[Mark]) -> str:
         """Name some cells of which any one will do."""
         cells, rows, columns = self._lines(marks)

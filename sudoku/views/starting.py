@@ -15,7 +15,6 @@ from sudoku import play
 from sudoku.daily import ONE_DAY, has_puzzles, read_day
 from sudoku.forms import GridForm
 from sudoku.models import LEVEL_CHOICES, PICTURES, SudokuGame
-from sudoku.rules.explanations import examples
 from sudoku.rules.grid import SHAPES
 
 # The start page's buttons for beginners: a size, a board to show on the button, and its pictures.
@@ -60,11 +59,6 @@ def daily(request: HttpRequest, day: str = "") -> HttpResponse:
         "levels": [(level, name, begun.get(level)) for level, name in LEVEL_CHOICES],
     }
     return render(request, "sudoku/daily.html", context)
-
-
-@require_safe
-def guide(request: HttpRequest) -> HttpResponse:
-    return render(request, "sudoku/guide.html", {"examples": list(examples())})
 
 
 def _choices(request: HttpRequest) -> dict[str, Any]:

@@ -35,7 +35,8 @@ RULES = {
             menu settings home words export-words kind export""",
         "wordgame": "start new hunt challenge",
         "spelling": "start this-week tricky",
-        "sudoku": "start new daily day import enter puzzle worksheets worksheet-set guide",
+        "sudoku": """start new daily day import enter puzzle worksheets worksheet-set
+            guide example practise""",
         "scrabble": """start new code join
             boards board-new board-upload board-from-list own-lists""",
         "classroom": "join card leave call sign-in knock knock-poll guest-games",
@@ -112,6 +113,8 @@ def arguments(visitors, otters, pupils, spellings):
         "list_key": ada.word_lists.create(name="Mine", words=["zorb"]).key,
         "board_id": board.pk,
         "key": board.pk,
+        "technique": "x-wing",
+        "sudoku:number": 1,
         "line": ada.sudoku_games.get().givens,
         "slug": "wordgame",
         "picture": picture_of("cat"),

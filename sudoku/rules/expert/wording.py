@@ -128,6 +128,7 @@ def expert_argument(step: Step, names: Names) -> tuple[str, dict[str, str]]:
         "extra": names.digits(step.extras),
         "extras": names.squares(step.extras),
         "an_extra": names.one_of(step.extras),
+        "corners": names.corners(step.pattern),
         "other": names.digits(rest),
         "others": names.squares(rest),
         "kept": names.digits(mark for mark in rest if mark.digit != step.removes[0].digit),
@@ -202,18 +203,18 @@ def _pattern(step: Step) -> str:
 def _rectangle(step: Step) -> str:
     if step.targets:
         return _(
-            "If the corners at %(squares)s held only %(other)s, those could swap, and the puzzle "
+            "If the corners at %(corners)s held only %(other)s, those could swap, and the puzzle "
             "would have two answers. The %(kept)s of %(target)s must be in %(an_extra)s, so "
             "%(lost)s in the other would do just that. Cross out %(lost)s in both."
         )
     if step.removes[0] in step.pattern:
         return _(
-            "If the corners at %(squares)s held only %(other)s, those could swap, and the puzzle "
+            "If the corners at %(corners)s held only %(other)s, those could swap, and the puzzle "
             "would have two answers. Only %(extras)s can be something else, so it must be. Cross "
             "out %(lost)s there."
         )
     return _(
-        "If the corners at %(squares)s held only %(other)s, those could swap, and the puzzle "
+        "If the corners at %(corners)s held only %(other)s, those could swap, and the puzzle "
         "would have two answers. The only way out is %(extra)s in %(an_extra)s. So cross out "
         "%(lost)s in %(losers)s."
     )
