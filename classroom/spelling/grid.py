@@ -71,10 +71,8 @@ class Grid:
     def rows(self) -> list[Row]:
         known = mastery_of(self._tries)
         words = [Word(self.words.language, entry.written) for entry in self.words.entries]
-        return [
-            Row(pupil, [known[pupil.player_id][word].state for word in words])
-            for pupil in self.pupils
-        ]
+        own_words = ((pupil, known[pupil.player_id]) for pupil in self.pupils)
+        return [Row(pupil, [own[word].state for word in words]) for pupil, own in own_words]
 
     @cached_property
     def columns(self) -> list[Column]:
@@ -103,7 +101,7 @@ class Grid:
         needed = tuple(entry for entry, state in pairs if state != State.SECURE)
         return Entries(needed, self.words.language)
 
-    @property
+    @cached_property
     def _tries(self) -> QuerySet[SpellingTry]:
         written = [entry.written for entry in self.words.entries]
         return tries_at([pupil.player_id for pupil in self.pupils], self.words.language, written)

@@ -45,26 +45,27 @@ def given_to(pupils: Collection[Pupil], rounds: QuerySet[Round]) -> dict[Pupil, 
     in_order = list(rounds.order_by("started_at", "pk").values_list(*deal, "is_for_all"))
     if not in_order:
         return given
+    round_ids = [round_id for round_id, *_rest in in_order]
     parts, of_group = {}, {}
-    for part_id, *own, round_id, group_id in Part.objects.filter(round__in=rounds).values_list(
+    for part_id, *own, round_id, group_id in Part.objects.filter(round__in=round_ids).values_list(
         *deal, "round", "group"
     ):
         parts[part_id] = own
         if group_id:
             of_group[round_id, group_id] = part_id
-    of_pupil = dict(_known_parts(pupils, rounds)) if parts else {}
-    for round_id, *own, is_for_all in in_order:
-        for pupil in pupils:
+    of_pupil = dict(_known_parts([pupil.pk for pupil in pupils], round_ids)) if parts else {}
+    for pupil, pupils_own in given.items():
+        for round_id, *own, is_for_all in in_order:
             groups_part = of_group.get((round_id, pupil.group_id))
             part_id = of_pupil.get((round_id, pupil.pk), groups_part)
             list_id, level = parts[part_id] if part_id else own
             if list_id and (part_id or is_for_all):
-                given[pupil].append(Given(round_id, list_id, level or ""))
+                pupils_own.append(Given(round_id, list_id, level or ""))
     return given
 
 
 def _known_parts(
-    pupils: Collection[Pupil], rounds: QuerySet[Round]
+    pupils: Collection[int], rounds: Collection[int]
 ) -> Iterator[tuple[tuple[int, int], Any]]:
     """By round and pupil: the part that named them, and then the part that they were dealt."""
     named = Part.objects.filter(round__in=rounds, pupils__in=pupils)

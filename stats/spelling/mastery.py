@@ -6,13 +6,20 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
-from django.db.models import QuerySet, TextChoices
+from django.db.models import Case, CharField, QuerySet, TextChoices, Value, When
+from django.db.models.functions import Cast
 from django.utils.translation import gettext_lazy as _
 
 from stats.models import Help, SpellingTry
 
 DAYS_TO_BE_SECURE = 2
-UNAIDED = frozenset({Help.NONE, Help.LOOK})
+
+MISSED, UNAIDED, HELPED = "missed", "unaided", "helped"
+OUTCOME = Case(
+    When(is_right=False, then=Value(MISSED)),
+    When(help__in=[Help.NONE, Help.LOOK], in_pair=False, then=Value(UNAIDED)),
+    default=Value(HELPED),
+)
 
 
 class State(TextChoices):
@@ -41,14 +48,14 @@ class Mastery:
     was_right: bool = False
     days_unaided: list[date] = field(default_factory=list)
 
-    def add(self, day: date, is_right: bool, help_: str, in_pair: bool) -> None:
+    def add(self, day: date, outcome: str) -> None:
         """Take in the next try."""
         self.last_tried = day
-        if not is_right:
+        if outcome == MISSED:
             self.was_missed, self.was_right, self.days_unaided = True, False, []
-        elif help_ != Help.CORRECTION:  # Every miss gets corrected, so that shows nothing.
+        else:
             self.was_right = True
-            if help_ in UNAIDED and not in_pair and day not in self.days_unaided:
+            if outcome == UNAIDED and day not in self.days_unaided:
                 self.days_unaided.append(day)
 
     @property
@@ -85,7 +92,13 @@ def tries_at(
 def mastery_of(tries: QuerySet[SpellingTry]) -> defaultdict[int, Known]:
     """By player id, in one query."""
     known: defaultdict[int, Known] = defaultdict(lambda: defaultdict(Mastery))
-    columns = "player_id", "language", "word", "day", "is_right", "help", "in_pair"
-    for player_id, language, word, *rest in tries.order_by("day", "pk").values_list(*columns):
-        known[player_id][Word(language, word)].add(*rest)
+    # Every miss gets corrected, so that shows nothing.
+    telling = tries.exclude(is_right=True, help=Help.CORRECTION).order_by("day", "pk")
+    # As text, since Django's making a date of each row would take most of a grid's time.
+    rows = telling.values_list("player_id", "language", "word", Cast("day", CharField()), OUTCOME)
+    masteries: defaultdict[tuple[int, str, str], Mastery] = defaultdict(Mastery)
+    for player_id, language, word, day, outcome in rows:
+        masteries[player_id, language, word].add(date.fromisoformat(day), outcome)
+    for (player_id, language, word), mastery in masteries.items():
+        known[player_id][Word(language, word)] = mastery
     return known
