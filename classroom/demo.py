@@ -98,7 +98,7 @@ def _teach_spelling(school_class: SchoolClass, skills: dict[Pupil, float], rng: 
         pupil.group = groups[place * len(groups) // len(pupils)]
     Pupil.objects.bulk_update(pupils, ["group"])
     # Each group's words suit it, and a second lesson goes better than the first.
-    chances = [{pupil: 1 - (1 - skills[pupil]) * part for pupil in pupils} for part in (0.8, 0.4)]
+    chances = [{pupil: 1 - (1 - skills[pupil]) * part for pupil in pupils} for part in (1, 0.6)]
 
     for week, lessons in enumerate(SPELLING_DAYS):
         shipped = [shipped_lists()[GROUPS[group.name][week]] for group in groups]

@@ -18,6 +18,7 @@ from tests.browser.support import (
     visit_as,
     wait_until_saved,
 )
+from tests.browser.walk import Walk
 from tests.classroom.school import PASSWORD, client_of_teacher, game_url, started, url
 from tests.spelling.games import START, entries
 
@@ -27,6 +28,7 @@ UNUSABLE = [
     {"name": "Far away", "lang": "en-US", "localService": False, "default": True},
     {"name": "Ici", "lang": "fr-FR", "localService": True},
 ]
+HTML = "parts => parts.map(part => part.outerHTML)"
 STAND_IN = """
     window.spoken = [];
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
@@ -167,6 +169,23 @@ def test_a_try_made_offline_counts_once_and_only_for_its_own_word(page):
     page.context.set_offline(False)
     wait_until_saved(page)
     assert list(SpellingTry.objects.values_list("word", "typed")) == [("cat", "cat")]
+
+
+def test_a_random_walk_marks_each_try_once_and_against_its_own_word(page, monkeypatch):
+    words = entries(*(f"{letter}at" for letter in "bcefhmoprsv"), *"acdefghjk")
+    with_voices(page.context, ON_DEVICE)
+    begin(page, words)
+    walk = Walk(page, monkeypatch, seed=1)
+
+    def act(tab, rng):
+        word = tab.locator("#clue").get_attribute("data-word")
+        box(tab).fill(word if rng.random() < 0.5 else f"{word}z")
+        walk.press(button(tab, "Check"))
+
+    applied = walk.run(act, lambda tab: tab.locator("#steps, #clue, #marks").evaluate_all(HTML), steps=20)
+    tries = list(SpellingTry.objects.order_by("pk").values_list("word", "typed"))
+    assert [typed for _word, typed in tries] == [move["word"] for move in applied]
+    assert all(typed in {word, f"{word}z"} for word, typed in tries)
 
 
 def test_the_teachers_pages_and_a_round_that_she_ends(new_page):

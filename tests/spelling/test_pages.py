@@ -72,6 +72,11 @@ def test_a_hidden_word_is_nowhere_to_be_read(player, player_client, level):
     assert "friend" not in " ".join(seen).lower()
 
 
+def test_a_clue_has_its_words_picture_in_english_only(player_client):
+    assert 'class="picture"' in Tab.start(player_client, "cat", language="en").shown.text
+    assert 'class="picture"' not in Tab.start(player_client, "pan", language="es").shown.text
+
+
 def test_a_late_try_is_never_marked_against_the_next_word(player_client):
     tab = Tab.start(player_client, "one\ntwo")
     old_tab = Tab(player_client, tab.url)

@@ -7,11 +7,12 @@ from django.utils import timezone
 
 from classroom import enrolment, rounds
 from classroom.plans import Share
+from stats.identity.visitors import PARTNER_COOKIE
 from stats.lists.keeping import keep
 from stats.models import SpellingTry
 from tests.classroom.school import SPELLINGS, game_url, hunted, mentions, started, url
 from tests.spelling.games import START, Tab, entries, readable
-from tests.spelling.test_fortnight import NOT, ONCE, SECURE, cells
+from tests.spelling.test_fortnight import HELPED, NOT, ONCE, SECURE, cells
 from tests.support import client_of
 
 
@@ -50,15 +51,21 @@ def set_practice(teacher_client, otters, spellings):
     return lambda: teacher_client.post(url("set-practice", otters, spellings), follow=True)
 
 
-def test_not_finding_a_word_in_a_hunt_is_no_misspelling(otters, pupils, spellings, grid):
-    hunted(otters, spellings, {pupils[0]: ["water"]})
+def test_not_finding_a_word_in_a_hunt_is_no_misspelling(teacher_client, otters, pupils, spellings, grid):
+    round_ = hunted(otters, spellings, {pupils[0]: ["water"]})
     assert cells(grid())["Ada"] == [NOT] * 3
+    for page in (url("report", otters), url("pupil", pupils[0]), url("round", round_)):
+        text = readable(teacher_client.get(page)).lower()
+        assert "not found" in text
+        assert "missed" not in text
 
 
 def test_a_round_and_the_reports_lead_to_the_grid(teacher_client, otters, pupils, spellings):
     assert "No spellings" in teacher_client.get(url("spelling", otters)).text
-    started(otters, "spell", pupils, word_list=spellings)
+    round_ = started(otters, "spell", pupils, word_list=spellings)
     grid = url("spelling-grid", otters, spellings)
+    assert grid in teacher_client.get(url("round", round_)).text
+    assert url("spelling", otters) in teacher_client.get(url("report", otters)).text
     assert teacher_client.get(url("spelling", otters)).url == grid
 
 
@@ -70,6 +77,19 @@ def test_a_round_that_ends_early_keeps_its_tries_and_takes_no_more(otters, pupil
     assert "Move-Refused" in tab.write("school")
     assert "Time to stop" in tab.shown.text
     assert cells(grid())["Ada"] == [ONCE, NOT, NOT]
+
+
+def test_a_pairs_tries_are_both_of_theirs_and_make_nothing_secure(pupils, grid):
+    ada, ben, _cleo = pupils
+    tried(ada, "friend", days_ago=1)
+    tablet = client_of(ada.player)
+    tablet.cookies[PARTNER_COOKIE] = ben.player.key
+    Tab.start(tablet, "friend\nschool").finish()
+    assert cells(grid()) == {
+        "Ada": [ONCE, HELPED, NOT],
+        "Ben": [HELPED, HELPED, NOT],
+        "Cleo": [NOT] * 3,
+    }
 
 
 def test_a_rude_try_is_on_none_of_the_teachers_pages(teacher_client, otters, pupils, spellings):

@@ -84,7 +84,7 @@ class SpellIt(Activity):
                 state = game.state
                 word = state.entry.written
                 has_help = state.go.level != Level.WRITE or state.is_second_go or state.go.misses
-                chance = skill ** (len(word) / (30 if has_help else 10))
+                chance = skill ** (len(word) / (9 if has_help else 7))
                 typed = word if rng.random() < chance or state.go.misses[1:] else slip(word, rng)
                 play.try_word(game, typed, timezone.now())
 

@@ -21,6 +21,7 @@ def read_plan():
     parser.add_argument("--workers", type=int, default=Plan.workers, help="server processes")
     parser.add_argument("--kills", type=int, default=0, help="times to SIGKILL the server")
     parser.add_argument("--round-seconds", type=float, default=Plan.round_seconds)
+    parser.add_argument("--spelling", action="store_true", help="add rounds of Spell it")
     plan = Plan(**vars(parser.parse_args()))
     if min(plan.pupils, plan.seconds, plan.workers, plan.round_seconds) <= 0 or plan.kills < 0:
         parser.error("Every number must be above zero.")

@@ -11,7 +11,7 @@ from puzzles.serving.server import WORKERS, allow_many_connections
 from tests.benchmarks.classroom.browser import Browser
 from tests.benchmarks.classroom.pupils import Pupil
 from tests.benchmarks.classroom.tally import Tally, percentile_ms
-from tests.benchmarks.classroom.teachers import ROUNDS, Teacher, build_boards
+from tests.benchmarks.classroom.teachers import ROUNDS, WITH_SPELLING, Teacher, build_boards
 
 CLASS_SIZE = 30
 KINDS_OF_GAME = 3
@@ -26,6 +26,7 @@ class Plan:
     # With kills, `seconds` is the least time that the server is up in all.
     kills: int = 0
     round_seconds: float = 90
+    spelling: bool = False
 
     @property
     def class_sizes(self):
@@ -45,6 +46,7 @@ def people_of(site, school_class, tally):
     secrets = school_class["secrets"]
     browser = Browser(site.port, tally)
     teacher = Teacher(browser, school_class["id"], school_class["session"], len(secrets))
+    teacher.list_id = school_class["list"]
     return teacher, [Pupil(Browser(site.port, tally), each, Random(each)) for each in secrets]
 
 
@@ -72,7 +74,7 @@ class Lesson:
         browsers = [person.browser for teacher, pupils in people for person in (teacher, *pupils)]
         for browser in browsers:
             browser.cached = builder.cached  # As if each had been used for the site before.
-        for (teacher, pupils), round_ in zip(people, cycle(ROUNDS)):
+        for (teacher, pupils), round_ in zip(people, cycle(WITH_SPELLING if plan.spelling else ROUNDS)):
             await teacher.open_lobby(*round_)
             await asyncio.gather(*(pupil.sign_in() for pupil in pupils))
         async with asyncio.TaskGroup() as tasks:

@@ -96,7 +96,7 @@ class Pupil:
 class GamePage:
     def __init__(self, browser, page, rng):
         self.browser = browser
-        _, kind, self.game_id, _ = page.path.split("/")
+        *_, kind, self.game_id, _ = page.path.split("/")
         self.game = GAMES[kind](rng)
         self.move_url = page.find(r'data-url="([^"]+)"')
         self.poll_url = page.find(r'data-poll-url="([^"]+)"')

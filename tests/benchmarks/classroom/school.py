@@ -8,11 +8,14 @@ from django.test import Client
 from classroom import enrolment
 from classroom.models import Teacher
 from puzzles import datadir
+from puzzles.words.shipped import shipped_lists
 from scrabble.models import ScrabbleGame
+from stats.lists.keeping import keep
 from stats.models import GameRecord
 from sudoku.models import SudokuGame
 from tests.benchmarks.classroom.teachers import BUILDER, PASSWORD
 from wordgame.models import WordGame
+from wordgame.spelling.models import SpellingGame
 
 
 def enrol(sizes):
@@ -32,6 +35,7 @@ def enrol_class(number, size):
     client.force_login(teacher)
     return {
         "id": school_class.pk,
+        "list": keep(teacher.player, "Week 1", shipped_lists()["often-misspelt"].entries).pk,
         "session": client.session.session_key,
         "secrets": [pupil.secret for pupil in pupils],
     }
@@ -67,4 +71,8 @@ def _tiles(game):
     return cells + ["exchange"] * (game.version - len(cells) - was_stopped)
 
 
-READERS = {WordGame: _words, SudokuGame: _digits, ScrabbleGame: _tiles}
+def _tries(game):
+    return [typed for go in game.state.goes for typed in (*go.misses, go.answer) if typed]
+
+
+READERS = {SpellingGame: _tries, WordGame: _words, SudokuGame: _digits, ScrabbleGame: _tiles}

@@ -18,6 +18,12 @@ ROUNDS = (
     ("scrabble", {"table_size": 3, "board": "jungle"}),
     ("sudoku", {"level": "easy"}),
 )
+WITH_SPELLING = (
+    ("spell", {"level": "write"}),
+    *ROUNDS[:3],
+    ("spell", {"level": "tiles"}),
+    *ROUNDS[3:],
+)
 SECONDS_ON_THE_PODIUM = 3
 SECONDS_BETWEEN_BOARDS = 20
 SPELLINGS = ROOT / "tests" / "samples" / "lists" / "age-10.txt"
@@ -28,12 +34,14 @@ class Teacher:
     def __init__(self, browser, class_id, session, size):
         self.browser, self.tally = browser, browser.tally
         self.class_id, self.size = class_id, size
-        self.page = None
+        self.page = self.list_id = None
         browser.cookies["sessionid"] = session
 
     async def open_lobby(self, activity, choices):
         path = f"/teach/classes/{self.class_id}/play/{activity}/"
         form = {f"game-{name}": value for name, value in choices.items()} | {"show_podium": "on"}
+        if activity == "spell":
+            form["word_list"] = self.list_id
         await self.browser.open(path, kind="teacher")
         self.page = await self.browser.open(path, form, "teacher")
         assert self.page.path.endswith("/projector/"), f"{activity} refused {choices}"

@@ -6,7 +6,8 @@ from random import Random
 SLIPS = (
     ("ie", "ei"), ("ei", "ie"), (r"(\w)\1", r"\1"), ("au", "o"), ("ea", "ee"), ("ai", "ay"),
     ("ou", "oo"), ("gh", ""), ("le$", "el"), ("e$", ""), ("^[kw](?=[nr])", ""), ("ch", "k"),
-    ("ck", "k"), ("dge", "j"), ("tion", "shun"), ("er$", "a"), ("y$", "ey"), ("'", ""),
+    ("ck", "k"), ("mb$", "m"), ("[ea]l$", "le"),
+    ("dge", "j"), ("tion", "shun"), ("er$", "a"), ("y$", "ey"), ("'", ""),
 )  # fmt: skip
 
 
