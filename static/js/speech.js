@@ -4,6 +4,11 @@ const VOICES_LOAD_MS = 1200;
 const RATE = 0.85;
 // The browser wants a tap first, or other speech took over. The voice itself is fine.
 const HARMLESS = ["not-allowed", "interrupted", "canceled"];
+// Apple lists its joke and robot voices among the others, and in the alphabet's order.
+const NOVELTIES = new RegExp(
+  "^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Eddy|Flo|Fred|Good News|Grandma|Grandpa|Jester|Junior|" +
+    "Kathy|Organ|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)( |$)",
+);
 
 const synth = window.speechSynthesis;
 const tag = (language) => language.toLowerCase().replace("_", "-");
@@ -19,7 +24,9 @@ const voicesLoaded = new Promise((resolve) => {
 /** The device's best voice for a language such as "en": in the reader's own accent, if it has one. */
 function voiceFor(language) {
   const accents = navigator.languages.map(tag);
-  const merit = (voice) => 2 * accents.includes(tag(voice.lang)) + Boolean(voice.default);
+  const homes = [base(language), `${base(language)}-${base(language)}`];
+  const merit = ({ name, lang, default: isDefault }) =>
+    -8 * NOVELTIES.test(name) + 4 * accents.includes(tag(lang)) + 2 * Boolean(isDefault) + homes.includes(tag(lang));
   return (synth?.getVoices() ?? [])
     .filter((voice) => voice.localService && base(voice.lang) === base(language))
     .reduce((best, voice) => (best && merit(best) >= merit(voice) ? best : voice), undefined);

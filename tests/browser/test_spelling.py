@@ -140,7 +140,7 @@ def test_look_cover_write_with_two_misses_and_a_second_go(new_page):
 
 
 def test_a_word_is_said_with_its_sentence_and_a_homophone_without_one_is_shown(page):
-    with_voices(page, ON_DEVICE)
+    with_voices(page, {"name": "Bad News", "lang": "en-US", "localService": True}, ON_DEVICE)
     begin(page, entries("Knight: The Knight rode off.", "night"))
     button(page, "Hear it").click()
     said = page.evaluate("spoken.slice(-3)")
