@@ -53,6 +53,8 @@ export function present() {
   const isFirst = go === undefined;
   ({ go } = clue.dataset);
   looked.value = "";
+  // Anything written while the answer was on its way was meant for the last word.
+  if (!isFirst) box.value = "";
   give(isFirst ? 0 : PAUSE_MS);
 }
 

@@ -165,10 +165,12 @@ def test_a_try_made_offline_counts_once_and_only_for_its_own_word(page):
     key_in(page, "cat")
     page.keyboard.press("Enter")
     key_in(page, "cat")
+    page.keyboard.type("ca")
     expect(page.locator("#offline")).to_be_visible()
     page.context.set_offline(False)
     wait_until_saved(page)
     assert list(SpellingTry.objects.values_list("word", "typed")) == [("cat", "cat")]
+    expect(box(page)).to_have_value("")
 
 
 def test_a_random_walk_marks_each_try_once_and_against_its_own_word(page, monkeypatch):
@@ -178,11 +180,13 @@ def test_a_random_walk_marks_each_try_once_and_against_its_own_word(page, monkey
     walk = Walk(page, monkeypatch, seed=1)
 
     def act(tab, rng):
-        word = tab.locator("#clue").get_attribute("data-word")
-        box(tab).fill(word if rng.random() < 0.5 else f"{word}z")
+        write = "(box, slip) => (box.value = document.getElementById('clue').dataset.word + slip)"
+        box(tab).evaluate(write, rng.choice(["", "z"]))
         walk.press(button(tab, "Check"))
 
-    applied = walk.run(act, lambda tab: tab.locator("#steps, #clue, #marks").evaluate_all(HTML), steps=20)
+    applied = walk.run(
+        act, lambda tab: tab.locator("#steps, #clue, #marks").evaluate_all(HTML), steps=20
+    )
     tries = list(SpellingTry.objects.order_by("pk").values_list("word", "typed"))
     assert [typed for _word, typed in tries] == [move["word"] for move in applied]
     assert all(typed in {word, f"{word}z"} for word, typed in tries)

@@ -51,7 +51,9 @@ def set_practice(teacher_client, otters, spellings):
     return lambda: teacher_client.post(url("set-practice", otters, spellings), follow=True)
 
 
-def test_not_finding_a_word_in_a_hunt_is_no_misspelling(teacher_client, otters, pupils, spellings, grid):
+def test_not_finding_a_word_in_a_hunt_is_no_misspelling(
+    teacher_client, otters, pupils, spellings, grid
+):
     round_ = hunted(otters, spellings, {pupils[0]: ["water"]})
     assert cells(grid())["Ada"] == [NOT] * 3
     for page in (url("report", otters), url("pupil", pupils[0]), url("round", round_)):
@@ -65,6 +67,7 @@ def test_a_round_and_the_reports_lead_to_the_grid(teacher_client, otters, pupils
     round_ = started(otters, "spell", pupils, word_list=spellings)
     grid = url("spelling-grid", otters, spellings)
     assert grid in teacher_client.get(url("round", round_)).text
+    rounds.end(round_)
     assert url("spelling", otters) in teacher_client.get(url("report", otters)).text
     assert teacher_client.get(url("spelling", otters)).url == grid
 

@@ -4,6 +4,7 @@
 `school.stored_moves`. `see` takes in an answer from the server.
 """
 
+import html
 import re
 from functools import cache
 
@@ -13,6 +14,7 @@ from wordgame.rules.board import Board
 from wordgame.rules.solver import solve
 
 NOTES_AMONG_SUDOKU_MOVES = 0.2
+MISSES_AMONG_TRIES = 0.3
 
 solution_of = cache(only_solution)
 
@@ -88,4 +90,21 @@ class Scrabble:
         return {"action": "place", "tile": f"{self.letters[cell]} {cell}", "turn": self.turn}, cell
 
 
-GAMES = {"wordgame": WordGame, "sudoku": Sudoku, "scrabble": Scrabble}
+class Spelling:
+    may_move = True
+
+    def __init__(self, rng):
+        self.rng = rng
+
+    def see(self, answer):
+        self.go = answer.find(r'data-go="(\d+)"')
+        self.word = html.unescape(answer.find(r'data-word="([^"]+)"'))
+        self.is_copying = 'data-level="copy"' in answer.text
+
+    def choose(self):
+        is_miss = not self.is_copying and self.rng.random() < MISSES_AMONG_TRIES
+        typed = self.word[:-1] if is_miss else self.word
+        return {"action": "word", "word": typed, "go": self.go}, typed
+
+
+GAMES = {"spell": Spelling, "wordgame": WordGame, "sudoku": Sudoku, "scrabble": Scrabble}

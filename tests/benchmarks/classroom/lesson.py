@@ -74,7 +74,9 @@ class Lesson:
         browsers = [person.browser for teacher, pupils in people for person in (teacher, *pupils)]
         for browser in browsers:
             browser.cached = builder.cached  # As if each had been used for the site before.
-        for (teacher, pupils), round_ in zip(people, cycle(WITH_SPELLING if plan.spelling else ROUNDS)):
+        for (teacher, pupils), round_ in zip(
+            people, cycle(WITH_SPELLING if plan.spelling else ROUNDS)
+        ):
             await teacher.open_lobby(*round_)
             await asyncio.gather(*(pupil.sign_in() for pupil in pupils))
         async with asyncio.TaskGroup() as tasks:
