@@ -22,6 +22,12 @@ CHECKS = [
     ["python", "manage.py", "makemigrations", "--check", "--dry-run"],
     PYTEST,
 ]
+SCHOOL_TOOLS = {
+    "ip": "iproute2",
+    "zbarimg": "zbar-tools",
+    "pdftotext": "poppler-utils",
+    os.environ.get("FIREFOX", "firefox-esr"): "firefox-esr",
+}
 
 
 def main() -> None:
@@ -31,15 +37,25 @@ def main() -> None:
         action="store_true",
         help="also run the tests that need no browser on a throwaway PostgreSQL",
     )
-    with_postgres = parser.parse_args().postgres
+    parser.add_argument(
+        "--school",
+        action="store_true",
+        help="also try a network, paper and Firefox, which needs root on Debian or Ubuntu",
+    )
+    options = parser.parse_args()
 
-    prepare("dev")
+    prepare("dev", *["school"] if options.school else [])
     install_chromium()
-    if with_postgres and not (postgres.programs() or apt_install("postgresql")):
+    if options.postgres and not (postgres.programs() or apt_install("postgresql")):
         sys.exit("PostgreSQL is not installed.")
 
-    failed = [" ".join(check) for check in CHECKS if not passes(check)]
-    if with_postgres:
+    checks = CHECKS
+    if options.school:
+        install_school_tools()
+        checks = [*CHECKS, [*PYTEST, "--dist=loadfile", "tests/school"]]
+
+    failed = [" ".join(check) for check in checks if not passes(check)]
+    if options.postgres:
         with postgres.throwaway_server() as url:
             if not passes([*PYTEST, "--ignore=tests/browser"], database_url=url):
                 failed.append("the tests on PostgreSQL")
@@ -62,6 +78,12 @@ def install_chromium() -> None:
             [str(PYTHON), "-m", "playwright", "install", "chromium"],
             "The browser tests need Chromium. Install it, or set CHROMIUM to its path.",
         )
+
+
+def install_school_tools() -> None:
+    for program, package in SCHOOL_TOOLS.items():
+        if not (shutil.which(program) or apt_install(package)):
+            sys.exit(f"--school needs {program}. Install {package}, or run it as root.")
 
 
 def apt_install(package: str) -> bool:

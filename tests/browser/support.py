@@ -16,11 +16,15 @@ AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practi
 COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 
 
-def launch_chromium(playwright):
-    """The system's Chromium, or else Playwright's own."""
+def chromium_path():
+    """The system's Chromium. With None, Playwright takes its own."""
     found = map(shutil.which, [os.environ.get("CHROMIUM", "chromium"), "chromium-browser"])
+    return next(filter(None, found), None)
+
+
+def launch_chromium(playwright):
     return playwright.chromium.launch(
-        executable_path=next(filter(None, found), None),
+        executable_path=chromium_path(),
         args=[
             "--host-resolver-rules=MAP puzzles.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
             "--no-proxy-server",

@@ -2,6 +2,7 @@
 
 import re
 from copy import deepcopy
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -30,7 +31,7 @@ NOBODY = ()
 
 RULES = {
     EVERYONE: {
-        "": "picture health",
+        "": "picture choose-address health",
         "stats": """lists new-list ready-made
             menu settings home words export-words kind export""",
         "wordgame": "start new hunt challenge",
@@ -55,7 +56,7 @@ RULES = {
     PUPILS: {"classroom": "home"},
     TEACHERS: {"classroom": "teach account"},
     THE_TEACHER: {
-        "classroom": """invite uninvite remove-teacher
+        "classroom": """backup invite uninvite remove-teacher
             class edit-class change-code set-joining delete-class knocks
             groups several tablets withdraw-tablet archive-class
             register preview-roster import-roster cards words new-list new-round
@@ -81,7 +82,9 @@ NO_SUCH_BOARD = "That board is not there any more."
 
 
 @pytest.fixture
-def visitors(teacher, pupils):
+def visitors(teacher, pupils, monkeypatch):
+    # A backup would wait for the test's own transaction.
+    monkeypatch.setattr("classroom.views.backups.save", Path.touch)
     colleague = Teacher.objects.create_user("Mr Birch", PASSWORD)
     stranger = enrolment.add_pupil(enrolment.create_class(colleague, "Owls"), "Dev")
     return {
