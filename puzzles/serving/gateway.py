@@ -31,6 +31,8 @@ SECONDS_TO_SEND = 120
 MAX_BODY_IN_MEMORY = 64 * 1024
 # How long a poll or a page lets moves go first.
 PATIENCE_SECONDS = 0.1
+# A bigger body may take seconds to read, so those go one at a time, on a thread of their own.
+MAX_PAGE_BODY = 16 * 1024
 
 
 class Gateway:
@@ -39,7 +41,8 @@ class Gateway:
     def __init__(self, application: WSGIHandler) -> None:
         self.application = application
         self.moves, self.polls, self.pages = Lane(0), Lane(PATIENCE_SECONDS), Lane(PATIENCE_SECONDS)
-        self.turns = Turns(self.moves, self.polls, self.pages)
+        self.uploads = Lane(PATIENCE_SECONDS, threads=1)
+        self.turns = Turns(self.moves, self.polls, self.pages, self.uploads)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         has_body = scope["method"] == "POST"
@@ -61,6 +64,8 @@ class Gateway:
     async def _queue(self, environ: Environ, receive: Receive) -> Answer:
         urgency = priority.of_path(environ["PATH_INFO"])
         lane = {"move": self.moves, "poll": self.polls, "page": self.pages}[urgency]
+        if urgency == "page" and int(environ.get("CONTENT_LENGTH") or 0) > MAX_PAGE_BODY:
+            lane = self.uploads
         with nullcontext() if urgency == "page" else pacing.player_waiting():
             return await self.turns.run(
                 lane,

@@ -25,12 +25,13 @@ class Lane:
     """One sort of request, which lets more urgent ones by for `patience` seconds."""
 
     patience: float
+    threads: int = field(default=THREADS_IN_A_LANE, kw_only=True)
     waiting: deque["Job"] = field(default_factory=deque)
     running: int = 0
     visitors_running: set[str] = field(default_factory=set)
 
     def next_job(self) -> "Job | None":
-        if self.running >= THREADS_IN_A_LANE:
+        if self.running >= self.threads:
             return None
         return next((job for job in self.waiting if job.visitor not in self.visitors_running), None)
 
@@ -57,7 +58,7 @@ class Turns:
 
     def __init__(self, *lanes: Lane) -> None:
         self._lanes = lanes
-        self._threads = ThreadPoolExecutor(THREADS_IN_A_LANE * len(lanes))
+        self._threads = ThreadPoolExecutor(sum(lane.threads for lane in lanes))
         self._lock = Lock()
         self._holder: Job | None = None
         self._turn_ends = 0.0

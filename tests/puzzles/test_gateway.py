@@ -73,6 +73,20 @@ def test_a_move_is_played_while_slow_pages_fill_their_threads(db):
     assert waits == [True] * 10
 
 
+def test_a_page_is_answered_while_big_uploads_are_read(db):
+    answered, waits = Event(), []
+
+    def view(environ):
+        if environ["PATH_INFO"] == "/":
+            answered.set()
+        else:
+            waits.append(answered.wait(10))
+
+    uploads = [Visit("/lists/new/", b"a" * (gateway.MAX_PAGE_BODY + 1)) for _ in range(5)]
+    assert serve(view, *uploads, Visit("/")) == [200] * 6
+    assert waits == [True] * 5
+
+
 def test_a_header_with_an_underscore_cannot_pass_for_a_proxys(db):
     seen = []
     serve(seen.append, Visit("/", headers={"x_forwarded_proto": "https"}))
