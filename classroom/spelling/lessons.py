@@ -69,7 +69,10 @@ def _known_parts(
 ) -> Iterator[tuple[tuple[int, int], Any]]:
     """By round and pupil: the part that named them, and then the part that they were dealt."""
     named = Part.objects.filter(round__in=rounds, pupils__in=pupils)
-    dealt = Entry.objects.filter(round__in=rounds, pupil__in=pupils).exclude(game_id=None)
+    # Sharing a partner's game doesn't make the partner's list one's own.
+    dealt = Entry.objects.filter(
+        round__in=rounds, pupil__in=pupils, game_id__isnull=False, led_by=None
+    )
     for round_id, pupil_id, part_id in (
         *named.values_list("round", "pupils", "pk"),
         *dealt.values_list("round", "pupil", "part"),

@@ -175,6 +175,16 @@ def test_this_weeks_words_are_the_newest_list_that_has_begun(teacher, otters, pu
     assert this_week(ben).finish() == SPELLINGS
 
 
+def test_a_partners_list_does_not_become_ones_own(teacher, otters, pupils, spellings):
+    ada, ben, _cleo = pupils
+    own = Share(pupils=[ada], word_list=keep(teacher.player, "Hers", entries("two")))
+    round_ = started(otters, "spell", pupils[2:], word_list=spellings, shares=[own])
+    tablet = client_of(ada.player)
+    tablet.cookies[PARTNER_COOKIE] = ben.player.key
+    assert Tab.after(tablet, url("enter", round_)).finish() == ["two"]
+    assert this_week(ben).finish() == SPELLINGS
+
+
 def test_a_childs_report_has_what_was_learnt_in_its_period(
     teacher_client, otters, pupils, spellings
 ):

@@ -126,6 +126,12 @@ def test_any_entry_can_be_built_and_written(written):
     assert not is_right(slip(written, Random(1)), entry)
 
 
+def test_a_row_of_tiles_spells_nothing_rude():
+    words = entries("this")
+    rows = ("".join(keys.tiles(words.entries[0], words, Random(seed))) for seed in range(1000))
+    assert not any("shit" in row for row in rows)
+
+
 def test_wrong_tiles_tempt():
     words = entries("café")
     decoys = Counter(keys.tiles(words.entries[0], words, Random(1))) - Counter("café")

@@ -3,7 +3,9 @@
 import re
 from random import Random
 
+from puzzles.words.dictionary import blocked_words
 from puzzles.words.entries import Entries, ListEntry
+from puzzles.words.languages import ENGLISH
 from puzzles.words.rudeness import plain_letters
 from wordgame.spelling.rules.marking import plain
 
@@ -27,12 +29,13 @@ CYRILLIC = ("йцукенгшщзх", "фывапролджэ", "ячсмить�
 
 
 def tiles(entry: ListEntry, words: Entries, rng: Random) -> list[str]:
-    """The word's characters and a few tempting wrong ones, in an order that doesn't spell it."""
+    """The word's characters and a few tempting wrong ones, in no telling or rude order."""
     own = list(plain(entry.written))
     dealt = own + _decoys(_lower(entry.written), words, rng)
     for _attempt in range(MAX_SHUFFLES):
         rng.shuffle(dealt)
-        if "".join(own) not in "".join(dealt):
+        row = "".join(dealt)
+        if "".join(own) not in row and not _spells_blocked(row.lower(), words.language):
             break
     return dealt
 
@@ -44,6 +47,11 @@ def keyboard(words: Entries) -> list[str]:
     rows = max(layouts, key=lambda rows: len(needed.intersection("".join(rows))))
     extra = "".join(sorted(needed.difference(*rows)))
     return [extra, *rows]
+
+
+def _spells_blocked(row: str, language: str) -> bool:
+    runs = {row[start:end] for end in range(len(row) + 1) for start in range(end - 2)}
+    return any(runs & blocked_words(each) for each in (language, ENGLISH))
 
 
 def _lower(text: str) -> str:
