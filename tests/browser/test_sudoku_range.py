@@ -1,0 +1,117 @@
+"""From a first 4×4 to an expert's chains and tools."""
+
+from playwright.sync_api import expect
+
+from sudoku.models import PICTURES, SudokuGame
+from sudoku.rules import board as boards
+from sudoku.rules import game as rules
+from sudoku.rules.explanations import examples
+from tests.browser.support import (
+    PHONE,
+    assert_accessible_in_both_themes,
+    assert_fits,
+    button,
+    wait_until_saved,
+)
+from tests.browser.test_sudoku import begin, cell, labels, reload, stored
+from tests.sudoku.grids import LINE
+
+
+def test_two_taps_start_a_grid_of_pictures_that_touch_alone_finishes(new_page):
+    page = new_page(viewport=PHONE, has_touch=True)
+    page.goto("/")
+    page.get_by_role("link", name="Sudoku", exact=True).tap()
+    button(page, "4×4 with pictures").tap()
+    wait_until_saved(page)
+    button(page, "Explain a step").tap()
+    button(page, "Show me").tap()
+    assert_fits(page)
+    assert_accessible_in_both_themes(page)
+    button(page, "Close").click()
+    state = stored().state
+    for number in state.unsolved:
+        cell(page, number).tap()
+        button(page, PICTURES[state.solution[number] - 1]).tap()
+    expect(page.get_by_role("heading", name="You solved it!")).to_be_visible()
+    expect(page.get_by_role("img", name="3 stars")).to_be_visible()
+    assert_accessible_in_both_themes(page)
+    button(page, "Try 4×4, Medium").click()
+    wait_until_saved(page)
+    assert SudokuGame.objects.get(level="medium").pictures
+
+
+def test_a_chain_is_drawn_link_by_link_for_one_hint(new_page):
+    grid, lesson = max(examples(), key=lambda example: len(example[1].chain))
+    page = begin(new_page(viewport=PHONE), grid)
+    button(page, "Explain a step").click()
+    button(page, "Tell me more").click()
+    for reached, words in enumerate(lesson.chain, 1):
+        page.keyboard.press("Enter")
+        expect(page.locator("#lesson p:visible")).to_contain_text(words)
+        drawn = page.locator("[data-link]:not(.later)").evaluate_all(
+            "links => links.map(link => Number(link.dataset.link))"
+        )
+        assert max(drawn) == reached
+        assert_fits(page)
+    assert_accessible_in_both_themes(page)
+    page.keyboard.press("Enter")
+    expect(page.locator(".later")).to_have_count(0)
+    assert_fits(page)
+    expected = rules.follow(stored().state)
+    page.keyboard.press("Enter")
+    expect(page.locator("#lesson")).to_be_hidden()
+    wait_until_saved(page)
+    assert (stored().state.board, stored().state.hints) == (expected.board, 1)
+
+
+def test_keen_solvers_tools_load_when_wanted_and_work_by_keyboard(page):
+    fetched = []
+    page.on("request", lambda request: fetched.append(request.url))
+    button(begin(page), "More").click()
+    assert not any("keen" in url for url in fetched)
+    page.get_by_label("Tools for keen solvers").check()
+    expect(page.locator("#several")).to_have_attribute("aria-pressed", "false")
+    page.keyboard.press("Escape")
+    cell(page, 2).click()
+    for key in ("Shift+ArrowRight", "1", "c", "4", "k", "2", "k", "ArrowRight", "8", "l", "3"):
+        page.keyboard.press(key)
+    wait_until_saved(page)
+    contents = [label.split(", ", 2)[2] for label in labels(page)[2:5]]
+    assert contents == ["notes 1, centre notes 4, colour 2"] * 2 + ["8"]
+    could_go = boards.fill_notes(stored().state.board).pencilled
+    lit = page.locator(".lit").evaluate_all("all => all.map(cell => Number(cell.dataset.cell))")
+    assert lit == [number for number, mask in enumerate(could_go) if mask & 0b100]
+    assert_accessible_in_both_themes(page)
+
+
+def test_several_squares_can_be_picked_by_touch(new_page):
+    page = begin(new_page(viewport=PHONE, has_touch=True), keen_tools=True)
+    expect(page.locator("#several")).to_have_attribute("aria-pressed", "false")
+    button(page, "Several").tap()
+    for number in (2, 3):
+        cell(page, number).tap()
+    button(page, "9").tap()
+    assert_fits(page)
+    reload(page)
+    assert [number for number, mask in enumerate(stored().state.board.notes) if mask] == [0, 2, 3]
+
+
+def test_type_it_in_takes_a_paste_and_marks_both_squares_that_clash(page):
+    page.goto("/sudoku/enter/")
+    first = page.get_by_label("row 1, column 1")
+    first.evaluate(
+        """(box, text) => {
+            const clipboardData = new DataTransfer();
+            clipboardData.setData("text", text);
+            box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+        }""",
+        LINE,
+    )
+    expect(page.get_by_label("row 1, column 2")).to_have_value("3")
+    page.wait_for_load_state()
+    for digit, clashing in [("3", 2), ("0", 0)]:
+        first.press(digit)
+        expect(page.locator('[aria-invalid="true"]')).to_have_count(clashing)
+    button(page, "Play").click()
+    wait_until_saved(page)
+    assert stored().givens == LINE
