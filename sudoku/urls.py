@@ -4,6 +4,9 @@ from sudoku.views import importing, learning, playing, starting, worksheets
 
 app_name = "sudoku"
 urlpatterns = [
+    # First, since routes are tried in order.
+    path("<uuid:game_id>/move/", playing.move, name="move"),
+    path("<uuid:game_id>/poll/", playing.poll, name="poll"),
     path("", starting.start, name="start"),
     path("new/", starting.new, name="new"),
     path("today/", starting.daily, name="daily"),
@@ -18,8 +21,6 @@ urlpatterns = [
     path("techniques/<slug:technique>/", learning.example, name="example"),
     path("techniques/<slug:technique>/<int:number>/", learning.practise, name="practise"),
     path("<uuid:game_id>/", playing.page, name="game"),
-    path("<uuid:game_id>/move/", playing.move, name="move"),
-    path("<uuid:game_id>/poll/", playing.poll, name="poll"),
     path("<uuid:game_id>/away/", playing.away, name="away"),
     path("<uuid:game_id>/discard/", playing.discard, name="discard"),
 ]

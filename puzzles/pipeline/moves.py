@@ -19,6 +19,7 @@ from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from puzzles.pipeline import prepared
@@ -30,6 +31,8 @@ Row = TypeVar("Row", bound=Versioned)
 Result = TypeVar("Result")
 # A query for one row.
 Rows: TypeAlias = QuerySet[Row] | prepared.Filled[Row]
+# The name of a template, or for the commonest moves a function that writes the HTML more cheaply.
+Parts: TypeAlias = str | Callable[[], SafeString]
 
 MOVE_NAME = re.compile(r"([a-z0-9]{1,32})\.([0-9]{1,9})")
 MILLISECONDS = re.compile(r"[0-9]{1,13}")
@@ -82,10 +85,11 @@ def apply(rows: Rows[Row], action: Callable[[Row], Result], stamp: Stamp) -> Out
                 return Outcome(row)
             in_step = stamp.version == str(row.version)
             row.check_open()
+            loaded = vars(row).copy()
             result = action(row)
             if stamp.sender:
                 row.add_receipt(stamp.sender, stamp.number)
-            _save(row)
+            _save(row, loaded)
     except Refused as refusal:
         # Read it again: the action may have changed our copy before it refused.
         row = load(rows)
@@ -113,9 +117,9 @@ def _lock(rows: Rows[Row]) -> Row:
     return load(rows.select_for_update(of=["self"]))
 
 
-def _save(row: Versioned) -> None:
+def _save(row: Versioned, loaded: dict[str, Any] | None = None) -> None:
     row.version += 1
-    prepared.update(row)
+    prepared.update(row, loaded)
 
 
 def is_current(request: HttpRequest, version: int) -> bool:
@@ -126,7 +130,7 @@ def is_current(request: HttpRequest, version: int) -> bool:
 def answer(
     request: HttpRequest,
     outcome: Outcome[Any, Any],
-    template: str,
+    template: Parts,
     context: dict[str, Any],
     message: str = "",
     tone: Tone = "plain",
@@ -156,12 +160,16 @@ def _is_leftover(request: HttpRequest) -> bool:
 
 
 def update(
-    request: HttpRequest, row: Versioned, template: str, context: dict[str, Any]
+    request: HttpRequest, row: Versioned, template: Parts, context: dict[str, Any]
 ) -> HttpResponse:
     """Bring a page up to the row's version. Once a game is over, its page loads afresh."""
     if is_htmx(request) and not row.exit_url:
-        response = render(request, template, context)
+        response = _render(request, template, context)
     else:
         response = go_to(request, row.exit_url or row.get_absolute_url())
     response["Row-Version"] = row.version
     return response
+
+
+def _render(request: HttpRequest, template: Parts, context: dict[str, Any]) -> HttpResponse:
+    return HttpResponse(template()) if callable(template) else render(request, template, context)

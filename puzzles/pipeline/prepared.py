@@ -4,14 +4,14 @@ Django builds a query's SQL afresh each time, which for these was half of the se
 Anywhere else, use an ordinary QuerySet.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any, Generic, Self, TypeVar
 
 from django.core.exceptions import MultipleObjectsReturned, ObjectDoesNotExist
 from django.db import DEFAULT_DB_ALIAS, connection, connections
-from django.db.models import Expression, Field, Model, QuerySet
+from django.db.models import Expression, Field, JSONField, Model, QuerySet
 
 from puzzles.pipeline.internals import Compiled
 
@@ -76,11 +76,18 @@ class Filled(Generic[Row]):
         return rows[0]
 
 
-def update(row: Model) -> None:
-    """Save a row that exists. Unlike `save`, it sends no signal."""
+def update(row: Model, loaded: Mapping[str, Any] | None = None) -> None:
+    """Save a row that exists. Unlike `save`, it sends no signal.
+
+    With `loaded`, a copy of `vars(row)` as it was read, fields that are untouched are left out.
+    """
     if row.get_deferred_fields():
         raise TypeError("A prepared update writes every field, so load the whole row.")
-    sql, fields = _update_of(type(row))
+    now = vars(row)
+    touched = (
+        None if loaded is None else frozenset(k for k in loaded if now.get(k) is not loaded[k])
+    )
+    sql, fields = _update_of(type(row), touched)
     database = connections[DEFAULT_DB_ALIAS]  # `connection` would look it up for every field.
     values = [field.get_db_prep_save(field.pre_save(row, False), database) for field in fields]
     with database.cursor() as cursor:
@@ -88,8 +95,22 @@ def update(row: Model) -> None:
 
 
 @cache
-def _update_of(model: type[Model]) -> tuple[str, list["Field[Any, Any]"]]:
+def _update_of(
+    model: type[Model], touched: frozenset[str] | None
+) -> tuple[str, list["Field[Any, Any]"]]:
     options, quote = model._meta, connection.ops.quote_name
-    fields = sorted(options.concrete_fields, key=lambda field: field.primary_key)
+    fields = [
+        field
+        for field in sorted(options.concrete_fields, key=lambda field: field.primary_key)
+        if touched is None
+        or field.attname in touched
+        or field.primary_key
+        or _changes_unseen(field)
+    ]
     *changes, match = (f"{quote(str(field.column))} = %s" for field in fields)
     return f"UPDATE {quote(options.db_table)} SET {', '.join(changes)} WHERE {match}", fields
+
+
+def _changes_unseen(field: "Field[Any, Any]") -> bool:
+    """Whether it can change with no assignment: in place, or as it is saved."""
+    return isinstance(field, JSONField) or getattr(field, "auto_now", False)

@@ -25,7 +25,7 @@ def posted(request: HttpRequest) -> QueryDict | None:
 
 
 def is_htmx(request: HttpRequest) -> bool:
-    return request.headers.get("HX-Request") == "true"
+    return request.META.get("HTTP_HX_REQUEST") == "true"  # `headers` would parse them all.
 
 
 def say(response: HttpResponse, text: str, tone: Tone = "plain") -> HttpResponse:

@@ -46,9 +46,9 @@ def squares(game: SudokuGame) -> list[SafeString]:
 
 
 def keys(game: SudokuGame, digits: Iterable[int]) -> list[SafeString]:
-    written, symbols = _visible(game).board.digits, game.symbols
+    written, symbols, language = _visible(game).board.digits, game.symbols, get_language()
     return [
-        _key(digit, symbols[digit - 1], max(0, len(symbols) - written.count(digit)), get_language())
+        _key(digit, symbols[digit - 1], max(0, len(symbols) - written.count(digit)), language)
         for digit in digits
     ]
 

@@ -1,6 +1,7 @@
 """A game's page, and the moves made on it."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 from uuid import UUID
 
@@ -62,12 +63,12 @@ def move(request: HttpRequest, game_id: UUID) -> HttpResponse:
 
     outcome = moves.apply(rows, make, stamp)
     game, played = outcome.row, outcome.result
+    message = played.message if played else ""
     if played and outcome.in_step and name in EDITS:
-        template, context = "sudoku/changed.html", {"parts": parts.changed(game, played.before)}
-    else:
-        template, context = "sudoku/play.html#whole", _whole(game)
+        changed = partial(parts.changed, game, played.before)
+        return moves.answer(request, outcome, changed, {}, message)
     tone: Tone = "bad" if name == "submit" else "plain"
-    return moves.answer(request, outcome, template, context, played.message if played else "", tone)
+    return moves.answer(request, outcome, "sudoku/play.html#whole", _whole(game), message, tone)
 
 
 @priority.poll

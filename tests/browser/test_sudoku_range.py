@@ -2,18 +2,21 @@
 
 from playwright.sync_api import expect
 
+from stats.models import Player
 from sudoku.models import PICTURES, SudokuGame
 from sudoku.rules import board as boards
 from sudoku.rules import game as rules
-from sudoku.rules.explanations import examples
+from sudoku.rules.explanations import explain_advice
 from tests.browser.support import (
     PHONE,
     assert_accessible_in_both_themes,
     assert_fits,
     button,
+    visit_as,
     wait_until_saved,
 )
 from tests.browser.test_sudoku import begin, cell, labels, reload, stored
+from tests.sudoku.games import game_at_a_chain
 from tests.sudoku.grids import LINE
 
 
@@ -41,8 +44,10 @@ def test_two_taps_start_a_grid_of_pictures_that_touch_alone_finishes(new_page):
 
 
 def test_a_chain_is_drawn_link_by_link_for_one_hint(new_page):
-    grid, lesson = max(examples(), key=lambda example: len(example[1].chain))
-    page = begin(new_page(viewport=PHONE), grid)
+    game, page = game_at_a_chain(Player.objects.create()), new_page(viewport=PHONE)
+    lesson = explain_advice(rules.next_advice(game.state))
+    visit_as(page, game.player, game.get_absolute_url())
+    wait_until_saved(page)
     button(page, "Explain a step").click()
     button(page, "Tell me more").click()
     for reached, words in enumerate(lesson.chain, 1):

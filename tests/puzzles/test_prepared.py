@@ -97,3 +97,14 @@ def test_a_row_that_is_partly_loaded_is_not_updated(player):
     saved_game(player)
     with pytest.raises(TypeError, match="whole row"):
         prepared.update(SudokuGame.objects.only("version").get())
+
+
+def test_an_update_given_the_loaded_row_writes_what_changed_even_in_place(player):
+    game = SudokuGame.objects.get(pk=saved_game(player).pk)
+    loaded, before = vars(game).copy(), game.changed_at
+    game.hide_clock, game.position["hints"] = True, 7
+    SudokuGame.objects.update(level="hard")
+    prepared.update(game, loaded)
+    saved = SudokuGame.objects.get()
+    assert (saved.hide_clock, saved.position["hints"], saved.level) == (True, 7, "hard")
+    assert saved.changed_at > before

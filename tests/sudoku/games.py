@@ -1,9 +1,16 @@
 """Stored games for tests."""
 
+from dataclasses import replace
+from itertools import count
+from random import Random
+
 from stats.models import Settings
 from sudoku import play
 from sudoku.models import SudokuGame, WorksheetSet
+from sudoku.rules import game as rules
+from sudoku.rules.dealing import deal
 from sudoku.rules.levels import Level
+from sudoku.rules.solver import only_solution
 from tests.sudoku.grids import LINE, PUZZLE
 from tests.support import client_of, send_move
 
@@ -19,6 +26,23 @@ def fill_in(game, leaving=()):
     for cell in set(game.state.unsolved) - set(leaving):
         play.enter(game, cell, game.state.solution[cell])
     game.save()
+
+
+def game_at_a_chain(player):
+    """An Expert game, played until its next step has four links or more."""
+    state = next(filter(None, map(_until_a_chain, count())))
+    game = saved_game(player, state.board.givens, Level.EXPERT)
+    game.store(replace(state, hints=0))
+    game.save()
+    return game
+
+
+def _until_a_chain(seed):
+    givens = deal(Level.EXPERT, Random(seed))
+    state = rules.new_game(givens, only_solution(givens))
+    while (advice := rules.next_advice(state)) and len(advice.lesson.chain) < 4:
+        state = rules.follow(rules.explain(state))
+    return advice and state
 
 
 def saved_worksheets():

@@ -1,7 +1,6 @@
 """Any run of moves over HTTP: the open page, a fresh load, the row and the record all agree."""
 
 from datetime import timedelta
-from itertools import islice
 from random import Random
 
 import pytest
@@ -25,7 +24,7 @@ from sudoku.rules.explanations import examples, explain_advice
 from sudoku.rules.grid import FOUR, SIX
 from sudoku.rules.lessons import advise
 from sudoku.rules.levels import Level
-from tests.sudoku.games import Sitting, saved_game
+from tests.sudoku.games import Sitting, game_at_a_chain, saved_game
 from tests.sudoku.proofs import check_advice
 from tests.sudoku.screen import digits, fact, labels, parts, stages
 
@@ -155,7 +154,8 @@ class Sudoku(RuleBasedStateMachine):
 
 @pytest.mark.django_db
 def test_g5_pages_rows_and_records_agree_after_any_moves():
-    puzzles = [grid for grid, _lesson in islice(examples(), 2, 14)]
+    puzzles = [grid for grid, _lesson in examples()]
+    puzzles += [game_at_a_chain(Player.objects.create()).state.board.digits] * 2
     puzzles += [deal(Level.HARD, Random(1), shape) for shape in (FOUR, SIX)]
     with time_machine.travel(timezone.now(), tick=False) as clock:
         run_state_machine_as_test(
