@@ -123,7 +123,9 @@ class ScrabbleGame(Game):
 
     def occupant_for(self, key: str) -> "Occupant | None":
         """The seat of a browser. Of several, it is the first that is still playing."""
-        own = [each for each in self.seating if each.player and each.player.key == key]
+        own = [each for each in self.seating if each.player_id and each.player_key == key]
+        if len(own) == 1:
+            return own[0]
         return min(own, key=lambda each: (each.has_left, not each.is_present), default=None)
 
 
@@ -160,7 +162,16 @@ class Occupant(models.Model):
     def name(self) -> str:
         if self.is_computers_own:
             return str(COMPUTER_NAMES[self.seat])
-        return self.given_name or (self.player and self.player.name) or unnamed(self.seat)
+        return self.given_name or self.player_name or unnamed(self.seat)
+
+    # A table's own query brings these two, so that a move needn't load any player.
+    @cached_property
+    def player_key(self) -> str | None:
+        return self.player.key if self.player else None
+
+    @cached_property
+    def player_name(self) -> str | None:
+        return self.player.name if self.player else None
 
     @property
     def is_computers_own(self) -> bool:
@@ -211,7 +222,13 @@ class Occupant(models.Model):
         return self.player_id == other.player_id
 
 
-_OCCUPANTS = Prepared(lambda: Occupant.objects.filter(game=Slot("game_id", models.UUIDField())))
+_OCCUPANTS = Prepared(
+    lambda: (
+        Occupant.objects.select_related(None)
+        .annotate(player_key=F("player__key"), player_name=F("player__name"))  # type: ignore[no-redef]
+        .filter(game=Slot("game_id", models.UUIDField()))
+    )
+)
 WITH_OCCUPANTS: Any = models.Prefetch("occupants", to_attr="stored_occupants")
 
 

@@ -108,7 +108,7 @@ def schedule(game: ScrabbleGame) -> None:
 
 def finish(game: ScrabbleGame) -> None:
     game.finished_at, game.due_at, game.code = timezone.now(), None, None
-    for key in {each.player.key for each in game.seating if each.player}:
+    for key in {each.player_key for each in game.seating if each.player_key}:
         if (occupant := game.occupant_for(key)) and not occupant.awaited:
             records.record(occupant)
 

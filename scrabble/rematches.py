@@ -10,8 +10,8 @@ from stats.throttling.limits import NEW_GAMES
 
 def latest(me: Occupant) -> Occupant:
     """My seat in the last finished game of a run of rematches, as far as I had one."""
-    while me.player and (game := me.game.rematch) and game.is_over:
-        if (later := game.occupant_for(me.player.key)) is None:
+    while me.player_key and (game := me.game.rematch) and game.is_over:
+        if (later := game.occupant_for(me.player_key)) is None:
             break
         me = later
     return me
@@ -37,11 +37,11 @@ def rematch(me: Occupant) -> ScrabbleGame:
         first = next((i for i, each in enumerate(stayed) if each.seat > game.first_seat), 0)
         occupants = [
             Occupant(
-                player=each.player,
+                player_id=each.player_id,
                 given_name=each.given_name,
                 computer=each.computer,
                 helper=each.helper,
-                awaited=each.player is not None and not me.shares_device(each),
+                awaited=each.player_id is not None and not me.shares_device(each),
             )
             for each in stayed
         ]

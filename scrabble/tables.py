@@ -40,7 +40,7 @@ def vacancy(game: ScrabbleGame) -> Occupant:
 
 def join(game: ScrabbleGame, player: Player, name: str) -> None:
     if game.occupant_for(player.key) is None:
-        _change(vacancy(game), player=player, given_name=name, helper=wants_helper(player))
+        _seat(vacancy(game), player, given_name=name, helper=wants_helper(player))
 
 
 def skip(me: Occupant, absent: Occupant) -> None:
@@ -168,7 +168,12 @@ def _restart_clock_in_lobby(game: ScrabbleGame) -> None:
 
 
 def _vacate(occupant: Occupant) -> None:
-    _change(occupant, player=None, given_name="", computer="")
+    _seat(occupant, None, given_name="", computer="")
+
+
+def _seat(occupant: Occupant, player: Player | None, **fields: object) -> None:
+    key, name = (player.key, player.name) if player else (None, None)
+    _change(occupant, player=player, player_key=key, player_name=name, **fields)
 
 
 def _take_seat_away(vacant: Occupant) -> None:

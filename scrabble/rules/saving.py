@@ -1,10 +1,13 @@
 """A game as JSON. Its board never changes, so it is stored apart."""
 
 from functools import lru_cache
+from itertools import starmap
 from typing import Any
 
-from scrabble.rules.board import Board, Cell
+from scrabble.rules.board import MAX_SIDE, Board, Cell
 from scrabble.rules.game import Action, Event, Game, Seat
+
+_cell = lru_cache(maxsize=MAX_SIDE**2)(Cell)
 
 
 def to_json(game: Game) -> dict[str, Any]:
@@ -36,7 +39,7 @@ def from_json(board: Board, data: dict[str, Any]) -> Game:
         ),
         pool=data["pool"],
         hand_size=data["hand_size"],
-        covered=frozenset(Cell(*cell) for cell in data["covered"]),
+        covered=frozenset(starmap(_cell, data["covered"])),
         turn=data["turn"],
         played=data["played"],
         to_exchange=data["to_exchange"],

@@ -82,6 +82,9 @@ def play(slug, rng, times):
         times[form["action"]].append(ms)
         if "hx-redirect" in answer.headers:
             return
+        for other in (each for each in urls if urls[each] == url and each is not stopwatch):
+            news = other.get(f"{url}poll/?version={version}", {"HX-Request": "true"})
+            times["changed poll"].append(news[1])
 
 
 def main():
@@ -91,7 +94,7 @@ def main():
         for slug in list(CHOICES) * GAMES_OF_EACH_KIND:
             play(slug, rng, times)
     bare_ms = median(times["bare view"])
-    for name in ["bare view", "quiet poll", *TARGETS]:
+    for name in ["bare view", "quiet poll", "changed poll", *TARGETS]:
         ms, target = median(times[name]), f" (target {TARGETS[name]}×)" if name in TARGETS else ""
         print(f"{name}: {ms:.2f} ms, {ms / bare_ms:.2f}×{target}")
 
