@@ -9,7 +9,9 @@ from puzzles.translation import gettext as _
 
 _NUMBERING = re.compile(r"^(?:\(?\d{1,4}(?:[.):]\s*|\s+(?:- )?)|[-–*•◦▪●·\uf0b7]\s*)(?=[^\W\d])")
 _ADDRESS = re.compile(r"\s[<(]?[^\s@]+@\S+$| \((?:Guest|External|Unverified)\)$")
-_NOT_IN_A_NAME = re.compile(r"[@:=/%]|\d(?!\d?$)|(?<![\s\d])\d")  # "Sam 2" is a name; "4B" is not.
+_NOT_IN_A_NAME = re.compile(
+    r"[@:=/%]|``|\d(?!\d?$)|(?<![\s\d])\d"
+)  # "Sam 2" is a name; "4B" is not.
 _TITLE_WORDS = {
     "class", "roster", "register", "students", "pupils", "learners", "total", "totals", "average",
     "exported", "generated", "printed", "report", "school", "teacher", "possible", "meeting",

@@ -27,9 +27,15 @@ def without_headings(rows: list[Row], *, is_typed: bool) -> Iterator[Candidate]:
     if width := _numbered_block_width(rows):
         rows = unstacked(rows, width)
     rows = [type(row)(row.line, list(map(bare, row.cells))) for row in rows]
+    column_titles = _column_titles(rows)
+    top = column_titles.line if column_titles else 0
+    for row in rows:
+        if row.line < top:
+            yield Candidate(row, row.filled[0], fault=_("It looks like a title."))
+    rows = [row for row in rows if row.line >= top]
     body = [row for row in rows if _names(row)]
     asked = body.pop(0) if _is_unlike_the_rest(body) else None
-    found = _typed(body) if is_typed else _in_columns(body, _has_column_titles(rows))
+    found = _typed(body) if is_typed else _in_columns(body, bool(column_titles))
     by_row: dict[int, list[Candidate]] = {}
     for candidate in found:
         by_row.setdefault(id(candidate.row), []).append(candidate)
@@ -62,8 +68,10 @@ def _is_full(name: str) -> bool:
     return " " in name
 
 
-def _has_column_titles(rows: list[Row]) -> bool:
-    return any(len(row.filled) > 1 and all(map(is_title, row.filled)) for row in rows[:3])
+def _column_titles(rows: list[Row]) -> Row | None:
+    """A row such as "Boys, Girls", with no more than single cells above it."""
+    first = next((row for row in rows[:3] if len(row.filled) > 1), None)
+    return first if first and all(map(is_title, first.filled)) else None
 
 
 def _numbered_block_width(rows: list[Row]) -> int | None:

@@ -50,7 +50,7 @@ def test_every_layout_sample_gives_the_same_four_pupils(samples):
         ("1,Ben,Oak,3,Mia,Frost\n2,Tom,Reed,,,", "Ben Oak|Tom Reed|Mia Frost"),
         ("Ben Oak\tMia Frost\nTom Reed\t", "Ben Oak|Mia Frost|Tom Reed"),
         ("Ben Oak\tJo Oak\nTom Reed\tAl Reed", "Ben Oak|Tom Reed"),
-        ("Boys,Girls\nBen,Mia\nTom,Zoe", "Ben|Mia|Tom|Zoe"),
+        ("Otters\nBoys,Girls\nBen,Mia\nTom,Zoe", "Ben|Mia|Tom|Zoe"),
         (
             "Ben Oak, Tom Reed, Zoe\nAlder, Mia Frost and Al Ash",
             "Ben Oak|Tom Reed|Zoe Alder|Mia Frost|Al Ash",

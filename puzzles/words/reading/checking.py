@@ -44,6 +44,9 @@ def has_rude_word(text: str, vocabulary: Vocabulary) -> bool:
 
 
 def word_fault(written: str, vocabulary: Vocabulary) -> str:
+    is_plain = written.isascii() and written.isalpha() and len(written) <= MAX_WORD_LENGTH
+    if is_plain and not is_rude(written.lower(), vocabulary):
+        return ""  # Nearly every word of a long list.
     letters = len(letters_of(written[: 3 * MAX_WORD_LENGTH]))
     if letters > MAX_WORD_LENGTH or len(written) > 2 * MAX_WORD_LENGTH:
         return _("A word can have up to %(limit)d letters.") % {"limit": MAX_WORD_LENGTH}

@@ -106,7 +106,8 @@ class Page:
             if waiting and self._is_note_of(waiting, line):
                 waiting.cells[1] = line.text
                 continue
-            for row in self._rows_of(line):
+            is_word = line.text.isalpha() and _may_be_words(line)
+            for row in [line.row(line.text, line.note)] if is_word else self._rows_of(line):
                 if waiting:
                     yield waiting
                 waiting = row
@@ -122,8 +123,6 @@ class Page:
             yield line.left_out(_("It is outside the columns of words."))
         elif line.is_title:
             yield line.title(line.text)
-        elif line.text.isalpha():
-            yield line.row(line.text, line.note)
         else:
             yield from self._rows_of_text(line)
 

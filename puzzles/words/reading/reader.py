@@ -89,7 +89,8 @@ def read_list(
     spare = max((len(layout.spare) for layout in layouts), default=0)
     draft = Draft([WORD, NOTE, *[UNUSED] * spare])
     for row in _checked(_paced(rows, pause), vocabulary, max_words):
-        row.cells += [""] * (len(draft.roles) - len(row.cells))
+        if spare:
+            row.cells += [""] * (len(draft.roles) - len(row.cells))
         draft.rows.append(row)
     _undo_automatic_capital(draft, vocabulary)
     if [len(layout.blocks) for layout in layouts] == [2] and not (spare or layouts[0].runs_down):
@@ -147,7 +148,7 @@ def _checked(rows: Iterable[DraftRow], vocabulary: Vocabulary, limit: int) -> It
         if len(seen) > limit or count > 2 * limit + 10 * _ALLOWANCE:
             raise too_many_words(limit)
         yield row
-        if row.is_used and (fault := checking.note_fault(note, vocabulary)):
+        if note and row.is_used and (fault := checking.note_fault(note, vocabulary)):
             row.cells[1] = ""
             yield DraftRow(row.line, ["", note]).leave_out(fault)
 
