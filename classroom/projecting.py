@@ -1,59 +1,48 @@
-"""The projector's list of pupils. It is polled all lesson, so each item is drawn only once."""
+"""The projector's list of pupils, which is polled all lesson. No item is drawn twice."""
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any
 
 from django.template import Context, Engine
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
+from classroom.glancing import Glance
 from classroom.models import Round
-from classroom.results import Standing
 
 REMEMBERED_ITEMS = 4096
 
 
-class Name(NamedTuple):
-    round_id: int
-    entry_id: int
-    pupil_id: int
-    name: str
-
-
-class Card(NamedTuple):
-    entry_id: int
-    name: str
-    is_finished: bool
-    summary: str = ""
-    # Shown only in a game with no end to measure against, which is a race against the leader.
-    score: int | None = None
-    percent: int | None = None
-
-
-def lobby_names(round_: Round, rows: Sequence[Standing]) -> SafeString:
-    return _draw("name", [Name(round_.pk, r.entry.pk, r.entry.pupil_id, r.name) for r in rows])
-
-
-def player_cards(round_: Round, rows: Sequence[Standing], best: int) -> SafeString:
-    return _draw("card", [_card(row, best, round_.show_podium) for row in rows])
-
-
-def _card(row: Standing, best: int, shows_scores: bool) -> Card:
-    who, done = (row.entry.pk, row.name, row.is_finished), row.progress
-    if done is None or not shows_scores:
-        return Card(*who)
-    if done.fraction is None:
-        return Card(*who, done.summary, done.score, 100 * max(done.score, 0) // max(best, 1))
-    return Card(*who, done.summary, percent=round(100 * done.fraction))
-
-
-def _draw(template: str, items: Sequence[Name | Card]) -> SafeString:
+def lobby_names(round_: Round, rows: Sequence[Glance]) -> SafeString:
     language = get_language()
-    return mark_safe("".join(_drawn(template, item, language) for item in items))
+    names = (
+        _drawn("name", language, round=round_.pk, entry=r.entry_id, pupil=r.pupil_id, name=r.name)
+        for r in rows
+    )
+    return mark_safe("".join(names))
+
+
+def player_cards(round_: Round, rows: Sequence[Glance], best: int) -> SafeString:
+    """A card's name seldom changes, and its progress is mostly one that a classmate has had."""
+    language, cards = get_language(), []
+    for row in rows:
+        who = _drawn("who", language, entry=row.entry_id, name=row.name, finished=row.is_finished)
+        cards.append(f"{who}{_progress(row, best, language) if round_.show_podium else ''}</li>")
+    return mark_safe("".join(cards))
+
+
+def _progress(row: Glance, best: int, language: str) -> str:
+    if (done := row.progress) is None:
+        return ""
+    if done.fraction is not None:
+        return _drawn("bar", language, summary=done.summary, percent=round(100 * done.fraction))
+    # A game with no end to measure against is a race against the leader.
+    percent = 100 * max(done.score, 0) // max(best, 1)
+    return _drawn("bar", language, summary=done.summary, percent=percent, score=str(done.score))
 
 
 @lru_cache(REMEMBERED_ITEMS)
-def _drawn(template: str, item: Name | Card, language: str) -> str:
-    found = Engine.get_default().get_template(f"classroom/projector/{template}.html")
-    return found.render(Context(item._asdict(), use_l10n=False))
+def _drawn(partial: str, language: str, **values: Any) -> str:
+    template = Engine.get_default().get_template(f"classroom/projector/items.html#{partial}")
+    return template.render(Context(values, use_l10n=False))

@@ -14,6 +14,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom import audience
+from classroom.glancing import Glance
 from classroom.models import Entry, MissedSpelling, Pupil, Round
 from puzzles.pipeline import prepared
 from puzzles.pipeline.prepared import Prepared, Slot
@@ -99,7 +100,7 @@ def standings(round_: Round) -> list[Standing]:
     return _kept(round_, entries) if round_.ended_at else _live(round_, entries)
 
 
-def all_finished(rows: Sequence[Standing]) -> bool:
+def all_finished(rows: Sequence[Standing | Glance]) -> bool:
     return bool(rows) and all(row.is_finished for row in rows)
 
 
@@ -120,7 +121,7 @@ def total(round_: Round, rows: Iterable[Standing]) -> str:
     return round_.activity.describe_score(together) if together else ""
 
 
-def share_done(rows: Sequence[Standing]) -> float | None:
+def share_done(rows: Sequence[Standing | Glance]) -> float | None:
     """How far the class has got, from 0 to 1, in a game that has an end to measure against."""
     done = [row.progress.fraction for row in rows if row.progress]
     return fmean(each or 0 for each in done) if any(each is not None for each in done) else None

@@ -69,7 +69,8 @@ POSTS = {
         {"action": "rename", "name": "Mine"},
     ],
     "classroom:join": [{"code": "XXXXXX", "name": "Ann", "proof": ""}],
-    "classroom:card": [{"secret": "frog moon cake 47", "proof": ""}],
+    "classroom:card": [{"secret": "frog moon cake 47", "proof": ""}, {"scanned": 1}],
+    "classroom:knock": [{"code": "XXXXXX", "name": "Ada"}],
     "classroom:sign-in": [{"username": "", "password": "", "next": "/"}],
 }
 QUERY = """page level search board version position direction word code secret proof token next

@@ -17,6 +17,14 @@ if TYPE_CHECKING:
     from classroom.models.rounds import Round
 
 
+def label_of(name: str, namesake: int) -> str:
+    return name if namesake == 1 else f"{name} ({namesake})"
+
+
+def name_order(name: str) -> str:
+    return plain_letters(name).casefold()
+
+
 class SchoolClass(models.Model):
     # Protected, because only `enrolment.delete_class` also deletes the pupils' players.
     teacher = models.ForeignKey(Teacher, models.PROTECT, related_name="classes")
@@ -117,11 +125,11 @@ class Pupil(models.Model):
     @property
     def label(self) -> str:
         """The name to show, which tells two pupils of one name apart."""
-        return self.name if self.namesake == 1 else f"{self.name} ({self.namesake})"
+        return label_of(self.name, self.namesake)
 
     @property
     def sort_key(self) -> tuple[str, int]:
-        return plain_letters(self.name).casefold(), self.pk
+        return name_order(self.name), self.pk
 
     @property
     def card_path(self) -> str:

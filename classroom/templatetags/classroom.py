@@ -9,6 +9,7 @@ from django.template import Context
 from django.utils.translation import gettext as _
 
 from classroom import devices, projecting, results, tablets, waiting
+from classroom.glancing import Glance
 from classroom.models import Pupil
 from puzzles.serving import addresses
 from stats.models import Game
@@ -86,7 +87,7 @@ def to_type(url: str) -> str:
 
 
 @register.filter
-def name_size(rows: Iterable[results.Standing]) -> int:
+def name_size(rows: Iterable[Glance]) -> int:
     """From 0, the largest, so that everyone fits on the projector."""
     return bisect(LOBBY_HOLDS, sum(len(row.name) + LETTERS_OF_PADDING for row in rows))
 

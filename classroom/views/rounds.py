@@ -1,5 +1,6 @@
 """Running a round: the projector for the class, and the teacher's own view."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 from typing import Any
 
@@ -11,7 +12,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from classroom import results, rounds
+from classroom import glancing, results, rounds
 from classroom.access import TeacherRequest, for_teachers, own_round
 from classroom.forms.rounds import DueForm
 from classroom.lists import as_number
@@ -26,7 +27,8 @@ from puzzles.web.http import go_to, is_htmx
 @require_safe
 def projector(request: TeacherRequest, round_id: int) -> HttpResponse:
     round_ = own_round(request, round_id)
-    context = _standings(round_)
+    rows = results.standings(round_) if round_.ended_at else glancing.glance(round_)
+    context = _standings(round_, rows)
     if round_.stage == "playing":
         # With class tablets, others may be waiting for their turn.
         is_held = "hold" in request.GET or (context["all_finished"] and _turns_remain(round_))
@@ -47,7 +49,7 @@ def projector(request: TeacherRequest, round_id: int) -> HttpResponse:
 def detail(request: TeacherRequest, round_id: int) -> HttpResponse:
     """Live progress while the round is on, and its report afterwards."""
     round_ = own_round(request, round_id)
-    context = _standings(round_)
+    context = _standings(round_, results.standings(round_))
     rows = results.report(round_, context["rows"])
     context |= {
         "rows": rows,
@@ -70,8 +72,7 @@ def _parts(round_: Round) -> list[Part]:
     return list(parts.prefetch_related("pupils__player"))
 
 
-def _standings(round_: Round) -> dict[str, Any]:
-    rows = results.standings(round_)
+def _standings(round_: Round, rows: Sequence[results.Standing | glancing.Glance]) -> dict[str, Any]:
     return {
         "class": round_.school_class,
         "round": round_,

@@ -43,16 +43,16 @@ def measure():
         demo.play(round_, pupils, dict.fromkeys(pupils, 0.4), rng)
         path = f"{url('projector', round_)}?stage=playing"
         report(f"Projector's poll, {slug}", projector, path, HTMX)
-        report("  if every card has changed", projector, path, HTMX, forget_cards)
+        report("  with every game read again", projector, path, HTMX, forget_games)
     rounds.end(round_)
     report("Pupil's result", pupil, round_.pupils_url)
     report("Pupil's class page", pupil, url("home"))
 
 
-def forget_cards():
-    from classroom import projecting
+def forget_games():
+    from classroom import glancing
 
-    projecting._drawn.cache_clear()
+    glancing._seen.clear()
 
 
 if __name__ == "__main__":

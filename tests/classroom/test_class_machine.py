@@ -243,7 +243,7 @@ class ClassInUse(RuleBasedStateMachine):
             assert place == 1 + sum(other < place for other in places.values())
             assert place > sum(other > scores[name] for other in scores.values())
         shown = self.teacher.get(url("projector", hunt.pk)).context
-        assert {row.name: row.place for row in shown["rows"] if row.place} == places
+        assert {row.name: row.progress.score for row in shown["rows"]} == scores
         assert ("podium" in shown) != hunt.is_open
         on_podium = {name: step.place for step in shown.get("podium", ()) for name in step.names}
         assert hunt.is_open or on_podium == {n: place for n, place in places.items() if place <= 3}

@@ -1,11 +1,14 @@
 """What the whole class sees: the lobby, the clock, the end of a round and its podium."""
 
 from datetime import timedelta
+from random import Random
 
+import pytest
 from django.utils import timezone
 
-from classroom import enrolment, results, rounds
+from classroom import enrolment, glancing, results, rounds
 from classroom.models import Round
+from stats.contracts import kinds
 from tests.classroom.school import (
     HTMX,
     SPELLINGS,
@@ -115,3 +118,24 @@ def test_complete_hunts_go_by_nudges_and_then_time_allowing_for_extra_time(
     assert [round_.entries.get(pupil=pupil).place for pupil in pupils] == [4, 1, 2, 3, 5, 5, 7]
     assert "number 2 of 7" in client_of(extra.player).get(round_.pupils_url).text
     assert "You are number" not in client_of(least.player).get(round_.pupils_url).text
+
+
+@pytest.mark.parametrize("slug", kinds.activities())
+def test_a_poll_shows_what_a_fresh_look_would(otters, pupils, spellings, slug):
+    round_, rng = started(otters, slug, pupils, word_list=spellings), Random(1)
+
+    def check():
+        polled, fresh = glancing.glance(round_), results.standings(round_)
+        assert [(r.name, r.progress) for r in polled] == [(r.name, r.progress) for r in fresh]
+
+    check()
+    round_.activity.rehearse(round_.entries.first().game_id, 0.5, rng)
+    check()
+    rounds.remove(round_.entries.last())
+    enrolment.update_pupil(pupils[0], "Adah", 0)
+    check()
+    round_.entries.last().delete()
+    rounds.enter(round_, pupils[-1])
+    check()
+    round_.activity.end([round_.entries.first().game_id])
+    check()
