@@ -24,6 +24,7 @@ from tests.browser.wordgame_page import (
     saved_words,
     tile,
     type_words,
+    word_box,
 )
 from tests.wordgame.games import start_hunt
 from wordgame.models import WordGame
@@ -119,6 +120,27 @@ def test_a_phone_hunts_by_touch_sees_every_clue_and_is_asked_before_the_end(new_
     expect(page.get_by_text("Final score")).to_be_visible()
     button(page, "el niño").tap()
     assert "".join(game.state.board.tiles[cell] for cell in lit_path(page)) == "elniño"
+
+
+@pytest.mark.parametrize("name", ["spanish", "german", "marks"])
+def test_a_sample_goes_from_paste_to_a_finished_hunt_as_it_was_written(page, samples, name):
+    pasted = (samples / "lists" / "written" / f"{name}.txt").read_text(encoding="utf-8")
+    page.goto("/wordgame/hunt/")
+    page.get_by_label("Your spelling list").fill(pasted)
+    press(page, "Hide the words")
+    warned = button(page, "Play this list")
+    expect(warned.or_(page.locator("#moves"))).to_be_attached()
+    if warned.count():
+        warned.click()
+    wait_until_saved(page)
+    words = WordGame.objects.get().hidden
+    assert all(word in pasted for word in words)
+    for word in words:
+        expect(page.locator("#clues")).to_contain_text(word)
+        word_box(page).fill(word)
+        expect(word_box(page)).not_to_have_class("astray")
+        page.keyboard.press("Enter")
+    expect(page.locator(".caught li")).to_have_text(words)
 
 
 @pytest.mark.parametrize("seed", [1])

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from stats.models import GameRecord, Player, Settings
 from tests.support import client_of, said
-from tests.wordgame.games import finished, page_of, send, spell, start
+from tests.wordgame.games import finished, page_of, send, spell, start, start_hunt
 from wordgame import series
 from wordgame.models import WordGame
 from wordgame.rules.setup import ENGLISH_WEIGHTS
@@ -105,6 +105,18 @@ def test_a_challenge_is_sent_before_playing_and_the_menu_tells_its_outcome(
     assert "You lead, 0 to -5." in player_client.get("/").text
     assert "A friend leads, 0 to -5." in client_of(friend).get("/").text
     assert [row.number for row in series.standings(own) if row.is_you] == [1]
+
+
+@pytest.mark.parametrize("junk", ["", "-1", "9" * 5000, "a\0²ß%s<b>"])
+def test_junk_in_a_new_field_is_never_a_fault(player, player_client, junk):
+    answers = [player_client.post(URL, {"way": junk})]
+    for name in ("showing", "checked", "list", "language"):
+        answers.append(player_client.post(f"{URL}hunt/", {"words": "cat", "seed": 1, name: junk}))
+    hunt = start_hunt(player, "cat", "año", minutes=1)
+    answers.append(spell(hunt, junk))
+    for action in ("nudge", "reroll", "pause", "resume", "result", "end", "word"):
+        answers.append(send(hunt, action, seen=junk, at=junk, word=junk))
+    assert {answer.status_code for answer in answers} <= {200, 302}
 
 
 def test_a_shortest_word_and_classic_scoring_are_kept_apart(player, player_client):
