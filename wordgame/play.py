@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from django.db import transaction
+from django.db.models import Exists, OuterRef
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -34,29 +35,35 @@ def new_game(
 
 def start(opening: series.Opening, player: Player) -> WordGame:
     """The player's one game of the series, begun now unless they have it already."""
-    return _save_unless(new_game(opening, player), series=opening["series"])
+    same = player.word_games.filter(series=opening["series"])
+    return _save_unless(new_game(opening, player), same.first)
 
 
 def start_afresh(opening: series.Opening, player: Player, unopened: bool = False) -> WordGame:
     """A game of a new series. Start pressed twice on a slow connection makes only one."""
     game = new_game(opening, player)
     game.paused_at = game.started_at if unopened else None
-    return _save_unless(
-        game,
-        version=0,
-        started_at__gt=timezone.now() - IMPATIENCE,
-        paused_at__isnull=not unopened,
-        return_url="",
-        options=game.options,
-        hidden=game.hidden,
-        **({"hunt__showing": game.hunt["showing"]} if game.hunt else {}),
+    shared = WordGame.objects.filter(series=OuterRef("series")).exclude(player=player)
+    untouched = WordGame.objects.by_choice().filter(
+        ~Exists(shared), player=player, version=0, started_at__gt=timezone.now() - IMPATIENCE
     )
+
+    def twin() -> WordGame | None:
+        return next((each for each in untouched if _asked_for(each) == _asked_for(game)), None)
+
+    return _save_unless(game, twin)
+
+
+def _asked_for(game: WordGame) -> tuple[object, ...]:
+    """What the player chose, without what chance did."""
+    hunt = [game.hunt.get(key) for key in ("showing", "notes", "left_out")]
+    return game.options, game.language, game.hidden, hunt, game.is_unopened
 
 
 @transaction.atomic
-def _save_unless(game: WordGame, **same: Any) -> WordGame:
+def _save_unless(game: WordGame, find_earlier: Callable[[], WordGame | None]) -> WordGame:
     Player.objects.select_for_update().get(pk=game.player_id)  # A double click waits here.
-    if earlier := game.player.word_games.filter(**same).first():
+    if earlier := find_earlier():
         return earlier
     game.save()
     return game

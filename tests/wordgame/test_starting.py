@@ -54,6 +54,14 @@ def test_start_makes_a_new_game_once_the_last_was_played_or_differs(player_clien
     assert WordGame.objects.count() == 3
 
 
+def test_start_is_not_answered_with_a_friends_game_or_a_list_since_changed(player, player_client):
+    player_client.post(f"{URL}challenge/{finished(Player.objects.create()).series}/")
+    player_client.post(URL)
+    for note in ("A pet that purs.", "A pet that purrs."):
+        player_client.post(f"{URL}hunt/", {"words": f"cat - {note}\ndog - It barks at night."})
+    assert player.word_games.count() == 4
+
+
 def test_a_game_with_no_running_clock_leaves_the_start_page_open(player, player_client):
     send(start(player), "pause")
     hunt = start(player, hidden=["band"], practice=True)
