@@ -77,7 +77,7 @@ def pass_the_due_time(game, time_machine):
 def test_w10_the_result_names_words_that_came_too_late(game, time_machine, why):
     why(game, time_machine)
     for word in ("quite", "tbcm", "band", "quite"):
-        deliver(game, word)
+        assert "Move-Refused" in deliver(game, word)
     assert "so they didn’t count: quite, band<" in page_of(game)
     assert GameRecord.objects.get().score == game.state.score == 3
 

@@ -43,8 +43,9 @@ def move(request: HttpRequest, game_id: UUID) -> HttpResponse:
     outcome = moves.apply(rows, action_for(request.POST, rows, stamp.made_at), stamp)
     # A delayed move that was made in time may have a pause behind it.
     if not play.counts_word(outcome.row, stamp.made_at):
-        game = play.settled(outcome.row)
-        outcome = replace(outcome, row=game, refusal=outcome.refusal or _too_late(request, game))
+        outcome = replace(outcome, row=play.settled(outcome.row))
+        if late := _late_word(request, outcome.row):
+            return _answer_too_late(request, outcome, late)
 
     game, word = outcome.row, outcome.result
     if outcome.in_step and outcome.refusal:
@@ -70,13 +71,21 @@ def poll(request: HttpRequest, game_id: UUID) -> HttpResponse:
     return moves.update(request, game, "wordgame/play.html#whole", _context(game))
 
 
-def _too_late(request: HttpRequest, game: WordGame) -> str:
-    """The result names such a word, so this is for a player who is on their way elsewhere."""
-    if game.is_over and (is_htmx(request) or "move" not in request.POST):
-        return ""
+def _late_word(request: HttpRequest, game: WordGame) -> str | None:
     typed = letters_of(request.POST.get("word", ""))
-    late = [word for word in game.too_late if letters_of(word) == typed]
-    return _("“%(word)s” came after the game was over.") % {"word": late[-1]} if late else ""
+    return next((word for word in reversed(game.too_late) if letters_of(word) == typed), None)
+
+
+def _answer_too_late(
+    request: HttpRequest, outcome: moves.Outcome[WordGame, Any], word: str
+) -> HttpResponse:
+    """The result names the word, so only a player who is on their way elsewhere needs telling."""
+    if not outcome.row.is_over or ("move" in request.POST and not is_htmx(request)):
+        why = _("“%(word)s” came after the game was over.") % {"word": word}
+        outcome = replace(outcome, refusal=why)
+    response = moves.answer(request, outcome, "wordgame/play.html#unchanged", {})
+    response["Move-Refused"] = "true"
+    return response
 
 
 def _message(name: str, word: str | None, state: Game) -> tuple[str, Tone]:
