@@ -31,6 +31,7 @@ def firefox(tmp_path_factory):
         bin=os.path.realpath(program),
         port=free_port(),
         headless=True,
+        gecko_log="-",
         workspace=str(tmp_path_factory.mktemp("firefox")),
         # Anything that it would fetch for itself goes to a closed port of this machine.
         prefs={"network.proxy.type": 1}
@@ -107,9 +108,10 @@ def test_spell_it(window, player):
 
 
 def test_scrabble_junior(window, player):
-    window.open(table_with([player, player], "C A T", "CA", "T").get_absolute_url())
+    window.open(table_with([player, player], "A C T", "AC", "T").get_absolute_url())
     for position in ("Aa", "Ab", "Ac"):
         window.saved()
+        window.find(".in-front .tile:not(.gone)").click()
         window.find(f"[data-position={position}]").click()
     window.find(".result")
     assert player.records.count() == 1
