@@ -95,6 +95,7 @@ def paths(pupil, player):
         "wordgame:game_id": word_game.pk,
         "spelling:game_id": saved_spelling(ada).pk,
         "sudoku:game_id": saved_game(ada).pk,
+        "sudoku:small-puzzle:line": "12.4.41.2..3.32.",
         "sudoku:day": "2025-06-01",
         "sudoku:code": saved_worksheets().code,
         "scrabble:game_id": table_with([ada, "easy"], "C A T", "CA", "T").pk,

@@ -4,12 +4,13 @@ import { holdClock } from "../js/clock.js";
 import { pending } from "../js/moves.js";
 import { all, cells, find, keepView, page, view } from "./view.js";
 
-const facts = find("#facts").dataset;
+export const facts = find("#facts").dataset;
 
 export const isPending = (...actions) => pending.some(({ action }) => actions.includes(action));
 export const isPaused = () => "paused" in facts || isPending("pause");
 export const isFixed = (cell) => cell.getAttribute("aria-readonly") === "true";
-export const shareUnit = (one, two) => one.dataset.units.split(" ").some((unit) => two.dataset.units.split(" ").includes(unit));
+const unitsOf = (cell) => cell.dataset.units.split(" ");
+export const shareUnit = (one, two) => unitsOf(one).some((unit) => unitsOf(two).includes(unit));
 
 export function paint() {
   for (const cell of cells) {

@@ -6,21 +6,20 @@ import { announce, say } from "../js/messages.js";
 import { onMoves, pending, play } from "../js/moves.js";
 import { sound } from "../js/sound.js";
 import { meaning } from "./keys.js";
-import { isFixed, isPaused, isPending, paint } from "./paint.js";
+import { facts, isFixed, isPaused, isPending, paint } from "./paint.js";
 import { cells, find, page, view } from "./view.js";
 
-const facts = find("#facts").dataset;
-const isShown = (element) => !element.disabled && element.offsetParent && getComputedStyle(element).visibility === "visible";
+const isShown = (it) => !it.disabled && it.offsetParent && getComputedStyle(it).visibility === "visible";
 const focusBoard = () => (isPaused() ? find("#resume") : cells[view.selected]).focus({ preventScroll: true });
 
 onMoves((_pending, answered) => {
-  const focused = document.activeElement;
+  const [focused, square] = [document.activeElement, cells[view.selected]];
   const action = answered?.refused ? "" : answered?.move.action;
   if (action === "explain") view.stage = 1;
   paint();
   if (action === "explain" && view.stage) readStage();
   else if (focused === document.body || (page.contains(focused) && !isShown(focused))) focusBoard();
-  else if (answered?.move.cell && focused !== cells[view.selected]) announce(cells[view.selected].getAttribute("aria-label"));
+  else if (answered?.move.cell && focused !== square) announce(square.getAttribute("aria-label"));
   if ("away" in facts && !document.hidden && !isPending("back")) play(find("#back"));
   if (find("#keen")?.dataset.script) import(find("#keen").dataset.script);
 });
@@ -46,8 +45,8 @@ function pressKey(digit) {
 function tap(cell) {
   const digit = Number(cell.dataset.value);
   view.selected = cells.indexOf(cell);
-  if (view.held !== null && (view.mode === "colour" || !isFixed(cell))) write(digit === view.held && view.mode === "digit" ? 0 : view.held);
-  else if (view.held !== null) view.held = digit;
+  if (view.held !== null && isFixed(cell) && view.mode !== "colour") view.held = digit;
+  else if (view.held !== null) write(digit === view.held && view.mode === "digit" ? 0 : view.held);
   paint();
 }
 

@@ -20,7 +20,8 @@ register = template.Library()
 @register.filter
 def puzzle_path(givens: Grid | str) -> str:
     """A puzzle's link. It has zeros, because chat apps cut links at a run of dots."""
-    return reverse("sudoku:puzzle", args=["".join(map(str, _grid(givens)))])
+    route = "sudoku:puzzle" if len(givens) == 81 else "sudoku:small-puzzle"
+    return reverse(route, args=["".join(map(str, _grid(givens)))])
 
 
 @register.filter

@@ -36,7 +36,7 @@ RULES = {
             menu settings home words export-words kind export""",
         "wordgame": "start new hunt challenge",
         "spelling": "start this-week tricky",
-        "sudoku": """start new daily day import enter puzzle worksheets worksheet-set
+        "sudoku": """start new daily day import enter puzzle small-puzzle worksheets worksheet-set
             guide example practise""",
         "scrabble": """start new code join
             boards board-new board-upload board-from-list own-lists""",
@@ -98,7 +98,7 @@ def visitors(teacher, pupils, monkeypatch):
 
 @pytest.fixture
 def arguments(visitors, otters, pupils, spellings):
-    """A value for each parameter. One that begins with an app's name is for that app alone."""
+    """A value for each parameter. One that begins with an app or a route is for that alone."""
     ada = pupils[0].player
     started(otters, "sudoku", pupils)
     round_ = started(otters, "scrabble", pupils)
@@ -126,6 +126,7 @@ def arguments(visitors, otters, pupils, spellings):
         "wordgame:game_id": ada.word_games.get().pk,
         "spelling:game_id": saved_spelling(ada).pk,
         "sudoku:game_id": saved_game(ada).pk,
+        "sudoku:small-puzzle:line": "12.4.41.2..3.32.",
         "sudoku:day": "2025-06-01",
         "sudoku:code": saved_worksheets().code,
         "scrabble:game_id": round_.entries.get(pupil=pupils[0]).game_id,
@@ -155,7 +156,10 @@ def test_every_route_admits_exactly_those_in_its_rule(visitors, arguments, otter
     faults = []
     for name, parameters in routes():
         app = name.partition(":")[0]
-        values = {each: arguments.get(f"{app}:{each}") or arguments[each] for each in parameters}
+        values = {
+            each: next(filter(None, map(arguments.get, [f"{name}:{each}", f"{app}:{each}", each])))
+            for each in parameters
+        }
         path = reverse(name, kwargs=values)
         for who, client in visitors.items():
             got_in, seen, wrote = zip(
