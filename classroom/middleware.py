@@ -6,6 +6,7 @@ from django.urls import ResolverMatch
 from django.utils.translation import gettext as _
 
 from classroom import devices, tablets, waiting
+from puzzles.serving import priority
 from puzzles.web.http import is_htmx, problem
 from puzzles.web.middleware import Handler
 from stats.identity.visitors import visitor
@@ -41,7 +42,7 @@ class MindDevices:
             pair = {"player": browser.player, "partner": browser.partner}
             if not Pairing.objects.filter(game_id=kwargs["game_id"], **pair).exists():
                 Pairing.objects.create(game_id=kwargs["game_id"], **pair)
-        elif _is_game_page(request):
+        elif _is_game_page(request) and priority.of_path(request.path_info) == "page":
             round_ = waiting.round_of_game(browser.player, kwargs["game_id"])
             if round_ and round_.lower_case_tiles:
                 browser.overrides["lower_case_tiles"] = True

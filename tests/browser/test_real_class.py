@@ -165,3 +165,14 @@ def test_many_ties_break_no_name_on_the_podium(teacher, otters):
         assert_fits(teacher)
     teacher.set_viewport_size(PHONE)
     assert teacher.evaluate(broken) == 0
+
+
+def test_a_spelling_round_for_thirty_fits_the_projector(teacher, otters):
+    pupils = enrolment.import_roster(otters, demo.NAMES)
+    words = otters.word_lists.create(name="Week 1", words=SPELLINGS)
+    round_ = started(otters, "spell", pupils, word_list=words, show_podium=False)
+    teacher.goto(url("projector", round_))
+    expect(teacher.get_by_role("progressbar", name="All of us together")).to_be_visible()
+    for size in test_classroom.PROJECTORS:
+        teacher.set_viewport_size(size)
+        assert_fits(teacher)

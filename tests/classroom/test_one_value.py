@@ -1,9 +1,12 @@
 """Results stay true through deletions, merges and closing times."""
 
 from datetime import timedelta
+from importlib import import_module
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
+from django.apps import apps
 from django.db import connection
 from django.utils import timezone
 
@@ -11,6 +14,7 @@ from classroom import enrolment, rounds
 from classroom.models import Entry
 from stats.contracts import kinds
 from stats.models import GameRecord
+from sudoku.models import SudokuGame
 from tests.classroom.school import (
     SPELLINGS,
     csv_rows,
@@ -146,3 +150,15 @@ def test_a_hunt_is_nobodys_best_word_game(teacher_client, otters, pupils, spelli
     hunted(otters, spellings, {pupils[0]: SPELLINGS})
     line = teacher_client.get(url("report", otters)).context["lines"][0]
     assert (line.games, line.tallies["wordgame"].best) == (1, None)
+
+
+def test_an_upgrade_numbers_namesakes_and_closes_games_in_play(otters):
+    migration = import_module("classroom.migrations.0005_number_namesakes_and_close_games")
+    pupils = enrolment.import_roster(otters, ["Zoë", "zoe", "Ben"])
+    round_ = started(otters, "sudoku", pupils, due_at=tomorrow())
+    otters.pupils.update(namesake=1)
+    SudokuGame.objects.update(closes_at=None)
+    for step in migration.Migration.operations:
+        step.code(apps, SimpleNamespace(connection=connection))
+    assert [pupil.label for pupil in otters.register()] == ["Ben", "Zoë", "zoe (2)"]
+    assert {game.closes_at for game in SudokuGame.objects.all()} == {round_.closes_at}
