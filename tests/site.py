@@ -157,6 +157,12 @@ class Site:
         peaks = [int(re.search(r"VmHWM:\s*(\d+)", status)[1]) // 1024 for status in statuses]
         return max(peaks, default=None)
 
+    def cpu_seconds(self):
+        """What the workers have used so far, where the system tells."""
+        stats = [Path(f"/proc/{pid}/stat").read_text("utf-8") for pid in self._workers()]
+        ticks = sum(int(field) for stat in stats for field in stat.split(")")[-1].split()[11:13])
+        return ticks and ticks / os.sysconf("SC_CLK_TCK")
+
     def _workers(self):
         """Their process ids, on Linux. Elsewhere a worker exits by itself with its parent."""
         lists = Path(f"/proc/{self.process.pid}/task").glob("*/children")

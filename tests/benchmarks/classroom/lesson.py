@@ -60,6 +60,7 @@ class Lesson:
         classes = in_site(self.site, f"enrol({self.plan.class_sizes})")
         self._serve()
         asyncio.run(self._play(classes, meanwhile))
+        self.cpu_seconds = self.site.cpu_seconds() - self.cpu_before
         self.memory_mb = self.site.worker_memory_mb()
         self.site.stop()
         return self._figures(in_site(self.site, "stored_moves()"))
@@ -86,6 +87,7 @@ class Lesson:
                     tasks.create_task(pupil.attend())
                 await asyncio.gather(*(pupil.has_board.wait() for pupil in pupils))
 
+            self.cpu_before = self.site.cpu_seconds()
             tally.begin(float("inf") if plan.kills or meanwhile else plan.seconds)
             for number, (teacher, _pupils) in enumerate(people):
                 # As if the classes had begun at different times.
@@ -115,6 +117,11 @@ class Lesson:
         while len(actions) < awaited:
             await asyncio.sleep(0.01)
 
+    def _cpu_ms_per(self, actions):
+        """All that the server did, polls and pages too. A killed worker takes its count with it."""
+        is_known = actions and self.cpu_seconds and not self.plan.kills
+        return round(self.cpu_seconds * 1000 / actions, 2) if is_known else None
+
     def _figures(self, stored):
         tally, actions = self.tally, self.tally.seconds["action"]
         lost, twice = tally.compare(stored)
@@ -127,6 +134,9 @@ class Lesson:
             "applied_twice": twice,
             "p50_ms": percentile_ms(actions, 50),
             "p99_ms": percentile_ms(actions, 99),
+            "poll_p99_ms": percentile_ms(tally.seconds["poll"], 99),
+            "page_p99_ms": percentile_ms(tally.seconds["page"], 99),
+            "cpu_ms_per_action": self._cpu_ms_per(len(actions)),
             "kills": self.plan.kills,
             "retries": tally.retries,
             "worker_mb": self.memory_mb,
