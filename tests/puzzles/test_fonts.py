@@ -2,10 +2,12 @@ import re
 from pathlib import Path
 
 import pytest
-from fontTools.subset import parse_unicodes
-from fontTools.ttLib import TTFont
 
 from puzzles.words.entries import capitals
+
+# The check script installs it. A trial on another Python may have only what the site needs.
+parse_unicodes = pytest.importorskip("fontTools.subset").parse_unicodes
+TTFont = pytest.importorskip("fontTools.ttLib").TTFont
 
 STATIC = Path(__file__).parents[2] / "static"
 RULES = re.findall(
