@@ -13,7 +13,7 @@ from stats.spelling.mastery import Known, State, Word, mastery_of
 from stats.spelling.practice import MAX_SPELLING_WORDS
 
 # How much of a page each part may fill, in letters. A word's gap counts as GAP of them.
-ROOM_FOR_LEARNT = 1200
+ROOM_FOR_LEARNT = 1100
 ROOM_FOR_OTHERS = 220
 GAP = 4
 

@@ -22,7 +22,11 @@ from tests.browser.walk import Walk
 from tests.classroom.school import PASSWORD, client_of_teacher, game_url, started, url
 from tests.spelling.games import START, entries
 
-WORDS = entries("café: The café is shut.", "don't")
+WORDS = entries(
+    "café: The café is shut.",
+    "pig's: The pig's tail curls.",
+    "egg: The little brown hen has laid an egg in the warm straw.",
+)
 ON_DEVICE = {"name": "Here", "lang": "en-GB", "localService": True}
 UNUSABLE = [
     {"name": "Far away", "lang": "en-US", "localService": False, "default": True},
@@ -104,7 +108,7 @@ def test_each_level_can_be_finished(new_page, level, write, has_voice):
         write(page, word)
     expect(page.get_by_role("img", name="3 stars")).to_be_visible()
     expected = {"write": "none" if has_voice else "look"}.get(level, level)
-    assert list(SpellingTry.objects.values_list("help", flat=True)) == [expected] * 2
+    assert list(SpellingTry.objects.values_list("help", flat=True)) == [expected] * len(WORDS)
 
 
 def test_look_cover_write_with_two_misses_and_a_second_go(new_page):
