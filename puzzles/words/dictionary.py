@@ -1,24 +1,28 @@
-"""Which words are accepted, suggested and blocked. All words are lower case."""
+"""Which words are accepted, suggested and blocked. The sets of words are in lower case."""
 
+import unicodedata
+from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from functools import cache
-from pathlib import Path
+from threading import Lock
 from typing import Self
 
-from puzzles.paths import SEEDS
+from puzzles.words.alphabets import alphabet_of, dictionary_languages
+from puzzles.words.alphabets import data_file as data_file
 from puzzles.words.languages import ENGLISH
 
+_LOADING: defaultdict[str, Lock] = defaultdict(Lock)
 
-def data_file(name: str, language: str) -> Path:
-    """English is at the top of the dictionary's folder, and any other language in its own."""
-    return SEEDS / "dictionary" / ("" if language == ENGLISH else language) / name
+
+def _read(language: str, name: str) -> str:
+    """A language that lacks the file has no such words."""
+    file = data_file(name, language)
+    return file.read_text(encoding="utf-8") if file.exists() else ""
 
 
 @cache
 def _load(language: str, name: str) -> frozenset[str]:
-    """The words of a file. A language that lacks the file has no such words."""
-    file = data_file(name, language)
-    return frozenset(file.read_text(encoding="utf-8").split() if file.exists() else ())
+    return frozenset(_read(language, name).lower().split())
 
 
 def common_words(language: str = ENGLISH) -> frozenset[str]:
@@ -41,6 +45,25 @@ def blocked_words(language: str = ENGLISH) -> frozenset[str]:
     return _load(language, "blocked.txt")
 
 
+@cache
+def usual_spellings(language: str) -> dict[str, str]:
+    """The word that each string of tiles most often spells: "strasse" is "Straße"."""
+    spellings: dict[str, str] = {}
+    for name in ("rare.txt", "common.txt"):
+        text = _read(language, name)
+        tiles = alphabet_of(language).tiles(text).split()
+        spellings.update(zip(reversed(tiles), reversed(text.split()), strict=True))
+    return spellings
+
+
+def load_language(language: str) -> None:
+    """Read a language's words now: once however many ask, and before any row is locked."""
+    if language in dictionary_languages()[1:]:
+        with _LOADING[language]:
+            for load in (accepted_words, blocked_words, usual_spellings):
+                load(language)
+
+
 @dataclass(frozen=True)
 class Vocabulary:
     """A language's dictionary, with a group's own additions, which hold in every language.
@@ -56,14 +79,44 @@ class Vocabulary:
         return self if language == self.language else replace(self, language=language)
 
     def blocks(self, word: str) -> bool:
+        if self.language != ENGLISH:
+            word = word.lower()
+            # A group's words are stored without their accents.
+            if self.blocked and _bare(word) in self.blocked:
+                return True
         return word in _load(self.language, "blocked.txt") or word in self.blocked
 
     def accepts(self, word: str) -> bool:
-        return (word in _accepted(self.language) or word in self.allowed) and not self.blocks(word)
+        return self._is_among(_accepted(self.language), word)
 
     def suggests(self, word: str) -> bool:
-        is_known = word in common_words(self.language) or word in self.allowed
-        return is_known and not self.blocks(word)
+        return self._is_among(common_words(self.language), word)
+
+    def tiles(self, word: str) -> str:
+        """A word as the word game's tiles spell it."""
+        return word if self.language == ENGLISH else alphabet_of(self.language).tiles(word)
+
+    def spelled(self, typed: str) -> str:
+        """The true spelling of a word that was typed with its accents, or without."""
+        word = unicodedata.normalize("NFC", typed.strip().lower())
+        if self.language == ENGLISH:
+            return word
+        tiles = self.tiles(word)
+        usual = usual_spellings(self.language).get(tiles, tiles)
+        # Several words can have the same tiles, as "côte" and "côté" do.
+        if usual.lower() != word and (self.suggests if word == tiles else self.accepts)(word):
+            return word.capitalize() if usual.istitle() else word
+        return usual
+
+    def _is_among(self, words: frozenset[str], word: str) -> bool:
+        if self.language != ENGLISH:
+            word = word.lower()  # German nouns are written with a capital.
+        return (word in words or word in self.allowed) and not self.blocks(word)
+
+
+def _bare(word: str) -> str:
+    parts = unicodedata.normalize("NFD", word.casefold().replace("œ", "oe"))
+    return "".join(part for part in parts if not unicodedata.combining(part))
 
 
 STANDARD = Vocabulary()

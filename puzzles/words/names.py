@@ -6,19 +6,22 @@ import unicodedata
 from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
 from puzzles.words.dictionary import STANDARD, Vocabulary, accepted_words
-from puzzles.words.rudeness import plain_letters, rude_words
+from puzzles.words.rudeness import plain_letters, rude_elsewhere, rude_words
 
 MAX_NAME_LENGTH = 40
 
 # Blocked words that many people are called.
 _EVERYDAY_NAMES = {
-    "cumming", "fanny", "ho", "lech", "lolita", "mick", "mong", "poon", "randy", "willy"
+    "cumming", "fanny", "ho", "lech", "lolita", "mick", "mong", "poon", "randy", "willy",
+    "marica",
 }  # fmt: skip
 # Real names too, but more often a joke. They need a full name around them, or a teacher's word.
 _DOUBTFUL_NAMES = {
     "abo", "anal", "boner", "cock", "cocks", "coon", "coons", "dick", "dicks", "dyke", "dykes",
     "fuk", "gook", "hooker", "jap", "kike", "kraut", "merkin", "negro", "paki", "raper", "sambo",
     "semen",
+    "bimbo", "bite", "boche", "conard", "conne", "gouin", "luder", "mohr", "mongo", "nique",
+    "pene", "pinche", "polla", "sarasa", "salop", "teta", "verga", "zizi",
 }  # fmt: skip
 _JOINERS = "\u200c\u200d"  # Invisible, but Persian and Indian names are spelled with them.
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
@@ -39,7 +42,10 @@ def clean_name(
         raise Refused(
             _("That name is too long. Use up to %(limit)d letters.") % {"limit": max_length}
         )
-    rude = rude_words(name, vocabulary) - (_EVERYDAY_NAMES - vocabulary.blocked)
+    rude = rude_words(name, vocabulary)
+    if not from_teacher:  # A name is in no one language, but a teacher knows their pupils' names.
+        rude |= rude_elsewhere(name, vocabulary.language)
+    rude -= _EVERYDAY_NAMES - vocabulary.blocked
     if from_teacher or _is_full_name(name):
         rude -= _DOUBTFUL_NAMES - vocabulary.blocked
     if rude:

@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import pairwise
 
-from puzzles.words.dictionary import Vocabulary, accepted_words, common_words
+from puzzles.words.alphabets import dictionary_languages
+from puzzles.words.dictionary import Vocabulary, accepted_words, blocked_words, common_words
 from puzzles.words.languages import ENGLISH
 
 # Digits and signs used as letters, and the Cyrillic and Greek letters that look Latin.
@@ -20,19 +21,31 @@ _RUDE_ANYWHERE = re.compile(
 # These are rude when stuck to an everyday word, but not in Yamashita or Swanky.
 _RUDE_IN_COMPOUNDS = re.compile("shit|piss|slut|whore|penis|vagina|wanker|twat|porn|nigga|sexy")
 _SHORTEST_JOINED = 4
+_SHORTEST_FOREIGN = 4  # Shorter words are too often someone's name or initials.
 
 
 def rude_words(text: str, vocabulary: Vocabulary) -> set[str]:
     """The blocked words that the text spells, plainly or in disguise."""
     if vocabulary.language != ENGLISH:
         # Accents tell words apart here ("año" is a year), and the disguises below are English.
-        words = re.findall(r"[^\W\d_]+", unicodedata.normalize("NFC", text).lower())
-        return set(filter(vocabulary.blocks, words))
+        return set(filter(vocabulary.blocks, _words_of(text)))
     found = set()
     for reading in _readings(text):
         words = re.findall(r"[^\W\d_]+", reading)
         found |= {word for word in _candidates(words) if is_rude(word, vocabulary)}
     return found
+
+
+def rude_elsewhere(text: str, language: str) -> set[str]:
+    """The text's words that another language blocks, but for those that are words of this one."""
+    others = [other for other in dictionary_languages()[1:] if other != language]
+    return {
+        word
+        for word in _words_of(text) | _words_of(re.sub(r"\S+", _undisguise, text.lower()))
+        if len(word) >= _SHORTEST_FOREIGN
+        and any(word in blocked_words(other) for other in others)
+        and word not in accepted_words(language)
+    }
 
 
 def is_rude(word: str, vocabulary: Vocabulary) -> bool:
@@ -53,6 +66,10 @@ def plain_letters(text: str) -> str:
         return text
     parts = unicodedata.normalize("NFKD", text)
     return "".join(c for c in parts if unicodedata.category(c) not in {"Mn", "Cf"})
+
+
+def _words_of(text: str) -> set[str]:
+    return set(re.findall(r"[^\W\d_]+", unicodedata.normalize("NFC", text).lower()))
 
 
 def _readings(text: str) -> set[str]:
