@@ -15,6 +15,7 @@ from puzzles.pipeline import moves
 from puzzles.refusal import Refused
 from puzzles.serving.pacing import give_way
 from puzzles.web.wording import describe_words
+from puzzles.words.alphabets import dictionary_languages
 from puzzles.words.dictionary import Vocabulary
 from puzzles.words.entries import Entries
 from scrabble import play, tables
@@ -46,7 +47,8 @@ class TablesForm(forms.Form):
         super().__init__(*args, **kwargs)
         self.owner = owner
         cast(forms.ChoiceField, self.fields["board"]).choices = [
-            (each.key, f"{each.name} ({each.level_name})") for each in library.choices_for(owner)
+            (each.key, f"{each.name} ({each.group_name})")
+            for each in library.choices_for(owner, dictionary_languages())
         ]
 
     def clean(self) -> dict[str, Any]:

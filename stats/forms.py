@@ -1,14 +1,30 @@
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from puzzles.words.alphabets import language_choices
+from puzzles.words.languages import ENGLISH
 from stats.models import Settings
 
 if TYPE_CHECKING:
     SettingsForm = forms.ModelForm[Settings]
 else:
     SettingsForm = forms.ModelForm
+
+
+class WordLanguageField(forms.TypedChoiceField):
+    """One of the languages that have a dictionary."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(
+            label=_("Language of the words"),
+            choices=language_choices,
+            initial=ENGLISH,
+            required=False,
+            empty_value=ENGLISH,
+            **options,
+        )
 
 
 class DisplayForm(SettingsForm):

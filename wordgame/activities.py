@@ -18,6 +18,7 @@ from puzzles.serving.pacing import give_way
 from puzzles.templatetags.pages import clock
 from puzzles.web.wording import describe_words
 from puzzles.words.dictionary import Vocabulary
+from puzzles.words.languages import ENGLISH
 from stats.contracts.activities import Activity, Entrant, Progress, Puzzle, Review
 from wordgame import play
 from wordgame.forms import PRESETS, HuntRoundForm, RoundForm
@@ -60,11 +61,14 @@ class WordActivity(Activity):
     def words_played(self, game_id: UUID) -> Collection[str]:
         return [word for game in WordGame.objects.filter(pk=game_id) for word in game.state.found]
 
+    def language_of(self, game_id: UUID) -> str:
+        return WordGame.objects.values_list("language", flat=True).get(pk=game_id)
+
     def review(self, data: Mapping[str, Any], game_ids: Collection[UUID]) -> Review:
         states = {g.player_id: g.state for g in WordGame.objects.filter(pk__in=game_ids)}
-        finders = Counter(word for state in states.values() for word in state.found)
         opening = WordGame(**data).state
-        played = list(finders.elements())
+        played = [word for state in states.values() for word in state.found]
+        finders = Counter(map(opening.letters, played))
         worth_finding = opening.hidden or suited(
             review(opening, 0).missed, played, opening.vocabulary
         )
@@ -73,13 +77,16 @@ class WordActivity(Activity):
             player_id: best_first(
                 word
                 for word in state.found
-                if finders[word] == 1 and (word in state.hidden or state.vocabulary.accepts(word))
+                if finders[state.letters(word)] == 1
+                and (word in state.hidden or state.vocabulary.accepts(word))
             )
             for player_id, state in states.items()
         }
         return Review(
             found_by_one={player_id: words for player_id, words in alone.items() if words},
-            found_by_nobody=[word for word in worth_finding if word not in finders][:MAX_UNFOUND],
+            found_by_nobody=[w for w in worth_finding if opening.letters(w) not in finders][
+                :MAX_UNFOUND
+            ],
             spellings_missed={
                 player_id: state.still_hidden for player_id, state in states.items() if state.hidden
             },
@@ -133,7 +140,7 @@ class SameBoard(WordActivity):
             weights=PRESETS[choices["letters"]],
             check_dictionary=choices["check_dictionary"],
             rich=choices["rich"],
-        )
+        ).in_language(choices.get("language") or ENGLISH)
         opening = new_opening(setup, deal(setup, rng, vocabulary), vocabulary)
         board = review(WordGame(**opening).state, 0)
         note = _("Words on this board: %(all)d. Everyday words among them: %(everyday)d.")

@@ -1,11 +1,12 @@
-from string import ascii_uppercase
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from puzzles.web.forms import PasteField
-from stats.forms import SettingsForm
+from puzzles.words.alphabets import alphabet_of
+from puzzles.words.languages import ENGLISH
+from stats.forms import SettingsForm, WordLanguageField
 from stats.lists.choosing import ListChoiceForm
 from stats.models import Settings
 from wordgame.rules.hunt import MAX_WORDS
@@ -37,15 +38,17 @@ RICH_HELP = _("Deals 20 boards and keeps the one with the most words.")
 
 def chosen_setup(saved: Settings) -> Setup:
     """The setup that a player's settings ask for."""
+    letters = alphabet_of(saved.word_language).letters.upper()
     return Setup(
         minutes=saved.minutes,
         size=saved.board_size,
-        weights=tuple(saved.letter_weights.get(letter, 1) for letter in ascii_uppercase),
+        weights=tuple(saved.letter_weights.get(letter, 1) for letter in letters),
         check_dictionary=saved.check_dictionary,
         rich=saved.rich_boards,
         practice=saved.practice,
         shortest=saved.shortest_word,
         classic=saved.classic_scoring,
+        language=alphabet_of(saved.word_language).language,
     )
 
 
@@ -74,6 +77,7 @@ def _showing() -> forms.TypedChoiceField:
 class WordGameSettingsForm(SettingsForm):
     template_name = "wordgame/settings.html"
 
+    word_language = WordLanguageField(help_text=_("Scrabble Junior offers its boards too."))
     minutes = _one_of(MINUTE_CHOICES, label=_("Minutes"))
     board_size = _one_of(SIZE_CHOICES, label=_("Board size"))
     shortest_word = _one_of(
@@ -86,6 +90,7 @@ class WordGameSettingsForm(SettingsForm):
     class Meta:
         model = Settings
         fields = [
+            "word_language",
             "minutes",
             "board_size",
             "shortest_word",
@@ -115,11 +120,14 @@ class WordGameSettingsForm(SettingsForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        for letter in ascii_uppercase:
+        self.alphabet = alphabet_of(self.instance.word_language)
+        self.letters = self.alphabet.letters.upper()
+        for letter in self.letters:
             face = "Qu" if letter == "Q" else letter
             wrong = _("The weight of %(letter)s must be from 1 to 5.") % {"letter": face}
             self.fields[f"weight_{letter}"] = forms.IntegerField(
                 label=face,
+                required=letter.isascii(),  # The page may have been drawn for another language.
                 min_value=min(WEIGHTS),
                 max_value=max(WEIGHTS),
                 initial=self.instance.letter_weights.get(letter, 1),
@@ -132,16 +140,19 @@ class WordGameSettingsForm(SettingsForm):
         return [self[name] for name in self.Meta.fields]
 
     def weights(self) -> list[forms.BoundField]:
-        return [self[f"weight_{letter}"] for letter in ascii_uppercase]
+        return [self[f"weight_{letter}"] for letter in self.letters]
 
     def presets(self) -> list[tuple[object, str]]:
-        return [(name, "".join(map(str, PRESETS[key]))) for key, name in PRESET_NAMES]
+        equal, usual = (name for _key, name in PRESET_NAMES)
+        if self.alphabet.language != ENGLISH:
+            usual = _("As in the language’s words")
+        return [(equal, "1" * len(self.letters)), (usual, "".join(map(str, self.alphabet.weights)))]
 
     def clean(self) -> None:
         super().clean()
         if not self.errors:
-            self.instance.letter_weights = {
-                letter: self.cleaned_data[f"weight_{letter}"] for letter in ascii_uppercase
+            self.instance.letter_weights |= {
+                letter: self.cleaned_data[f"weight_{letter}"] or 1 for letter in self.letters
             }
 
 
@@ -176,6 +187,13 @@ class RoundForm(forms.Form):
     )
     rich = forms.BooleanField(label=RICH_LABEL, help_text=RICH_HELP, initial=False, required=False)
     check_dictionary = forms.BooleanField(label=CHECK_LABEL, initial=True, required=False)
+    language = WordLanguageField(
+        help_text=_("Another language has its own frequency of letters, in place of English’s.")
+    )
+
+
+class StartForm(forms.Form):
+    language = WordLanguageField()
 
 
 class HuntRoundForm(forms.Form):

@@ -12,7 +12,8 @@ from wordgame.variants import Variant
 def record(game: WordGame) -> None:
     variant = Variant.of_game(game)
     words = list(game.state.found)
-    game.record(game.player_id, words, variant=variant.code, ranked=variant.ranked, **_result(game))
+    result = _result(game) | {"variant": variant.code, "ranked": variant.ranked}
+    game.record(game.player_id, words, game.language, **result)
 
 
 def amend(game: WordGame, word: str) -> None:
@@ -20,7 +21,7 @@ def amend(game: WordGame, word: str) -> None:
     for player_id in game.credited(game.player_id):
         recorded = GameRecord.objects.filter(game_id=game.pk, player_id=player_id)
         recorded.update(finished_at=game.finished_at, **_result(game))
-        WordFrequency.objects.count_once(player_id, [word])
+        WordFrequency.objects.count_once(player_id, [word], game.language)
 
 
 def _result(game: WordGame) -> dict[str, Any]:

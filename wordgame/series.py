@@ -38,7 +38,7 @@ def new_opening(
         "blocked": sorted(vocabulary.blocked),
         "hidden": list(hidden),
         "boards": [str(board)],
-        "language": vocabulary.language,
+        "language": vocabulary.language if hidden else setup.language,
     }
 
 

@@ -1,11 +1,12 @@
 """The kinds of game whose scores can be compared."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
+from puzzles.words.languages import ENGLISH, LANGUAGES
 from wordgame.models import WordGame
 from wordgame.rules.setup import Setup
 
@@ -24,11 +25,12 @@ MARKS = {
 
 @dataclass(frozen=True)
 class Variant:
-    """What games must share for their scores to be compared. A record holds it as "4 3 rich"."""
+    """What games must share for their scores to be compared. Records hold it as "4 3 rich es"."""
 
     size: int
     minutes: int  # 0 with no clock.
     marks: tuple[str, ...]
+    language: str = ENGLISH
 
     @classmethod
     def of(cls, setup: Setup, hunt: bool = False) -> Self:
@@ -42,20 +44,22 @@ class Variant:
             "classic": setup.classic,
         }
         minutes = 0 if setup.practice else setup.minutes
-        return cls(setup.size, minutes, tuple(mark for mark in MARKS if applies.get(mark)))
+        marks = tuple(mark for mark in MARKS if applies.get(mark))
+        return cls(setup.size, minutes, marks, setup.language)
 
     @classmethod
     def of_game(cls, game: WordGame) -> Self:
-        return cls.of(game.setup, hunt=bool(game.hidden))
+        return replace(cls.of(game.setup, hunt=bool(game.hidden)), language=game.language)
 
     @classmethod
     def parse(cls, code: str) -> Self:
         size, minutes, *marks = code.split()
-        return cls(int(size), int(minutes), tuple(marks))
+        language = marks.pop() if marks and marks[-1] not in MARKS else ENGLISH
+        return cls(int(size), int(minutes), tuple(marks), language)
 
     @property
     def code(self) -> str:
-        return " ".join([str(self.size), str(self.minutes), *self.marks])
+        return " ".join([str(self.size), str(self.minutes), *self.marks, *self._foreign])
 
     @property
     def ranked(self) -> bool:
@@ -67,7 +71,12 @@ class Variant:
 
     @property
     def mark_names(self) -> list[str]:
-        return [str(MARKS[mark]) for mark in self.marks]
+        languages = [LANGUAGES[code] for code in self._foreign if code in LANGUAGES]
+        return [str(MARKS[mark]) for mark in self.marks] + languages
+
+    @property
+    def _foreign(self) -> list[str]:
+        return [] if self.language == ENGLISH else [self.language]
 
     @property
     def clock(self) -> str:

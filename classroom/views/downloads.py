@@ -14,6 +14,7 @@ from classroom import exports, reports, results
 from classroom.access import TeacherRequest, for_teachers, own_class, own_pupil, own_round
 from puzzles.documents.spreadsheets import csv_download
 from stats.contracts.kinds import KINDS
+from stats.views.words import words_download
 
 
 @for_teachers
@@ -39,9 +40,7 @@ def class_csv(request: TeacherRequest, class_id: int) -> HttpResponse:
 def words_csv(request: TeacherRequest, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
     words = reports.word_frequencies(reports.settled_register(school_class))
-    rows = ((row["word"], row["total"]) for row in words)
-    headings = [_("Word"), _("Times played")]
-    return csv_download(_filename(school_class.name, "words.csv"), headings, rows)
+    return words_download(_filename(school_class.name, "words.csv"), words)
 
 
 @for_teachers

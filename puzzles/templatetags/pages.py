@@ -12,6 +12,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from puzzles.serving import addresses
 from puzzles.web import slots
+from puzzles.words.languages import LANGUAGES
 
 register = template.Library()
 
@@ -64,6 +65,12 @@ def network_help(context: template.RequestContext) -> dict[str, Any]:
         "shown": addresses.share_url(context.request, ""),
         "csrf_token": context.get("csrf_token"),
     }
+
+
+@register.filter
+def language_called(code: str) -> str:
+    """A language's own name for itself."""
+    return LANGUAGES.get(code, "")
 
 
 @register.filter

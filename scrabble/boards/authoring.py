@@ -122,7 +122,13 @@ def rename(saved: SavedBoard, name: str) -> str:
 
 
 def _spell(position: str, direction: str, text: str, vocabulary: AuthorVocabulary) -> Word:
-    """A listed word may be typed with its spaces, apostrophes and hyphens."""
+    """A listed word may be typed with its spaces, apostrophes and hyphens.
+
+    A word of the dictionary may be typed without its accents, and gets them.
+    """
+    if text.isalpha() and not vocabulary.accepts(letters_of(text)):
+        spelled = vocabulary.spelled(text)
+        text = spelled if vocabulary.accepts(spelled) else text
     for entry in vocabulary.entries_for(text):
         if compare(text, entry).has_same_tiles:
             return spell(position, direction, entry.letters, vocabulary).written_as(entry.written)

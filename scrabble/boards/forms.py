@@ -11,6 +11,7 @@ from puzzles.words.names import MAX_NAME_LENGTH, clean_name
 from puzzles.words.reading import MAX_LIST_WORDS, Reading
 from puzzles.words.skipped import SkipLog
 from scrabble.rules.board import MAX_SIDE
+from stats.forms import WordLanguageField
 from stats.lists.choosing import ListChoiceForm
 from stats.lists.forms import SourceForm
 
@@ -24,6 +25,17 @@ ANY_SIDE = [("", _("Just enough")), *SIDES[1:]]
 class SizeForm(forms.Form):
     rows = forms.TypedChoiceField(label=_("Rows"), choices=SIDES, coerce=int, initial=10)
     columns = forms.TypedChoiceField(label=_("Columns"), choices=SIDES, coerce=int, initial=10)
+
+
+class LanguageForm(forms.Form):
+    language = WordLanguageField()
+
+
+def read_language(data: Mapping[str, Any]) -> str:
+    form = LanguageForm(data)
+    if not form.is_valid():
+        raise Refused(_("There is no dictionary for that language."))
+    return str(form.cleaned_data["language"])
 
 
 def read_size(data: Mapping[str, Any]) -> tuple[int, int]:

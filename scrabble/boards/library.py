@@ -1,5 +1,6 @@
 """The boards that a player can choose from: those that ship with the site, and their own."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
@@ -11,12 +12,14 @@ from django.utils.translation import gettext_noop
 
 from puzzles.paths import SEEDS
 from puzzles.refusal import Refused
+from puzzles.words.alphabets import dictionary_languages
 from puzzles.words.dictionary import STANDARD
+from puzzles.words.languages import ENGLISH, LANGUAGES
 from scrabble.boards.models import SavedBoard
 from scrabble.boards.themes import THEMES, Theme
 from scrabble.rules.board import Board
 from scrabble.rules.boardfile import read_board
-from stats.models import Player
+from stats.models import Player, Settings
 
 LEVELS = {
     "easy": gettext_noop("Easy"),
@@ -40,27 +43,37 @@ class Choice:
         return _(LEVELS[self.level])
 
     @property
+    def group_name(self) -> str:
+        """What it is listed under: its level, or the language of a shipped foreign board."""
+        is_foreign = self.level != "own" and self.board.language != ENGLISH
+        return LANGUAGES[self.board.language] if is_foreign else self.level_name
+
+    @property
     def theme(self) -> Theme | None:
-        return THEMES.get(self.key)
+        return THEMES.get(self.key.partition("_")[0])
 
 
-def shipped() -> list[Choice]:
-    """The site's own boards, easiest first."""
-    return list(_shipped().values())
+def shipped(language: str = ENGLISH) -> list[Choice]:
+    """The site's own boards in a language, easiest first."""
+    return list(_shipped(language).values())
 
 
-def shipped_for(player: Player | None) -> list[Choice]:
-    return [choice for choice in shipped() if not _objection(choice, player)]
+def shipped_for(player: Player | None, languages: Iterable[str] = ()) -> list[Choice]:
+    """Those in the language of the player's words, then in English, then in any others."""
+    offered = dict.fromkeys([Settings.of(player).word_language, ENGLISH, *languages])
+    return [each for code in offered for each in shipped(code) if not _objection(each, player)]
 
 
-def choices_for(player: Player | None) -> list[Choice]:
+def choices_for(player: Player | None, languages: Iterable[str] = ()) -> list[Choice]:
     """Every board that the player could play on: no empty draft, and no blocked word."""
     own = map(_choice, player.boards.defer("history", "undone")) if player else ()
-    return shipped_for(player) + [choice for choice in own if not _objection(choice, player)]
+    return shipped_for(player, languages) + [
+        choice for choice in own if not _objection(choice, player)
+    ]
 
 
 def find(key: str, player: Player | None) -> Choice:
-    choice = _shipped().get(key) or _find_own(key, player)
+    choice = _shipped(key.partition("_")[2] or ENGLISH).get(key) or _find_own(key, player)
     if choice is None:
         raise Refused(_("That board is not there any more. Choose another one."))
     if objection := _objection(choice, player):
@@ -94,16 +107,19 @@ def _choice(saved: SavedBoard) -> Choice:
     )
 
 
-def _shipped() -> dict[str, Choice]:
-    return {choice.key: replace(choice, name=_(choice.name)) for choice in _untranslated()}
+def _shipped(language: str) -> dict[str, Choice]:
+    choices = _untranslated(language) if language in dictionary_languages() else []
+    return {choice.key: replace(choice, name=_(choice.name)) for choice in choices}
 
 
 @cache
-def _untranslated() -> list[Choice]:
-    paths = (path for level in LEVELS for path in sorted(SEEDS.glob(f"boards/{level}/*.txt")))
+def _untranslated(language: str) -> list[Choice]:
+    folder = SEEDS / "boards" / ("" if language == ENGLISH else language)
+    paths = (path for level in LEVELS for path in sorted(folder.glob(f"{level}/*.txt")))
     return [_read(path) for path in paths]
 
 
 def _read(path: Path) -> Choice:
     board = read_board(path.read_text(encoding="utf-8")).board
-    return Choice(path.stem, THEMES[path.stem].name, path.parent.name, board)
+    key = path.stem if board.language == ENGLISH else f"{path.stem}_{board.language}"
+    return Choice(key, THEMES[path.stem].name, path.parent.name, board)

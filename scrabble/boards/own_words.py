@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import cache, lru_cache
 from uuid import UUID
 
-from puzzles.words.dictionary import Vocabulary
+from puzzles.words.dictionary import Vocabulary, load_language
 from puzzles.words.entries import Entries, ListEntry, letters_of
 from scrabble.boards import library
 from scrabble.boards.models import OwnList
@@ -54,6 +54,8 @@ class AuthorVocabulary(Vocabulary):
         name = everyday_names(self.language).get(letters)
         if name and not super().accepts(letters):
             yield ListEntry(name)
+        elif (spelled := self.spelled(letters)).istitle() and spelled.lower() == letters:
+            yield ListEntry(spelled)  # A German noun.
 
     def as_listed(self, word: Word) -> Word:
         entry = None if word.spelling else next(self.entries_for(word.text), None)
@@ -70,6 +72,7 @@ class AuthorVocabulary(Vocabulary):
 def vocabulary_of(author: Player, source_words: Sequence[str] = ()) -> AuthorVocabulary:
     """In the language of `source_words`, which is the board's list."""
     source, policy = Entries.of(source_words), author.vocabulary
+    load_language(source.language)
     stored = author.word_lists.values_list("key", "changed_at", "size")
     short = tuple((key, changed) for key, changed, size in stored if size < DICTIONARY_SIZE)
     long = [((key, changed),) for key, changed, size in stored if size >= DICTIONARY_SIZE]
@@ -98,5 +101,5 @@ def _index(versions: tuple[tuple[UUID, datetime], ...], is_a_dictionary: bool) -
 @cache
 def _themed_index(language: str) -> WordIndex:
     """The words of the shipped boards, which young children know."""
-    boards = (choice.board for choice in library.shipped() if choice.board.language == language)
+    boards = (choice.board for choice in library.shipped(language))
     return WordIndex({letters_of(word.text) for board in boards for word in board.words})

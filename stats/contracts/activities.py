@@ -15,6 +15,7 @@ from django.urls import reverse
 from django.utils.translation import ngettext
 
 from puzzles.words.dictionary import Vocabulary
+from puzzles.words.languages import ENGLISH
 from stats.models import Game, GameRecord, Player, WordFrequency
 
 if TYPE_CHECKING:
@@ -127,13 +128,19 @@ class Activity(ABC):
         """Take a finished game out of a player's statistics."""
         deleted, _by_model = GameRecord.objects.filter(game_id=game_id, player=player_id).delete()
         if deleted and (words := self.words_played(game_id)):
-            counted = WordFrequency.objects.filter(player=player_id, word__in=words)
+            counted = WordFrequency.objects.filter(
+                player=player_id, word__in=words, language=self.language_of(game_id)
+            )
             counted.filter(times__lte=1).delete()
             counted.update(times=F("times") - 1)
 
     def words_played(self, game_id: UUID) -> Collection[str]:
         """The words that a game added to its player's word frequencies."""
         return ()
+
+    def language_of(self, game_id: UUID) -> str:
+        """The language of `words_played`."""
+        return ENGLISH
 
     def withdraw(self, game_id: UUID, player_id: int) -> None:
         """Take a player out of a game. Anyone else in it plays on."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F, OuterRef, QuerySet, Subquery
+from django.db.models import Exists, F, OuterRef, QuerySet, Subquery
 
 from stats.models import Player, Settings
 
@@ -43,6 +43,7 @@ def _drop_worse_of_shared_games(guest: Player, into: Player) -> None:
 
 
 def _add_shared_words(guest: Player, into: Player) -> None:
-    guest_times = Subquery(guest.words.filter(word=OuterRef("word")).values("times"))
-    into.words.filter(word__in=guest.words.values("word")).update(times=F("times") + guest_times)
-    guest.words.filter(word__in=into.words.values("word")).delete()
+    same = {"word": OuterRef("word"), "language": OuterRef("language")}
+    guests = guest.words.filter(**same)
+    into.words.filter(Exists(guests)).update(times=F("times") + Subquery(guests.values("times")))
+    guest.words.filter(Exists(into.words.filter(**same))).delete()

@@ -4,6 +4,7 @@ from typing import Any, ClassVar, Self, TypeVar
 
 from django.db import models
 from django.db.models import F, Sum
+from django.db.models.functions import Lower
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -11,6 +12,7 @@ from django.utils.translation import gettext as _
 from puzzles.pipeline import moves
 from puzzles.pipeline.models import Versioned
 from puzzles.refusal import Gone, Refused
+from puzzles.words.languages import ENGLISH
 from stats.models.pairs import Pairing
 from stats.models.players import Player
 
@@ -86,7 +88,9 @@ class Game(Versioned):
         if self.is_over:
             raise Refused(_("This game is over."))
 
-    def record(self, player_id: int, words: Collection[str] = (), **result: Any) -> "GameRecord":
+    def record(
+        self, player_id: int, words: Collection[str] = (), language: str = ENGLISH, **result: Any
+    ) -> "GameRecord":
         """Enter a player's result and words in the statistics, in the move that ends the game."""
         result |= {
             "kind": self.kind or self._meta.app_label,
@@ -97,10 +101,10 @@ class Game(Versioned):
             # They also had a seat of their own, whose result takes the place of the pair's.
             GameRecord.objects.filter(game_id=self.pk, player=player_id).delete()
         record = GameRecord.objects.create(game_id=self.pk, player_id=player_id, **result)
-        WordFrequency.objects.count_once(player_id, words)
+        WordFrequency.objects.count_once(player_id, words, language)
         for partner in {partner for player, partner in pairs if player == player_id}:
             GameRecord.objects.get_or_create(result, game_id=self.pk, player_id=partner)
-            WordFrequency.objects.count_once(partner, words)
+            WordFrequency.objects.count_once(partner, words, language)
         return record
 
     def credited(self, player_id: int) -> set[int]:
@@ -119,7 +123,7 @@ class GameRecord(models.Model):
     kind = models.CharField(max_length=20)
     game_id = models.UUIDField()
     # Records with one variant can be compared: a level, say, or a board size and minutes.
-    variant = models.CharField(max_length=40, blank=True)
+    variant = models.CharField(max_length=60, blank=True)
     ranked = models.BooleanField(default=True)
     score = models.IntegerField()
     seconds = models.PositiveIntegerField()
@@ -139,16 +143,18 @@ class GameRecord(models.Model):
 
 
 class WordFrequencyQuerySet(models.QuerySet["WordFrequency"]):
-    def count_once(self, player_id: int, words: Collection[str]) -> None:
+    def count_once(self, player_id: int, words: Collection[str], language: str = ENGLISH) -> None:
         if words:
             # In one order, so that two games ending together can't deadlock.
-            rows = [self.model(player_id=player_id, word=word) for word in sorted(words)]
+            own = {"player_id": player_id, "language": language}
+            rows = [self.model(word=word, **own) for word in sorted(words)]
             self.bulk_create(rows, ignore_conflicts=True)
-            self.filter(player_id=player_id, word__in=words).update(times=F("times") + 1)
+            self.filter(word__in=words, **own).update(times=F("times") + 1)
 
     def most_played(self) -> "models.QuerySet[WordFrequency, Any]":
-        """Each `word` with its `total` over these rows, which may be many players'."""
-        return self.values("word").annotate(total=Sum("times")).order_by("-total", "word")
+        """Each `word` and `language` with its `total` over these rows, of one player or many."""
+        totals = self.values("word", "language").annotate(total=Sum("times"))
+        return totals.order_by("-total", Lower("word"), "language")
 
 
 class WordFrequency(models.Model):
@@ -156,13 +162,16 @@ class WordFrequency(models.Model):
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="words", db_index=False)
     word = models.CharField(max_length=128)
+    language = models.CharField(max_length=8, default=ENGLISH)
     times = models.PositiveIntegerField(default=0)
 
     objects = WordFrequencyQuerySet.as_manager()
 
     class Meta:
         verbose_name_plural = "word frequencies"
-        constraints = [models.UniqueConstraint(fields=["player", "word"], name="one_row_a_word")]
+        constraints = [
+            models.UniqueConstraint(fields=["player", "word", "language"], name="one_row_a_word")
+        ]
 
     def __str__(self) -> str:
         return f"{self.word} × {self.times}"

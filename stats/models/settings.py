@@ -1,6 +1,7 @@
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from puzzles.words.languages import ENGLISH
 from stats.models.players import Player
 
 
@@ -19,6 +20,7 @@ class Settings(models.Model):
     lower_case_tiles = models.BooleanField(default=False)
     sounds = models.BooleanField(default=False)
 
+    word_language = models.CharField(max_length=8, default=ENGLISH)
     minutes = models.PositiveSmallIntegerField(default=3)
     board_size = models.PositiveSmallIntegerField(default=4)
     # {"E": 5, ...}; a letter that is missing weighs 1.

@@ -122,7 +122,8 @@ def test_english_words_and_meanings_stay_out_of_a_spanish_hunt(player):
     send(game, "end")
     meanings = re.findall(r'data-meaning="(.*?)">(\w+)<', page_of(game))
     none = "There is no definition for this one."
-    assert meanings == [(none, "pan"), ("cat", "gato"), (none, "sol")]
+    assert meanings[:3] == [(none, "pan"), ("cat", "gato"), (none, "sol")]
+    assert {meaning for meaning, _word in meanings[3:]} == {none}
 
 
 def test_an_entry_that_is_left_out_is_named_until_the_end(player):

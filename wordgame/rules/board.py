@@ -6,6 +6,7 @@ path  the cells that spell a word: each touches the last, and none is used twice
 """
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -13,7 +14,9 @@ from typing import Self
 
 from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
+from puzzles.words.alphabets import alphabet_of
 from puzzles.words.entries import capitals, letters_of
+from puzzles.words.languages import ENGLISH
 
 MAX_SIDE = 8
 
@@ -68,14 +71,16 @@ class Board:
         return cls(letters_of("".join(rows)), len(rows[0]), qu)
 
     @classmethod
-    def parse(cls, text: str) -> Self:
+    def parse(cls, text: str, language: str = ENGLISH) -> Self:
         """Read the form `TQIS/BRNE/…`, in any case."""
-        if not re.fullmatch("[A-Za-z]+(/[A-Za-z]+)*", text.strip()):
+        letters, written = alphabet_of(language).letters, unicodedata.normalize("NFC", text.strip())
+        row = f"[{letters}{letters.upper()}]+"
+        if not re.fullmatch(f"{row}(/{row})*", written):
             raise Refused(
                 _("“%(board)s” isn't a board. Write rows of letters, like TEAS/BRNE.")
                 % {"board": text}
             )
-        rows = text.strip().lower().split("/")
+        rows = written.lower().split("/")
         if len({len(row) for row in rows}) > 1:
             raise Refused(
                 _("The rows of “%(board)s” differ in length. Write the Qu tile as Q.")

@@ -5,13 +5,15 @@ from random import Random
 
 from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
+from puzzles.words.alphabets import alphabet_of
 from puzzles.words.dictionary import STANDARD, Vocabulary
+from puzzles.words.languages import ENGLISH
 from wordgame.rules.board import Board
 from wordgame.rules.setup import Setup
 from wordgame.rules.solver import dictionary_lexicon
 
-VOWELS = "aeiou"
-CONSONANTS = "bcdfghjklmnpqrstvwxyz"
+VOWELS = alphabet_of(ENGLISH).vowels
+CONSONANTS = alphabet_of(ENGLISH).consonants
 RICH_DRAWS = 20
 MAX_REDRAWS = 200
 SHORTEST_NOTICED = 4  # Shorter blocked words turn up everywhere, and nobody sees them.
@@ -19,6 +21,7 @@ SHORTEST_NOTICED = 4  # Shorter blocked words turn up everywhere, and nobody see
 
 def deal(setup: Setup, rng: Random, vocabulary: Vocabulary = STANDARD) -> Board:
     """A new board. A rich one is the wordiest of several, and a friendly one in everyday words."""
+    vocabulary = vocabulary.in_language(setup.language)
     if not setup.rich:
         return _draw_clean(setup, rng, vocabulary)
     boards = [_draw_clean(setup, rng, vocabulary) for _draw_number in range(RICH_DRAWS)]
@@ -52,8 +55,8 @@ def _draw(setup: Setup, rng: Random) -> Board:
     def pick(letters: str, count: int) -> list[str]:
         return rng.choices(letters, [setup.weight(letter) for letter in letters], k=count)
 
-    cells = setup.size**2
+    cells, alphabet = setup.size**2, setup.alphabet
     vowels = ceil(cells / 5)
-    tiles = pick(VOWELS, vowels) + pick(CONSONANTS, cells - vowels)
+    tiles = pick(alphabet.vowels, vowels) + pick(alphabet.consonants, cells - vowels)
     rng.shuffle(tiles)
     return Board("".join(tiles), setup.size)

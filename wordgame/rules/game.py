@@ -53,8 +53,12 @@ class Game:
     def min_letters(self) -> int:
         return max(self.shortest, CLASSIC_SHORTEST) if self.classic else self.shortest
 
+    def letters(self, word: str) -> str:
+        """A word as this game's tiles spell it. A hunt's tiles keep their list's accents."""
+        return word if self.hidden else self.vocabulary.tiles(word)
+
     def points(self, word: str) -> int:
-        return points(word, self.classic)
+        return points(self.letters(word), self.classic)
 
     @property
     def score(self) -> int:
@@ -104,6 +108,7 @@ def play_word(game: Game, typed: str) -> Game:
         _check_hidden(game, word)
     else:
         word = unicodedata.normalize("NFC", typed.strip().lower())
+        word = word if game.hidden else game.vocabulary.spelled(word)
         _check_other(game, word)
     if len(game.found) >= MAX_WORDS:
         raise Refused(_("This game can't hold any more words. Well done!"))
@@ -135,13 +140,14 @@ def _check_hidden(game: Game, word: str) -> None:
 
 
 def _check_other(game: Game, word: str) -> None:
-    if len(tiles_of(word, game.board.qu) or word) < MIN_TILES:
+    letters = game.letters(word)
+    if len(tiles_of(letters, game.board.qu) or letters) < MIN_TILES:
         raise Refused(_("Too short. Use at least two tiles."))
-    if len(word) < game.min_letters:
+    if len(letters) < game.min_letters:
         raise Refused(_("Too short. Use at least %(count)d letters.") % {"count": game.min_letters})
-    if word in game.found:
+    if letters in map(game.letters, game.found):
         raise Refused(_("You already played that word."))
-    if find_path(game.board, word) is None:
+    if find_path(game.board, letters) is None:
         why = _("That word is not on the board.")
     elif game.check_dictionary and not game.vocabulary.accepts(word):
         why = _("That word is not in the dictionary.")

@@ -23,14 +23,24 @@ class BoardReview:
 
 
 def best_first(words: Iterable[str]) -> list[str]:
-    return sorted(words, key=lambda word: (-points(word), word))
+    return sorted(words, key=lambda word: (-points(word), word.lower(), word))
+
+
+def _countable(game: Game, board: Board) -> set[str]:
+    """The dictionary's words on a board. One that was played is spelled as it was played."""
+    words: Iterable[str] = solve(board, game.vocabulary)
+    if game.hidden:  # A hunt's tiles keep their accents, so none stands in for another.
+        words = [word.lower() for word in words if game.vocabulary.tiles(word) == word.lower()]
+    played = {game.letters(word): word for word in game.found}
+    spelt = {game.letters(word): word for word in words}
+    return {played.get(key, word) for key, word in spelt.items() if len(key) >= game.min_letters}
 
 
 def review(game: Game, index: int) -> BoardReview:
     """How the player did on one of the game's boards."""
     board = game.boards[index]
     spent = {word for word, played_on in game.found.items() if played_on < index}
-    words = {word for word in solve(board, game.vocabulary) if len(word) >= game.min_letters}
+    words = _countable(game, board)
     others = words.difference(spent, map(letters_of, game.hidden))
     return BoardReview(
         board,

@@ -1,13 +1,14 @@
 """Finding every word on a board."""
 
 import re
-from collections.abc import Iterable
+from bisect import bisect_left
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from itertools import groupby
 from operator import itemgetter
 from threading import Lock
 
-from puzzles.words.dictionary import Vocabulary, accepted_words
+from puzzles.words.dictionary import Vocabulary, accepted_words, load_language, usual_spellings
 from puzzles.words.languages import ENGLISH
 from wordgame.rules.board import MAX_SIDE, Board, spelling, tiles_of
 from wordgame.rules.tracing import find_path
@@ -19,6 +20,8 @@ _Node = dict[str, "_Node"]
 _END = "."
 _LEAF: _Node = {_END: {}}
 _BUILDING = Lock()
+_LAST_CHARACTER = chr(0x10FFFF)
+MAX_REMEMBERED = 30_000
 _STUTTER = re.compile(r"(.{1,3})\1\1")
 
 
@@ -62,6 +65,43 @@ class Lexicon:
         return {*map(spelling, found), *_traceable(board, self._stuttering)}
 
 
+class SortedLexicon:
+    """A sorted list that is searched as a trie would be. It is slower, but needs no building."""
+
+    def __init__(self, spellings: Mapping[str, str]) -> None:
+        """`spellings` has each word by its tiles."""
+        self._spellings, self._sorted = spellings, sorted(spellings)
+        self._following = lru_cache(MAX_REMEMBERED)(self._find_following)
+
+    def words_on(self, board: Board) -> set[str]:
+        found, touching, spellings = set(), board.neighbours, self._spellings
+        faces = [spelling(tile, board.qu) for tile in board.tiles]
+        free = list(board.tiles)  # A cell on the current path holds _END.
+
+        def walk(cell: int, prefix: str) -> None:
+            own, free[cell] = free[cell], _END
+            following = self._following(prefix)
+            for neighbour in touching[cell]:
+                if free[neighbour] in following:
+                    if (longer := prefix + faces[neighbour]) in spellings:
+                        found.add(spellings[longer])
+                    walk(neighbour, longer)
+            free[cell] = own
+
+        for cell, face in enumerate(faces):
+            walk(cell, face)
+        return found
+
+    def _find_following(self, prefix: str) -> str:
+        """The letters that come after this start in any word."""
+        words, following = self._sorted, ""
+        at = bisect_left(words, prefix + _END)
+        while at < len(words) and words[at].startswith(prefix):
+            following += words[at][len(prefix)]
+            at = bisect_left(words, prefix + following[-1] + _LAST_CHARACTER, at)
+        return following
+
+
 def _build(words: list[str], depth: int, built: dict[str, _Node]) -> _Node:
     """The node for sorted words that agree in their first `depth` tiles."""
     endings = " ".join([word[depth:] for word in words])
@@ -80,19 +120,29 @@ def _traceable(board: Board, words: Iterable[str]) -> set[str]:
     return {word for word in words if len(find_path(board, word) or ()) >= MIN_TILES}
 
 
-def dictionary_lexicon(language: str = ENGLISH) -> Lexicon:
+def dictionary_lexicon(language: str = ENGLISH) -> Lexicon | SortedLexicon:
+    """English's is built as the site starts. Any other is wanted at once, by its first player."""
+    if language != ENGLISH:
+        load_language(language)
+        return _sorted_lexicon(language)
     with _BUILDING:  # Threads that each built one would hold far more memory between them.
-        return _dictionary_lexicon(language)
+        return _english_lexicon()
 
 
 @cache
-def _dictionary_lexicon(language: str) -> Lexicon:
-    return Lexicon(accepted_words(language))
+def _english_lexicon() -> Lexicon:
+    return Lexicon(accepted_words())
+
+
+@cache
+def _sorted_lexicon(language: str) -> SortedLexicon:
+    return SortedLexicon(usual_spellings(language))
 
 
 @lru_cache(maxsize=16)  # A whole class looks back at one board at the same moment.
 def solve(board: Board, vocabulary: Vocabulary) -> frozenset[str]:
-    """Every word that would be accepted on this board."""
+    """Every word that would be accepted on this board, in its true spelling."""
     lexicon = dictionary_lexicon(vocabulary.language)
-    words = lexicon.words_on(board) | _traceable(board, vocabulary.allowed)
+    allowed = _traceable(board, vocabulary.allowed)
+    words = lexicon.words_on(board).union(map(vocabulary.spelled, allowed))
     return frozenset(word for word in words if not vocabulary.blocks(word))

@@ -19,7 +19,8 @@ def suited(missed: Iterable[str], played: Iterable[str], vocabulary: Vocabulary)
     """The missed words, best first for whoever played the others."""
 
     def stage(word: str) -> int:
-        return 0 if word in vocabulary.allowed else _stages(vocabulary.language).get(word, LATER)
+        stages = _stages(vocabulary.language)
+        return 0 if word in vocabulary.allowed else stages.get(word.lower(), LATER)
 
     telling = [w for w in played if len(w) >= TELLING_LENGTH and vocabulary.suggests(w)]
     later = sum(stage(word) == LATER for word in telling)

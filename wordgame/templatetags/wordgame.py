@@ -1,6 +1,6 @@
+import json
 from collections import defaultdict
 from functools import cache
-from string import ascii_lowercase
 
 from django import template
 from django.template.loader import render_to_string
@@ -56,6 +56,12 @@ def cells(board: Board) -> list[list[tuple[int, str]]]:
 
 
 @register.filter
+def respelled(game: WordGame) -> str:
+    """For lighting a word's path: the tiles of each letter that has none of its own."""
+    return json.dumps(dict(game.setup.alphabet.respelled), ensure_ascii=False)
+
+
+@register.filter
 def points_in(word: str, state: Game) -> str:
     return str(state.points(word))
 
@@ -71,6 +77,6 @@ def weights(record: GameRecord) -> list[tuple[int, list[str]]]:
     """Each weight that the game was dealt by with its letters, the heaviest first."""
     letters = defaultdict(list)
     for game in WordGame.objects.filter(pk=record.game_id):
-        for letter, weight in zip(ascii_lowercase, game.setup.weights, strict=True):
+        for letter, weight in zip(game.setup.alphabet.letters, game.setup.weights, strict=True):
             letters[weight].append(spelling(letter).capitalize())
     return [(weight, letters[weight]) for weight in reversed(WEIGHTS) if weight in letters]

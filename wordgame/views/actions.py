@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from puzzles.pipeline import moves
 from puzzles.refusal import NotAMove, Refused
+from puzzles.words.dictionary import load_language
 from wordgame import play, timing
 from wordgame.models import WordGame
 
@@ -17,7 +18,8 @@ def action_for(
     data: QueryDict, rows: moves.Rows[WordGame], made_at: datetime | None = None
 ) -> Callable[[WordGame], str | None]:
     """The action returns the word that it scored, if any."""
-    # Only a re-roll has work to do before the row is locked.
+    # Slow work is done before the row is locked. This worker may not have met the language yet.
+    load_language(data.get("language", ""))
     reroll = play.prepare_reroll(moves.load(rows)) if data.get("action") == "reroll" else None
 
     def action(game: WordGame) -> str | None:

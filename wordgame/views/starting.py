@@ -11,11 +11,12 @@ from django.views.decorators.http import require_POST
 
 from puzzles.refusal import Gone
 from puzzles.web.http import form_page
+from puzzles.words.languages import ENGLISH
 from stats.identity.visitors import own_games, visitor
-from stats.models import Player
+from stats.models import Player, Settings
 from stats.throttling.limits import NEW_GAMES
 from wordgame import play, series
-from wordgame.forms import chosen_setup
+from wordgame.forms import StartForm, chosen_setup
 from wordgame.models import WordGame
 from wordgame.rules.dealing import deal
 from wordgame.rules.setup import FRIENDLY
@@ -41,12 +42,20 @@ def new(request: HttpRequest) -> HttpResponse:
     own = chosen_setup(visitor(request).settings)
     if request.method != "POST":
         latest = own_games(request, WordGame).unfinished().first()
-        context = {"variant": Variant.of(own), "latest": latest}
+        form = StartForm(initial={"language": own.language})
+        variant = Variant.of(own.in_language(ENGLISH))  # The language is shown by itself.
+        context = {"variant": variant, "latest": latest, "form": form}
         return render(request, "wordgame/start.html", context)
     player, way = starter(request), request.POST.get("way", "")
-    setup = WAYS.get(way, own)
+    if (language := request.POST.get("language", own.language)) != own.language:
+        own = chosen_setup(_remember_language(player, own.in_language(language).language))
+    setup = WAYS.get(way, own).in_language(own.language)
     opening = series.new_opening(setup, deal(setup, Random(), player.vocabulary), player.vocabulary)
     return redirect(play.start_afresh(opening, player, unopened=way == "challenge"))
+
+
+def _remember_language(player: Player, language: str) -> Settings:
+    return Settings.objects.update_or_create({"word_language": language}, player=player)[0]
 
 
 @require_POST

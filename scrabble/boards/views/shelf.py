@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from puzzles.words.names import MAX_NAME_LENGTH
 from scrabble.boards import authoring, library
-from scrabble.boards.forms import SizeForm, read_size
+from scrabble.boards.forms import LanguageForm, SizeForm, read_language, read_size
 from scrabble.boards.views.access import own_board
 from scrabble.rules.board import Board
 from stats.identity.visitors import visitor
@@ -23,13 +23,16 @@ def boards(request: HttpRequest) -> HttpResponse:
         "own": player.boards.defer("history", "undone") if player else [],
         "shipped": library.shipped_for(player),
         "size_form": SizeForm(),
+        "language_form": LanguageForm(
+            initial={"language": visitor(request).settings.word_language}
+        ),
     }
     return render(request, "scrabble/boards/shelf.html", context)
 
 
 @require_POST
 def new(request: HttpRequest) -> HttpResponse:
-    board = Board(*read_size(request.POST))
+    board = Board(*read_size(request.POST), language=read_language(request.POST))
     return redirect(authoring.create(visitor(request).as_player(), _("My board"), board))
 
 

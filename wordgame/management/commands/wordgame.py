@@ -2,10 +2,11 @@
 
 import re
 from argparse import ArgumentParser
+from collections import defaultdict
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 from random import Random
-from string import ascii_lowercase
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -13,8 +14,10 @@ from django.utils.translation import gettext as _
 from puzzles.commands import PlainCommand, add_count, add_seed, positive
 from puzzles.documents.files import MEGABYTE, read_text
 from puzzles.refusal import Refused
+from puzzles.words.alphabets import alphabet_of, dictionary_languages
 from puzzles.words.definitions import define
-from puzzles.words.dictionary import STANDARD
+from puzzles.words.dictionary import STANDARD, Vocabulary
+from puzzles.words.languages import ENGLISH
 from wordgame.rules.board import Board
 from wordgame.rules.dealing import deal
 from wordgame.rules.setup import Setup
@@ -48,38 +51,61 @@ class Command(PlainCommand):
         lookup = actions.add_parser("define", help="print each word's definition")
         lookup.add_argument("words", nargs="+", metavar="WORD")
 
+        for action in (new, solver, lookup):
+            action.add_argument("--language", choices=dictionary_languages(), default=ENGLISH)
+
     def handle(self, *args: Any, action: str, **options: Any) -> None:
         getattr(self, action)(**options)
 
     def new(
-        self, size: int, weight: list[str], rich: bool, count: int, rng: Random, **rest: Any
+        self,
+        size: int,
+        weight: list[str],
+        rich: bool,
+        count: int,
+        rng: Random,
+        language: str = ENGLISH,
+        **rest: Any,
     ) -> None:
-        setup = Setup(size=size, weights=_read_weights(weight), rich=rich)
+        setup = Setup(
+            size=size, weights=_read_weights(weight, language), rich=rich, language=language
+        )
         for _number in range(count):
             self.stdout.write(str(deal(setup, rng)))
 
     def solve(
-        self, boards: list[str], dictionary: Path | None, min_length: int, **rest: Any
+        self,
+        boards: list[str],
+        dictionary: Path | None,
+        min_length: int,
+        language: str = ENGLISH,
+        **rest: Any,
     ) -> None:
-        parsed = [Board.parse(board) for board in boards]
+        parsed = [Board.parse(board, language) for board in boards]
+        vocabulary = STANDARD.in_language(language)
         words_on = (
-            _read_lexicon(dictionary).words_on
+            _own_solver(dictionary, vocabulary)
             if dictionary
-            else partial(solve, vocabulary=STANDARD)
+            else partial(solve, vocabulary=vocabulary)
         )
         for board in parsed:
-            self.stdout.write(" ".join(sorted(w for w in words_on(board) if len(w) >= min_length)))
+            words = [word for word in words_on(board) if len(vocabulary.tiles(word)) >= min_length]
+            self.stdout.write(" ".join(sorted(map(str.lower, words))))
 
-    def define(self, words: list[str], **rest: Any) -> None:
-        for word in (typed.strip().lower() for typed in words):
-            meaning = define(word) if STANDARD.accepts(word) else "not in the dictionary"
-            self.stdout.write(f"{word}\t{meaning}")
+    def define(self, words: list[str], language: str = ENGLISH, **rest: Any) -> None:
+        vocabulary = STANDARD.in_language(language)
+        for typed in words:
+            if vocabulary.accepts(word := vocabulary.spelled(typed)):
+                self.stdout.write(f"{word}\t{define(word, language)}")
+            else:
+                self.stdout.write(f"{typed.strip().lower()}\tnot in the dictionary")
 
 
-def _read_weights(pairs: list[str]) -> tuple[int, ...]:
-    weights = dict.fromkeys(ascii_lowercase, 1)
+def _read_weights(pairs: list[str], language: str) -> tuple[int, ...]:
+    letters = alphabet_of(language).letters
+    weights = dict.fromkeys(letters, 1)
     for pair in pairs:
-        match = re.fullmatch(r"(qu|[a-z])=([1-5])", pair.lower())
+        match = re.fullmatch(f"(qu|[{letters}])=([1-5])", pair.lower())
         if not match:
             raise Refused(
                 _("“%(pair)s” isn't a weight. Write a letter and a number from 1 to 5, like E=5.")
@@ -89,9 +115,13 @@ def _read_weights(pairs: list[str]) -> tuple[int, ...]:
     return tuple(weights.values())
 
 
-def _read_lexicon(path: Path) -> Lexicon:
+def _own_solver(path: Path, vocabulary: Vocabulary) -> Callable[[Board], Iterable[str]]:
     """The file is used unfiltered, so that totals can be compared with other solvers'."""
     words = re.split(r'[\s,;"]+', read_text(path, MAX_DICTIONARY_BYTES).lower())
     if not any(word.isalpha() for word in words):
         raise Refused(_("%(file)s holds no words.") % {"file": path})
-    return Lexicon(words)
+    spellings = defaultdict(set)
+    for word in words:
+        spellings[vocabulary.tiles(word)].add(word)
+    lexicon = Lexicon(spellings)
+    return lambda board: [word for tiles in lexicon.words_on(board) for word in spellings[tiles]]
