@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from functools import partial
 
 import time_machine
 from django.db import transaction
@@ -170,12 +171,15 @@ class ClassInUse(RuleBasedStateMachine):
             if hunt.is_open:
                 hunt.found[child].add(word)
 
-    @rule(hours=st.sampled_from([1, 9, 48]), who=any_one, which=any_one)
-    def let_time_pass(self, hours, who, which):
-        """A child plays on before the teacher next looks."""
+    @rule(hours=st.sampled_from([48, 9, 1]))
+    def let_time_pass(self, hours):
+        """The children play on before the teacher next looks."""
+        were_open = self.open_hunts
         self.clock.shift(timedelta(hours=hours))
         self.teacher.force_login(self.account)
-        self.play(who, which, SPELLINGS[-1:])
+        for hunt in were_open:
+            for child in list(hunt.games):
+                self.play(self.children.index(child), self.hunts.index(hunt), SPELLINGS[-1:])
 
     @precondition(lambda self: self.open_hunts)
     @rule(which=any_one)
@@ -196,11 +200,12 @@ class ClassInUse(RuleBasedStateMachine):
     def merge(self, who, other):
         extra = pick(self.children, who)
         into = pick([child for child in self.children if child is not extra], other)
-        answer = self.teacher.post(url("merge-pupil", extra.pk), {"into": into.pk})
-        both_playing = any({extra, into} <= hunt.found.keys() for hunt in self.open_hunts)
-        assert answer.status_code == (400 if both_playing else 302)
-        if both_playing:
-            return
+        merge = partial(self.teacher.post, url("merge-pupil", extra.pk), {"into": into.pk})
+        for hunt in self.open_hunts:
+            if {extra, into} <= hunt.found.keys():
+                assert "End it first" in merge().text
+                self.end_hunt(self.open_hunts.index(hunt))
+        assert merge().status_code == 302
         for hunt in self.hunts:
             if extra in hunt.expected:
                 hunt.expected.add(into)
