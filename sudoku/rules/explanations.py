@@ -8,7 +8,7 @@ from puzzles.paths import SEEDS
 from puzzles.translation import gettext as _
 from sudoku.rules.expert.terms import ExpertTechnique, Link
 from sudoku.rules.expert.wording import link_sentences
-from sudoku.rules.game import Game
+from sudoku.rules.game import Game, advice_on_show
 from sudoku.rules.grid import DIGITS_IN, NINE, Grid, Mark, Shape, shape_of
 from sudoku.rules.lessons import Advice, last_marks
 from sudoku.rules.naming import Names
@@ -42,6 +42,8 @@ class Explanation:
 
 
 def explain_lesson(game: Game) -> Explanation | None:
+    if advice := advice_on_show(game):
+        return explain_advice(advice)
     if isinstance(game.lesson, Mark):
         return _explain_mistake(game.lesson, game.board.digits, Names(shape_of(game.solution)))
     return explain_step(game.lesson, game.right_digits, game.options) if game.lesson else None
