@@ -8,12 +8,15 @@ class ClassroomConfig(AppConfig):
     name = "classroom"
 
     def ready(self) -> None:
+        from classroom import tablets
         from classroom.accounts import announce_teaching
         from classroom.spelling.lessons import lessons_of
+        from stats.identity.linking import SHARED_DEVICES
         from stats.spelling.practice import SET_LISTS
 
         serving.connect(announce_teaching)
         SET_LISTS.append(lessons_of)
+        SHARED_DEVICES.append(tablets.current)
         slots.fill("who", "classroom/parts/who.html")
         slots.fill("call", "classroom/parts/call.html")
         slots.fill("menu-tasks", "classroom/parts/menu_tasks.html")

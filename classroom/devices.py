@@ -12,7 +12,7 @@ from classroom import codes
 from classroom.models import Pupil, Teacher
 from puzzles.pipeline.prepared import Prepared, Slot
 from stats.identity.merging import has_history, merge
-from stats.identity.visitors import key_in, visitor
+from stats.identity.visitors import Visitor, key_in, visitor
 from stats.models import Player
 from stats.models.players import new_key
 
@@ -97,7 +97,7 @@ def _proof_of_trust(token: str, teacher: Teacher) -> str:
 def sign_out(request: HttpRequest) -> None:
     """The browser is the guest's again, if there was one."""
     auth.logout(request)
-    visitor(request).become(guest_set_aside(request))
+    visitor(request).become(guest_set_aside(request), device=_set_aside(request).device)
     visitor(request).keep(GUEST_COOKIE, "")
 
 
@@ -107,8 +107,12 @@ def sign_out_everywhere(player: Player) -> None:
 
 
 def guest_set_aside(request: HttpRequest) -> Player | None:
-    key = key_in(request, GUEST_COOKIE)
+    key = _set_aside(request).key
     return guests().filter(key=key).first() if key else None
+
+
+def _set_aside(request: HttpRequest) -> Visitor:
+    return Visitor.holding(key_in(request, GUEST_COOKIE))
 
 
 def has_just_set_aside(request: HttpRequest) -> bool:
@@ -117,7 +121,7 @@ def has_just_set_aside(request: HttpRequest) -> bool:
 
 def claim_guest(request: HttpRequest, player: Player) -> None:
     """Give the player the history of the guest who was set aside."""
-    _merge_guest(key_in(request, GUEST_COOKIE), into=player)
+    _merge_guest(_set_aside(request).key, into=player)
     visitor(request).keep(GUEST_COOKIE, "")
 
 
@@ -129,7 +133,7 @@ def _become(request: HttpRequest, player: Player, partner: Player | None = None)
     browser = visitor(request)
     guest = guests().filter(key=browser.key).first() if browser.key else None
     if guest and "ask" in request.POST and has_history(guest):
-        browser.keep(GUEST_COOKIE, guest.key)
+        browser.keep(GUEST_COOKIE, browser.token)
     elif guest:
         _merge_guest(guest.key, into=player)
     browser.become(player, partner)

@@ -2,12 +2,17 @@ from django.urls import path
 
 from stats.lists import ready_made
 from stats.lists import views as lists
-from stats.views import menu, records, settings, words
+from stats.views import calendar, devices, menu, records, settings, words
 
 app_name = "stats"
 urlpatterns = [
     path("", menu.menu, name="menu"),
+    path("calendar/", calendar.calendar, name="calendar"),
     path("settings/", settings.edit, name="settings"),
+    path("devices/", devices.index, name="devices"),
+    path("devices/poll/", devices.poll, name="devices-poll"),
+    path("devices/<int:device_id>/sign-out/", devices.sign_out, name="sign-out-device"),
+    path("link/", devices.link, name="link"),
     path("lists/", lists.index, name="lists"),
     path("lists/new/", lists.edit, name="new-list"),
     path("lists/ready-made/", ready_made.choose, name="ready-made"),

@@ -1,33 +1,20 @@
 """The puzzles of the day: one for each level, the same for everyone."""
 
-from datetime import date, timedelta
+from collections.abc import Collection
+from datetime import date
 from random import Random
 
-from django.utils import timezone
-from django.utils.translation import gettext as _
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
 
-from puzzles.refusal import Gone
-from sudoku.models import DailyPuzzle, SudokuGame
+from puzzles.templatetags.pages import clock
+from stats import days
+from stats.contracts.dailies import Dailies, Daily, Go, Progress
+from stats.models import Player
+from sudoku.models import LEVEL_CHOICES, DailyPuzzle, SudokuGame
 from sudoku.rules.dealing import deal
 from sudoku.rules.grid import Grid, from_line, to_line
 from sudoku.rules.levels import Level
-
-FIRST_DAY = date(2025, 1, 1)
-ONE_DAY = timedelta(days=1)
-
-
-def has_puzzles(day: date) -> bool:
-    return FIRST_DAY <= day <= timezone.localdate()
-
-
-def read_day(text: str) -> date:
-    try:
-        day = date.fromisoformat(text)
-    except ValueError:
-        raise Gone(_("There is no such day.")) from None
-    if not has_puzzles(day):
-        raise Gone(_("There is no puzzle for that day. Try today’s."))
-    return day
 
 
 def puzzle_of(day: date, level: Level) -> Grid:
@@ -42,3 +29,28 @@ def puzzle_of(day: date, level: Level) -> Grid:
         defaults = {"givens": first_givens()}
         puzzle, _new = DailyPuzzle.objects.get_or_create(day=day, level=level, defaults=defaults)
     return from_line(puzzle.givens)
+
+
+class SudokusOfTheDay(Dailies):
+    title = _("Sudokus of the day")
+
+    def offered(self, day: date) -> list[Daily]:
+        url = reverse("sudoku:day", args=[day.isoformat()])
+        return [Daily(level, str(name), url, {"level": level}) for level, name in LEVEL_CHOICES]
+
+    def goes(self, player: Player, first: date, last: date) -> list[Go]:
+        games = player.sudoku_games.filter(day__range=(first, last)).order_by("started_at")
+        return [
+            Go(game.day, game.level, game.get_absolute_url(), *_progress(game))
+            for game in games
+            if game.day
+        ]
+
+    def streak_days(self, player: Player) -> Collection[date]:
+        return days.begun_on_time(player.sudoku_games.filter(position__solved=True))
+
+
+def _progress(game: SudokuGame) -> tuple[Progress, str]:
+    if game.position["solved"]:
+        return Progress.DONE, clock(game.seconds)
+    return Progress.GIVEN_UP if game.is_over else Progress.BEGUN, ""

@@ -10,7 +10,7 @@ from django.utils.translation import ngettext
 from puzzles.templatetags.pages import clock
 from stats.contracts.kinds import Kind, Unfinished, register
 from stats.models import GameRecord, Player
-from sudoku import statistics
+from sudoku import daily, statistics
 from sudoku.activities import SameSudoku, SmallSudoku
 from sudoku.forms import SudokuSettingsForm
 from sudoku.models import SudokuGame
@@ -22,6 +22,7 @@ class SudokuKind(Kind):
     slug = "sudoku"
     name = _("Sudoku")
     tagline = _("Fit 1 to 9 into every row, column and box.")
+    dailies = daily.SudokusOfTheDay()
     settings_form = SudokuSettingsForm
     activities = (SameSudoku(), SmallSudoku())
     export_headings = (

@@ -27,6 +27,7 @@ POSTS = {
     "stats:new-list": [LIST | {"preview": "always", "language": "es"}],
     "stats:edit-list": [{"role": "word", "cell": "cat", "use": 1, "language": "en", "words": ""}],
     "stats:settings": [{"minutes": 3, "board_size": 4, "weight_E": 5, "theme": "dark"}],
+    "stats:link": [{"code": "XXXXXX", "games": "add"}],
     "wordgame:hunt": [{"words": "cat hat", "seed": 1}],
     "wordgame:move": [{"action": "word", "word": "cat", **STAMP}],
     "spelling:start": [LIST | {"level": "tiles", "language": "en", "list": "", "seen": ""}],
@@ -74,7 +75,7 @@ POSTS = {
     "classroom:sign-in": [{"username": "", "password": "", "next": "/"}],
 }
 QUERY = """page level search board version position direction word code secret proof token next
-    cell digit"""
+    cell digit day"""
 # A route that is not in POSTS gets junk in every field that any route knows.
 FIELDS = {name for forms in POSTS.values() for form in forms for name in form}
 
@@ -96,7 +97,7 @@ def paths(pupil, player):
         "spelling:game_id": saved_spelling(ada).pk,
         "sudoku:game_id": saved_game(ada).pk,
         "sudoku:small-puzzle:line": "12.4.41.2..3.32.",
-        "sudoku:day": "2025-06-01",
+        "day": "2025-06-01",
         "sudoku:code": saved_worksheets().code,
         "scrabble:game_id": table_with([ada, "easy"], "C A T", "CA", "T").pk,
         "scrabble:join:game_id": table_with([player, None], "C A T", "CA", "T").pk,

@@ -14,6 +14,7 @@ from stats.contracts.kinds import Kind, Unfinished, register
 from stats.models import GameRecord, Player
 from wordgame import play, statistics
 from wordgame.activities import SameBoard, SpellingHunt
+from wordgame.daily import BoardOfTheDay
 from wordgame.forms import WordGameSettingsForm
 from wordgame.models import WordGame
 from wordgame.rules.solver import dictionary_lexicon
@@ -37,6 +38,7 @@ class WordGameKind(Kind):
     tagline = _("Join up letters and beat the clock.")
     settings_form = WordGameSettingsForm
     activities = (SameBoard(), SpellIt(), SpellingHunt())
+    dailies = BoardOfTheDay()
     export_headings = (
         _("Finished"),
         _("Score"),

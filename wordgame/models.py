@@ -21,6 +21,10 @@ MAX_DELAY = timedelta(minutes=10)  # How long after zero a word that was entered
 
 
 class WordGameQuerySet(GameQuerySet["WordGame"]):
+    def challenges(self) -> Self:
+        """The games whose series is passed round by a link."""
+        return self.by_choice().filter(day=None)
+
     def overdue(self) -> Self:
         return self.running().filter(deadline__lt=timezone.now() - GRACE, paused_at=None)
 
@@ -29,6 +33,7 @@ class WordGame(Game):
     player = models.ForeignKey(Player, models.CASCADE, related_name="word_games")
     # Games of one series, a challenge or a class's round, meet the same boards in the same order.
     series = models.UUIDField(default=uuid.uuid4, db_index=True)
+    day = models.DateField(null=True, blank=True)  # Set when it is that day's board.
     deadline = models.DateTimeField(null=True, blank=True)
 
     # What the game started with.
@@ -141,3 +146,17 @@ class WordGame(Game):
 
     def check_open(self) -> None:
         """Each action checks for itself, since a word that comes too late is kept to be named."""
+
+
+class DailyBoard(models.Model):
+    """Stored when it is first played, so that a change to dealing never changes it."""
+
+    day = models.DateField()
+    language = models.CharField(max_length=8)
+    opening = models.JSONField()  # A `series.Opening`.
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["day", "language"], name="one_board_a_day")]
+
+    def __str__(self) -> str:
+        return f"Board of {self.day} in {self.language}"

@@ -26,7 +26,7 @@ def challenges(player: Player) -> list[News]:
     friends = WordGame.objects.filter(
         series=OuterRef("series"), finished_at__gt=timezone.now() - FRESH_FOR
     ).exclude(player=player)
-    games = WordGame.objects.by_choice().filter(Exists(friends), player=player)
+    games = WordGame.objects.challenges().filter(Exists(friends), player=player)
     return [News(game, _outcome(game)) for game in games.order_by("-started_at")[:MAX_NEWS]]
 
 

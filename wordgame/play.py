@@ -57,7 +57,7 @@ def start_afresh(opening: series.Opening, player: Player, unopened: bool = False
 def _asked_for(game: WordGame) -> tuple[object, ...]:
     """What the player chose, without what chance did."""
     hunt = [game.hunt.get(key) for key in ("showing", "notes", "left_out")]
-    return game.options, game.language, game.hidden, hunt, game.is_unopened
+    return game.options, game.language, game.day, game.hidden, hunt, game.is_unopened
 
 
 @transaction.atomic
@@ -163,10 +163,10 @@ def finish_if_overdue(game: WordGame) -> None:
 
 
 def discard(game: WordGame) -> None:
-    """Throw a game away. One that a friend has played too is ended instead: it was the one try."""
+    """Throw a game away. A day's, or one that a friend has played, is ended: it was the one try."""
     if game.is_over:
         return
-    if game.is_overdue or WordGame.objects.filter(series=game.series).count() > 1:
+    if game.is_overdue or game.day or WordGame.objects.filter(series=game.series).count() > 1:
         WordGame.objects.filter(pk=game.pk).finish_each(end)
     else:
         WordGame.objects.running().filter(pk=game.pk).delete()

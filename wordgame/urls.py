@@ -1,11 +1,13 @@
-from django.urls import path
+from django.urls import path, re_path
 
-from wordgame.views import challenges, hunts, playing, results, starting
+from wordgame.views import challenges, days, hunts, playing, results, starting
 
 app_name = "wordgame"
 urlpatterns = [
     path("", starting.start, name="start"),
     path("new/", starting.new, name="new"),
+    path("today/", days.board_of, name="today"),
+    re_path(r"^day/(?P<day>[0-9]{4}-[0-9]{2}-[0-9]{2})/$", days.board_of, name="day"),
     path("hunt/", hunts.hunt, name="hunt"),
     path("challenge/<uuid:series_id>/", challenges.challenge, name="challenge"),
     path("<uuid:game_id>/", playing.page, name="game"),

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
+from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
@@ -12,6 +13,7 @@ from wordgame.rules.setup import Setup
 
 MARKS = {
     "hunt": gettext_lazy("Spelling hunt"),
+    "daily": gettext_lazy("Board of the day"),
     "practice": gettext_lazy("Practice"),
     "friendly": gettext_lazy("Friendly board"),
     "rich": gettext_lazy("Rich boards"),
@@ -33,11 +35,12 @@ class Variant:
     language: str = ENGLISH
 
     @classmethod
-    def of(cls, setup: Setup, hunt: bool = False) -> Self:
+    def of(cls, setup: Setup, hunt: bool = False, daily: bool = False) -> Self:
         applies = {
             "hunt": hunt,
+            "daily": daily,
             "practice": setup.practice and not hunt,
-            "friendly": setup.friendly,
+            "friendly": setup.friendly and not daily,
             "rich": setup.rich and not setup.friendly,
             "unchecked": not setup.check_dictionary,
             f"min{setup.shortest}": True,
@@ -49,7 +52,8 @@ class Variant:
 
     @classmethod
     def of_game(cls, game: WordGame) -> Self:
-        return replace(cls.of(game.setup, hunt=bool(game.hidden)), language=game.language)
+        variant = cls.of(game.setup, hunt=bool(game.hidden), daily=game.day is not None)
+        return replace(variant, language=game.language)
 
     @classmethod
     def parse(cls, code: str) -> Self:
@@ -92,4 +96,5 @@ def label(game: WordGame) -> str:
     if game.is_unopened:
         return _("Your challenge, not begun")
     paused = [_("Paused")] if game.paused_at else []
-    return " · ".join([str(Variant.of_game(game)), game.summary, *paused])
+    day = [date_format(game.day, "j F")] if game.day else []
+    return " · ".join([str(Variant.of_game(game)), *day, game.summary, *paused])

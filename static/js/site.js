@@ -20,14 +20,14 @@ document.addEventListener("htmx:afterOnLoad", ({ detail: { xhr } }) => {
 
 const onClick = {
   "data-open": (id) => document.getElementById(id).showModal(),
-  "data-close": (_, button) => button.closest("dialog").close(),
   "data-print": () => window.print(),
   "data-copy": (text, button) => {
-    const field = button.closest(".share").querySelector("input");
+    const field = button.closest(".share").querySelector("input, textarea");
     field.select();
     // navigator.clipboard needs HTTPS, which a classroom lacks.
     if (document.execCommand("copy")) say(text, "good");
   },
+  "data-close": (_, button) => button.closest("dialog").close(),
 };
 
 document.addEventListener("click", ({ target }) => {

@@ -12,6 +12,7 @@ from django.http import QueryDict
 from django.urls import reverse
 
 from stats.contracts.activities import Activity
+from stats.contracts.dailies import Dailies
 from stats.models import GameRecord, Player, Settings
 
 if TYPE_CHECKING:
@@ -43,6 +44,7 @@ class Kind(ABC):
     settings_form: ClassVar["type[ModelForm[Settings]]"]
     activities: ClassVar[Sequence[Activity]]
     export_headings: ClassVar[Sequence["StrOrPromise"]]
+    dailies: ClassVar[Dailies | None] = None
 
     @property
     def url(self) -> str:

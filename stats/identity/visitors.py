@@ -5,7 +5,7 @@ from copy import copy
 from dataclasses import dataclass, field
 from datetime import timedelta
 from functools import cache
-from typing import Any
+from typing import Any, Self
 from uuid import UUID
 
 from django.conf import settings
@@ -18,16 +18,22 @@ from django.utils.functional import SimpleLazyObject, cached_property
 from puzzles.pipeline.prepared import Filled, Prepared, Slot
 from puzzles.web.middleware import Handler
 from puzzles.words.dictionary import STANDARD, Vocabulary
-from stats.models import AnyGame, Game, GameQuerySet, Player, Settings
+from stats.models import AnyGame, Device, Game, GameQuerySet, Player, Settings
+from stats.models.devices import LINKED
 from stats.throttling.limits import NEW_GUESTS
 
 COOKIE = "player"
 PARTNER_COOKIE = "partner"
+# What the browser held before it was linked to another guest, if its games were kept apart.
+UNLINKED_COOKIE = "unlinked"
 COOKIE_LIFE = timedelta(days=365)
 KEY = re.compile(r"[\w-]{1,64}", re.ASCII)
 
 _PLAYER = Prepared(
     lambda: Player.objects.select_related("settings").filter(key=Slot("key", CharField()))
+)
+_DEVICE = Prepared(
+    lambda: Device.objects.select_related("player").filter(key=Slot("key", CharField()))
 )
 
 
@@ -42,6 +48,21 @@ class Visitor:
     overrides: dict[str, object] = field(default_factory=dict)
     # Other cookies to send with the answer, each with its life. An empty value drops one.
     cookies: dict[str, tuple[str, timedelta]] = field(default_factory=dict)
+    # Set for a linked browser, which is never told `key`, so that it can be signed out for good.
+    device: Device | None = None
+
+    @classmethod
+    def holding(cls, token: str) -> Self:
+        """The browser whose cookie holds this. Only a linked one costs a query."""
+        if not token.startswith(LINKED):
+            return cls(token)
+        device = next(iter(_DEVICE.fetch(key=token)), None)
+        return cls(device.player.key, device=device) if device else cls("")
+
+    @property
+    def token(self) -> str:
+        """What a cookie may hold to stand for the player."""
+        return self.device.key if self.device else self.key
 
     @cached_property
     def player(self) -> Player | None:
@@ -51,11 +72,25 @@ class Visitor:
             player = _PLAYER.where(key=self.key).get()
         except ObjectDoesNotExist:
             return None
-        if player.last_seen != (today := timezone.localdate()):
-            player.last_seen = today
-            player.save(update_fields=["last_seen"])
-            self.cookie_changed = True
+        self._note_visit(player)
         return player
+
+    def _note_visit(self, player: Player) -> None:
+        """A browser's first visit of the day renews its cookie."""
+        today = timezone.localdate()
+        if (self.device or player).last_seen == today:
+            return
+        self.cookie_changed = True
+        players = Player.objects.filter(pk=player.pk)
+        if self.device:
+            Device.objects.filter(pk=self.device.pk).update(last_seen=today)
+            # Enough to keep the guest from `prune`. Today's date would stop the renewal of the
+            # first browser's cookie, which goes by the player's row.
+            yesterday = today - timedelta(days=1)
+            players.filter(last_seen__lt=yesterday).update(last_seen=yesterday)
+        else:
+            player.last_seen = today
+            players.update(last_seen=today)
 
     @cached_property
     def partner(self) -> Player | None:
@@ -82,9 +117,11 @@ class Visitor:
     def keep(self, name: str, value: str, life: timedelta = COOKIE_LIFE) -> None:
         self.cookies[name] = value, life
 
-    def become(self, player: Player | None, partner: Player | None = None) -> None:
+    def become(
+        self, player: Player | None, partner: Player | None = None, device: Device | None = None
+    ) -> None:
         """Have this browser play as that player from now on, or as nobody."""
-        self.player, self.partner = player, partner
+        self.player, self.partner, self.device = player, partner, device
         self.partner_key = partner.key if partner else ""
         self.key = player.key if player else ""
         self.cookie_changed = True
@@ -92,8 +129,13 @@ class Visitor:
 
 def visitor(request: HttpRequest) -> Visitor:
     if "puzzles.visitor" not in request.META:
-        key, partner_key = key_in(request, COOKIE), key_in(request, PARTNER_COOKIE)
-        request.META["puzzles.visitor"] = Visitor(key, partner_key=partner_key)
+        browser = Visitor.holding(key_in(request, COOKIE))
+        if not browser.key and (earlier := key_in(request, UNLINKED_COOKIE)):
+            browser = Visitor.holding(earlier)
+            browser.cookie_changed = True
+            browser.keep(UNLINKED_COOKIE, "")
+        browser.partner_key = key_in(request, PARTNER_COOKIE)
+        request.META["puzzles.visitor"] = browser
     found: Visitor = request.META["puzzles.visitor"]
     return found
 
@@ -126,7 +168,7 @@ def remember_player(get_response: Handler) -> Handler:
         response = get_response(request)
         browser = visitor(request)
         if browser.cookie_changed:
-            browser.keep(COOKIE, browser.key)
+            browser.keep(COOKIE, browser.token)
             browser.keep(PARTNER_COOKIE, browser.partner_key)
         for name, (value, life) in browser.cookies.items():
             if value or name in request.COOKIES:

@@ -1,4 +1,5 @@
 from stats.models.allowances import Allowance
+from stats.models.devices import Device, LinkCode
 from stats.models.games import AnyGame, Game, GameQuerySet, GameRecord, WordFrequency
 from stats.models.lists import WordList
 from stats.models.pairs import Pairing
@@ -9,10 +10,12 @@ from stats.models.tries import Help, SpellingTry
 __all__ = [
     "Allowance",
     "AnyGame",
+    "Device",
     "Game",
     "GameQuerySet",
     "GameRecord",
     "Help",
+    "LinkCode",
     "Pairing",
     "Player",
     "Settings",

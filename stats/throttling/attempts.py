@@ -32,6 +32,9 @@ TABLE_CODES = Limit(
     MINUTE,
     _("Too many wrong codes have been tried. Use your friend’s link or QR code."),
 )
+LINK_CODES = Limit(
+    "link codes", 30, MINUTE, _("Too many wrong codes have been tried. Wait a minute.")
+)
 SECRETS = Limit("secrets", 200, MINUTE, _SITE_IS_BUSY)
 # Low, because checking a password keeps a worker busy.
 PASSWORDS = Limit(

@@ -10,9 +10,9 @@ from django.views.decorators.http import require_safe
 
 from puzzles.refusal import Refused
 from puzzles.web.http import form_page
+from stats.days import ONE_DAY, has_puzzles, read_day
 from stats.identity.visitors import own_games, visitor
 from sudoku import play
-from sudoku.daily import ONE_DAY, has_puzzles, read_day
 from sudoku.forms import GridForm
 from sudoku.models import LEVEL_CHOICES, PICTURES, SudokuGame
 from sudoku.rules.grid import SHAPES

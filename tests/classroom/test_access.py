@@ -14,7 +14,7 @@ from classroom import enrolment
 from classroom.models import Invitation, Teacher
 from puzzles.words.pictures import picture_of
 from scrabble.boards import library
-from stats.models import Player
+from stats.models import Device, Player
 from tests.classroom.school import PASSWORD, client_of_teacher, started
 from tests.spelling.games import saved_spelling
 from tests.sudoku.games import saved_game, saved_worksheets
@@ -33,8 +33,8 @@ RULES = {
     EVERYONE: {
         "": "picture choose-address health",
         "stats": """lists new-list ready-made
-            menu settings home words export-words kind export""",
-        "wordgame": "start new hunt challenge",
+            menu settings home words export-words kind export calendar devices devices-poll link""",
+        "wordgame": "start new hunt challenge today day",
         "spelling": "start this-week tricky",
         "sudoku": """start new daily day import enter puzzle small-puzzle worksheets worksheet-set
             guide example practise""",
@@ -67,7 +67,7 @@ RULES = {
             round projector start-round end-round set-podium remove-pupil readmit-pupil
             end-if-finished try-round redeal set-due play-again delete-round round-csv"""
     },
-    NOBODY: {"classroom": "sign-up set-up-tablet names"},
+    NOBODY: {"stats": "sign-out-device", "classroom": "sign-up set-up-tablet names"},
 }
 ADMITTED = {
     f"{app}:{name}".lstrip(":"): set(visitors)
@@ -127,7 +127,8 @@ def arguments(visitors, otters, pupils, spellings):
         "spelling:game_id": saved_spelling(ada).pk,
         "sudoku:game_id": saved_game(ada).pk,
         "sudoku:small-puzzle:line": "12.4.41.2..3.32.",
-        "sudoku:day": "2025-06-01",
+        "day": "2025-06-01",
+        "device_id": Device.objects.create(player=Player.objects.create()).pk,
         "sudoku:code": saved_worksheets().code,
         "scrabble:game_id": round_.entries.get(pupil=pupils[0]).game_id,
     }

@@ -28,6 +28,10 @@ def suited(missed: Iterable[str], played: Iterable[str], vocabulary: Vocabulary)
     return sorted(missed, key=lambda word: (marks[stage(word)] - len(word), stage(word), word))
 
 
+def is_learnt_early(word: str, language: str) -> bool:
+    return word.lower() in _stages(language)
+
+
 @cache
 def _stages(language: str) -> dict[str, int]:
     """Empty for a language that lacks the files, whose words then go by length alone."""

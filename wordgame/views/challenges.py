@@ -19,7 +19,7 @@ from wordgame.views.starting import starter
 
 @form_page
 def challenge(request: HttpRequest, series_id: UUID) -> HttpResponse:
-    first = WordGame.objects.by_choice().filter(series=series_id).order_by("started_at").first()
+    first = WordGame.objects.challenges().filter(series=series_id).order_by("started_at").first()
     if first is None:
         raise Gone(_("That challenge is not there any more. Ask your friend for a new one."))
     own = own_games(request, WordGame, series=series_id).first()

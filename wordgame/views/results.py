@@ -19,6 +19,7 @@ from wordgame.rules.game import Game
 from wordgame.rules.review import review
 from wordgame.rules.suiting import suited
 from wordgame.variants import Variant
+from wordgame.views import days
 
 BEST_MISSED = 12
 MAX_MISSED = 100
@@ -39,10 +40,11 @@ def result(request: HttpRequest, game: WordGame) -> HttpResponse:
         "personal_best": is_personal_best(game),
         "rank": max(climbed, key=lambda rank: (rank.level, -rank.to_go), default=None),
         "awaits_words": (awaits_words := game.takes_words),
-        "standings": [] if game.is_set or awaits_words else series.standings(game),
+        "standings": [] if game.is_set or game.day or awaits_words else series.standings(game),
     }
     if not (awaits_words or _must_wait(game)):
         context |= _review(request, state) | {"boards": list(zip(reached, tallies, strict=True))}
+        context |= days.outcome(request, game)
     return render(request, "wordgame/result.html", context)
 
 
@@ -57,7 +59,7 @@ def wait(request: HttpRequest, game_id: UUID) -> HttpResponse:
 @priority.poll
 @require_safe
 def standings(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    game = get_object_or_404(own_games(request, WordGame, pk=game_id).by_choice())
+    game = get_object_or_404(own_games(request, WordGame, pk=game_id, day=None).by_choice())
     if not game.is_over or game.takes_words:  # The table shows the others' best words.
         raise Http404
     context = {"standings": series.standings(game), "game": game}

@@ -1,0 +1,67 @@
+"""The days that have puzzles, and streaks of them. A day is a date in the site's time zone."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from typing import Any
+
+from django.db.models import F, QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from puzzles.refusal import Gone
+
+FIRST_DAY = date(2025, 1, 1)
+ONE_DAY = timedelta(days=1)
+
+
+def has_puzzles(day: date) -> bool:
+    return FIRST_DAY <= day <= timezone.localdate()
+
+
+def read_day(text: str) -> date:
+    try:
+        day = date.fromisoformat(text)
+    except ValueError:
+        raise Gone(_("There is no such day.")) from None
+    if not has_puzzles(day):
+        raise Gone(_("There is no puzzle for that day. Try today’s."))
+    return day
+
+
+def seconds_left_in(day: date) -> float:
+    """By timestamps, since a day on which the clocks change has 23 hours, or 25."""
+    midnight = timezone.make_aware(datetime.combine(day + ONE_DAY, time()))
+    return max(0, midnight.timestamp() - timezone.now().timestamp())
+
+
+def begun_on_time(games: QuerySet[Any]) -> Collection[date]:
+    """The `day` of each game that was begun on that very day."""
+    on_time = games.filter(day__isnull=False, started_at__date=F("day"))
+    return set(on_time.values_list("day", flat=True).distinct())
+
+
+@dataclass(frozen=True)
+class Streak:
+    days: frozenset[date]  # Those that count.
+    today: date
+
+    @property
+    def has_today(self) -> bool:
+        return self.today in self.days
+
+    @property
+    def length(self) -> int:
+        """Today breaks no streak until it is over."""
+        return self._run_up_to(self.today if self.has_today else self.today - ONE_DAY)
+
+    @property
+    def longest(self) -> int:
+        last_days = [day for day in self.days if day + ONE_DAY not in self.days]
+        return max(map(self._run_up_to, last_days), default=0)
+
+    def _run_up_to(self, day: date) -> int:
+        length = 0
+        while day - length * ONE_DAY in self.days:
+            length += 1
+        return length
