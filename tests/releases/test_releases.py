@@ -2,10 +2,13 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from http.cookiejar import CookieJar
 from pathlib import Path
 from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
+from uuid import UUID
 
 import pytest
 
@@ -62,3 +65,37 @@ def test_its_database_opens(sqlite_site, release):
 def test_its_backup_restores(site, release):
     assert site.run("restore", release).stderr == ""
     assert_whole_and_playable(site, release)
+
+
+@every_release
+def test_its_round_in_mid_play_goes_on(site, release, tmp_path):
+    """As if the site were upgraded in the middle of that lesson, and not long after it."""
+    shutil.copyfile(release, copied := tmp_path / "in-play")
+    with closing(sqlite3.connect(copied)) as stored, stored:
+        still_open = "SET closes_at = '2999-01-01 00:00:00' WHERE"
+        [(round_id,)] = stored.execute(
+            f"UPDATE classroom_round {still_open} is_live AND ended_at IS NULL RETURNING id"
+        ).fetchall()
+        if ("closes_at",) in stored.execute(
+            "SELECT name FROM pragma_table_info('sudoku_sudokugame')"
+        ):
+            stored.execute(f"UPDATE sudoku_sudokugame {still_open} closes_at IS NOT NULL")
+        key, game_id = stored.execute(
+            "SELECT key, game.id FROM sudoku_sudokugame game JOIN stats_player ON player_id = "
+            "stats_player.id WHERE return_url = ? AND finished_at IS NULL",
+            [f"/class/rounds/{round_id}/"],
+        ).fetchone()
+    assert site.run("restore", copied).stderr == ""
+    site.start()
+
+    move_url, htmx = f"/sudoku/{UUID(game_id)}/move/", {"HX-Request": "true"}
+    assert (
+        "Move-Refused"
+        not in fetch(site, move_url, {"player": key}, {"action": "hint"}, **htmx).headers
+    )
+    teacher, expected = {}, json.loads(release.with_suffix(".json").read_text(encoding="utf-8"))
+    fetch(site, "/teach/sign-in/", teacher, expected["teacher"])
+    fetch(site, f"/teach/rounds/{round_id}/end/", teacher, {"end": 1})
+    assert (
+        "Move-Refused" in fetch(site, move_url, {"player": key}, {"action": "hint"}, **htmx).headers
+    )
