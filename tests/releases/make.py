@@ -18,17 +18,22 @@ FOLDER = Path(__file__).parent
 def fill():
     """Make a small site with a game of each kind in progress. Gives what must stay true of it."""
     from django.apps import apps
+    from django.utils import timezone
 
     from classroom import demo, rounds
+    from puzzles.words.entries import Entries, ListEntry
     from scrabble import play as scrabble
-    from scrabble.boards import edits, library, own_words
+    from scrabble.boards import authoring, library
     from scrabble.models import Occupant
     from stats.contracts import kinds
+    from stats.lists.keeping import keep
     from stats.models import Player, Settings
     from sudoku import play as sudoku
     from tests.sudoku.games import saved_game
     from tests.wordgame.games import start
     from wordgame import play as wordgame
+    from wordgame.spelling import play as spell_it
+    from wordgame.spelling.rules.game import Level
 
     rng = Random(1)
     demo.NAMES = demo.NAMES[:4]
@@ -61,9 +66,14 @@ def fill():
         cell = table.state.playable[0]
         turn = {"action": "place", "tile": f"{choice.board.letters[cell]} {cell.label}"}
 
-    own_words.add_list(guest, "Our words", ["zorb"])
-    draft = edits.create(guest, "Our board", choice.board)
-    edits.resize(draft, 12, 12)
+    listed = Entries((ListEntry("año", "Un año tiene doce meses."), ListEntry("Lunes")), "es")
+    word_list = keep(guest, "Our words", listed)
+    spelling = spell_it.start(guest, listed, Level("write"), word_list.name)
+    spell_it.try_word(spelling, "anio", timezone.now())
+    spelling.save()
+
+    draft = authoring.create(guest, "Our board", choice.board)
+    authoring.resize(draft, 12, 12)
     draft.save()
 
     return {
@@ -73,12 +83,13 @@ def fill():
             practice.get_absolute_url(): "quit",
             table.get_absolute_url(): "Zoë",
             draft.get_absolute_url(): "Our board",
-            "/scrabble/boards/words/": "zorb",
+            word_list.get_absolute_url(): "doce meses",
             "/settings/": 'data-theme="dark"',
         },
         "moves": {
             practice.get_absolute_url(): {"action": "word", "word": "quite"},
             puzzle.get_absolute_url(): {"action": "undo"},
+            spelling.get_absolute_url(): {"action": "word", "word": "año", "go": 1},
             table.get_absolute_url(): turn,
             draft.get_absolute_url(): {"action": "undo"},
         },
