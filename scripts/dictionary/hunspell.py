@@ -60,6 +60,7 @@ class Hunspell:
             if aff.ONLYINCOMPOUND not in suffix.flags:
                 forms += [] if aff.NEEDAFFIX in suffix.flags else [form]
                 forms += [longer for longer, _ in self._suffixed(form, suffix.flags)]
+        forms = [form for form in forms if form[1:].islower()]  # Not "LehrerIn".
         yield from forms
         for flag in entry.flags:
             for prefix in aff.PFX.get(flag, ()):

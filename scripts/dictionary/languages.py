@@ -142,7 +142,9 @@ def _one_case(words: set[str], families: Families, added: list[str]) -> list[str
 
 def _compounds(source: Hunspell, use: Mapping[str, float], names: tuple[str, ...]) -> Iterator[str]:
     """Well-known nouns of two parts, which a German dictionary leaves to be put together."""
-    starts, ends = ({part.casefold(): part for part in each} for each in source.compound_parts())
+    # Of two parts that wordfreq can't tell apart, the one with ss comes last, and is kept.
+    parts = (sorted(each, reverse=True) for each in source.compound_parts())
+    starts, ends = ({part.casefold(): part for part in each} for each in parts)
     for word in use if starts else ():
         if use[word] >= WELL_KNOWN and not word.endswith(names):
             for cut in range(SHORTEST_PART, len(word) - SHORTEST_PART + 1):

@@ -49,6 +49,7 @@ def test_a_languages_files_agree(language):
     assert blocked_words(language).isdisjoint(
         [*accepted_words(language), *usual_spellings(language)]
     )
+    assert all(word[1:].islower() for word in usual_spellings(language).values())
     assert "model-labelled" in data_file("NOTICE.txt", language).read_text(encoding="utf-8")
     assert data_file("NOTICE-Hunspell.txt", language).stat().st_size
 
