@@ -47,7 +47,7 @@ class TablesForm(forms.Form):
         super().__init__(*args, **kwargs)
         self.owner = owner
         cast(forms.ChoiceField, self.fields["board"]).choices = [
-            (each.key, f"{each.name} ({each.group_name})")
+            (each.key, f"{each.name} ({each.level_name})")
             for each in library.choices_for(owner, dictionary_languages())
         ]
 

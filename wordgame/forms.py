@@ -193,7 +193,7 @@ class RoundForm(forms.Form):
 
 
 class StartForm(forms.Form):
-    language = WordLanguageField()
+    language = WordLanguageField(label_suffix="")
 
 
 class HuntRoundForm(forms.Form):

@@ -109,7 +109,9 @@ def _choice(saved: SavedBoard) -> Choice:
 
 def _shipped(language: str) -> dict[str, Choice]:
     choices = _untranslated(language) if language in dictionary_languages() else []
-    return {choice.key: replace(choice, name=_(choice.name)) for choice in choices}
+    # Each language has a "Farm", and a game's record has only the name to tell them apart.
+    mark = "" if language == ENGLISH else f" · {LANGUAGES.get(language, language)}"
+    return {choice.key: replace(choice, name=f"{_(choice.name)}{mark}") for choice in choices}
 
 
 @cache

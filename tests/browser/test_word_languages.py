@@ -33,7 +33,7 @@ def test_the_word_game(page, monkeypatch, language):
     monkeypatch.setattr(starting, "deal", lambda *_: Board.read(board))
     page.set_viewport_size(PHONE)
     page.goto("/wordgame/")
-    page.get_by_label("Language of the words").select_option(label=LANGUAGES[language])
+    page.get_by_label("Language of the words", exact=True).select_option(label=LANGUAGES[language])
     press(page, "Start")
     wait_until_saved(page)
     assert_fits(page)

@@ -35,7 +35,7 @@ def test_boards_are_offered_to_those_who_use_their_language(player):
     Settings.objects.create(player=player, word_language="fr")
     player.refresh_from_db()
     assert library.choices_for(player) == [*library.shipped("fr"), *library.shipped()]
-    assert TablesForm().fields["board"].choices[-1] == ("space_fr", "Space (Français)")
+    assert TablesForm().fields["board"].choices[-1] == ("space_fr", "Space · Français (Hard)")
     with pytest.raises(Refused, match="not there"):
         library.find("farm_../..", player)
 
