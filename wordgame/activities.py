@@ -114,6 +114,7 @@ def _progress(game: WordGame) -> Progress:
         finished=finished,
         fraction=state.hidden_found / len(state.hidden) if state.hidden else None,
         idle_since=None if finished else game.changed_at,
+        is_awaited=finished and game.takes_words,
     )
     if not state.hunt_complete:
         return progress

@@ -99,3 +99,9 @@ register.simple_tag(projecting.player_cards)
 @register.filter
 def card_size(rows: Sized) -> int:
     return bisect_left(PLAY_HOLDS, len(rows))
+
+
+@register.filter
+def awaited(rows: Iterable[Glance | results.Standing]) -> list[str]:
+    """Who may yet send words that they entered in time."""
+    return [row.name for row in rows if row.progress and row.progress.is_awaited]

@@ -55,6 +55,8 @@ class Progress:
     # What it took to complete the puzzle, which settles equal scores. Giving up early must not.
     hints: int = 0
     seconds: float = 0
+    # Its time is up, but its device has not been heard from since, and may yet send moves.
+    is_awaited: bool = False
 
 
 @dataclass(frozen=True)

@@ -81,6 +81,23 @@ def test_the_clock_counts_down_and_then_waits_for_extra_time(
     assert url("end-if-finished", round_) in shown_after(90)
 
 
+def test_the_results_wait_for_a_device_that_was_away_at_zero(
+    teacher_client, otters, pupils, time_machine
+):
+    ada, ben, _cleo = pupils
+    round_ = started(otters, "wordgame", [ada, ben])
+    time_machine.move_to(timezone.now() + timedelta(minutes=4))
+
+    def shown_once_heard_from(pupil):
+        send_move(client_of(pupil.player), f"{game_url(round_, pupil)}move/", action="result")
+        return teacher_client.get(url("projector", round_)).text
+
+    waiting = shown_once_heard_from(ada)
+    assert "last words from: Ben" in waiting
+    assert "ends-soon" not in waiting
+    assert "ends-soon" in shown_once_heard_from(ben)
+
+
 def test_a_round_ends_by_itself_only_once_everyone_has_finished(teacher_client, pupils, spellings):
     ada, late, _cleo = pupils
     round_ = started(ada.school_class, "hunt", [ada], word_list=spellings)
