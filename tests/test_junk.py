@@ -28,8 +28,16 @@ POSTS = {
     "stats:edit-list": [{"role": "word", "cell": "cat", "use": 1, "language": "en", "words": ""}],
     "stats:settings": [{"minutes": 3, "board_size": 4, "weight_E": 5, "theme": "dark"}],
     "stats:link": [{"code": "XXXXXX", "games": "add"}],
-    "wordgame:hunt": [{"words": "cat hat", "seed": 1}],
-    "wordgame:move": [{"action": "word", "word": "cat", **STAMP}],
+    "wordgame:new": [{"way": "challenge", "language": "en"}],
+    "wordgame:hunt": [
+        {"words": "cat hat", "seed": 1, "checked": "", "showing": "notes"},
+        {"list": "short-a", "language": "", "file": None},
+    ],
+    "wordgame:move": [
+        {"action": "word", "word": "cat", "at": 1, "language": "en", **STAMP},
+        {"action": "reroll", "seen": 1},
+        {"action": "pause", "at": 1},
+    ],
     "spelling:start": [LIST | {"level": "tiles", "language": "en", "list": "", "seen": ""}],
     "spelling:move": [{"action": "word", "word": "cat", "go": 1, "looked": "", "at": 1, **STAMP}],
     "spelling:again": [{"level": "copy", "missed": ""}],
@@ -64,7 +72,8 @@ POSTS = {
     "scrabble:own-lists": [LIST],
     "scrabble:board-move": [
         {"action": "add", "position": "Aa", "direction": "H", "word": "cat", **STAMP},
-        {"action": "remove", "position": "Aa", "direction": "H"},
+        {"action": "remove", "position": "Aa", "direction": "H", "word": "cat", "seen": 0},
+        {"action": "move", "position": "Aa", "direction": "V", "word": "cat"},
         {"action": "agree", "asked_at": 0},
         {"action": "resize", "rows": 20, "columns": 20},
         {"action": "rename", "name": "Mine"},
