@@ -4,7 +4,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from puzzles.web.forms import PasteField, as_error
-from puzzles.words.dictionary import STANDARD, Vocabulary
+from puzzles.words.dictionary import STANDARD, Vocabulary, with_tile_forms
 from puzzles.words.entries import letters_of
 from puzzles.words.lists import read_word_list
 from puzzles.words.reading import MAX_LIST_BYTES, read_list
@@ -29,7 +29,7 @@ class WordsForm(forms.Form):
         if not text.strip():
             return []
         with as_error():
-            found = read_word_list(text, self.vocabulary, max_words=most)
+            found = read_word_list(text, self.vocabulary, max_words=most, keeps_accents=True)
         self.skipped += found.skipped
         return list(found.words)
 
@@ -68,7 +68,8 @@ class PolicyForm(WordsForm):
         return list(dict.fromkeys(form for each in forms_of for form in each))
 
     def clean(self) -> None:
-        both = set(self.cleaned_data.get("allowed", ())) & set(self.cleaned_data.get("blocked", ()))
+        allowed = with_tile_forms(self.cleaned_data.get("allowed", ()))
+        both = allowed.intersection(self.cleaned_data.get("blocked", ()))
         if both:
             raise forms.ValidationError(
                 _("“%(word)s” can’t be both allowed and blocked."), params={"word": min(both)}

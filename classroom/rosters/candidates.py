@@ -9,6 +9,12 @@ from puzzles.translation import gettext as _
 
 _NUMBERING = re.compile(r"^(?:\(?\d{1,4}(?:[.):]\s*|\s+(?:- )?)|[-–*•◦▪●·\uf0b7]\s*)(?=[^\W\d])")
 _ADDRESS = re.compile(r"\s[<(]?[^\s@]+@\S+$| \((?:Guest|External|Unverified)\)$")
+# A birthday, or a teacher's mark of a child's needs, must not reach the projector with the name.
+_NEED = "(?:EAL|ELL|ESL|SEND?|EHCP|IEP|FSM|PP|LAC)"
+_DATE = r"\d{1,4}[/.-]\d\d?[/.-]\d{2,4}"
+_PRIVATE = re.compile(
+    rf"(?: ?\({_NEED}(?:[,/ ]+{_NEED})*\)| [-–] {_NEED}| ?\*| {_DATE}){{1,4}}$",
+)
 _NOT_IN_A_NAME = re.compile(
     r"[@:=/%]|``|\d(?!\d?$)|(?<![\s\d])\d"
 )  # "Sam 2" is a name; "4B" is not.
@@ -58,7 +64,7 @@ def given_first(name: str) -> str:
 
 
 def bare(cell: str) -> str:
-    return _ADDRESS.sub("", _NUMBERING.sub("", cell))
+    return _PRIVATE.sub("", _ADDRESS.sub("", _NUMBERING.sub("", cell)))
 
 
 def could_be_name(cell: str) -> bool:

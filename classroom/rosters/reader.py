@@ -9,8 +9,8 @@ from classroom.rosters.headings import find_columns, has_other_headings
 from classroom.rosters.unheaded import without_headings
 from puzzles.documents.drafts import UNUSED, Draft, DraftRow
 from puzzles.documents.files import MEGABYTE
-from puzzles.documents.office import open_file
-from puzzles.documents.tables import SEPARATORS, Row, Sheet, text_rows
+from puzzles.documents.office import open_file, unread_lines
+from puzzles.documents.tables import SEPARATORS, Row, Sheet, refuse_cut_cells, text_rows
 from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
 from puzzles.words.dictionary import STANDARD
@@ -35,7 +35,8 @@ def read_roster(data: bytes) -> Roster:
     _check_size(len(data))
     opened = open_file(data)
     if isinstance(opened, str):
-        return read_pasted_roster(opened)
+        margins = [Candidate(Row(1, [text]), text, fault=why) for text, why in unread_lines(data)]
+        return _roster([*_candidates_in_text(opened), *margins])
     sheets = [sheet for sheet in opened if sheet.rows] or [Sheet("", [])]
     chosen = next((sheet for sheet in sheets if find_columns(sheet.rows)), sheets[0])
     reason = _("This sheet was not read. Add its pupils by pasting them.")
@@ -46,12 +47,7 @@ def read_roster(data: bytes) -> Roster:
 
 
 def read_pasted_roster(text: str) -> Roster:
-    _check_size(len(text))
-    text = text.removeprefix("\ufeff")
-    readings = {mark: text_rows(text, mark) for mark in SEPARATORS if mark in text or mark == ","}
-    separator = max(readings, key=lambda mark: _fit(readings[mark]))
-    is_typed = separator in ",;" and f"{separator} " in text
-    return _roster(list(_candidates(readings[separator], is_typed=is_typed)))
+    return _roster(list(_candidates_in_text(text)))
 
 
 def name_in(draft: Draft, row: DraftRow) -> str:
@@ -74,6 +70,15 @@ def _check_size(size: int) -> None:
         )
 
 
+def _candidates_in_text(text: str) -> Iterator[Candidate]:
+    _check_size(len(text))
+    text = text.removeprefix("\ufeff")
+    readings = {mark: text_rows(text, mark) for mark in SEPARATORS if mark in text or mark == ","}
+    separator = max(readings, key=lambda mark: _fit(readings[mark]))
+    is_typed = separator in ",;" and f"{separator} " in text
+    return _candidates(readings[separator], is_typed=is_typed)
+
+
 def _fit(rows: list[Row]) -> tuple[tuple[bool, int], int]:
     """How well a separator suits the text: by the headings it reveals, then the rows it splits."""
     columns = find_columns(rows)
@@ -88,6 +93,7 @@ def _candidates(rows: list[Row], *, is_typed: bool) -> Iterator[Candidate]:
             _("No column is headed “Name”, or “First name” and “Last name”. Please add headings.")
         )
     else:
+        refuse_cut_cells(rows)  # Under headings, a long cell is a remark that nobody reads.
         found = without_headings(rows, is_typed=is_typed)
     pupils = 0
     for candidate in found:

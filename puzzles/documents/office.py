@@ -8,12 +8,13 @@ from contextlib import contextmanager
 
 from puzzles.documents import workbooks
 from puzzles.documents.files import MEGABYTE, decode
-from puzzles.documents.tables import Sheet
-from puzzles.documents.word import word_text
+from puzzles.documents.tables import MAX_CELL_LENGTH, Sheet
+from puzzles.documents.word import margin_lines, word_text
 from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
 
 MAX_UNPACKED_BYTES = 10 * MEGABYTE
+MAX_MARGIN_LINES = 100
 FILE_TYPES = ".txt,.csv,.tsv,.xlsx,.xls,.ods,.docx,text/plain"
 
 _ZIP = b"PK\x03\x04"
@@ -39,6 +40,17 @@ def open_file(data: bytes) -> str | list[Sheet]:
         if any(name.startswith("word/") for name in names):
             return word_text(data)
         return workbooks.xlsx_sheets(data)
+
+
+def unread_lines(data: str | bytes) -> list[tuple[str, str]]:
+    """The text of a file that `open_file` leaves out, each line with the reason."""
+    if not (isinstance(data, bytes) and data.startswith(_ZIP)):
+        return []
+    with _refusing_damage(), zipfile.ZipFile(io.BytesIO(data)) as archive:
+        _check_unpacked_size(archive)
+        lines = margin_lines(archive)[:MAX_MARGIN_LINES]
+    reason = _("It is in a page’s header or footer.")
+    return [(line[:MAX_CELL_LENGTH], reason) for line in lines]
 
 
 def _check_unpacked_size(archive: zipfile.ZipFile) -> None:

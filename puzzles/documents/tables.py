@@ -14,6 +14,10 @@ MAX_CELL_LENGTH = 1000
 SEPARATORS = "\t;|,"
 
 
+class CutCell(str):
+    """The start of a cell that is too long to read."""
+
+
 class Row(NamedTuple):
     line: int
     cells: list[str]
@@ -77,6 +81,17 @@ def most(facts: Iterable[object]) -> bool:
     return 2 * sum(votes) > len(votes)
 
 
+def refuse_cut_cells(rows: Iterable[Row]) -> None:
+    """For a reader that needs every cell whole."""
+    for row in rows:
+        if not row.is_hidden and any(isinstance(cell, CutCell) for cell in row.cells):
+            text = _(
+                "Row %(line)d has more than %(limit)d characters in one cell. "
+                "Give each entry a row of its own."
+            )
+            raise Refused(text % {"line": row.line, "limit": MAX_CELL_LENGTH})
+
+
 def too_many_rows() -> Refused:
     return Refused(_("That list has too many rows. The limit is %(limit)d.") % {"limit": MAX_ROWS})
 
@@ -88,4 +103,6 @@ def _text(cell: object) -> str:
         return str(cell).lower()
     if isinstance(cell, float) and cell.is_integer():
         return str(int(cell))
-    return " ".join(str(cell)[:MAX_CELL_LENGTH].split())
+    whole = str(cell)
+    text = " ".join(whole[:MAX_CELL_LENGTH].split())
+    return CutCell(text) if len(whole.rstrip()) > MAX_CELL_LENGTH else text

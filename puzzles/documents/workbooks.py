@@ -47,10 +47,14 @@ def xls_sheets(data: bytes) -> list[Sheet]:
     book = xlrd.open_workbook(
         file_contents=data, formatting_info=True, ragged_rows=True, logfile=io.StringIO()
     )
+
+    def value(cell: xlrd.sheet.Cell) -> object:
+        return bool(cell.value) if cell.ctype == xlrd.XL_CELL_BOOLEAN else cell.value
+
     return [
         _sheet(
             sheet.name,
-            map(sheet.row_values, range(sheet.nrows)),
+            (map(value, row) for row in sheet.get_rows()),
             {index + 1 for index, row in sheet.rowinfo_map.items() if row.hidden},
         )
         for sheet in [each for each in book.sheets() if not each.visibility][:MAX_SHEETS]

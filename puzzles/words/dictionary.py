@@ -1,7 +1,9 @@
 """Which words are accepted, suggested and blocked. The sets of words are in lower case."""
 
+import re
 import unicodedata
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from functools import cache
 from threading import Lock
@@ -11,6 +13,11 @@ from puzzles.words.alphabets import alphabet_of, dictionary_languages
 from puzzles.words.alphabets import data_file as data_file
 from puzzles.words.languages import ENGLISH
 
+# English obscenities that children know in any language. "Slut" is not one: in Danish it is "end".
+_KNOWN_EVERYWHERE = re.compile(
+    "fuck|shit|bitch|cunt|nigg|faggot|asshole|arsehole|dickhead|cocksuck|blowjob|wanker|twat|whore"
+)
+_RUDE_WITHOUT_ACCENT = {"ano", "anos"}  # Not blocked, since they are mostly slips for "año".
 _LOADING: defaultdict[str, Lock] = defaultdict(Lock)
 
 
@@ -42,7 +49,14 @@ def _accepted(language: str) -> frozenset[str]:
 
 def blocked_words(language: str = ENGLISH) -> frozenset[str]:
     """Words that are never accepted or shown, in every inflection."""
-    return _load(language, "blocked.txt")
+    return _blocked(language)
+
+
+@cache
+def _blocked(language: str) -> frozenset[str]:
+    if language in dictionary_languages():
+        return _load(language, "blocked.txt")
+    return frozenset(filter(_KNOWN_EVERYWHERE.search, _blocked(ENGLISH)))
 
 
 @cache
@@ -84,7 +98,7 @@ class Vocabulary:
             # A group's words are stored without their accents.
             if self.blocked and _bare(word) in self.blocked:
                 return True
-        return word in _load(self.language, "blocked.txt") or word in self.blocked
+        return word in _blocked(self.language) or word in self.blocked
 
     def accepts(self, word: str) -> bool:
         return self._is_among(_accepted(self.language), word)
@@ -112,6 +126,18 @@ class Vocabulary:
         if self.language != ENGLISH:
             word = word.lower()  # German nouns are written with a capital.
         return (word in words or word in self.allowed) and not self.blocks(word)
+
+
+def with_tile_forms(words: Collection[str]) -> frozenset[str]:
+    """The words, also as each language's tiles spell them, unless that is rude in one."""
+    accented, languages = [word for word in words if not word.isascii()], dictionary_languages()
+    forms = {
+        form
+        for word in accented
+        for form in (_bare(word), *(alphabet_of(each).tiles(word) for each in languages))
+        if not any(form in _blocked(each) for each in languages)
+    }
+    return frozenset(words) | (forms - _RUDE_WITHOUT_ACCENT)
 
 
 def _bare(word: str) -> str:

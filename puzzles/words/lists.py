@@ -19,9 +19,13 @@ class WordList:
 
 
 def read_word_list(
-    text: str, vocabulary: Vocabulary = STANDARD, *, max_words: int = MAX_LIST_WORDS
+    text: str,
+    vocabulary: Vocabulary = STANDARD,
+    *,
+    max_words: int = MAX_LIST_WORDS,
+    keeps_accents: bool = False,
 ) -> WordList:
-    """The words in order, each once. `read_list` keeps their accents, marks and notes too."""
+    """The words in order, each once. `read_list` keeps their capitals, marks and notes too."""
     draft = read_list(text, vocabulary, max_words=max_words).draft
     log = SkipLog(vocabulary)
     for row in draft.rows:
@@ -29,8 +33,9 @@ def read_word_list(
             log.add(row.line, row.cells[0] or row.cells[1], row.remark)
     words: dict[str, None] = {}
     for row, entry in entries_of(draft, draft.used):
-        word = plain_letters(entry.written).casefold().replace("æ", "ae").replace("œ", "oe")
-        if fault := _fault(word):
+        is_kept = keeps_accents and entry.written.isalpha()
+        word = entry.letters if is_kept else _in_english_letters(entry.written)
+        if fault := _length_fault(word) if is_kept else _fault(word):
             log.add(row.line, entry.written, fault)
         else:
             words[word] = None
@@ -39,11 +44,19 @@ def read_word_list(
     return WordList(tuple(words), log.report())
 
 
+def _in_english_letters(word: str) -> str:
+    return plain_letters(word).casefold().replace("æ", "ae").replace("œ", "oe")
+
+
 def _fault(word: str) -> str | None:
     if " " in word:
         return _("It is more than one word. Put commas between words.")
     if not (word.isascii() and word.isalpha()):
         return _("A word can only have the letters A to Z.")
+    return _length_fault(word)
+
+
+def _length_fault(word: str) -> str | None:
     if not 2 <= len(word) <= MAX_WORD_LENGTH:
         return _("A word needs from 2 to %(limit)d letters.") % {"limit": MAX_WORD_LENGTH}
     return None

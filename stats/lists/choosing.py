@@ -3,6 +3,7 @@
     form = ListChoiceForm.of(request)        # {% include "stats/lists/choose.html" %}
     if form.is_valid():
         word_list = form.keep(player)        # or only form.entries and form.skipped
+        warn(request, form.changes)
 
 A link with `?list=<key>` opens the page with that list chosen.
 """

@@ -41,7 +41,7 @@ def edit(
             for index, (name, entries) in enumerate(form.lists)
         ]
         _announce(request, saved)
-        warn(request, form.skipped)
+        warn(request, [*form.changes, *form.skipped])
         return saved
     return form
 

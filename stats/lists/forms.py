@@ -19,12 +19,13 @@ from puzzles.words.entries import Entries
 from puzzles.words.languages import ENGLISH, LANGUAGES, OTHER
 from puzzles.words.names import MAX_NAME_LENGTH, clean_name
 from puzzles.words.reading import MAX_LIST_BYTES, Reading, correcting, read_list
-from puzzles.words.reading.checking import NOTE, WORD, collected, has_rude_word
+from puzzles.words.reading.checking import NOTE, WORD, collected, has_rude_word, likely_typos
 from puzzles.words.reading.reader import too_many_words
 from puzzles.words.skipped import Skipped
 
 MAX_ENTRIES = 300
 ROLES = {WORD: _("Word"), NOTE: _("Sentence or meaning"), UNUSED: _("Leave out")}
+TYPO = _("“%(word)s” isn’t in the dictionary, so check its spelling.")
 LANGUAGE_CHOICES = [*LANGUAGES.items(), (OTHER, _("Another language"))]
 
 
@@ -33,7 +34,7 @@ def todays_name() -> str:
 
 
 class SourceForm(forms.Form):
-    """Words that are pasted or uploaded. A valid form has `entries` and `skipped`."""
+    """Words that are pasted or uploaded. A valid form has `entries`, `skipped` and `changes`."""
 
     max_words = MAX_ENTRIES
 
@@ -53,6 +54,7 @@ class SourceForm(forms.Form):
         self.vocabulary = vocabulary
         self.entries = Entries()
         self.skipped: list[Skipped] = []
+        self.changes: list[str] = []
         self.fields["words"].help_text = _(
             "Paste up to %(most)s, laid out as you have them. Each can have a sentence or meaning."
         ) % {"most": number_format(self.max_words, force_grouping=True)}
@@ -71,7 +73,18 @@ class SourceForm(forms.Form):
             pause=give_way,
         )
         self.entries, self.skipped = reading.entries, list(reading.skipped)
+        self.changes = reading.changes
         return reading
+
+    def typos(self) -> list[str]:
+        """New words to check before they are taught."""
+        return likely_typos(self.entries, self.vocabulary) if self.has_source else []
+
+    def keep_file_as_text(self) -> None:
+        """For showing the form again. A browser can't be given its file back."""
+        if self.cleaned_data["file"]:
+            lines = (f"{entry.written}\t{entry.note}".strip() for entry in self.entries.entries)
+            self.data = {name: self.data[name] for name in self.data} | {"words": "\n".join(lines)}
 
     def require_words(self) -> None:
         if not self.entries:
@@ -124,8 +137,13 @@ class ListForm(SourceForm):
         except Refused as refusal:
             raise forms.ValidationError({"words": str(refusal)}) from refusal
         asked = self.data.get("preview")
-        is_wanted = asked == "always" or (asked == "if-unsure" and not reading.is_certain)
-        if is_wanted and reading.draft.rows:
+        if asked not in {"always", "if-unsure"} or not reading.draft.rows:
+            return
+        typos = set(self.typos())
+        for row in reading.draft.used:
+            if not row.remark and (typo := next((c for c in row.cells if c in typos), None)):
+                row.remark = TYPO % {"word": typo}
+        if asked == "always" or not reading.is_certain:
             self.draft, self.needs_preview = reading.draft, True
 
     def _take_table(self, draft: Draft) -> None:
@@ -173,7 +191,13 @@ class ListForm(SourceForm):
         self.fields["language"] = forms.ChoiceField(label=_("Language"), choices=LANGUAGE_CHOICES)
         language = self.data.get("language") or self.initial.get("language")
         vocabulary = self.vocabulary.in_language(language if language in LANGUAGES else OTHER)
-        return table_of(self.draft, ROLES, lambda cell: has_rude_word(cell, vocabulary))
+        kept = {cell for row in self.draft.used for cell in row.cells}
+
+        def is_masked(cell: str) -> bool:
+            judges = {vocabulary} if cell in kept else {vocabulary, self.vocabulary}
+            return any(has_rude_word(cell, judge) for judge in judges)
+
+        return table_of(self.draft, ROLES, is_masked)
 
     def _as_name(self, title: str) -> str:
         try:

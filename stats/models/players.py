@@ -3,7 +3,7 @@ import secrets
 from django.db import models
 from django.utils import timezone
 
-from puzzles.words.dictionary import STANDARD, Vocabulary
+from puzzles.words.dictionary import STANDARD, Vocabulary, with_tile_forms
 
 
 def new_key() -> str:
@@ -24,7 +24,7 @@ class WordPolicy(models.Model):
 
     @property
     def vocabulary(self) -> Vocabulary:
-        return Vocabulary(frozenset(self.allowed), frozenset(self.blocked))
+        return Vocabulary(with_tile_forms(self.allowed), frozenset(self.blocked))
 
 
 class Player(models.Model):

@@ -28,6 +28,8 @@ def test_every_layout_sample_gives_the_same_four_pupils(samples):
         ),
         ("Name,Known as\nBenedict Oak,Ben\nTom Reed,", "Ben Oak|Tom Reed"),
         ("Legal Name,Preferred Name\nBenedict Oak,Ben Oak\nTom Reed,", "Ben Oak|Tom Reed"),
+        ("Ben Oak (EAL)\nTom Reed *\nMia Frost - SEN", "Ben Oak|Tom Reed|Mia Frost"),
+        ("Ben Oak 04/03/2017\nTom Reed 2017-06-05", "Ben Oak|Tom Reed"),
         ("Preferred name,Surname\nBen,Oak", "Ben Oak"),
         ("Ben,Oak\nTom,Child\nMia,Last", "Ben Oak|Tom Child|Mia Last"),
         ("Child, Tom\nOak, Ben", "Tom Child|Ben Oak"),

@@ -82,7 +82,26 @@ def test_a_list_serves_another_class_and_outlives_its_own(teacher, teacher_clien
     assert owls.rounds.get().list_name == "Week 1"
 
 
-@pytest.mark.parametrize(("words", "lists"), [("Week 6\ncat\ndog", 1), ("año\nmañana", 0)])
+def test_an_allowed_word_keeps_its_accents_and_can_be_played_without(teacher_client, otters):
+    page = teacher_client.post(url("words", otters), {"allowed": "Pokémon, año"}, follow=True)
+    assert page.context["form"]["allowed"].value() == "pokémon\naño"
+    otters.word_policy.refresh_from_db()
+    assert otters.word_policy.vocabulary.allowed == {"pokémon", "pokemon", "año"}
+
+
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [("cat, freind", "“freind” isn’t in the dictionary"), ("cat, dog, cat", "kept once: cat.")],
+)
+def test_the_front_page_points_out_a_slip(teacher_client, otters, words, said):
+    form = {"words": words, "preview": "if-unsure"}
+    assert said in teacher_client.post(url("new-list", otters), form, follow=True).text
+
+
+@pytest.mark.parametrize(
+    ("words", "lists"),
+    [("Week 6\ncat\ndog", 1), ("June\nJuly\nLondon", 1), ("año\nmañana", 0), ("Freind\nCat", 0)],
+)
 def test_the_front_page_shows_a_list_first_when_it_had_to_guess(
     teacher_client, otters, words, lists
 ):

@@ -95,3 +95,38 @@ def test_a_small_ods_that_would_fill_the_memory_is_refused(samples, repeated):
 def test_a_damaged_or_old_file_names_the_cause(samples):
     with pytest.raises(Refused, match=r"old \.doc"):
         read_list((samples / "lists" / "filtered.xls").read_bytes()[:600])
+
+
+@pytest.mark.parametrize("suffix", ["xlsx", "xls", "ods", "docx"])
+def test_a_list_that_libreoffice_saved(samples, suffix):
+    entries = read_list((samples / "lists" / f"libreoffice.{suffix}").read_bytes()).entries.entries
+    assert list(map(str, entries)) == ["February", "can’t", "polar bear", "true", "café"]
+    assert entries[-1].note == "We ate in a café."
+
+
+@pytest.mark.parametrize("suffix", ["xlsx", "xls", "ods"])
+def test_a_roster_that_libreoffice_saved(samples, suffix):
+    roster = read_roster((samples / "rosters" / f"libreoffice.{suffix}").read_bytes())
+    assert roster.names == ("Zoë Alder", "Sam O'Birch", "Inés Cedar-Lee")
+    assert roster.groups == ("Red", "Blue", "Red")
+
+
+@pytest.mark.parametrize("read", [read_list, read_roster])
+def test_a_pages_header_and_footer_are_shown_as_left_out(read):
+    document = docx.Document()
+    document.add_paragraph("Rose")
+    document.sections[0].header.paragraphs[0].text = "Oakfield"
+    document.sections[0].footer.paragraphs[0].text = "Daisy"
+    assert {each.text for each in read(saved(document)).skipped} == {"Oakfield", "Daisy"}
+
+
+@pytest.mark.parametrize("read", [read_list, read_roster])
+def test_a_cell_too_long_to_read_is_refused_and_not_cut(read):
+    book = openpyxl.Workbook()
+    book.active.append(["Rose Oak, " * 101])
+    with pytest.raises(Refused, match="Row 1 has more than 1000 characters"):
+        read(saved(book))
+
+
+def test_a_long_remark_does_not_stop_a_roster():
+    assert read_roster(b"Name,Remarks\nBen Oak," + b"Good. " * 200).names == ("Ben Oak",)

@@ -93,6 +93,10 @@ def test_the_command_blocks_by_the_lists_language(tmp_path, capsys):
         ("Zoo animals\ncat\tA cat sat.\ndog\tA dog ran.", "cat=A cat sat.|dog=A dog ran."),
         ("```txt\n<b>cat</b>\xa0-\xa0a pet\n```", "cat=a pet"),
         ("Word,Sentence", ""),
+        ("caf&eacute;&nbsp;\nsalt &amp; pepper", "café|salt|pepper"),
+        ("sh words\nship\nshop\nch words\nchip", "ship|shop|chip"),
+        ("hop + ing = hopping\nun+kind = unkind", "hopping=hop + ing|unkind=un+kind"),
+        ("please\nsorry\nThank you", "please|sorry|Thank you"),
         ("cat\tcat\tcat\ndog\tdog\tdog", "cat|dog"),
         ("cat ________\ndog ________", "cat|dog"),
         ("pen\tMy pen is red.\nwho're\t", "pen=My pen is red.|who're"),
@@ -110,11 +114,28 @@ def test_layouts(text, expected):
         ("año, papá", "es"),
         ("schön, dick", "de"),
         ("кот", "ru"),
+        ("gato, perro, casa", "es"),
+        ("Hund, Katze, Maus", "de"),
     ],
 )
 def test_the_language_is_guessed(text, language):
     reading = read_list(text, guesses_language=True)
     assert (reading.entries.language, reading.skipped) == (language, ())
+
+
+@pytest.mark.parametrize("sign", ["ñu", "żaba", "кот"])
+def test_a_guessed_language_lets_no_english_rudeness_through(sign):
+    reading = read_list(f"{sign}, fuck, tits", guesses_language=True)
+    assert (shown(reading), [each.text for each in reading.skipped]) == (sign, ["•••", "•••"])
+
+
+def test_a_chosen_language_keeps_its_own_words_but_no_obscenity():
+    assert shown(read_list("slut, fucking", STANDARD.in_language("da"))) == "slut"
+
+
+def test_a_note_without_a_word_is_shown_as_left_out():
+    reading = read_list("Word\tNote\ncat\tA pet\n12\tA dozen\ndog\tA friend")
+    assert (shown(reading), reading.skipped[-1].text) == ("cat=A pet|dog=A friend", "12")
 
 
 def test_a_rude_note_is_left_out_and_its_word_kept():

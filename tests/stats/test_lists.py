@@ -126,3 +126,23 @@ def test_guests_cannot_use_up_a_teachers_long_lists(player, monkeypatch):
     with pytest.raises(Refused, match="Many long lists"):
         keeping.keep(player, "Long", entries)
     assert keeping.keep(Teacher.objects.create(username="Ms Rowan").player, "Long", entries).pk
+
+
+@pytest.mark.parametrize("route", ["wordgame:hunt", "spelling:start", "scrabble:board-from-list"])
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [("año, mañana", "read as Español"), ("Because, cat, hat, mat", "It was “Because”")],
+)
+def test_a_games_own_box_says_what_it_guessed(browser, route, words, said):
+    page = browser.post(reverse(route), {"words": words}, follow=True)
+    assert page.redirect_chain
+    assert said in page.text
+
+
+def test_a_word_that_a_guess_left_out_is_masked_and_can_be_brought_back(browser):
+    page = browser.post(NEW, {"words": "blåbær, æble, slut", "preview": "always"})
+    assert page.text.count('class="masked"') == 1
+    table = Preview(page)
+    table.tick("slut")
+    browser.post(NEW, table.fields)
+    assert WordList.objects.get().words == ["blåbær", "æble", "slut"]

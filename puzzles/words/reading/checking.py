@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from puzzles.documents.drafts import Draft, DraftRow
 from puzzles.translation import gettext as _
-from puzzles.words.dictionary import Vocabulary
+from puzzles.words.dictionary import Vocabulary, accepted_words
 from puzzles.words.entries import APOSTROPHES, HYPHENS, Entries, ListEntry, letters_of
 from puzzles.words.languages import ENGLISH
 from puzzles.words.rudeness import is_rude, plain_letters
@@ -61,6 +61,22 @@ def note_fault(note: str, vocabulary: Vocabulary) -> str:
     if note and has_rude_word(note, vocabulary):
         return _("That note has a word that is not allowed here.")
     return ""
+
+
+def likely_typos(entries: Entries, vocabulary: Vocabulary) -> list[str]:
+    """Words that the dictionary lacks. It has no names or phrases, and in English no accents."""
+    if not accepted_words(entries.language):
+        return []
+    vocabulary = vocabulary.in_language(entries.language)
+    words = [
+        word
+        for word in map(str, entries.entries)
+        if word.isalpha() and len(word) > 1 and (word.isascii() or entries.language != ENGLISH)
+    ]
+    unknown = [word for word in words if not vocabulary.accepts(word.lower())]
+    # Where ordinary words all have a capital, a capital marks no name.
+    has_names = any(map(str.islower, words)) or 2 * len(unknown) > len(words)
+    return [word for word in unknown if word.islower() or not has_names]
 
 
 def sameness(written: str) -> str:

@@ -2,7 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
+from puzzles.documents.tables import most
+from puzzles.words.alphabets import dictionary_languages
+from puzzles.words.dictionary import Vocabulary, blocked_words, common_words
 from puzzles.words.languages import ENGLISH
 from puzzles.words.reading.columns import english_share
 
@@ -32,4 +36,19 @@ def guess_language(words: Sequence[str]) -> str:
     text = "\n".join(words).lower()
     scores = {language: len(re.findall(signs, text)) for language, signs in _SIGNS.items()}
     best = max(scores, key=scores.__getitem__)
-    return best if scores[best] else ENGLISH
+    return best if scores[best] else _by_dictionary(text.split())
+
+
+def _by_dictionary(words: list[str]) -> str:
+    """For words with no telling letter: "gato, perro, casa". One or two might be slips."""
+    others = dictionary_languages()[1:] if len(words) > 2 else ()
+    knowing = (each for each in others if most(word in common_words(each) for word in words))
+    return next(knowing, ENGLISH)
+
+
+def as_guessed(vocabulary: Vocabulary, language: str) -> Vocabulary:
+    """A guess lifts no English block, unless a dictionary can say that the word is innocent."""
+    guessed = vocabulary.in_language(language)
+    if language in dictionary_languages():
+        return guessed
+    return replace(guessed, blocked=guessed.blocked | blocked_words())

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
 from puzzles.documents.drafts import DraftRow
 from puzzles.documents.tables import most
@@ -22,6 +22,9 @@ _TITLE_WORD = re.compile(
     re.I,
 )
 _HEADING = re.compile(r"\W*(?:Words?|Spellings?|spellings|Vocabulary|WORDS|SPELLINGS)\W*")
+_KIND_OF_WORDS = re.compile(r"[^\s,;]+ words")
+_GREETING = re.compile(r"Dear \S.*")
+_FAREWELL = re.compile(r"(?:Thank you|(?:Many t|T)hanks|(?:Kind r|R)egards|Best wishes|Yours)\b.*")
 _COMMENT = re.compile(r"#+ ?[^\d\s]|//|sep=")
 _FIELD = re.compile(r"(?=[A-Z]|.*__)(?i:name|date|class|teacher|score)\s?[:_]")
 _INSTRUCTION = re.compile(r"\b(?:please|these|your|learn|practi[sc]e)\b", re.I)
@@ -44,6 +47,7 @@ class Line:
     is_title: bool = False
     is_heading: bool = False
     is_stray: bool = False
+    is_greeting: bool = False
 
     def row(self, written: str, note: str = "") -> DraftRow:
         return DraftRow(self.number, [written, note, *self.spare])
@@ -62,6 +66,8 @@ def is_title(text: str) -> bool:
     if len(text) > _LONGEST_TITLE:
         return False
     if text.rstrip(',;"').endswith(":") or _COMMENT.match(text) or _NUMBERED_TITLE.search(text):
+        return True
+    if _KIND_OF_WORDS.fullmatch(text):
         return True
     is_phrase = " " in text and not text[0].islower() and len(parts_of(text)) == 1
     return is_phrase and bool(_TITLE_WORD.search(text)) and not is_sentence(text)
@@ -82,6 +88,7 @@ class Page:
         for line in self.lines:
             if not line.text.isalpha() and (bare := unmarked(line.text)) != line.text:
                 line.is_numbered, line.text = True, bare
+        self._mark_greetings()
         self._mark_titles()
         body = [line for line in self.lines[:_LINES_SAMPLED] if _may_be_words(line)]
         heads = [split_note(line.text[:1000]) for line in body]
@@ -121,8 +128,12 @@ class Page:
             yield line.left_out(_("These are the columns’ headings."))
         elif line.is_stray:
             yield line.left_out(_("It is outside the columns of words."))
+        elif line.is_greeting:
+            yield line.left_out(_("It looks like the start or end of a letter."))
         elif line.is_title:
             yield line.title(line.text)
+        elif line.note and not any(map(str.isalpha, line.text)):
+            yield line.left_out(_("This row has no word."))
         else:
             yield from self._rows_of_text(line)
 
@@ -183,6 +194,13 @@ class Page:
         uses_word = re.search(rf"\b{re.escape(row.cells[0][:50])}\b", line.text, re.I)
         return self.has_sentences_below or bool(uses_word)
 
+    def _mark_greetings(self) -> None:
+        """Spellings often come home inside a letter to parents."""
+        if len(self.lines) > 2 and _GREETING.fullmatch(self.lines[0].text):
+            ending = dropwhile(lambda line: not _FAREWELL.fullmatch(line.text), self.lines[-3:])
+            for line in (self.lines[0], *ending):
+                line.is_greeting = True
+
     def _mark_titles(self) -> None:
         """Find the titles that only their place gives away."""
         lines = self.lines
@@ -210,7 +228,7 @@ class Page:
 
 
 def _may_be_words(line: Line) -> bool:
-    if line.is_title or line.is_heading or line.is_hidden or line.is_stray:
+    if line.is_title or line.is_heading or line.is_hidden or line.is_stray or line.is_greeting:
         return False
     if line.text.isalpha():
         return True

@@ -1,5 +1,7 @@
 """From a file or pasted text to a list's entries, with all that was left out."""
 
+import html
+import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,16 +10,16 @@ from typing import TypeVar
 
 from puzzles.documents.drafts import UNUSED, Draft, DraftRow
 from puzzles.documents.files import MEGABYTE
-from puzzles.documents.office import is_office_file, open_file
-from puzzles.documents.tables import MAX_CELL_LENGTH, SEPARATORS, Sheet
+from puzzles.documents.office import is_office_file, open_file, unread_lines
+from puzzles.documents.tables import MAX_CELL_LENGTH, SEPARATORS, Sheet, refuse_cut_cells
 from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
 from puzzles.words.dictionary import STANDARD, Vocabulary, common_words
 from puzzles.words.entries import Entries
-from puzzles.words.languages import ENGLISH
+from puzzles.words.languages import ENGLISH, LANGUAGES
 from puzzles.words.reading import checking, columns
 from puzzles.words.reading.checking import NOTE, WORD
-from puzzles.words.reading.guessing import guess_language
+from puzzles.words.reading.guessing import as_guessed, guess_language
 from puzzles.words.reading.lines import Line, Page
 from puzzles.words.skipped import SkipLog, Skipped
 
@@ -30,6 +32,8 @@ _PIECES_EACH = 40
 _ALLOWANCE = 100  # Entries' worth of titles, repeats and instructions.
 _ROWS_BETWEEN_PAUSES = 200
 _WORDS_SAMPLED = 200
+_WORDS_NAMED = 10
+_ENTITY = re.compile(r"&(?:nbsp|amp|quot|apos|[lr]squo|\w(?:acute|grave|uml|tilde|circ)|#\d{2,4});")
 # Everyday words that are also names, so that their capital may be meant.
 _ALSO_NAMES = {
     "march", "may", "august", "china", "turkey", "polish", "earth", "god", "miss", "mum", "dad",
@@ -43,6 +47,7 @@ Item = TypeVar("Item")
 class Reading:
     draft: Draft
     vocabulary: Vocabulary  # In the list's language.
+    is_language_guessed: bool = False
 
     @cached_property
     def entries(self) -> Entries:
@@ -65,6 +70,20 @@ class Reading:
                 log.add(row.line, row.cells[0] or row.cells[1], row.remark)
         return log.report()
 
+    @property
+    def changes(self) -> list[str]:
+        """What was guessed or changed, for someone who is not shown the table."""
+        draft, said = self.draft, []
+        if self.is_language_guessed and self.vocabulary.language != ENGLISH:
+            text = _("These words were read as %(language)s. You can change that in My lists.")
+            said.append(text % {"language": LANGUAGES[self.vocabulary.language]})
+        if repeats := list(dict.fromkeys(row.cells[0] for row in draft.rows if row.is_quiet)):
+            text = _("These were there more than once, and are kept once: %(words)s.")
+            said.append(text % {"words": _first_few(repeats)})
+        if any(row.cells[column] for column in draft.columns(UNUSED) for row in draft.used):
+            said.append(_("Only the words and their notes are kept. Other columns are left out."))
+        return said + draft.doubts
+
 
 def read_list(
     source: str | bytes | Iterable[str | bytes],
@@ -75,17 +94,19 @@ def read_list(
     pause: Callable[[], object] = lambda: None,
 ) -> Reading:
     """Read pasted text, a file's bytes, or several of those. `pause` is called between steps."""
-    sources = [source] if isinstance(source, str | bytes) else source
+    sources = [source] if isinstance(source, str | bytes) else list(source)
     sheets = [sheet for each in sources for sheet in _sheets(each, max_words) if sheet.rows]
     layouts = [columns.layout_of(sheet.rows) for sheet in sheets]
     rows: Iterator[DraftRow] = chain.from_iterable(
         _rows(sheet, layout, len(sheets) > 1, pause)
         for sheet, layout in zip(sheets, layouts, strict=True)
     )
+    unread = (Line(1, text).left_out(why) for each in sources for text, why in unread_lines(each))
+    rows = chain(rows, unread)
     if guesses_language:
         first = list(islice(rows, _WORDS_SAMPLED))
         language = guess_language([row.cells[0][:100] for row in first if row.is_used])
-        vocabulary, rows = vocabulary.in_language(language), chain(first, rows)
+        vocabulary, rows = as_guessed(vocabulary, language), chain(first, rows)
     spare = max((len(layout.spare) for layout in layouts), default=0)
     draft = Draft([WORD, NOTE, *[UNUSED] * spare])
     for row in _checked(_paced(rows, pause), vocabulary, max_words):
@@ -95,7 +116,7 @@ def read_list(
     _undo_automatic_capital(draft, vocabulary)
     if [len(layout.blocks) for layout in layouts] == [2] and not (spare or layouts[0].runs_down):
         _keep_side_by_side(draft)
-    return Reading(draft, vocabulary)
+    return Reading(draft, vocabulary, guesses_language)
 
 
 def too_many_words(limit: int) -> Refused:
@@ -113,12 +134,18 @@ def _sheets(source: str | bytes, max_words: int) -> list[Sheet]:
         raise too_many_words(max_words)
     opened = source if isinstance(source, str) else open_file(source)
     if not isinstance(opened, str):
+        refuse_cut_cells(row for sheet in opened for row in sheet.rows)
         return opened
     text = opened.removeprefix("\ufeff").rstrip(SEPARATORS + " \r\n")
     most_pieces = min(_PIECES_EACH * room, 2 * MAX_LIST_WORDS)
     if len(text) > _CHARACTERS_EACH * room or sum(map(text.count, "\n,;|/&\t ")) > most_pieces:
         raise too_many_words(max_words)
-    return [Sheet("", columns.cut(text))]
+    return [Sheet("", columns.cut(_ENTITY.sub(_character, text)))]
+
+
+def _character(entity: re.Match[str]) -> str:
+    """Flashcard programs export "&nbsp;" and the like."""
+    return html.unescape(entity[0])
 
 
 def _rows(
@@ -132,17 +159,17 @@ def _rows(
 def _checked(rows: Iterable[DraftRow], vocabulary: Vocabulary, limit: int) -> Iterator[DraftRow]:
     """The rows, with those left out that a list can't hold. Stops as soon as there are too many."""
     seen: dict[str, int] = {}  # With the title that each was last under: groups can share a word.
-    title = -1
+    title, repeated = -1, _("It is already on the list.")
     for count, row in enumerate(rows):
         row.cells = [cell and checking.tidy(cell[:MAX_CELL_LENGTH]) for cell in row.cells]
         written, note = row.cells[:2]
         if row.is_title:
             title = count
         elif row.is_used:
-            if fault := checking.word_fault(written, vocabulary):
+            if seen.get(same := checking.sameness(written)) == title:
+                row.leave_out(repeated).is_quiet = True
+            elif fault := checking.word_fault(written, vocabulary):
                 row.leave_out(fault)
-            elif seen.get(same := checking.sameness(written)) == title:
-                row.leave_out(_("It is already on the list.")).is_quiet = True
             else:
                 seen[same] = title
         if len(seen) > limit or count > 2 * limit + 10 * _ALLOWANCE:
@@ -178,6 +205,10 @@ def _keep_side_by_side(draft: Draft) -> None:
         for left, right in pairs:
             left.cells[1] = right.cells[0]
         draft.roles, draft.rows = [WORD, WORD], [rows[0] for rows in lines]
+
+
+def _first_few(words: list[str]) -> str:
+    return ", ".join(words[:_WORDS_NAMED]) + ("…" if len(words) > _WORDS_NAMED else "")
 
 
 def _paced(items: Iterable[Item], pause: Callable[[], object]) -> Iterator[Item]:

@@ -35,7 +35,7 @@ def board_from_list(request: HttpRequest) -> HttpResponse:
             saved = authoring.create(author, name, built.board, form.entries, form.unread)
             with suppress(Refused):  # The board has its words, even if no more lists can be kept.
                 form.keep(author, form.typed_name)
-            warn(request, form.skipped)
+            warn(request, [*form.changes, *form.skipped])
             return redirect(saved)
     return render(request, "scrabble/boards/from_list.html", {"form": form})
 
@@ -51,7 +51,7 @@ def own_lists(request: HttpRequest) -> HttpResponse:
             size = own_words.add_list(author, form.cleaned_data["name"], form.entries).size
             added = ngettext("Added %(size)d word.", "Added %(size)d words.", size)
             messages.success(request, added % {"size": size})
-            warn(request, found.skipped)
+            warn(request, [*form.changes, *found.skipped])
             return redirect("scrabble:own-lists")
     lists = WordList.objects.filter(owner__key=visitor(request).key)
     context = {"form": form, "lists": lists.defer("notes")}

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 
 from puzzles.refusal import Refused
 from puzzles.web.forms import showing_refusal
-from puzzles.web.http import form_page
+from puzzles.web.http import form_page, warn
 from puzzles.words.entries import Entries
 from stats.identity.visitors import own_games, visitor
 from stats.spelling.practice import Practice
@@ -29,7 +29,9 @@ def start(request: HttpRequest) -> HttpResponse:
     elif form.is_valid():
         with showing_refusal(form):
             player, level = visitor(request).as_player(), form.cleaned_data["level"]
-            return redirect(play.start(player, form.entries, level, form.keep(player).name))
+            game = play.start(player, form.entries, level, form.keep(player).name)
+            warn(request, form.changes)
+            return redirect(game)
     return render(request, "spelling/start.html", {"form": form, "doubts": doubts})
 
 
