@@ -52,7 +52,7 @@ class Stage:
 
 def menu(stage: Stage) -> Page:
     page = stage.open("/")
-    page.set_viewport_size({"width": 1200, "height": 600})
+    page.set_viewport_size({"width": 1200, "height": 720})
     return page
 
 

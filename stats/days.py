@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from typing import Any
 
-from django.db.models import F, QuerySet
+from django.db.models import Min, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -37,8 +37,10 @@ def seconds_left_in(day: date) -> float:
 
 def begun_on_time(games: QuerySet[Any]) -> Collection[date]:
     """The `day` of each game that was begun on that very day."""
-    on_time = games.filter(day__isnull=False, started_at__date=F("day"))
-    return set(on_time.values_list("day", flat=True).distinct())
+    # Compared here, since SQLite would call back into Python for every game's local date.
+    earliest = games.exclude(day=None).values_list("day").annotate(Min("started_at"))
+    zone = timezone.get_current_timezone()
+    return {day for day, begun in earliest if begun.astimezone(zone).date() <= day}
 
 
 @dataclass(frozen=True)
