@@ -51,7 +51,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "django.middleware.gzip.GZipMiddleware",
+    "puzzles.web.middleware.CompressBigAnswers",
     "puzzles.web.middleware.page_headers",
     "puzzles.web.middleware.limit_request_size",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -107,7 +107,7 @@ DATABASES = {
     )
     if os.environ.get("DATABASE_URL")
     else {
-        "ENGINE": "django.db.backends.sqlite3",
+        "ENGINE": "puzzles.serving.sqlite_engine",
         "NAME": DATA_DIR / "puzzles.sqlite3",
         "CONN_MAX_AGE": None,
         "OPTIONS": {

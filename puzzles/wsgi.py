@@ -3,15 +3,17 @@ import os
 from importlib import import_module
 from threading import Thread
 
+import django
 from django.conf import settings
-from django.core.wsgi import get_wsgi_application
 from django.template.loader import get_template
 
 from puzzles import paths
+from puzzles.serving.handler import Handler
 from puzzles.signals import warming_up
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "puzzles.settings")
-application = get_wsgi_application()
+django.setup(set_prefix=False)
+application = Handler()
 import_module(settings.ROOT_URLCONF)  # And so every view.
 
 

@@ -53,6 +53,7 @@ class ScrabbleGame(Game):
     trail = models.JSONField(default=list, editable=False)
 
     objects = GameQuerySet.as_manager()
+    fixed_fields = ("board",)
 
     def __str__(self) -> str:
         return f"Scrabble Junior on {self.board_name}"

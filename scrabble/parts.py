@@ -1,15 +1,17 @@
 """The parts of a table's page that a move can change.
 
 A part holds all that its partial in templates/scrabble/parts.html shows. So equal parts have equal
-HTML, which is rendered once for everyone at a table, and often for a whole class.
+HTML, which is rendered once for everyone at a table, and often for a whole class. The three that
+are new at every move are written here, since a template would take ten times as long.
 """
 
 from collections.abc import Iterable
 from functools import lru_cache
+from html import escape
 from typing import NamedTuple, TypeAlias
 
 from django.conf import settings
-from django.template.loader import render_to_string
+from django.template import Context, Engine
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
@@ -109,4 +111,20 @@ def html(parts: Iterable[Part]) -> SafeString:
 
 @lru_cache(REMEMBERED_PARTS, typed=True)
 def _render(part: Part, _language: str) -> str:
-    return render_to_string(f"scrabble/parts.html#{type(part).__name__.lower()}", part._asdict())
+    match part:
+        case News():
+            return f'<p id="news" role="status">{escape(part.text)}</p>'
+        case Line():
+            return (
+                f'<li id="move-{part.number:d}" data-seat="{part.seat:d}" data-prepend-to="log">'
+                f"{escape(part.text)}</li>"
+            )
+        case Marks():
+            return (
+                f'<div id="marks" hidden data-covered="{escape(part.covered)}"'
+                f' data-offers="{escape(part.offers)}"'
+                f"{' data-may-move' * part.may_move}{' data-helper' * part.helper}>"
+                f'<input type="hidden" id="turn" name="turn" value="{part.turn:d}"></div>'
+            )
+    name = f"scrabble/parts.html#{type(part).__name__.lower()}"
+    return Engine.get_default().get_template(name).render(Context(part._asdict()))

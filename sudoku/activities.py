@@ -93,7 +93,7 @@ def _progress(game: SudokuGame) -> Progress:
         return Progress(
             summary, score.total, finished=True, fraction=1, hints=score.hints, seconds=game.seconds
         )
-    if game.state.solved:
+    if game.position["solved"]:  # `state` would rebuild every undo of every pupil.
         return Progress(str(_("Solved")), game.state.stars, finished=True, fraction=1)
     filled, blanks = game.filled
     return Progress(

@@ -56,6 +56,7 @@ class WordGame(Game):
     too_late = models.JSONField(default=list)  # Good words that came too late to count.
 
     objects = WordGameQuerySet.as_manager()
+    fixed_fields = ("options", "allowed", "blocked", "hidden", "hunt", "too_late")
 
     def __str__(self) -> str:
         return f"Word game on {self.boards[-1]}"

@@ -1,17 +1,23 @@
 """Every use of Django's private API, so that a new Django has one file to break."""
 
-from collections.abc import Callable, Iterator, Sequence
+import threading
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import date
 from typing import Any, Generic, TypeVar
 
-from django.db import DEFAULT_DB_ALIAS
+from django.conf import LazySettings
+from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.models import Lookup, Model, QuerySet, Value
+from django.db.models.base import ModelState
 from django.db.models.query import (  # type: ignore[attr-defined]
     ModelIterable,
     get_related_populators,
 )
 from django.db.models.sql import Query
+from django.urls import base as urls
+from django.utils import timezone
+from django.utils.translation import trans_real
 
 Row = TypeVar("Row", bound=Model)
 
@@ -34,12 +40,20 @@ class Compiled(Generic[Row]):
 
     def rows(self, records: Sequence[Sequence[Any]]) -> Iterator[Row]:
         for record in self._compiler.apply_converters(records, self._converters):
-            row = self._model.from_db(DEFAULT_DB_ALIAS, self._names, record[self._own])
+            row = _restored(self._model, zip(self._names, record[self._own], strict=True))
             for relation in self._related:
                 relation.populate(record, row)
             for name, position in self._compiler.annotation_col_map.items():
                 setattr(row, name, record[position])
             yield row
+
+
+def _restored(model: type[Row], values: Iterable[tuple[str, Any]]) -> Row:
+    """As a row is unpickled. `from_db` would set each field in turn, and send two signals."""
+    row, state = model.__new__(model), ModelState()
+    state.adding, state.db = False, DEFAULT_DB_ALIAS
+    vars(row).update(values, _state=state)
+    return row
 
 
 def _check(rows: Any) -> None:
@@ -65,6 +79,33 @@ def _constants(node: Any) -> Iterator[object]:
         yield node
     for part in parts:
         yield from _constants(part)
+
+
+# Where Django keeps what belongs to the request in hand.
+REQUEST_STATE = (
+    (connections, "_connections"),
+    (trans_real, "_active"),
+    (timezone, "_active"),
+    (urls, "_prefixes"),
+    (urls, "_urlconfs"),
+)
+
+
+def keep_state_by_thread() -> None:
+    """Django's `Local` can follow a request into async code, at ten times the cost of a look-up.
+
+    Each query, translated sentence and URL makes some, and the site has no async view.
+    """
+    for holder, name in REQUEST_STATE:
+        setattr(holder, name, threading.local())
+
+
+def read_settings_directly() -> None:
+    """A lazy object runs Python code for each attribute, only to hide methods that it can't offer.
+
+    Django reads some fifty settings in a request, and asks `settings` for none of those methods.
+    """
+    LazySettings.__getattribute__ = object.__getattribute__  # type: ignore[method-assign]
 
 
 def wrap_every_query(connection: BaseDatabaseWrapper, wrapper: Callable[..., Any]) -> None:

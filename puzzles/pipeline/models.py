@@ -1,4 +1,5 @@
 import uuid
+from typing import ClassVar
 
 from django.db import models
 
@@ -13,6 +14,9 @@ class Versioned(models.Model):
     # [sender, number] of the last move applied from each page, the latest sender last.
     receipts = models.JSONField(default=list, editable=False)
     changed_at = models.DateTimeField(auto_now=True)
+
+    # JSON fields that nothing changes in place, so a move writes them only if it assigns to them.
+    fixed_fields: ClassVar[tuple[str, ...]] = ()
 
     class Meta:
         abstract = True

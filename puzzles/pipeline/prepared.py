@@ -28,8 +28,8 @@ class Slot(Expression):
     def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
         return "%s", [self]
 
-    def fill(self, values: dict[str, Any]) -> Any:
-        return self.output_field.get_db_prep_value(values[self.name], connection)
+    def fill(self, values: dict[str, Any], database: Any = connection) -> Any:
+        return self.output_field.get_db_prep_value(values[self.name], database)
 
 
 class Prepared(Generic[Row]):
@@ -50,11 +50,12 @@ class Prepared(Generic[Row]):
         return Compiled(self.build())
 
     def fetch(self, **values: Any) -> list[Row]:
-        query = self._compiled
+        query, database = self._compiled, connections[DEFAULT_DB_ALIAS]
         filled = [
-            each.fill(values) if isinstance(each, Slot) else each for each in query.parameters
+            each.fill(values, database) if isinstance(each, Slot) else each
+            for each in query.parameters
         ]
-        with connection.cursor() as cursor:
+        with database.cursor() as cursor:
             cursor.execute(query.sql, filled)
             return list(query.rows(cursor.fetchall()))
 
@@ -81,17 +82,22 @@ def update(row: Model, loaded: Mapping[str, Any] | None = None) -> None:
 
     With `loaded`, a copy of `vars(row)` as it was read, fields that are untouched are left out.
     """
-    if row.get_deferred_fields():
-        raise TypeError("A prepared update writes every field, so load the whole row.")
     now = vars(row)
+    if not now.keys() >= _columns_of(type(row)):
+        raise TypeError("A prepared update writes every field, so load the whole row.")
     touched = (
-        None if loaded is None else frozenset(k for k in loaded if now.get(k) is not loaded[k])
+        None if loaded is None else frozenset([k for k in loaded if now.get(k) is not loaded[k]])
     )
     sql, fields = _update_of(type(row), touched)
     database = connections[DEFAULT_DB_ALIAS]  # `connection` would look it up for every field.
     values = [field.get_db_prep_save(field.pre_save(row, False), database) for field in fields]
     with database.cursor() as cursor:
         cursor.execute(sql, values)
+
+
+@cache
+def _columns_of(model: type[Model]) -> frozenset[str]:
+    return frozenset(field.attname for field in model._meta.concrete_fields)
 
 
 @cache
@@ -113,4 +119,6 @@ def _update_of(
 
 def _changes_unseen(field: "Field[Any, Any]") -> bool:
     """Whether it can change with no assignment: in place, or as it is saved."""
-    return isinstance(field, JSONField) or getattr(field, "auto_now", False)
+    if isinstance(field, JSONField):
+        return field.name not in getattr(field.model, "fixed_fields", ())
+    return getattr(field, "auto_now", False)

@@ -8,7 +8,7 @@ It speaks ASGI, because granian's RSGI drops all cookies when one of them has an
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import closing, nullcontext
-from functools import partial
+from functools import lru_cache, partial
 from http import HTTPStatus
 from io import BytesIO
 from tempfile import SpooledTemporaryFile
@@ -91,8 +91,7 @@ class Gateway:
 def _environ(scope: Message, body: IO[bytes]) -> Environ:
     headers: dict[str, str] = {}
     for name, value in scope["headers"]:
-        if b"_" not in name:  # It could pass for a header that a proxy vouches for.
-            key = f"HTTP_{name.decode('latin-1').upper().replace('-', '_')}"
+        if key := _key_of(name):
             text = value.decode("latin-1")
             headers[key] = f"{headers[key]},{text}" if key in headers else text
     host, port = scope["server"]
@@ -106,6 +105,12 @@ def _environ(scope: Message, body: IO[bytes]) -> Environ:
         "wsgi.url_scheme": scope["scheme"],
         "wsgi.input": body,
     }
+
+
+@lru_cache(maxsize=64)
+def _key_of(header: bytes) -> str:
+    """Nothing for one with an underscore, which could pass for one that a proxy vouches for."""
+    return "" if b"_" in header else f"HTTP_{header.decode('latin-1').upper().replace('-', '_')}"
 
 
 async def _receive_body(receive: Receive, environ: Environ) -> None:

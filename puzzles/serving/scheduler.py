@@ -8,11 +8,14 @@ aside. A visitor runs one request of each sort at a time, so nobody can fill the
 import asyncio
 from collections import deque
 from collections.abc import Callable, Coroutine
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from dataclasses import dataclass, field
+from functools import partial
 from threading import Lock
 from time import monotonic
 from typing import Any, TypeVar
+
+from puzzles.serving.threads import Threads
 
 Result = TypeVar("Result")
 
@@ -31,7 +34,7 @@ class Lane:
     visitors_running: set[str] = field(default_factory=set)
 
     def next_job(self) -> "Job | None":
-        if self.running >= self.threads:
+        if not self.waiting or self.running >= self.threads:
             return None
         return next((job for job in self.waiting if job.visitor not in self.visitors_running), None)
 
@@ -58,7 +61,7 @@ class Turns:
 
     def __init__(self, *lanes: Lane) -> None:
         self._lanes = lanes
-        self._threads = ThreadPoolExecutor(sum(lane.threads for lane in lanes))
+        self._threads = Threads()
         self._lock = Lock()
         self._holder: Job | None = None
         self._turn_ends = 0.0
@@ -76,14 +79,14 @@ class Turns:
         with self._lock:
             lane.waiting.append(job)
         self._start_next()
-        answer = asyncio.wrap_future(job.result)
-        if unwanted:
+        timer = None
+        if unwanted and job in lane.waiting:
             # Nearly all work is done by then, and is spared the cost of a watch.
             timer = asyncio.get_running_loop().call_later(TURN_SECONDS, self._watch, job, unwanted)
         try:
-            result: Result = await answer
+            result: Result = await asyncio.wrap_future(job.result)
         finally:
-            if unwanted:
+            if timer:
                 timer.cancel()
             if job.watch:
                 job.watch.cancel()
@@ -105,7 +108,7 @@ class Turns:
             job = self._take_turn()
             any_wait = any(lane.waiting for lane in self._lanes)
         if job:
-            self._threads.submit(self._work_through, job)
+            self._threads.start(partial(self._work_through, job))
         if any_wait and not self._is_watched:
             self._is_watched = True
             left = self._turn_ends - monotonic()

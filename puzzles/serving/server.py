@@ -17,7 +17,7 @@ from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
 from puzzles.refusal import Refused
-from puzzles.serving import checkpoints
+from puzzles.serving import checkpoints, tuning
 from puzzles.serving.gateway import Gateway
 
 # More than one a core, and the holder of SQLite's write lock is often left without a core.
@@ -113,6 +113,7 @@ def _await_port(port: int, on_ready: Callable[[], None]) -> None:
 
 
 def load_worker() -> Gateway:
+    tuning.tune()
     from puzzles.wsgi import application
 
     checkpoints.take_over()

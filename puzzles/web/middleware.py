@@ -1,9 +1,11 @@
 import logging
 import re
 from collections.abc import Callable
+from typing import Any
 
 from django.db import OperationalError, ProgrammingError
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.middleware.gzip import GZipMiddleware
 from django.utils.cache import patch_vary_headers
 from django.utils.translation import gettext as _
 
@@ -17,6 +19,8 @@ logger = logging.getLogger(__name__)
 
 MAX_REQUEST_MB = 10
 MAX_REQUEST_BYTES = MAX_REQUEST_MB * MEGABYTE
+# With its headers, a body of this size still crosses the network in one packet.
+MAX_PLAIN_BYTES = 1000
 # What SQLite and PostgreSQL say.
 _BUSY = re.compile(r"is locked|deadlock|timeout|too many clients|starting up")
 _FULL = re.compile(r"disk is full|disk_full|No space")
@@ -32,10 +36,22 @@ def page_headers(get_response: Handler) -> Handler:
         response.setdefault("Content-Security-Policy", CONTENT_SECURITY_POLICY)
         # Back must show the game as it is now, and never the last child's page on a shared device.
         response.setdefault("Cache-Control", "no-store")
-        patch_vary_headers(response, ["HX-Request"])
+        if response.has_header("Vary"):
+            patch_vary_headers(response, ["HX-Request"])
+        else:
+            response["Vary"] = "HX-Request"
         return response
 
     return middleware
+
+
+class CompressBigAnswers(GZipMiddleware):
+    """Most answers to moves are small, and would arrive no sooner for being compressed."""
+
+    def process_response(self, request: HttpRequest, response: HttpResponseBase) -> Any:
+        if isinstance(response, HttpResponse) and len(response.content) <= MAX_PLAIN_BYTES:
+            return response
+        return super().process_response(request, response)
 
 
 def limit_request_size(get_response: Handler) -> Handler:

@@ -1,13 +1,21 @@
 """Where a word's picture goes: on a blank square beside it."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from puzzles.words.pictures import picture_of
 from scrabble.rules.board import Board, Cell, Direction, Word
 
 
 def pictures_on(board: Board) -> dict[Cell, Word]:
-    return spots_for(board, (w for w in board.words if picture_of(w.written, board.language)))
+    pictured = tuple(w for w in board.words if picture_of(w.written, board.language))
+    return {cell: pictured[number] for cell, number in _numbered_spots(board, pictured)}
+
+
+@lru_cache(maxsize=64)
+def _numbered_spots(board: Board, words: tuple[Word, ...]) -> tuple[tuple[Cell, int], ...]:
+    """A class opens one board thirty times. By number, since equal words may be spelt apart."""
+    return tuple((cell, words.index(word)) for cell, word in spots_for(board, words).items())
 
 
 def spots_for(board: Board, words: Iterable[Word]) -> dict[Cell, Word]:

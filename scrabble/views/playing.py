@@ -1,5 +1,6 @@
 """A table's pages, its moves, and the polls that keep every device up to date."""
 
+from functools import partial
 from uuid import UUID
 
 from django.contrib import messages
@@ -13,7 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 from puzzles.pipeline import moves
 from puzzles.serving import priority
 from puzzles.web.http import go_to, nothing_new
-from scrabble import play
+from scrabble import parts, play
 from scrabble.changes import Changes
 from scrabble.models import Occupant, ScrabbleGame
 from scrabble.views.access import context_for, find, rows, seat_at
@@ -45,7 +46,7 @@ def move(request: HttpRequest, game_id: UUID) -> HttpResponse:
     if outcome.result and outcome.result.is_vacant:  # They gave up their seat in the lobby.
         return go_to(request, reverse("scrabble:start"))
     changes = Changes(seat_at(request, outcome.row), stamp.version)
-    return _paced(moves.answer(request, outcome, ANSWER, {"changes": changes}), changes)
+    return _paced(moves.answer(request, outcome, _parts(changes), {"changes": changes}), changes)
 
 
 @priority.poll
@@ -66,7 +67,7 @@ def poll(request: HttpRequest, game_id: UUID) -> HttpResponse:
     if moves.is_current(request, me.game.version):
         return nothing_new()
     changes = Changes(me, request.GET.get("version", ""))
-    return _paced(moves.update(request, me.game, ANSWER, {"changes": changes}), changes)
+    return _paced(moves.update(request, me.game, _parts(changes), {"changes": changes}), changes)
 
 
 @priority.poll
@@ -83,6 +84,13 @@ def poll_lobby(request: HttpRequest, game_id: UUID) -> HttpResponse:
     if not me.game.is_filling:
         return go_to(request, me.game.get_absolute_url())
     return moves.update(request, me.game, "scrabble/lobby.html#seats", context_for(me))
+
+
+def _parts(changes: Changes) -> moves.Parts:
+    """Most moves change only parts that are drawn one by one, and need no template round them."""
+    if changes.has_words or changes.has_players:
+        return ANSWER
+    return partial(parts.html, changes.parts())
 
 
 def _paced(response: HttpResponse, changes: Changes) -> HttpResponse:

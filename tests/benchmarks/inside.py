@@ -9,10 +9,11 @@ from urllib.parse import urlencode
 
 import django
 from django.core.management import call_command
-from django.core.wsgi import get_wsgi_application
 from django.db import connections
 from django.test import RequestFactory
 
+from puzzles.serving.handler import Handler
+from puzzles.serving.tuning import tune
 from tests.benchmarks.classroom.browser import GZIP, Answer
 from tests.site import scratch_site
 
@@ -26,6 +27,7 @@ def site_in_this_process():
         site.data.mkdir()
         os.environ.update(site.environment)
         django.setup()
+        tune()
         call_command("migrate", verbosity=0)
         call_command("collectstatic", interactive=False, verbosity=0)
         try:
@@ -38,7 +40,7 @@ class Stopwatch:
     """Sends requests through all of the middleware, and times the server's part alone."""
 
     def __init__(self, **cookies):
-        self.application = get_wsgi_application()
+        self.application = Handler()
         headers = {"Accept-Encoding": "gzip", "X-CSRFToken": CSRF_TOKEN}
         self.factory = RequestFactory(headers=headers)
         self.factory.cookies = SimpleCookie(cookies | {"csrftoken": CSRF_TOKEN})

@@ -1,0 +1,24 @@
+"""How a server's process differs from any other that runs Django."""
+
+import gc
+
+from django.conf import settings
+from django.core.signals import request_started
+from django.db import close_old_connections, reset_queries
+
+from puzzles.pipeline import internals
+
+# Python's usual 700 has it search for garbage in the middle of most pages, among objects that
+# are about to be freed anyway.
+OBJECTS_BETWEEN_COLLECTIONS = 20_000
+
+
+def tune() -> None:
+    """Call it before the first request, in a process whose views all run on plain threads."""
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    internals.keep_state_by_thread()
+    internals.read_settings_directly()
+    # Connections never grow old, and a broken one is closed as its request finishes.
+    request_started.disconnect(close_old_connections)
+    if not settings.DEBUG:  # Otherwise no query is logged.
+        request_started.disconnect(reset_queries)
