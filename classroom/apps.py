@@ -10,13 +10,16 @@ class ClassroomConfig(AppConfig):
     def ready(self) -> None:
         from classroom import tablets
         from classroom.accounts import announce_teaching
+        from classroom.speaking import class_language
         from classroom.spelling.lessons import lessons_of
         from stats.identity.linking import SHARED_DEVICES
+        from stats.identity.speaking import CHOSEN_FOR
         from stats.spelling.practice import SET_LISTS
 
         serving.connect(announce_teaching)
         SET_LISTS.append(lessons_of)
         SHARED_DEVICES.append(tablets.current)
+        CHOSEN_FOR.append(class_language)
         slots.fill("who", "classroom/parts/who.html")
         slots.fill("call", "classroom/parts/call.html")
         slots.fill("menu-tasks", "classroom/parts/menu_tasks.html")

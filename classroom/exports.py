@@ -14,6 +14,7 @@ def class_data(school_class: SchoolClass, pupils: Sequence[Pupil]) -> dict[str, 
     policy = school_class.word_policy
     return {
         "name": school_class.name,
+        "language": school_class.language,
         "allowed_words": policy.allowed,
         "blocked_words": policy.blocked,
         "word_lists": list(school_class.word_lists.values("name", "language", "words", "notes")),

@@ -16,6 +16,7 @@ from django.utils.translation import gettext as _
 from classroom import audience
 from classroom.glancing import Glance
 from classroom.models import Entry, MissedSpelling, Pupil, Round
+from classroom.speaking import in_language
 from puzzles.pipeline import prepared
 from puzzles.pipeline.prepared import Prepared, Slot
 from stats.contracts.activities import Progress, Review
@@ -97,7 +98,7 @@ def by_puzzle(round_: Round, entries: Iterable[Entry]) -> list[tuple[dict[str, A
 def standings(round_: Round) -> list[Standing]:
     """Everyone in the round, by name."""
     entries = _entries(round_)
-    return _kept(round_, entries) if round_.ended_at else _live(round_, entries)
+    return _kept(round_, retold(entries)) if round_.ended_at else _live(round_, entries)
 
 
 def all_finished(rows: Sequence[Standing | Glance]) -> bool:
@@ -176,7 +177,8 @@ def note_unfinished(round_: Round) -> None:
 
 def keep(round_: Round) -> None:
     """Copy the results out of the finished games. The caller saves the round."""
-    rows = _live(round_, _entries(round_))
+    with in_language(round_.language):  # Anyone's request may be the one that ends a round.
+        rows = _live(round_, _entries(round_))
     entries = [row.entry for row in rows]
     review = _review(round_, entries)
     missed = []
@@ -194,6 +196,19 @@ def keep(round_: Round) -> None:
     MissedSpelling.objects.bulk_create(missed)
     round_.found_by_nobody = list(review.found_by_nobody)
     _recorded_late(round_).update(finished_at=round_.closes_at)
+
+
+def retold(entries: Iterable[Entry]) -> list[Entry]:
+    """Entries of finished rounds, each with its summary in the reader's language."""
+    entries = list(entries)
+    foreign = [entry for entry in entries if not entry.round.is_in_readers_language]
+    for round_ in {entry.round for entry in foreign}:
+        own = [entry for entry in foreign if entry.round_id == round_.pk]
+        progress = round_.activity.progress(game_ids(own))
+        for entry in own:
+            if entry.player_id in progress:
+                entry.summary = progress[entry.player_id].summary
+    return entries
 
 
 def _recorded_late(round_: Round) -> QuerySet[GameRecord]:

@@ -8,6 +8,7 @@ from typing import Any
 from django.db import transaction
 from django.db.models import BigIntegerField, DateTimeField, Q
 from django.utils import timezone
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from classroom import audience, pairs, results
@@ -38,6 +39,7 @@ def open_round(school_class: SchoolClass, plan: Plan) -> Round:
     is_mixed = any(deal is not own for deal in shared)
     now = timezone.now()
     round_ = Round(
+        language=get_language(),
         school_class=school_class,
         activity_slug=plan.activity.slug,
         is_for_all=plan.is_for_all,

@@ -19,7 +19,9 @@ MAX_TABLETS = 60
 SET_UP_MINUTES = 10
 
 _SIGNER_SALT = "classroom.tablets"
-_BY_KEY = Prepared(lambda: Tablet.objects.filter(key=Slot("key", CharField())))
+_BY_KEY = Prepared(
+    lambda: Tablet.objects.select_related("school_class").filter(key=Slot("key", CharField()))
+)
 
 
 def current(request: HttpRequest) -> Tablet | None:

@@ -7,6 +7,7 @@ import dj_database_url
 import tzlocal
 
 from puzzles import datadir, paths
+from puzzles.words import languages
 
 DATA_DIR = datadir.locate()
 SECRET_KEY = datadir.secret_key(DATA_DIR)
@@ -53,6 +54,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "puzzles.web.middleware.CompressBigAnswers",
     "puzzles.web.middleware.page_headers",
+    "stats.identity.speaking.SpeakLanguage",
     "puzzles.web.middleware.limit_request_size",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -128,6 +130,14 @@ STORAGES = {
 }
 
 LANGUAGE_CODE = "en-gb"
+LANGUAGE_COOKIE_NAME = "language"
+LOCALE_PATHS = [paths.LOCALE]
+# English, and each language that has a catalogue.
+LANGUAGES = [
+    (LANGUAGE_CODE if code == languages.ENGLISH else code, name)
+    for code, name in languages.LANGUAGES.items()
+    if code == languages.ENGLISH or (paths.LOCALE / code).is_dir()
+]
 TIME_ZONE = os.environ.get("PUZZLES_TIME_ZONE") or tzlocal.get_localzone_name() or "UTC"
 
 LOGGING = {

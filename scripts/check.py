@@ -1,4 +1,4 @@
-"""Install what the checks need, and run them all: lint, types, imports, migrations and tests."""
+"""Install what the checks need, and run them: lint, types, migrations, translations and tests."""
 
 import argparse
 import os
@@ -20,6 +20,7 @@ CHECKS = [
     ["mypy"],
     ["lint-imports"],
     ["python", "manage.py", "makemigrations", "--check", "--dry-run"],
+    ["python", "scripts/translate.py", "--check"],
     PYTEST,
 ]
 SCHOOL_TOOLS = {

@@ -3,6 +3,7 @@ from typing import TYPE_CHECKING, Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from puzzles.web.forms import LanguageField
 from puzzles.words.alphabets import language_choices
 from puzzles.words.languages import ENGLISH
 from stats.models import Settings
@@ -28,9 +29,11 @@ class WordLanguageField(forms.TypedChoiceField):
 
 
 class DisplayForm(SettingsForm):
+    language = LanguageField(_("Automatic"), label=_("Language of the pages"))
+
     class Meta:
         model = Settings
-        fields = ["theme", "larger_text", "lower_case_tiles", "sounds"]
+        fields = ["language", "theme", "larger_text", "lower_case_tiles", "sounds"]
         widgets = {"theme": forms.RadioSelect}
         labels = {
             "theme": _("Colours"),

@@ -149,7 +149,7 @@ class SudokuGame(Game):
         """What tells it from the player's other unfinished games."""
         facts = {"name": self.name, "summary": self.summary}
         if self.day:
-            facts["day"] = date_format(self.day, "j F")
+            facts["day"] = date_format(self.day, str(_("j F")))
             return gettext("Puzzle of %(day)s, %(name)s, %(summary)s") % facts
         if self.imported:
             return gettext("Imported, %(name)s, %(summary)s") % facts

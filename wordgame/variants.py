@@ -96,5 +96,5 @@ def label(game: WordGame) -> str:
     if game.is_unopened:
         return _("Your challenge, not begun")
     paused = [_("Paused")] if game.paused_at else []
-    day = [date_format(game.day, "j F")] if game.day else []
+    day = [date_format(game.day, str(_("j F")))] if game.day else []
     return " · ".join([str(Variant.of_game(game)), *day, game.summary, *paused])

@@ -5,10 +5,15 @@ from django.utils.translation import gettext_lazy as _
 
 from classroom.forms.fields import NameField
 from classroom.models import Pupil
+from puzzles.web.forms import LanguageField
 
 
 class ClassForm(forms.Form):
     name = NameField(label=_("Class name"))
+
+
+class ClassLanguageForm(forms.Form):
+    language = LanguageField(_("Like each device"), label=_("Language of the pages"))
 
 
 class PupilForm(forms.Form):

@@ -33,6 +33,8 @@ class SchoolClass(models.Model):
     is_open = models.BooleanField(default=True)
     word_policy = models.OneToOneField(WordPolicy, models.PROTECT, related_name="+")
     archived_at = models.DateTimeField(null=True)
+    # Of the interface, for pupils who have chosen none. With none, it is each browser's.
+    language = models.CharField(max_length=8, blank=True)
 
     class Meta:
         verbose_name_plural = "school classes"

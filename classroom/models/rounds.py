@@ -5,6 +5,7 @@ from django.db import models
 from django.db.models import Exists, OuterRef, Q
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import get_language
 
 from classroom.models.classes import Group, Pupil, SchoolClass
 from stats.contracts import kinds
@@ -63,6 +64,8 @@ class Round(Deal):
     closes_at = models.DateTimeField()
     ended_at = models.DateTimeField(null=True)
     found_by_nobody = models.JSONField(default=list)
+    # That of its stored sentences, which is the one that its teacher was using.
+    language = models.CharField(max_length=8, default="en-gb")
 
     objects = RoundQuerySet.as_manager()
 
@@ -74,6 +77,10 @@ class Round(Deal):
 
     def get_absolute_url(self) -> str:
         return reverse("classroom:round", args=[self.pk])
+
+    @property
+    def is_in_readers_language(self) -> bool:
+        return self.language == get_language()
 
     @property
     def pupils_url(self) -> str:

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from classroom import enrolment, next_year, rounds
 from classroom.access import TeacherRequest, for_teachers, own_class
-from classroom.forms.classes import ClassForm
+from classroom.forms.classes import ClassForm, ClassLanguageForm
 from classroom.forms.words import WordListForm
 from classroom.lists import lists_for
 from puzzles.web.http import form_page, posted
@@ -51,13 +51,18 @@ def front(request: TeacherRequest, class_id: int) -> HttpResponse:
 @form_page
 def edit(request: TeacherRequest, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
-    form = ClassForm(posted(request), initial={"name": school_class.name})
-    if form.is_valid():
-        school_class.name = form.cleaned_data["name"]
-        school_class.save(update_fields=["name"])
+    # The page has two forms, and a post is of one of them.
+    renaming, choosing = (
+        (None, request.POST) if "language" in request.POST else (posted(request), None)
+    )
+    form = ClassForm(renaming, initial={"name": school_class.name})
+    language_form = ClassLanguageForm(choosing, initial={"language": school_class.language})
+    if (sent := language_form if choosing else form).is_valid():
+        request.user.classes.filter(pk=class_id).update(**sent.cleaned_data)
         messages.success(request, _("Saved."))
         return redirect("classroom:edit-class", class_id)
-    return render(request, "classroom/classes/edit.html", {"class": school_class, "form": form})
+    context = {"class": school_class, "form": form, "language_form": language_form}
+    return render(request, "classroom/classes/edit.html", context)
 
 
 @for_teachers

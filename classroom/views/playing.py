@@ -20,7 +20,7 @@ from stats.identity.visitors import visitor
 @require_safe
 def home(request: HttpRequest, pupil: Pupil) -> HttpResponse:
     reports.settle(pupil.school_class_id, [pupil])
-    context = {"pupil": pupil, "recent": waiting.recent_results(pupil)}
+    context = {"pupil": pupil, "recent": results.retold(waiting.recent_results(pupil))}
     return render(request, "classroom/pupil/home.html", context)
 
 

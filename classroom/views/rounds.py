@@ -17,6 +17,7 @@ from classroom.access import TeacherRequest, for_teachers, own_round
 from classroom.forms.rounds import DueForm
 from classroom.lists import as_number
 from classroom.models import Part, Round
+from classroom.speaking import in_language
 from puzzles.refusal import Refused
 from puzzles.serving import priority
 from puzzles.web.http import go_to, is_htmx
@@ -27,6 +28,11 @@ from puzzles.web.http import go_to, is_htmx
 @require_safe
 def projector(request: TeacherRequest, round_id: int) -> HttpResponse:
     round_ = own_round(request, round_id)
+    with in_language(round_.school_class.language):
+        return _project(request, round_)
+
+
+def _project(request: TeacherRequest, round_: Round) -> HttpResponse:
     rows = results.standings(round_) if round_.ended_at else glancing.glance(round_)
     context = _standings(round_, rows)
     if round_.stage == "playing":

@@ -4,9 +4,11 @@ import codecs
 import csv
 from collections.abc import Iterable, Sequence
 from datetime import datetime
+from itertools import chain
 
 from django.http import HttpResponse
 from django.utils import timezone
+from django.utils.formats import get_format
 from django.utils.http import content_disposition_header
 
 FORMULA_STARTS = ("=", "+", "-", "@")
@@ -18,13 +20,16 @@ def csv_download(
     # Without the byte order mark, Excel reads UTF-8 as the local code page.
     response = HttpResponse(codecs.BOM_UTF8, content_type="text/csv; charset=utf-8")
     response["Content-Disposition"] = content_disposition_header(True, filename) or ""
-    writer = csv.writer(response)
-    writer.writerow(map(_cell, headings))
-    writer.writerows(map(_cell, row) for row in rows)
+    # Where a comma marks decimals, Excel expects semicolons between columns.
+    point = get_format("DECIMAL_SEPARATOR")
+    writer = csv.writer(response, delimiter=";" if point == "," else ",")
+    writer.writerows([_cell(value, point) for value in row] for row in chain([headings], rows))
     return response
 
 
-def _cell(value: object) -> object:
+def _cell(value: object, point: str) -> object:
+    if isinstance(value, float):
+        return str(value).replace(".", point)
     if isinstance(value, datetime):
         return timezone.localtime(value).strftime("%Y-%m-%d %H:%M")
     if isinstance(value, str) and value.lstrip().startswith(FORMULA_STARTS):

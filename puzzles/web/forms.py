@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from django import forms
+from django.conf import settings
 from django.forms.renderers import TemplatesSetting
 from django.utils.translation import gettext_lazy as _
 
@@ -43,6 +44,13 @@ class PasteField(forms.CharField):
     def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
         """No `maxlength`: a browser would cut a long paste short without saying so."""
         return {}
+
+
+class LanguageField(forms.ChoiceField):
+    """One of the interface's languages, or none, which `blank` describes."""
+
+    def __init__(self, blank: object, **options: Any) -> None:
+        super().__init__(choices=[("", blank), *settings.LANGUAGES], required=False, **options)
 
 
 @contextmanager

@@ -60,7 +60,7 @@ def download(request: HttpRequest, list_key: UUID) -> HttpResponse:
     word_list = own_list(request, list_key)
     rows = ([word, word_list.notes.get(word, "")] for word in word_list.words)
     # The headings are those that the reader knows, so that the file can be brought back.
-    return csv_download(f"{word_list.name}.csv", ["Word", "Note"], rows)
+    return csv_download(f"{word_list.name}.csv", [_("Word"), _("Note")], rows)
 
 
 @require_POST

@@ -15,6 +15,8 @@ class Settings(models.Model):
 
     player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="settings")
 
+    # Of the interface. With none, it is the class's or the browser's.
+    language = models.CharField(max_length=8, blank=True, default="")
     theme = models.CharField(max_length=10, choices=Theme, default=Theme.DEVICE)
     larger_text = models.BooleanField(default=False)
     lower_case_tiles = models.BooleanField(default=False)

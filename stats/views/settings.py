@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from puzzles.web.http import form_page, posted
 from stats.contracts.kinds import KINDS
 from stats.forms import DisplayForm
+from stats.identity.speaking import adopt_choice
 from stats.identity.visitors import visitor
 from stats.models import Player, Settings
 
@@ -26,6 +27,7 @@ def edit(request: HttpRequest) -> HttpResponse:
     if data is not None and all([form.is_valid() for _slug, _name, form in sections]):  # noqa: C419
         settings.player = browser.as_player()
         _save(settings)
+        adopt_choice(request)
         messages.success(request, _("Saved. Games that you start from now on use these settings."))
         return redirect("stats:settings")
     context = {"sections": sections, "refused": data is not None}

@@ -29,7 +29,7 @@ _WORD_HEADING = re.compile(
 _NOTE_HEADING = re.compile(
     r"(?:example |dictation )?sentences?|definitions?|meanings?|translations?|notes?|clues?|hints?"
     r"|examples?|back|frase|oracion|significado|traduccion|phrase|traduction|satz|bedeutung"
-    r"|ubersetzung|перевод"
+    r"|ubersetzung|notas?|notiz|перевод"
 )
 _LANGUAGE_HEADING = re.compile(
     r"english|spanish|french|german|italian|welsh|latin|ingles|espanol|anglais|francais|englisch"
