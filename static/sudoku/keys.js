@@ -11,7 +11,7 @@ export function meaning({ key, code, shiftKey, ctrlKey, metaKey, altKey, target 
   if (key === " " && !target.closest("a, button")) return { button: "notes" };
   if (key === "Delete" || key === "Backspace") return { digit: 0 };
   if (/^\d$/.test(key)) return { digit: Number(key) };
-  // With Shift, or on a French keyboard without it, the top row types signs.
-  if (/^Digit\d$/.test(code)) return { digit: Number(code.at(-1)), shifted: shiftKey };
+  // With Shift, or on a French keyboard without it, the top row types signs. A laptop's * is there.
+  if (key !== "*" && /^Digit\d$/.test(code)) return { digit: Number(code.at(-1)), shifted: shiftKey };
   return { button: LETTERS[letter] ?? SIGNS[key] };
 }

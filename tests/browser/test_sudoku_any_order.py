@@ -58,11 +58,12 @@ def test_leaving_stops_the_clock_and_keeps_notes_mode_and_the_selection(page):
 
 def test_keys_work_after_a_click_in_the_margin(page):
     begin(page).mouse.click(4, 400)
-    for key in ("5", "u", "r", "n", "Shift+Digit8", "NumpadSubtract", "NumpadMultiply", "p", "p"):
+    undo_and_redo = ("u", "r", "NumpadSubtract", "NumpadMultiply", "u", "Shift+Digit8")
+    for key in ("5", "n", "Shift+Digit7", *undo_and_redo, "p", "p"):
         page.keyboard.press(key)
     wait_until_saved(page)
-    expect(cell(page, 0)).to_have_accessible_name("Row 1, column 1, 8")
-    assert stored().version == 8
+    expect(cell(page, 0)).to_have_accessible_name("Row 1, column 1, 7")
+    assert stored().version == 10
 
 
 @pytest.mark.parametrize("seed", [1, 2])
