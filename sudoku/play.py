@@ -102,9 +102,10 @@ def hint(game: SudokuGame) -> str:
     return "" if game.is_over else _("%(digit)s goes in %(square)s.") % facts
 
 
-def look_ahead(game: SudokuGame) -> None:
-    """Find the next step before the row is locked. `explain` and `follow` then find it at once."""
+def look_ahead(game: SudokuGame) -> boards.Board:
+    """Search before the row is locked. On the board returned, `explain` and `follow` needn't."""
     rules.next_advice(game.state, let_others_by)
+    return game.state.board
 
 
 def advice_on_show(game: SudokuGame) -> Advice | None:

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from puzzles.pipeline import moves
+from puzzles.refusal import Refused
 from puzzles.serving import priority
 from puzzles.web.http import Tone, nothing_new
 from stats.identity.visitors import own_game, own_games
@@ -54,10 +55,11 @@ def page(request: HttpRequest, game_id: UUID) -> HttpResponse:
 def move(request: HttpRequest, game_id: UUID) -> HttpResponse:
     name, stamp = request.POST.get("action", ""), moves.Stamp.of(request)
     rows = own_game(request, SudokuGame, game_id)
-    if name in {"explain", "follow"}:
-        play.look_ahead(moves.load(rows))
+    searched = play.look_ahead(moves.load(rows)) if name in {"explain", "follow"} else None
 
     def make(game: SudokuGame) -> Played:
+        if searched and searched != game.state.board:  # A new search would hold the lock.
+            raise Refused(_("The board has just changed. Have another look."))
         game.moved_at = stamp.made_at
         return Played(game.state, act(game, request.POST) or "")
 

@@ -133,6 +133,20 @@ def test_a_step_is_searched_for_outside_the_write_lock(player, transactional_db,
     assert (set(locked), game.stored.filled[0]) == ({False}, 1)
 
 
+def test_another_tabs_edit_during_a_search_costs_no_hint_and_no_second_search(player, monkeypatch):
+    game, look_ahead = sit(player), play.look_ahead
+
+    def look_and_be_overtaken(row):
+        searched = look_ahead(row)
+        game.move("digit", cell=0, digit=row.solution[0])
+        monkeypatch.setattr(lessons, "_next_step", lambda *_: pytest.fail("It searched again."))
+        return searched
+
+    monkeypatch.setattr(play, "look_ahead", look_and_be_overtaken)
+    assert "just changed" in said(game.move("explain"))
+    assert game.stored.state.hints == 0
+
+
 @pytest.mark.parametrize("action", ["hint", "submit"])
 def test_taps_that_waited_together_cost_once(player, action):
     game = sit(player)
