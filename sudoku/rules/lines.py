@@ -1,7 +1,8 @@
 """From pasted text to the cells on each of its lines, whatever is drawn or written round them."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 _PLAIN = str.maketrans(
@@ -10,17 +11,19 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("\u200b\ufeff\x1a", "")
     | dict.fromkeys("│┃║¦", "|")
 )
-_COMMENT = re.compile(r"#.*|(?<!:)//.*")
+_COMMENT = re.compile(r"#(?!N/A|[A-Z/0]+[!?]).*|(?<!:)//.*")  # #REF! is a spreadsheet's error.
 _SECTION = re.compile(r"\[([a-z ]+)\]", re.IGNORECASE)
 _BORDER = re.compile(r"[-=─━═–—]|[*_]{10}")
 _BLANK = re.compile(r"[xX_*?·•・□]")
 _DASH = re.compile(r"[-–−]")
 _SEPARATORS = re.compile(r"[\s|!+,;:'\"\[\]()]")
 _FIELD_BREAK = re.compile(r"[,;\t]")
+_DECIMAL = re.compile(r"([0-9])\.0+")
 _CELLS = re.compile(r"[0-9.]+")
 _DATE = re.compile(r"\d{1,2}([.-])\d{1,2}\1(\d\d){1,2}|\d{4}([.-])\d{1,2}\3\d{1,2}")
 _HODOKU = re.compile(r":[\w-]+:\w*:([+.0-9]{81,}):")
 _LABEL = re.compile(r'[\s|"]*[rR]?([1-9A-Ia-i])["):]? *[|,;\t ]')
+_SMALLEST_PUZZLE = 16
 
 
 class Line(NamedTuple):
@@ -40,7 +43,8 @@ class Line(NamedTuple):
 
 def lines_of(text: str, sizes: Collection[int]) -> list[Line]:
     """The lines that may hold cells, for grids of these sizes."""
-    lines = [Line(number, line, _cells(line, sizes)) for number, line in _wanted(text)]
+    wanted = _without_spare_columns(_wanted(text), sizes)
+    lines = [Line(number, line, _cells(line, sizes)) for number, line in wanted]
     # A row of dashes or of bare table cells is a border, unless other rows write blanks that way.
     styles = {_blank_style(line) for line in lines if line.cells.strip(".")}
     lines = [line for line in lines if not _is_decoration(line, sizes, styles)]
@@ -48,6 +52,16 @@ def lines_of(text: str, sizes: Collection[int]) -> list[Line]:
         for size in sizes:
             _drop_labels(lines, first, size)
     return lines
+
+
+def odd_field(line: str, sizes: Collection[int]) -> str:
+    """In what is otherwise a spreadsheet's row of squares, a cell such as `12` or `NaN`."""
+    if len(parts := _FIELD_BREAK.split(line)) not in sizes:
+        return ""
+    fields = _fields(parts)
+    odd = [field for field in fields if len(field) > 1]
+    is_row = 0 < 4 * len(odd) <= len(fields) and any(map(str.isdigit, fields))
+    return odd[0] if is_row and len(odd[0]) < _SMALLEST_PUZZLE else ""
 
 
 def _wanted(text: str) -> Iterator[tuple[int, str]]:
@@ -61,12 +75,36 @@ def _wanted(text: str) -> Iterator[tuple[int, str]]:
             yield number, line
 
 
+def _without_spare_columns(
+    lines: Iterable[tuple[int, str]], sizes: Collection[int]
+) -> Iterator[tuple[int, str]]:
+    """A spreadsheet may have empty columns beside its grid, or between the boxes."""
+    for width, run in groupby(lines, lambda line: len(_FIELD_BREAK.split(line[1]))):
+        if width in sizes or not min(sizes) < width < 2 * max(sizes):
+            yield from run
+            continue
+        table = [(number, text, _fields(_FIELD_BREAK.split(text))) for number, text in run]
+        rows = [fields for *_line, fields in table if max(map(len, fields)) == 1]
+        used = [at for at, column in enumerate(zip(*rows, strict=True)) if any(column)]
+        # A full first column may be labels, and then the empty one is part of the puzzle.
+        is_grid = len(used) in sizes and not all(row[used[0]].strip("0.") for row in rows)
+        for number, text, fields in table:
+            is_row = is_grid and max(map(len, fields)) <= 1
+            yield number, ",".join(fields[at] for at in used) if is_row else text
+
+
+def _fields(parts: Iterable[str]) -> list[str]:
+    """A table's cells, without their quotes, or the `.0` that some programs give every number."""
+    fields = (part.strip().strip('"').strip() for part in parts)
+    return [field[0] if _DECIMAL.fullmatch(field) else field for field in fields]
+
+
 def _cells(line: str, sizes: Collection[int]) -> str:
     if len(line) < min(sizes) - 1:
         return line if _CELLS.fullmatch(line) else ""
     if saved := _HODOKU.match(line.strip()):
         return re.sub(r"\+[1-9]", ".", saved[1])  # The player placed these.
-    if _is_date(line.strip(" \t,;"), sizes):
+    if _is_date(line.strip(" \t,;"), sizes) or odd_field(line, sizes):
         return ""
     line = _BLANK.sub(".", _from_table(line, sizes) or line)
     return _plain_cells(line) or _plain_cells(_DASH.sub(".", line))
@@ -85,8 +123,7 @@ def _from_table(line: str, sizes: Collection[int]) -> str:
     """A row of a spreadsheet or a table, which leaves its empty cells blank."""
     between_bars = re.sub(r"^\s*\|(.*)\|\s*$", r"\1", line).split("|")
     for parts in (_FIELD_BREAK.split(line), between_bars):
-        fields = [part.strip().strip('"').strip() for part in parts]
-        if len(fields) in sizes and all(len(field) <= 1 for field in fields):
+        if len(parts) in sizes and max(map(len, fields := _fields(parts))) <= 1:
             return "".join(field or "." for field in fields)
     return ""
 

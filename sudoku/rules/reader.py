@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
 from sudoku.rules.grid import NINE, Grid, Shape, from_line
-from sudoku.rules.lines import Line, lines_of
+from sudoku.rules.lines import Line, lines_of, odd_field
 
 MAX_BYTES = 1024 * 1024
 
@@ -61,6 +61,8 @@ def _from_rows(rows: list[Line], above: list[Line], below: list[Line]) -> Iterat
         rows = written  # The others are a spreadsheet's empty rows, around or between its grids.
     if left_over := len(rows) % size:
         for line in below + above:
+            if field := odd_field(line.text, [size]):
+                raise _mistyped(line, field)
             if not line.cells and _is_mistyped_row(line, size):
                 raise _mistyped(line)
         for line in below + [line for line in above if abs(len(line.cells) - size) == 1]:
@@ -102,10 +104,10 @@ def _is_mistyped_puzzle(line: Line) -> bool:
     return cells >= 60 and cells > 3 * len(line.strays)
 
 
-def _mistyped(line: Line) -> Refused:
+def _mistyped(line: Line, stray: str = "") -> Refused:
     return Refused(
         _("Line %(line)d has something that is not a number or an empty square: “%(stray)s”.")
-        % {"line": line.number, "stray": line.strays[:1]}
+        % {"line": line.number, "stray": stray or line.strays[:1]}
     )
 
 

@@ -101,7 +101,15 @@ def labelled(labels, gap, head):
     return "\n".join([gap.join(["", *head]), *body])
 
 
+def sheet(row_form="{}", cell_form="{}", line=LINE):
+    cells = [[cell_form.format(cell) if cell != "." else "" for cell in row] for row in rows(line)]
+    return "\n".join(row_form.format(",".join(row)) for row in cells)
+
+
 MORE_FORMS = {
+    "empty column before": sheet(",{}"),
+    "empty columns all round": f"Monday,,,,,,,,,,\n,,,,,,,,,,\n{sheet(',{},')}",
+    "decimal points": sheet(cell_form="{}.0"),
     "dashes in a line": dashed(LINE),
     "dashes and borders": drawn(dashed(LINE), "------+-------+------"),
     "markdown": table(LINE).replace("\n", "\n" + "|---" * 9 + "|\n", 1),
@@ -130,6 +138,21 @@ def test_no_form_is_taken_for_a_small_grid(text):
 @pytest.mark.parametrize("text", [dashed("\n".join(rows(SEVERAL))), table(SEVERAL)])
 def test_an_empty_row_is_no_border_where_blanks_are_written_like_one(text):
     assert read_puzzles(text) == [from_line(SEVERAL)]
+
+
+@pytest.mark.parametrize("value", ["12", "1.5", "NaN", "#N/A", "#DIV/0!"])
+@pytest.mark.parametrize("row", [0, 4, 8])
+def test_a_spreadsheet_cell_that_is_no_square_is_named(row, value):
+    lines = sheet().splitlines()
+    lines[row] = value + lines[row]
+    with pytest.raises(Refused, match=f"Line {row + 2} has something .* “{value}”"):
+        read_puzzles("\n".join(["Monday,,,,,,,,", *lines]), SHAPES.values())
+
+
+def test_row_labels_are_not_taken_for_squares_when_a_column_is_empty():
+    line = "".join(f"{row[:-1]}." for row in rows(LINE))
+    text = "\n".join(f"{n},{row}" for n, row in enumerate(sheet(line=line).splitlines(), 1))
+    assert read_puzzles(text) == [from_line(line)]
 
 
 @pytest.mark.parametrize("row", range(9))
