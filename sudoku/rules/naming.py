@@ -75,6 +75,11 @@ class Names:
         )[down * 2 // (shape.box_columns - 1)][across * 2 // (shape.box_rows - 1)]
 
     def units(self, units: Iterable[int]) -> str:
+        units, shape = list(units), self.shape
+        phrases = [(shape.rows, _("rows %(numbers)s")), (shape.columns, _("columns %(numbers)s"))]
+        for lines, phrase in phrases:
+            if len(units) > 2 and all(unit in lines for unit in units):
+                return phrase % {"numbers": listed(lines.index(unit) + 1 for unit in units)}
         return listed(map(self.unit, units))
 
     def _lines(self, marks: Iterable[Mark]) -> tuple[list[int], list[int], list[int]]:

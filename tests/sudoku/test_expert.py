@@ -8,7 +8,8 @@ from sudoku.rules.exercises import Exercise, Verdict, exercises
 from sudoku.rules.expert import chains
 from sudoku.rules.expert.terms import ExpertTechnique as Expert
 from sudoku.rules.explanations import explain_step
-from sudoku.rules.grid import CELLS, Mark, from_line, shape_of
+from sudoku.rules.grid import CELLS, NINE, Mark, from_line, shape_of
+from sudoku.rules.naming import Names
 from sudoku.rules.options import options_of
 from sudoku.rules.solver import only_solution, random_solution
 from sudoku.rules.steps import (
@@ -97,9 +98,14 @@ def test_a_skyscraper_is_told_link_by_link():
         "column 6: it has nowhere else to go.",
         "That uses up the 8 of column 6, so it is not in row 6, column 6.",
         "Then the 8 of row 6 must be in row 6, column 2: it has nowhere else to go.",
-        "The chain shows that if 8 is not in row 3, column 1, then 8 is in row 6, column 2. "
-        "Either way, you can cross out 8 in row 2, column 2.",
+        "So there are two cases. Either 8 is in row 3, column 1, or else 8 is in row 6, column 2. "
+        "Both rule out 8 in row 2, column 2, so cross that out.",
     ]
+
+
+def test_three_lines_or_more_are_named_together():
+    names = [Names().units(units) for units in (NINE.rows[:2], NINE.rows[:3], NINE.columns[5:])]
+    assert names == ["row 1 and row 2", "rows 1, 2 and 3", "columns 6, 7, 8 and 9"]
 
 
 def test_a_longer_chain_waits_while_there_is_a_shorter_one():

@@ -153,8 +153,8 @@ def _chain(step: Step, names: Names) -> tuple[str, dict[str, str]]:
     if start == end:
         return _("So %(first)s is in %(start)s after all. Cross out %(each_lost)s."), facts
     sentence = _(
-        "The chain shows that if %(first)s is not in %(start)s, then %(last)s is in %(end)s. "
-        "Either way, you can cross out %(each_lost)s."
+        "So there are two cases. Either %(first)s is in %(start)s, or else %(last)s is in %(end)s. "
+        "Both rule out %(each_lost)s, so cross that out."
     )
     return sentence, facts
 
@@ -164,13 +164,15 @@ def _pattern(step: Step) -> str:
         case Expert.SWORDFISH | Expert.JELLYFISH:
             return _(
                 "In %(unit)s, %(digits)s fits only in %(target)s. However they are shared out, "
-                "each of those gets its %(digits)s. So cross out %(lost)s in %(losers)s."
+                "each of those gets its %(digits)s. So cross out %(lost)s everywhere else in "
+                "%(target)s."
             )
         case Expert.FINNED_FISH:
             return _(
-                "In %(unit)s, %(digits)s fits only in %(target)s, apart from the fin at "
-                "%(extras)s. Either %(digits)s is in the fin, or it is used up for %(target)s. "
-                "Either way, you can cross out %(lost)s in %(losers)s."
+                "In %(unit)s, %(digits)s fits only in %(target)s, apart from a “fin” at "
+                "%(extras)s. If %(digits)s is in the fin, it is used up for that box. If not, it "
+                "is used up for %(target)s. Both rule out %(lost)s in %(losers)s, so cross that "
+                "out."
             )
         case Expert.XYZ_WING:
             return _(
@@ -204,8 +206,9 @@ def _rectangle(step: Step) -> str:
     if step.targets:
         return _(
             "If the corners at %(corners)s held only %(other)s, those could swap, and the puzzle "
-            "would have two answers. The %(kept)s of %(target)s must be in %(an_extra)s, so "
-            "%(lost)s in the other would do just that. Cross out %(lost)s in both."
+            "would have two answers. Only the two in %(target)s have other choices, and one of "
+            "them must be %(kept)s, which has nowhere else to go. So the other can't be %(lost)s. "
+            "Cross out %(lost)s in both."
         )
     if step.removes[0] in step.pattern:
         return _(
