@@ -8,14 +8,13 @@ from puzzles.refusal import Refused
 from puzzles.web.forms import PasteField, showing_refusal
 from stats.forms import SettingsForm
 from stats.models import Settings
-from sudoku.models import LEVEL_CHOICES, LEVEL_NAMES
+from sudoku.models import LEVEL_CHOICES
 from sudoku.rules.grid import SHAPES, Grid
 from sudoku.rules.levels import Level
 from sudoku.rules.reader import MAX_BYTES, read_puzzles
 
 MAX_LINES = 30_000
 MAX_PAGES = 6
-SMALL_LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD)
 
 
 class SudokuSettingsForm(SettingsForm):
@@ -74,19 +73,10 @@ class GridForm(LevelForm):
         data["size"] = data.get("size") or 9
         if data["size"] == 9:
             data["pictures"] = False
-        elif data.get("level") not in (None, *SMALL_LEVELS):
-            self.add_error("level", _("A small grid is Easy, Medium or Hard."))
         return data
 
 
 class SmallGridForm(GridForm):
-    level = forms.TypedChoiceField(
-        label=_("Level"),
-        choices=[(level.value, LEVEL_NAMES[level]) for level in SMALL_LEVELS],
-        coerce=Level,
-        initial=Level.EASY.value,
-        widget=forms.RadioSelect,
-    )
     size = forms.TypedChoiceField(
         label=_("Grid"),
         choices=[(4, "4×4"), (6, "6×6")],

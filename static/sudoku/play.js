@@ -58,6 +58,9 @@ function toggleMode({ dataset }) {
 
 function showStage(stage) {
   view.stage = stage;
+  // The last stage names a square, and the next key pressed is meant for it.
+  const square = find(`#lesson [data-stage="${stage}"]`)?.dataset.square;
+  if (square) [view.selected, view.others] = [Number(square), []];
   paint();
   if (stage) readStage();
   else focusBoard();

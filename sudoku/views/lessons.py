@@ -20,7 +20,7 @@ def lesson_on_show(game: SudokuGame) -> dict[str, Any]:
     if not (advice := advice_on_show(game)):
         return {}
     lesson = explain_advice(advice, game.symbols)
-    if game.state.is_small:
+    if game.state.is_small and not lesson.chain:
         stages = [Stage("area", "", f"{lesson.where} {lesson.idea}", _("Show me"))]
         stages.append(Stage("reason", "", lesson.why))
     else:
@@ -45,5 +45,6 @@ def lesson_on_show(game: SudokuGame) -> dict[str, Any]:
         "lesson": lesson,
         "lesson_key": advice.key,
         "stages": stages,
+        "lesson_square": advice.edit[0][0],
         "notes_shown": notes_shown,
     }

@@ -7,16 +7,15 @@ from django.shortcuts import render
 
 from puzzles.serving.pacing import give_way
 from sudoku import records
-from sudoku.forms import SMALL_LEVELS
 from sudoku.models import SudokuGame, puzzle_name
-from sudoku.rules.grid import FOUR, SIX
-from sudoku.rules.levels import Level
+from sudoku.rules.levels import SMALL_GIVENS, Level
 from sudoku.rules.steps import techniques_needed
 from sudoku.rules.wording import describe
 
 # What to offer after a puzzle that was solved with no help: each size in turn, level by level.
+# It passes over a small grid's Expert, which is no step on a beginner's way.
 LADDER = [
-    *((shape.size, level) for shape in (FOUR, SIX) for level in SMALL_LEVELS),
+    *((shape.size, level) for shape, levels in SMALL_GIVENS.items() for level in levels),
     *((9, level) for level in Level),
 ]
 

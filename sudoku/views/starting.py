@@ -13,9 +13,10 @@ from puzzles.web.http import form_page
 from stats.days import ONE_DAY, has_puzzles, read_day
 from stats.identity.visitors import own_games, visitor
 from sudoku import play
-from sudoku.forms import GridForm
+from sudoku.forms import GridForm, SmallGridForm
 from sudoku.models import LEVEL_CHOICES, PICTURES, SudokuGame
 from sudoku.rules.grid import SHAPES
+from sudoku.rules.levels import Level
 
 # The start page's buttons for beginners: a size, a board to show on the button, and its pictures.
 SMALL_GRIDS = [
@@ -28,7 +29,12 @@ SMALL_GRIDS = [
 @require_safe
 def start(request: HttpRequest) -> HttpResponse:
     unfinished = own_games(request, SudokuGame).unfinished()
-    context = {"latest": unfinished.first(), "small_grids": SMALL_GRIDS, "levels": LEVEL_CHOICES}
+    context = {
+        "latest": unfinished.first(),
+        "small_grids": SMALL_GRIDS,
+        "levels": LEVEL_CHOICES,
+        "harder_small_grid": SmallGridForm(initial={"level": Level.MEDIUM.value}),
+    }
     return render(request, "sudoku/start.html", context)
 
 
@@ -64,5 +70,5 @@ def daily(request: HttpRequest, day: str = "") -> HttpResponse:
 def _choices(request: HttpRequest) -> dict[str, Any]:
     form = GridForm(request.POST)
     if not form.is_valid():
-        raise Refused(_("Choose Easy, Medium or Hard."))
+        raise Refused(_("Choose Easy, Medium, Hard or Expert."))
     return form.cleaned_data

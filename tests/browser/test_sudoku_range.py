@@ -31,6 +31,10 @@ def test_two_taps_start_a_grid_of_pictures_that_touch_alone_finishes(new_page):
     assert_fits(page)
     assert_accessible_in_both_themes(page)
     button(page, "Close").click()
+    square, digit = rules.next_advice(stored().state).lesson.places
+    button(page, PICTURES[digit - 1]).tap()
+    expect(cell(page, square)).to_have_attribute("data-value", str(digit))
+    wait_until_saved(page)
     state = stored().state
     for number in state.unsolved:
         cell(page, number).tap()
@@ -57,6 +61,8 @@ def test_a_chain_is_drawn_link_by_link_for_one_hint(new_page):
             "links => links.map(link => Number(link.dataset.link))"
         )
         assert max(drawn) == reached
+        expect(page.locator(".lost text").first).to_be_visible()
+        expect(page.locator(".lost .strike").first).to_be_hidden()
         assert_fits(page)
     assert_accessible_in_both_themes(page)
     page.keyboard.press("Enter")

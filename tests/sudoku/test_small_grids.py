@@ -9,6 +9,7 @@ from stats.contracts.activities import Entrant
 from stats.models import GameRecord
 from sudoku.activities import SmallSudoku
 from sudoku.models import PICTURES, SudokuGame
+from sudoku.rules import game as rules
 from tests.sudoku.games import Sitting
 from tests.sudoku.screen import digits, labels, stages
 from tests.support import said
@@ -39,6 +40,17 @@ def test_free_explanations_finish_it_with_no_submit_and_three_stars(client, size
     assert "3 stars" in client.get("/stats/sudoku/").text
     assert PICTURES[0] in client.get(record.get_absolute_url()).text
     assert f"{size}×{size}, Easy" in client.get("/stats/sudoku.csv").text
+
+
+@pytest.mark.parametrize("size", [4, 6])
+def test_an_expert_one_is_offered_and_explained_with_every_link_of_its_chains(client, size):
+    assert "Harder small grids" in client.get("/sudoku/").text
+    game = begin(client, size, level="expert")
+    while not game.stored.is_over:
+        links = rules.next_advice(game.stored.state).lesson.chain
+        assert len(stages(game.move("explain"))) == (len(links) + 3 if links else 2)
+        game.move("follow")
+    assert game.stored.name == f"{size}×{size}, Expert"
 
 
 def test_a_hint_costs_a_star_but_finishing_always_earns_one(client):
