@@ -218,7 +218,7 @@ def test_every_unfinished_game_is_listed_and_none_hides_the_start_page(player, p
     games = [saved_game(player, imported=True) for _ in range(8)]
     menu = player_client.get("/").text
     assert all(f"{game.get_absolute_url()}discard/" in menu for game in games)
-    assert "Imported, Easy, 0 of 56 squares filled" in menu
+    assert f"Imported, Easy, 0 of {PUZZLE.count(0)} squares filled" in menu
     assert 'value="easy"' in player_client.get("/sudoku/").text
 
 
