@@ -94,6 +94,7 @@ def test_the_results_wait_for_a_device_that_was_away_at_zero(
 
     waiting = shown_once_heard_from(ada)
     assert "last words from: Ben" in waiting
+    assert "last words from: Ben" in teacher_client.get(url("round", round_)).text
     assert "ends-soon" not in waiting
     assert "ends-soon" in shown_once_heard_from(ben)
 
