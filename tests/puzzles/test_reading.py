@@ -96,6 +96,8 @@ def test_the_command_blocks_by_the_lists_language(tmp_path, capsys):
         ("caf&eacute;&nbsp;\nsalt &amp; pepper", "café|salt|pepper"),
         ("sh words\nship\nshop\nch words\nchip", "ship|shop|chip"),
         ("hop + ing = hopping\nun+kind = unkind", "hopping=hop + ing|unkind=un+kind"),
+        ("der Hund, -e\ndas Haus, ¨-er", "der Hund=-e|das Haus=¨-er"),
+        ("Dear parents,\nnight, light and sigh.\nThank you,\nMrs Patel", "night|light|sigh"),
         ("please\nsorry\nThank you", "please|sorry|Thank you"),
         ("cat\tcat\tcat\ndog\tdog\tdog", "cat|dog"),
         ("cat ________\ndog ________", "cat|dog"),

@@ -17,8 +17,8 @@ from puzzles.documents.tables import (
     text_rows,
 )
 from puzzles.words.dictionary import accepted_words
-from puzzles.words.reading.items import split_note, unmarked
-from puzzles.words.reading.lines import Line, is_sentence, is_title
+from puzzles.words.reading.items import GERMAN_PLURAL, split_note, unmarked
+from puzzles.words.reading.lines import GREETING, Line, is_sentence, is_title
 from puzzles.words.rudeness import plain_letters
 
 _WORD_HEADING = re.compile(
@@ -83,6 +83,11 @@ def _is_table(rows: list[Row], separator: str) -> bool:
         return True
     # A comma after "because - weil" or "Animals: cat" belongs to that line, and makes no column.
     if any(split_note(unmarked(row.cells[0]))[1] for row in split if len(row.filled) > 1):
+        return False
+    # Nor does the comma of "Dear parents," or of "der Hund, -e".
+    if GREETING.fullmatch(rows[0].cells[0]) or any(
+        GERMAN_PLURAL.fullmatch(", ".join(row.cells)) for row in split
+    ):
         return False
     width, count = Counter(len(row.cells) for row in split).most_common(1)[0]
     is_even = count > 1 and 3 * count >= 2 * len(rows)

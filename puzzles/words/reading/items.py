@@ -14,7 +14,7 @@ _NOTE_MARK = re.compile(r"(?<=\S)(?: {1,9}(?:[-–—=→]|->)\s|\s?[:=]\s?|—|
 _WORD_THEN_SENTENCE = re.compile(r"([^\s,]{2,50})(?:, ?| )([^\W\d].{3,300}[.!?])")
 _BRACKETED = re.compile(r"([^()]+)\(([^()]+)\)\.?")
 _PREFIXED = re.compile(r"\(([^\W\d]+)-?\)([^\W\d]+)")
-_GERMAN_PLURAL = re.compile(r"((?:der|die|das) [^\W\d]+), ?(¨?[-–]¨?[a-z]{0,3})")
+GERMAN_PLURAL = re.compile(r"((?:der|die|das) [^\W\d]+), ?(¨?[-–]¨?[a-z]{0,3})")
 _WORD_SUM = re.compile(r"(\w+(?: ?\+ ?\w+)+) ?(?:=|→|->) ?([^\W\d]+)")
 _GRAMMAR = re.compile(r"n|v|m|f|pl|adj|adv|noun|verb|adjective|adverb|plural")
 _AND = re.compile(r"(?:^| )(?:and|und|et|y) ")
@@ -63,7 +63,7 @@ def entries_in(text: str) -> Iterator[ListEntry]:
     if text.isalpha():
         yield ListEntry(text)
         return
-    if noun := _GERMAN_PLURAL.fullmatch(text):
+    if noun := GERMAN_PLURAL.fullmatch(text):
         yield ListEntry(noun[1], noun[2])
         return
     if "+" in text and (word_sum := _WORD_SUM.fullmatch(text[:200])):

@@ -23,7 +23,7 @@ _TITLE_WORD = re.compile(
 )
 _HEADING = re.compile(r"\W*(?:Words?|Spellings?|spellings|Vocabulary|WORDS|SPELLINGS)\W*")
 _KIND_OF_WORDS = re.compile(r"[^\s,;]+ words")
-_GREETING = re.compile(r"Dear \S.*")
+GREETING = re.compile(r"Dear \S.*")
 _FAREWELL = re.compile(r"(?:Thank you|(?:Many t|T)hanks|(?:Kind r|R)egards|Best wishes|Yours)\b.*")
 _COMMENT = re.compile(r"#+ ?[^\d\s]|//|sep=")
 _FIELD = re.compile(r"(?=[A-Z]|.*__)(?i:name|date|class|teacher|score)\s?[:_]")
@@ -196,7 +196,7 @@ class Page:
 
     def _mark_greetings(self) -> None:
         """Spellings often come home inside a letter to parents."""
-        if len(self.lines) > 2 and _GREETING.fullmatch(self.lines[0].text):
+        if len(self.lines) > 2 and GREETING.fullmatch(self.lines[0].text):
             ending = dropwhile(lambda line: not _FAREWELL.fullmatch(line.text), self.lines[-3:])
             for line in (self.lines[0], *ending):
                 line.is_greeting = True
