@@ -37,7 +37,10 @@ def accept(invitation: Invitation, teacher: Teacher) -> None:
 
 @transaction.atomic
 def remove(teacher: Teacher, heir: Teacher) -> None:
-    """Delete an account with its own games and boards. Its classes pass to another teacher."""
+    """Delete an account with its own games and boards. Its classes and lists pass to the heir."""
+    if teacher.classes.exists():
+        teacher.player.own_lists.update(author=heir.player)
+        teacher.player.word_lists.update(owner=heir.player)
     teacher.classes.update(teacher=heir)
     teacher.delete()
     teacher.player.delete()

@@ -80,7 +80,8 @@ def invent_class(rng: Random) -> SchoolClass:
     activities = kinds.activities()
 
     for days_ago, slug, list_name in HISTORY:
-        plan = Plan(activities[slug], CHOICES.get(slug, {}), lists.get(list_name or ""))
+        activity, word_list = activities[slug], lists.get(list_name or "")
+        plan = Plan(activity, CHOICES.get(slug, {}), word_list, not activity.is_spelling)
         round_ = rounds.open_round(school_class, plan)
         play(round_, rng.sample(pupils, len(pupils) - rng.randint(0, 2)), skills, rng)
         rounds.end(round_)
@@ -100,6 +101,7 @@ def _teach_spelling(school_class: SchoolClass, skills: dict[Pupil, float], rng: 
     # Each group's words suit it, and a second lesson goes better than the first.
     chances = [{pupil: 1 - (1 - skills[pupil]) * part for pupil in pupils} for part in (1, 0.6)]
 
+    spell_it = kinds.activities()["spell"]
     for week, lessons in enumerate(SPELLING_DAYS):
         shipped = [shipped_lists()[GROUPS[group.name][week]] for group in groups]
         lists = [keep(school_class.teacher.player, each.name, each.entries) for each in shipped]
@@ -108,10 +110,8 @@ def _teach_spelling(school_class: SchoolClass, skills: dict[Pupil, float], rng: 
             if days_ago == lessons[0]:
                 shares[0] = replace(shares[0], choices={"level": "tiles"})
             due_at = None if days_ago else timezone.now() + timedelta(days=5)
-            plan = Plan(kinds.activities()["spell"], shares=shares, is_for_all=False)
-            round_ = rounds.open_round(
-                school_class, replace(plan, show_podium=False, due_at=due_at)
-            )
+            plan = Plan(spell_it, {}, lists[1], show_podium=False, due_at=due_at, shares=shares)
+            round_ = rounds.open_round(school_class, plan)
             absent = rng.randint(0, 2) if days_ago else len(pupils) // 3
             play(round_, rng.sample(pupils, len(pupils) - absent), skill, rng)
             if days_ago:

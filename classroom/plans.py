@@ -25,6 +25,8 @@ class Share:
     word_list: WordList | None = None
     # In place of all the list's words, such as those that one pupil still has to learn.
     words: Sequence[str] | None = None
+    # It repeats a part whose list has been deleted, and the plan's list is no stand-in for that.
+    has_lost_list: bool = False
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,7 @@ class Plan:
                 () if part.group else list(part.pupils.all()),
                 part.choices,
                 part.word_list,
+                has_lost_list=bool(part.list_name and not part.word_list),
             )
             for part in round_.parts.select_related("group", "word_list").defer("puzzle")
         ]
@@ -78,6 +81,8 @@ def make_deals(school_class: SchoolClass, plan: Plan) -> list[dict[str, Any]]:
     """
     if not plan.is_for_all and not plan.shares:
         raise Refused(_("Choose who this is for."))
+    if any(share.has_lost_list for share in plan.shares):
+        raise Refused(_("A list that some pupils had has been deleted. Choose another for them."))
     own = Share() if plan.is_for_all else plan.shares[0]
     asked = [_asked_for(plan, share) for share in (own, *plan.shares)]
     deals: list[dict[str, Any]] = []

@@ -20,7 +20,7 @@ from puzzles.words.dictionary import Vocabulary
 from puzzles.words.entries import Entries
 from scrabble import play, tables
 from scrabble.boards import library
-from scrabble.models import WITH_OCCUPANTS, Occupant, ScrabbleGame
+from scrabble.models import MAX_NAME_LENGTH, WITH_OCCUPANTS, Occupant, ScrabbleGame
 from scrabble.rules import computer
 from scrabble.rules.board import Board
 from scrabble.rules.dealing import MAX_PLAYERS, MIN_PLAYERS, check_players
@@ -103,6 +103,7 @@ class Tables(Activity):
             occupants = [
                 Occupant(
                     player=each.player,
+                    given_name=_numbered_name(each),
                     time_factor=each.time_factor,
                     helper=each.helper or each.player.pk in with_helper,
                 )
@@ -149,6 +150,13 @@ def _groups(entrants: Sequence[Entrant], size: int) -> list[list[Entrant]]:
     shuffled = play.rng.sample(entrants, len(entrants))
     count = min(ceil(len(entrants) / size), max(1, len(entrants) // MIN_PLAYERS))
     return [shuffled[first::count] for first in range(count)]
+
+
+def _numbered_name(entrant: Entrant) -> str:
+    """Only for a second Sam. Anyone else's seat follows their own name, even if that changes."""
+    number = f" ({entrant.namesake})"
+    name = entrant.player.name[: MAX_NAME_LENGTH - len(number)]
+    return name + number if entrant.namesake > 1 else ""
 
 
 def _progress(occupant: Occupant) -> Progress:

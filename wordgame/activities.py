@@ -155,6 +155,7 @@ class SpellingHunt(WordActivity):
     description = _("Your spelling words are hidden in small boards. Who can find them all?")
     form = HuntRoundForm
     word_list = "required"
+    is_spelling = True
     group_choices = ("showing",)
 
     def make_puzzle(

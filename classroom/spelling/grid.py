@@ -13,7 +13,7 @@ from classroom.spelling import lessons
 from classroom.spelling.lessons import Given
 from puzzles.words.entries import Entries
 from stats.models import SpellingTry, WordList
-from stats.spelling.mastery import State, Word, mastery_of, tries_at
+from stats.spelling.mastery import Mastery, State, Word, mastery_of, tries_at
 from stats.spelling.misspellings import is_fit_to_show
 
 MISSPELLINGS_A_WORD = 3
@@ -22,7 +22,11 @@ MISSPELLINGS_A_WORD = 3
 @dataclass(frozen=True)
 class Row:
     pupil: Pupil
-    states: Sequence[State]
+    masteries: Sequence[Mastery]
+
+    @cached_property
+    def states(self) -> list[State]:
+        return [mastery.state for mastery in self.masteries]
 
     @property
     def secure(self) -> int:
@@ -72,7 +76,7 @@ class Grid:
         known = mastery_of(self._tries)
         words = [Word(self.words.language, entry.written) for entry in self.words.entries]
         own_words = ((pupil, known[pupil.player_id]) for pupil in self.pupils)
-        return [Row(pupil, [own[word].state for word in words]) for pupil, own in own_words]
+        return [Row(pupil, [own[word] for word in words]) for pupil, own in own_words]
 
     @cached_property
     def columns(self) -> list[Column]:

@@ -24,10 +24,8 @@ class Given:
 
 
 def spelling_rounds(school_class_id: int) -> QuerySet[Round]:
-    """Those that have begun, of the activities that are played on a list alone."""
-    slugs = [
-        slug for slug, activity in kinds.activities().items() if activity.word_list == "required"
-    ]
+    """Those that have begun, of the activities that teach a list."""
+    slugs = [slug for slug, activity in kinds.activities().items() if activity.is_spelling]
     return Round.objects.filter(
         school_class_id=school_class_id, activity_slug__in=slugs, started_at__lte=timezone.now()
     )

@@ -11,11 +11,15 @@ from classroom.forms.rounds import USUAL_TIME_ALLOWED
 from classroom.models import Entry, Pupil, Round, SchoolClass
 from classroom.plans import Plan, Share
 from classroom.spelling import lessons
-from classroom.spelling.grid import Grid
+from classroom.spelling.grid import Grid, Row
+from classroom.spelling.lessons import Given
 from puzzles.refusal import Refused
 from stats.contracts import kinds
+from stats.models import Help
 
 SPELL_IT = "spell"
+# The share of a list that a pupil must get right at one level to practise it at the next.
+READY_FOR_LESS_HELP = 0.75
 
 
 @transaction.atomic
@@ -30,7 +34,7 @@ def set_practice(grid: Grid) -> Round:
     shares = []
     for row in needy:
         if row.pupil not in busy:
-            level = next((each.level for each in history[row.pupil][::-1] if each.level), "")
+            level = _next_level(row, _level_so_far(history[row.pupil], grid.word_list.pk))
             choices = {"level": level} if level else {}
             shares.append(Share(pupils=[row.pupil], words=grid.needs(row), choices=choices))
     if not shares:
@@ -46,6 +50,22 @@ def set_practice(grid: Grid) -> Round:
         is_for_all=False,
     )
     return rounds.open_round(school_class, plan)
+
+
+def _level_so_far(given: list[Given], list_id: int) -> str:
+    """With this list, or else with the pupil's newest."""
+    levels = lessons.levels(given)
+    return levels.get(list_id, next(iter(levels.values()), ""))
+
+
+def _next_level(row: Row, level: str) -> str:
+    """Help makes no word secure, so practice takes it away step by step. "" is the usual level."""
+    enough = READY_FOR_LESS_HELP * len(row.masteries)
+    if level == Help.COPY and sum(each.was_right for each in row.masteries) >= enough:
+        return Help.TILES.value
+    if level == Help.TILES and sum(each.was_recalled for each in row.masteries) >= enough:
+        return ""
+    return level
 
 
 def _still_to_do(grid: Grid) -> set[Pupil]:

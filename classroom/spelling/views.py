@@ -44,7 +44,7 @@ def grid(request: TeacherRequest, class_id: int, list_id: int) -> HttpResponse:
     context = {
         "class": table.school_class,
         "grid": table,
-        "states": list(State)[::-1],
+        "State": State.__members__,
         "lists": lists[:LISTS_SHOWN],
         "earlier_lists": lists[LISTS_SHOWN:],
     }

@@ -35,7 +35,8 @@ from stats.contracts.activities import Activity
 def new(request: TeacherRequest, class_id: int, slug: str) -> HttpResponse:
     school_class, activity = own_class(request, class_id), _activity(slug)
     # The form starts as the class last had it, which is also how a lobby's settings are changed.
-    last = school_class.rounds.filter(activity_slug=slug).order_by("pk").last()
+    # Practice for a few pupils says nothing of what the others should get.
+    last = school_class.rounds.filter(activity_slug=slug).order_by("is_for_all", "pk").last()
     initial: dict[str, object] = {}
     if last:
         initial = {name: getattr(last, name) for name in ("lower_case_tiles", "helper")}

@@ -39,6 +39,8 @@ class Entrant:
     time_factor: float = 1.0
     # Show where to play next, whatever the player's own settings say, in a game that can.
     helper: bool = False
+    # Tells the player from another of the same name, in a game that shows names. It is 1 for most.
+    namesake: int = 1
 
 
 @dataclass(frozen=True)

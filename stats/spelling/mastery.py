@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
-from django.db.models import Case, CharField, QuerySet, TextChoices, Value, When
+from django.db.models import Case, CharField, Q, QuerySet, TextChoices, Value, When
 from django.db.models.functions import Cast
 from django.utils.translation import gettext_lazy as _
 
@@ -14,20 +14,23 @@ from stats.models import Help, SpellingTry
 
 DAYS_TO_BE_SECURE = 2
 
-MISSED, UNAIDED, HELPED = "missed", "unaided", "helped"
+MISSED, UNAIDED, HELPED, SHOWN = "missed", "unaided", "helped", "shown"
 OUTCOME = Case(
     When(is_right=False, then=Value(MISSED)),
-    When(help__in=[Help.NONE, Help.LOOK], in_pair=False, then=Value(UNAIDED)),
+    When(Q(help=Help.COPY) | Q(in_pair=True), then=Value(SHOWN)),
+    When(help__in=[Help.NONE, Help.LOOK], then=Value(UNAIDED)),
     default=Value(HELPED),
 )
 
 
 class State(TextChoices):
+    """Four states and a mark, from the least known to the best."""
+
     NOT_TRIED = "untried", _("Not tried")
     NEEDS_PRACTICE = "practise", _("Needs practice")
     WITH_HELP = "helped", _("Right with help")
-    # Halfway to secure. To call it "with help" would be untrue.
-    RIGHT_ONCE = "once", _("Right once")
+    # It had no help, and is not yet secure, so it too needs practice: on one more day.
+    RIGHT_ONCE = "once", _("Needs practice (right once)")
     SECURE = "secure", _("Secure")
 
 
@@ -44,17 +47,21 @@ class Mastery:
 
     last_tried: date | None = None
     was_missed: bool = False
-    # Since the last miss: whether it has been right, and the days when that was without help.
+    # Since the last miss: whether it has been right, whether with neither the word nor a partner
+    # to go by, and the days when that was without any help.
     was_right: bool = False
+    was_recalled: bool = False
     days_unaided: list[date] = field(default_factory=list)
 
     def add(self, day: date, outcome: str) -> None:
         """Take in the next try."""
         self.last_tried = day
         if outcome == MISSED:
-            self.was_missed, self.was_right, self.days_unaided = True, False, []
+            self.was_missed, self.days_unaided = True, []
+            self.was_right = self.was_recalled = False
         else:
             self.was_right = True
+            self.was_recalled |= outcome != SHOWN
             if outcome == UNAIDED and day not in self.days_unaided:
                 self.days_unaided.append(day)
 

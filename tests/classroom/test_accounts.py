@@ -80,8 +80,11 @@ def test_an_invitation_runs_out(db, time_machine):
 def test_a_removed_teachers_classes_pass_to_the_host(teacher, teacher_client):
     leaver = Teacher.objects.create_user("Mr Birch", PASSWORD)
     owls = enrolment.create_class(leaver, "Owls")
+    owls.word_lists.create(name="Week 1", words=["owl"])
+    leaver.player.own_lists.create(name="From the builder", words=["nest"])
     teacher_client.post(url("remove-teacher", leaver))
     assert list(teacher.classes.all()) == [owls]
+    assert [each.words for each in teacher.player.word_lists.all()] == [["nest"], ["owl"]]
     assert list(Player.objects.all()) == [teacher.player]
     assert teacher_client.post(url("remove-teacher", teacher)).status_code == 404
 

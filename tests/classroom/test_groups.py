@@ -105,6 +105,32 @@ def test_children_never_see_groups_or_ranks_when_lists_differ(
     find(play(pupils), ada, "dog")
 
 
+def test_a_groups_deleted_list_is_not_swapped_for_the_classs(
+    teacher_client, otters, pupils, spellings, reds
+):
+    easy = otters.word_lists.create(name="Easy words", words=["cat", "dog"])
+    round_ = hunted(otters, spellings, {pupils[0]: []}, shares=[Share(reds, word_list=easy)])
+    easy.delete()
+    page = teacher_client.post(url("play-again", round_), follow=True)
+    assert "has been deleted" in page.text
+    assert page.request["PATH_INFO"] == url("new-round", otters, "hunt")
+    assert Round.objects.count() == 1
+
+
+def test_practice_leaves_the_groups_settings_for_next_week(
+    teacher_client, otters, pupils, spellings, reds
+):
+    set_round(
+        teacher_client, otters, "spell", word_list=spellings.pk, **{f"for-{reds.pk}-level": "copy"}
+    )
+    teacher_client.post(url("end-round", play(pupils)))
+    teacher_client.post(url("set-practice", otters, spellings))
+    assert Round.objects.count() == 2
+    shown = teacher_client.get(url("new-round", otters, "spell")).context
+    assert shown["game_form"]["level"].value() == "write"
+    assert shown["sharing"][f"{reds.pk}-level"].value() == "copy"
+
+
 def test_one_group_playing_alone_is_not_shown_up_either(otters, pupils, spellings, reds):
     shares = [Share(reds, words=["cat", "dog"])]
     round_ = hunted(otters, spellings, {pupils[0]: ["cat"]}, shares=shares)
@@ -144,10 +170,11 @@ def test_a_round_sets_lower_case_and_helper_for_its_games_only(teacher_client, o
     assert not Settings.objects.exists()
 
 
-def test_a_spelling_round_has_no_podium_unless_asked(teacher_client, otters, spellings):
-    form = teacher_client.get(url("new-round", otters, "spell")).context["form"]
+@pytest.mark.parametrize("slug", ["spell", "hunt"])
+def test_a_spelling_round_has_no_podium_unless_asked(teacher_client, otters, spellings, slug):
+    form = teacher_client.get(url("new-round", otters, slug)).context["form"]
     assert not form["show_podium"].value()
-    teacher_client.post(url("play-list", spellings, "spell"))
+    teacher_client.post(url("play-list", spellings, slug))
     assert not Round.objects.get().show_podium
 
 

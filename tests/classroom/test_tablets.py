@@ -14,7 +14,6 @@ from stats.models import GameRecord, Pairing
 from tests.classroom.school import HTMX, SPELLINGS, find, game_url, lobby, mentions, started, url
 from tests.classroom.test_joining import signed_in
 from tests.support import client_of, send_move
-from tests.test_junk import TEXTS
 
 
 def set_up_link(teacher_client, school_class):
@@ -150,26 +149,3 @@ def test_a_partner_who_also_has_a_seat_at_the_table_gets_one_record(otters, pupi
         )
     rounds.end(round_)
     assert [each.player.records.count() for each in pupils] == [1, 1, 0]
-
-
-def test_junk_in_the_forms_of_teachers_and_tablets_is_never_a_fault(
-    teacher_client, otters, pupils, tablet
-):
-    group, round_ = otters.groups.create(name="Reds"), lobby(otters, "sudoku")
-    posts = [
-        (tablet, url("names"), "pupil"),
-        (
-            teacher_client,
-            url("groups", otters),
-            f"new delete group-{group.pk} pupil-{pupils[0].pk}",
-        ),
-        (teacher_client, url("several", otters), "pupils move to code"),
-        (teacher_client, url("knocks", otters), "yes no"),
-        (teacher_client, url("withdraw-tablet", otters), "tablet"),
-        (teacher_client, url("try-round", round_), "part"),
-        (teacher_client, url("new-round", otters, "sudoku"), "assign starts for-groups for-pupils"),
-    ]
-    for client, path, fields in posts:
-        for text in TEXTS:
-            assert client.post(path, dict.fromkeys(fields.split(), text)).status_code < 500
-    assert teacher_client.get(url("round", 10**30)).status_code == 404

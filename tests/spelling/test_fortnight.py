@@ -24,7 +24,7 @@ GROUPS = {
     "Green": ("tiles", ["said", "was", "come"]),
 }
 NOT, PRACTISE, HELPED = "Not tried", "Needs practice", "Right with help"
-ONCE, SECURE = "Right once", "Secure"
+ONCE, SECURE = "Needs practice (right once)", "Secure"
 # What a child does with a word in each of the four lessons, and how it must end up: when written,
 # and when built from tiles. r is right, h right after asking for help, m a miss that is right when
 # it comes round again, w wrong both times, and - absent.

@@ -72,7 +72,9 @@ def test_a_round_and_the_reports_lead_to_the_grid(teacher_client, otters, pupils
     assert teacher_client.get(url("spelling", otters)).url == grid
 
 
-def test_a_round_that_ends_early_keeps_its_tries_and_takes_no_more(otters, pupils, spellings, grid):
+def test_a_round_that_ends_early_keeps_its_tries_and_takes_no_more(
+    teacher_client, otters, pupils, spellings, grid
+):
     round_ = started(otters, "spell", pupils, word_list=spellings)
     tab = tab_of(round_, pupils[0])
     tab.write("friend")
@@ -80,6 +82,9 @@ def test_a_round_that_ends_early_keeps_its_tries_and_takes_no_more(otters, pupil
     assert "Move-Refused" in tab.write("school")
     assert "Time to stop" in tab.shown.text
     assert cells(grid())["Ada"] == [ONCE, NOT, NOT]
+    report = teacher_client.get(url("round", round_)).text
+    assert "1 of 3 right first time · 2 not tried" in report
+    assert report.count("Not finished") == 3
 
 
 def test_a_pairs_tries_are_both_of_theirs_and_make_nothing_secure(pupils, grid):
@@ -154,6 +159,27 @@ def test_one_press_sets_each_pupil_what_they_need_at_their_level(
         assert (tab.data("level"), tab.finish()) == (level, words)
 
 
+def test_practice_takes_help_away_until_a_word_can_be_secure(
+    otters, pupils, spellings, set_practice, time_machine, teacher_client
+):
+    ada, ben, cleo = pupils
+    round_ = started(otters, "spell", pupils, word_list=spellings, choices={"level": "copy"})
+    for pupil in (ada, ben):
+        tab_of(round_, pupil).finish()
+    levels = []
+    for _week in range(3):
+        rounds.end(round_)
+        time_machine.move_to(timezone.now() + timedelta(1))
+        set_practice()
+        round_ = otters.rounds.latest("pk")
+        levels.append([round_.parts.get(pupils=each).choices["level"] for each in pupils])
+        Tab.after(client_of(ada.player), url("enter", round_)).finish()
+    # Ben has only ever copied, and Cleo has not begun.
+    assert levels == [["tiles", "tiles", "copy"], *[["write", "tiles", "copy"]] * 2]
+    grid = cells(teacher_client.get(url("spelling-grid", otters, spellings)))
+    assert [grid[each.name] for each in (ada, ben, cleo)] == [[SECURE] * 3, [HELPED] * 3, [NOT] * 3]
+
+
 def test_a_class_that_knows_its_list_is_set_nothing(otters, pupils, set_practice):
     for pupil in pupils:
         learnt(pupil, *SPELLINGS)
@@ -173,6 +199,7 @@ def test_this_weeks_words_are_the_newest_list_that_has_begun(teacher, otters, pu
     keep(ada.player, "Mine", entries("dinosaur"))
     assert (this_week(ada).data("level"), this_week(ada).finish()) == ("copy", ["two"])
     assert this_week(ben).finish() == SPELLINGS
+    assert "This week’s words" in client_of(ben.player).get(url("home")).text
 
 
 def test_a_partners_list_does_not_become_ones_own(teacher, otters, pupils, spellings):
