@@ -137,7 +137,7 @@ def _deal(round_: Round, entries: Sequence[Entry]) -> None:
         entry.time_factor = max(pupil.time_factor for pupil in together)
     for puzzle, sharing in results.by_puzzle(round_, entries):
         entrants = [
-            Entrant(entry.pupil.player, entry.time_factor, round_.helper)
+            Entrant(entry.pupil.player, entry.time_factor, round_.helper, entry.pupil.namesake)
             for entry in sharing
             if not entry.led_by_id
         ]

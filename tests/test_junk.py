@@ -1,14 +1,17 @@
-"""Whatever a player sends, the answer is a page or a refusal, and never a fault."""
+"""Whatever a player or a teacher sends, the answer is a page or a refusal, and never a fault."""
+
+from datetime import timedelta
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import transaction
 from django.urls import reverse
+from django.utils import timezone
 
-from classroom import enrolment
+from classroom import enrolment, tablets
 from classroom.models import Teacher
 from scrabble.boards import library
-from tests.classroom.school import HTMX, PASSWORD, lobby
+from tests.classroom.school import HTMX, PASSWORD, client_of_teacher, lobby, started, url
 from tests.scrabble.tables import table_with
 from tests.spelling.games import saved_spelling
 from tests.sudoku.games import saved_game, saved_worksheets
@@ -27,6 +30,9 @@ POSTS = {
     "stats:new-list": [LIST | {"preview": "always", "language": "es"}],
     "stats:edit-list": [{"role": "word", "cell": "cat", "use": 1, "language": "en", "words": ""}],
     "stats:settings": [{"minutes": 3, "board_size": 4, "weight_E": 5, "theme": "dark"}],
+    "choose-address": [{"url": "http://127.0.0.1"}],
+    "stats:ready-made": [{"list": "short-a"}],
+    "stats:devices": [{"cancel": ""}],
     "stats:link": [{"code": "XXXXXX", "games": "add"}],
     "wordgame:new": [{"way": "challenge", "language": "en"}],
     "wordgame:hunt": [
@@ -52,6 +58,7 @@ POSTS = {
         {"action": "note", "cell": 1, "digit": 1},
         {"action": "colour", "cell": "1 2", "digit": 1},
         {"action": "hint", "after": 0},
+        {"action": "follow", "lesson": ""},
         {"action": "option", "name": "hide_clock", "on": 1},
     ],
     "scrabble:start": [{"board": "farm", "name0": "Ann", "who1": "here", "name1": "Ben"}],
@@ -65,7 +72,7 @@ POSTS = {
         {"action": "skip", "seat": 0},
         {"action": "helper", "on": "true"},
     ],
-    "scrabble:board-new": [{"rows": 5, "columns": 5}],
+    "scrabble:board-new": [{"rows": 5, "columns": 5, "language": "en"}],
     "scrabble:board-upload": [{"file": None}],
     "scrabble:board-replace": [{"file": None}],
     "scrabble:board-from-list": [LIST | {"rows": 5, "columns": 5}],
@@ -81,10 +88,14 @@ POSTS = {
     "classroom:join": [{"code": "XXXXXX", "name": "Ann", "proof": ""}],
     "classroom:card": [{"secret": "frog moon cake 47", "proof": ""}, {"scanned": 1}],
     "classroom:knock": [{"code": "XXXXXX", "name": "Ada"}],
+    "classroom:names": [{"pupil": 1, "ask": ""}],
+    "classroom:guest-games": [{"player": 1}],
+    "classroom:leave": [{"code": "XXXXXX"}],
     "classroom:sign-in": [{"username": "", "password": "", "next": "/"}],
 }
 QUERY = """page level search board version position direction word code secret proof token next
-    cell digit day"""
+    cell digit day list kind size shuffle show shown begun manner pair"""
+TEACHERS_QUERY = "page list class tick first last everyone stage code hold"
 # A route that is not in POSTS gets junk in every field that any route knows.
 FIELDS = {name for forms in POSTS.values() for form in forms for name in form}
 
@@ -137,9 +148,12 @@ def status(pupil):
     """Sends a request as the pupil, and gives its status. Each finds the site as it was."""
     client = client_of(pupil.player)
     client.raise_request_exception = False
+    tablet = pupil.school_class.tablets.create(number=1)
 
     def send(method, path, data):
         client.cookies = client_of(pupil.player).cookies
+        if path == url("names"):
+            client.cookies[tablets.COOKIE] = tablet.key
         with transaction.atomic():
             headers = HTMX if path.endswith("/move/") else {}
             response = getattr(client, method)(path, data, headers=headers, follow=True)
@@ -149,12 +163,12 @@ def status(pupil):
     return send
 
 
-def spoiled(form):
+def spoiled(form, texts=TEXTS):
     good = {name: value for name, value in form.items() if value is not None}
     for name, value in form.items():
         yield {other: good[other] for other in good if other != name}
         files = (SimpleUploadedFile("²\u202e.txt", data) for data in FILES)
-        for junk in files if value is None else TEXTS:
+        for junk in files if value is None else texts:
             yield good | {name: junk}
 
 
@@ -184,3 +198,86 @@ def test_junk_typed_into_the_builder_gets_suggestions_or_none(status, paths):
     for text in TEXTS:
         query = {"position": "Aa", "direction": "H", "word": text}
         assert status("get", paths["scrabble:board-suggestions"], query) < 500
+
+
+@pytest.fixture
+def teachers_posts(pupil):
+    """Good requests of a teacher's, each with its path."""
+    otters, today = pupil.school_class, timezone.localdate()
+    ben, group = enrolment.add_pupil(otters, "Ben"), otters.groups.create(name="Reds")
+    words = otters.word_lists.create(name="Week 1", words=["cat", "hat"])
+    due_at = timezone.now() + timedelta(days=1)
+    homework = started(otters, "spell", [pupil], word_list=words, due_at=due_at)
+    when = {"assign": "", "due": today, "starts": today}
+    whom = {"for-groups": group.pk, "for-pupils": ben.pk, f"for-{group.pk}-word_list": words.pk}
+    levels = {"game-level": "copy", f"for-{group.pk}-level": "tiles", "word_list": words.pk}
+    table = {"role": "name", "cell": "Cleo", "use": 1, "title": "", "remark-1": ""}
+    seals = enrolment.create_class(otters.teacher, "Seals")
+    return [
+        (url("teach"), {"name": "Owls"}),
+        (url("edit-class", otters), {"name": "Owls"}),
+        (url("edit-class", otters), {"language": "en-gb"}),
+        (url("groups", otters), {"new": "Blues", f"group-{group.pk}": "Robins", "delete": ""}),
+        (url("groups", otters), {f"pupil-{ben.pk}": group.pk}),
+        (url("several", otters), {"pupils": ben.pk, "move": "", "to": seals.pk}),
+        (url("several", otters), {"pupils": ben.pk, "move": "", "code": seals.code}),
+        (url("knocks", otters), {"yes": 1, "no": 1}),
+        (url("withdraw-tablet", otters), {"tablet": 1}),
+        (url("preview-roster", otters), {"text": "Cleo"}),
+        (url("preview-roster", otters), {"file": None}),
+        (url("import-roster", otters), table),
+        (url("import-roster", otters), {"name": "Cleo"}),
+        (url("words", otters), {"allowed": "zorb", "blocked": "hat"}),
+        (url("new-list", otters), LIST | {"language": "en", "preview": "", "split": ""}),
+        (url("new-round", otters, "spell"), when | whom | levels),
+        (url("play-list", words, "spell"), {"ends": ""}),
+        (url("edit-pupil", ben), {"name": "Benny", "extra_time": 25}),
+        (url("merge-pupil", ben), {"into": pupil.pk}),
+        (url("try-round", homework), {"part": 1}),
+        (url("set-due", homework), {"due": today}),
+    ]
+
+
+@pytest.fixture
+def teachers_status(pupil):
+    client = client_of_teacher(pupil.school_class.teacher)
+    client.raise_request_exception = False
+
+    def send(method, path, data):
+        with transaction.atomic():
+            response = getattr(client, method)(path, data)
+            transaction.set_rollback(True)
+        return response.status_code
+
+    return send
+
+
+def test_junk_in_a_teachers_forms_is_never_a_fault(teachers_status, teachers_posts):
+    faults = [
+        (path, repr(data)[:200])
+        for path, form in teachers_posts
+        for data in spoiled(form, TEXTS[3:])
+        if teachers_status("post", path, data) >= 500
+    ]
+    assert faults == []
+
+
+def test_junk_in_a_teachers_addresses_is_never_a_fault(teachers_status, teachers_posts, pupil):
+    otters = pupil.school_class
+    own = {
+        "class_id": otters.pk,
+        "pupil_id": pupil.pk,
+        "round_id": otters.rounds.get().pk,
+        "list_id": otters.word_lists.get().pk,
+    }
+    faults = []
+    for route, names in routes():
+        if route.startswith("classroom:") and own.keys() & set(names):
+            for ids, text in ((own, "9" * 30), (own, ODD_TEXT), ({}, "")):
+                values = {
+                    name: "spell" if name == "slug" else ids.get(name, 10**30) for name in names
+                }
+                query = dict.fromkeys(TEACHERS_QUERY.split(), text)
+                if teachers_status("get", reverse(route, kwargs=values), query) >= 500:
+                    faults.append((route, text))
+    assert faults == []

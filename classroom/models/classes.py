@@ -63,6 +63,12 @@ class SchoolClass(models.Model):
     def has_roster(self) -> bool:
         return self.pupils.exclude(roster_digest="").exists()
 
+    @property
+    def has_results_of_leavers(self) -> bool:
+        """Whether its rounds hold results of pupils who have moved to another class."""
+        leavers = Pupil.objects.exclude(school_class=self)
+        return leavers.filter(entries__round__school_class=self).exists()
+
     @cached_property
     def round_in_play(self) -> "Round | None":
         return self.rounds.open().filter(is_live=True).exclude(started_at=None).first()

@@ -19,7 +19,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from classroom import enrolment
+from classroom import enrolment, tablets
 from classroom.models import Pupil, Round, Teacher
 from stats.models import GameRecord
 from tests.classroom.school import PASSWORD, SPELLINGS, client_of_teacher, csv_rows, url
@@ -34,6 +34,9 @@ names = st.sampled_from(["Sam", "Ada", "Ben", "Cleo"])
 class Child:
     pk: int
     device: Client = field(default_factory=Client)
+    is_red: bool = False
+    # The scores of games that they finished with a partner who has since been deleted.
+    outlived: dict = field(default_factory=dict)
 
 
 @dataclass
@@ -43,6 +46,10 @@ class Hunt:
     closes_at: datetime
     # Those who were in the class while it was open.
     expected: set
+    # If it is only for the group Reds: its members, now or when it closed.
+    reds: set | None = None
+    # The first of a pair, by the second.
+    leaders: dict = field(default_factory=dict)
     found: dict = field(default_factory=dict)
     games: dict = field(default_factory=dict)
     is_ended: bool = False
@@ -50,6 +57,9 @@ class Hunt:
     @property
     def is_open(self):
         return not self.is_ended and timezone.now() < self.closes_at
+
+    def is_for(self, child):
+        return child in self.found or child in (self.expected if self.reds is None else self.reds)
 
 
 def pick(items, number):
@@ -67,6 +77,9 @@ class ClassInUse(RuleBasedStateMachine):
         self.teacher = client_of_teacher(self.account)
         self.otters = enrolment.create_class(self.account, "Otters")
         self.words = self.otters.word_lists.create(name="Week 1", words=SPELLINGS)
+        self.reds = self.otters.groups.create(name="Reds")
+        self.tablet = Client()
+        self.tablet.cookies[tablets.COOKIE] = self.otters.tablets.create(number=1).key
         self.children, self.hunts = [], []
 
     def teardown(self):
@@ -89,6 +102,7 @@ class ClassInUse(RuleBasedStateMachine):
             hunt.expected.discard(child)
             hunt.found.pop(child, None)
             hunt.games.pop(child, None)
+            hunt.leaders.pop(child, None)
 
     def signed_in_live(self, child):
         """Signing in leads into the live round."""
@@ -109,7 +123,8 @@ class ClassInUse(RuleBasedStateMachine):
     def begin(self, counts, live):
         for name in ("Sam", "Ada", "Sam"):
             self.add_pupil(name)
-        self.set_hunt(live)
+        self.regroup(0)
+        self.set_hunt(live, False)
         for number, count in enumerate(counts):
             self.play(number, 0, SPELLINGS[:count])
 
@@ -136,26 +151,44 @@ class ClassInUse(RuleBasedStateMachine):
         device.post(url("leave"))
         assert signed_in(device) is None
 
+    @rule(who=any_one)
+    def regroup(self, who):
+        child = pick(self.children, who)
+        child.is_red = not child.is_red
+        group = self.reds.pk if child.is_red else 0
+        self.teacher.post(url("groups", self.otters), {f"pupil-{child.pk}": group})
+        self.follow_reds()
+
+    def follow_reds(self):
+        for hunt in self.open_hunts:
+            if hunt.reds is not None:
+                hunt.reds = {child for child in self.children if child.is_red}
+
     @precondition(lambda self: len(self.hunts) < 3)
-    @rule(live=st.booleans())
-    def set_hunt(self, live):
+    @rule(live=st.booleans(), for_reds=st.booleans())
+    def set_hunt(self, live, for_reds):
         form = {"word_list": self.words.pk, "show_podium": "on"}
         shown = self.teacher.get(url("new-round", self.otters, "hunt")).context["game_form"]
         form |= {each.html_name: each.value() for each in shown}
         if not live:
             form |= {"assign": "", "due": timezone.localdate() + timedelta(days=1)}
+        if for_reds := for_reds and not live:
+            form["for-groups"] = self.reds.pk
         for earlier in self.open_hunts:
             if live and earlier.is_live:
                 form["ends"], earlier.is_ended = earlier.pk, True
         self.teacher.post(url("new-round", self.otters, "hunt"), form)
         round_, first = Round.objects.latest("pk"), self.children[0]
-        hunt = Hunt(round_.pk, live, round_.closes_at, set(self.children))
+        hunt = Hunt(
+            round_.pk, live, round_.closes_at, set(self.children), set() if for_reds else None
+        )
         if live:
             self.sign_in(first)
             first.device.post(url("enter", round_))
             self.teacher.post(url("start-round", round_))
             self.note_entry(hunt, first)
         self.hunts.append(hunt)
+        self.follow_reds()
 
     @rule(who=any_one, which=any_one, words=st.lists(st.sampled_from(SPELLINGS), max_size=3))
     def play(self, who, which, words):
@@ -164,12 +197,34 @@ class ClassInUse(RuleBasedStateMachine):
         self.sign_in(child)
         if hunt.is_open:
             child.device.post(url("enter", hunt.pk))
-            self.note_entry(hunt, child)
+            if hunt.is_for(child):
+                self.note_entry(hunt, child)
+        self.find(child.device, hunt, child, words)
+
+    def find(self, device, hunt, child, words):
         for word in words if child in hunt.games else ():
             game = Round(activity_slug="hunt").activity.game_url(hunt.games[child])
-            send_move(child.device, f"{game}move/", action="word", word=word)
-            if hunt.is_open:
+            send_move(device, f"{game}move/", action="word", word=word)
+            if hunt.is_open and child not in hunt.leaders:
                 hunt.found[child].add(word)
+
+    @precondition(lambda self: self.open_hunts)
+    @rule(which=any_one, words=st.lists(st.sampled_from(SPELLINGS), max_size=3))
+    def play_as_a_new_pair(self, which, words):
+        """Signing in at the tablet also leads them into any live round."""
+        chosen = pick(self.open_hunts, which)
+        for name in ("Ben", "Cleo"):
+            self.add_pupil(name)
+            self.regroup(-1)
+        first, second = self.children[-2:]
+        self.tablet.post(url("names"), {"pupil": [second.pk, first.pk]})
+        self.tablet.post(url("enter", chosen.pk))
+        for hunt in self.open_hunts:
+            if hunt.is_live or hunt is chosen:
+                self.note_entry(hunt, first)
+                hunt.found[second], hunt.leaders[second] = hunt.found[first], first
+                self.note_entry(hunt, second)
+        self.find(self.tablet, chosen, first, words)
 
     @rule(hours=st.sampled_from([48, 9, 1]))
     def let_time_pass(self, hours):
@@ -193,6 +248,12 @@ class ClassInUse(RuleBasedStateMachine):
     def delete(self, who):
         child = pick(self.children, who)
         self.teacher.post(url("delete-pupil", child.pk))
+        for hunt in self.open_hunts:
+            for second in [each for each, first in hunt.leaders.items() if first is child]:
+                # The game went with its first player, so the second may start afresh.
+                if len(hunt.found[second]) == len(SPELLINGS):
+                    second.outlived[hunt.games[second]] = len(SPELLINGS)
+                del hunt.leaders[second], hunt.found[second], hunt.games[second]
         self.forget(child)
 
     @precondition(lambda self: len(self.children) > 1)
@@ -209,12 +270,18 @@ class ClassInUse(RuleBasedStateMachine):
         for hunt in self.hunts:
             if extra in hunt.expected:
                 hunt.expected.add(into)
+            if extra in (hunt.reds or ()):
+                hunt.reds.add(into)
             if extra in hunt.found:
                 theirs = hunt.found[extra], hunt.found.get(into, ())
-                hunt.found[into] = set(max(theirs, key=len))
+                hunt.found[into] = max(theirs, key=len)
                 self.note_entry(hunt, into)
-        into.device = extra.device
+            heir = {extra: into}
+            hunt.leaders = {heir.get(a, a): heir.get(b, b) for a, b in hunt.leaders.items()}
+        into.device, into.is_red = extra.device, into.is_red or extra.is_red
+        into.outlived |= extra.outlived
         self.forget(extra)
+        self.follow_reds()
 
     @invariant()
     def pages_csvs_and_records_agree(self):
@@ -229,6 +296,7 @@ class ClassInUse(RuleBasedStateMachine):
             done = [hunt for hunt in self.open_hunts if len(hunt.found.get(child, ())) == 3]
             records = GameRecord.objects.filter(player__pupil=child.pk)
             scores = {hunt.games[child]: len(hunt.found[child]) for hunt in over + done}
+            scores |= child.outlived
             assert dict(records.values_list("game_id", "score")) == scores
             line = next(line for line in lines if line[0] == label[child.pk])
             assert (line[1], line[3]) == (str(len(over)), str(len(scores)))
@@ -238,7 +306,9 @@ class ClassInUse(RuleBasedStateMachine):
         lines = csv_rows(self.teacher.get(url("round-csv", hunt.pk)))[1:]
         played = [line for line in lines if line[3] != "Did not play"]
         assert {line[0]: int(line[2]) for line in played} == scores
-        assert sorted(line[0] for line in lines) == sorted(label[each.pk] for each in hunt.expected)
+        assert sorted(line[0] for line in lines) == sorted(
+            label[each.pk] for each in self.children if hunt.is_for(each)
+        )
         if not hunt.is_live:
             assert all((line[-1] == "Finished") == (line[2] == "3") for line in played)
 

@@ -170,6 +170,13 @@ def test_a_round_sets_lower_case_and_helper_for_its_games_only(teacher_client, o
     assert not Settings.objects.exists()
 
 
+def test_two_pupils_of_one_name_are_told_apart_at_a_table(teacher_client, otters):
+    name = "Samantha Featherstone"
+    set_round(teacher_client, otters, "scrabble")
+    play(enrolment.import_roster(otters, [name, name]))
+    assert {each.name for each in Occupant.objects.all()} == {name, "Samantha Feather (2)"}
+
+
 @pytest.mark.parametrize("slug", ["spell", "hunt"])
 def test_a_spelling_round_has_no_podium_unless_asked(teacher_client, otters, spellings, slug):
     form = teacher_client.get(url("new-round", otters, slug)).context["form"]

@@ -49,6 +49,8 @@ def test_a_pupil_moves_to_a_colleague_with_their_card_and_history(
     old_report = teacher_client.get(url("round", round_)).text
     assert "Ada" in old_report
     assert url("pupil", ada) not in old_report
+    assert "moved on would lose" in teacher_client.get(url("edit-class", otters)).text
+    assert not owls.has_results_of_leavers
 
 
 def test_a_move_keeps_finished_homework_and_ends_the_rest(
