@@ -6,6 +6,7 @@ from playwright.sync_api import Browser, Page
 
 from classroom import demo, rounds
 from classroom.models import Round
+from classroom.plans import Plan
 from stats.contracts import kinds
 from stats.identity.visitors import COOKIE
 from stats.models import Player
@@ -39,7 +40,7 @@ class Stage:
         return page
 
     def open_round(self, slug: str, **choices: object) -> Round:
-        return rounds.open_round(self.school_class, rounds.Plan(kinds.activities()[slug], choices))
+        return rounds.open_round(self.school_class, Plan(kinds.activities()[slug], choices))
 
     def join_half_way(self, slug: str, skill: float, **choices: object) -> Page:
         """A pupil's page, in a round that four of the class have played for a while."""

@@ -29,6 +29,7 @@ from puzzles.web.http import Tone, go_to, is_htmx, nothing_new, say
 
 Row = TypeVar("Row", bound=Versioned)
 Result = TypeVar("Result")
+Change = TypeVar("Change")
 # A query for one row.
 Rows: TypeAlias = QuerySet[Row] | prepared.Filled[Row]
 # The name of a template, or for the commonest moves a function that writes the HTML more cheaply.
@@ -63,8 +64,18 @@ class Stamp:
 
 
 @dataclass(frozen=True)
+class Report(Generic[Change]):
+    """What a move did. The action of every move view returns one."""
+
+    text: str = ""
+    tone: Tone = "plain"
+    # Whatever the view needs to answer with only the parts that changed.
+    change: Change | None = None
+
+
+@dataclass(frozen=True)
 class Outcome(Generic[Row, Result]):
-    """The row after a move, and what the move's action returned if it ran to its end."""
+    """The row after a move, and its action's result. A refusal or a repeat has no result."""
 
     row: Row
     result: Result | None = None
@@ -135,14 +146,13 @@ def answer(
     message: str = "",
     tone: Tone = "plain",
 ) -> HttpResponse:
-    """Answer a move with parts of its page and a message. A refusal is its own message."""
+    """Answer a move with parts of its page, and its refusal, or else `message` or its report."""
     if _is_leftover(request):
-        if outcome.refusal:
-            text = _("A move that was waiting to be sent didn’t count. %(reason)s")
-            messages.error(request, text % {"reason": outcome.refusal})
-        return nothing_new()
+        return _answer_leftover(request, outcome.refusal)
     if outcome.refusal:
         message, tone = outcome.refusal, "bad"
+    elif not message and isinstance(outcome.result, Report):
+        message, tone = outcome.result.text, outcome.result.tone
     response = update(request, outcome.row, template, context)
     if outcome.refusal:
         response["Move-Refused"] = "true"
@@ -152,6 +162,32 @@ def answer(
         return say(response, message, tone)
     messages.add_message(request, messages.ERROR if tone == "bad" else messages.INFO, message)
     return response
+
+
+def send_on(request: HttpRequest, outcome: Outcome[Any, Any], url: str) -> HttpResponse:
+    """Answer a move that leaves its page with nothing to show."""
+    if _is_leftover(request):
+        return _answer_leftover(request, outcome.refusal)
+    if outcome.refusal:
+        messages.error(request, outcome.refusal)
+    response = go_to(request, url)
+    response["Row-Version"] = outcome.row.version
+    return response
+
+
+def answer_poll(
+    request: HttpRequest, row: Row, template: str, context_of: Callable[[Row], dict[str, Any]]
+) -> HttpResponse:
+    if is_current(request, row.version) and not row.exit_url:
+        return nothing_new()
+    return update(request, row, template, context_of(row))
+
+
+def _answer_leftover(request: HttpRequest, refusal: str) -> HttpResponse:
+    if refusal:
+        text = _("A move that was waiting to be sent didn’t count. %(reason)s")
+        messages.error(request, text % {"reason": refusal})
+    return nothing_new()
 
 
 def _is_leftover(request: HttpRequest) -> bool:

@@ -5,12 +5,11 @@ behind the question, and are made once it is answered.
 """
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from puzzles.pipeline.moves import Report
 from puzzles.refusal import Refused
-from puzzles.web.http import Tone
 from scrabble.boards import authoring
 from scrabble.boards.forms import read_size
 from scrabble.boards.models import SavedBoard
@@ -22,23 +21,22 @@ EDITS = {"add", "remove", "move", "resize", "rename"}
 _FIELDS = {"action", "position", "direction", "word", "rows", "columns", "name"}
 
 
-class Report(NamedTuple):
-    text: str
-    tone: Tone = "good"
+def done(text: str) -> Report[None]:
+    return Report(text, "good")
 
 
-def edit(saved: SavedBoard, asked: Mapping[str, str]) -> Report:
+def edit(saved: SavedBoard, asked: Mapping[str, str]) -> Report[None]:
     """Make one of the EDITS now, or keep it until the question has its answer."""
     if not saved.question:
-        return Report(_make(saved, asked))
+        return done(_make(saved, asked))
     if len(saved.waiting) >= MAX_WAITING:
         raise Refused(_("Answer the question first."))
     kept = {name: asked[name][:MAX_VALUE_LENGTH] for name in _FIELDS if name in asked}
     saved.waiting.append(kept)
-    return Report(_("Kept until you answer the question."), "plain")
+    return Report(_("Kept until you answer the question."))
 
 
-def answer(saved: SavedBoard, asked_at: str, agreed: bool) -> Report:
+def answer(saved: SavedBoard, asked_at: str, agreed: bool) -> Report[None]:
     """Settle the question, and go on with what was waiting, as far as the next question."""
     reports, refusals = [authoring.answer(saved, asked_at, agreed)], []
     while saved.waiting and not saved.question:
@@ -49,18 +47,18 @@ def answer(saved: SavedBoard, asked_at: str, agreed: bool) -> Report:
             refusals.append(str(refusal))
     if refusals:
         return Report(" ".join(refusals), "bad")
-    return Report(" ".join(filter(None, reports)))
+    return done(" ".join(filter(None, reports)))
 
 
-def undo(saved: SavedBoard) -> Report:
+def undo(saved: SavedBoard) -> Report[None]:
     """Take back the latest edit, whether it is waiting, being asked about or made."""
     if saved.waiting:
         saved.waiting.pop()
     elif saved.question:
         saved.question = {}
     else:
-        return Report(authoring.undo(saved))
-    return Report(_("Undone."))
+        return done(authoring.undo(saved))
+    return done(_("Undone."))
 
 
 def check_has_seen(saved: SavedBoard, sender: str, seen: str) -> None:

@@ -22,6 +22,7 @@ from scrabble.views.actions import act
 from stats.identity.visitors import visitor
 
 ANSWER = "scrabble/answer.html"
+SEATS = "scrabble/lobby.html#seats"
 
 
 @require_safe
@@ -36,16 +37,21 @@ def page(request: HttpRequest, game_id: UUID) -> HttpResponse:
 @priority.move
 @require_POST
 def move(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    def action(game: ScrabbleGame) -> Occupant:
-        me = seat_at(request, game)
-        act(me, request.POST)
-        return me
+    def action(game: ScrabbleGame) -> moves.Report[None]:
+        act(seat_at(request, game), request.POST)
+        return moves.Report()
 
     stamp = moves.Stamp.of(request)
     outcome = moves.apply(rows(game_id), action, stamp)
-    if outcome.result and outcome.result.is_vacant:  # They gave up their seat in the lobby.
-        return go_to(request, reverse("scrabble:start"))
-    changes = Changes(seat_at(request, outcome.row), stamp.version)
+    game = outcome.row
+    if outcome.result and not game.occupant_for(visitor(request).key):  # They gave up their seat.
+        return moves.send_on(request, outcome, reverse("scrabble:start"))
+    me = seat_at(request, game)
+    if game.is_filling:
+        return moves.answer(request, outcome, SEATS, context_for(me))
+    if "in_lobby" in request.POST:
+        return moves.send_on(request, outcome, game.get_absolute_url())
+    changes = Changes(me, stamp.version)
     return _paced(moves.answer(request, outcome, _parts(changes), {"changes": changes}), changes)
 
 
@@ -83,7 +89,7 @@ def poll_lobby(request: HttpRequest, game_id: UUID) -> HttpResponse:
         return go_to(request, reverse("scrabble:start"))
     if not me.game.is_filling:
         return go_to(request, me.game.get_absolute_url())
-    return moves.update(request, me.game, "scrabble/lobby.html#seats", context_for(me))
+    return moves.update(request, me.game, SEATS, context_for(me))
 
 
 def _parts(changes: Changes) -> moves.Parts:

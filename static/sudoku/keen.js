@@ -2,7 +2,7 @@
 
 import { announce } from "../js/messages.js";
 import { meaning } from "./keys.js";
-import { paint, shareUnit } from "./paint.js";
+import { facts, paint } from "./paint.js";
 import { all, cells, find, page, view } from "./view.js";
 
 let isAdding = false; // The Several button is down.
@@ -64,15 +64,12 @@ window.addEventListener("keydown", (event) => {
   if (digit === undefined) setTimeout(paint);
 }, true);
 
-/** A number's places are the empty squares that don't see it, and whose notes, if any, have it. */
 page.addEventListener("painted", () => {
   if (!isOn()) [isAdding, lit] = [false, null];
-  const homes = lit ? cells.filter((cell) => cell.dataset.value === lit) : [];
+  const places = (lit && facts.places.split(",")[lit - 1]?.split(" ")) || [];
   for (const cell of cells) {
-    const notes = [...cell.lastChild.querySelectorAll("[data-note]")].map((note) => note.dataset.note);
-    const isOpen = !cell.dataset.value && !homes.some((home) => shareUnit(home, cell));
-    cell.classList.toggle("lit", Boolean(lit) && isOpen && (notes.length === 0 || notes.includes(lit)));
-    if (lit) cell.classList.toggle("same", homes.includes(cell));
+    cell.classList.toggle("lit", !cell.dataset.value && places.includes(cell.dataset.cell));
+    if (lit) cell.classList.toggle("same", cell.dataset.value === lit);
   }
   for (const note of lit ? all("[data-note]") : []) note.classList.toggle("same", note.dataset.note === lit);
   page.classList.toggle("spotlight", Boolean(lit));

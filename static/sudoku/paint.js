@@ -10,7 +10,7 @@ export const isPending = (...actions) => pending.some(({ action }) => actions.in
 export const isPaused = () => "paused" in facts || isPending("pause");
 export const isFixed = (cell) => cell.getAttribute("aria-readonly") === "true";
 const unitsOf = (cell) => cell.dataset.units.split(" ");
-export const shareUnit = (one, two) => unitsOf(one).some((unit) => unitsOf(two).includes(unit));
+const shareUnit = (one, two) => unitsOf(one).some((unit) => unitsOf(two).includes(unit));
 
 export function paint() {
   for (const cell of cells) {

@@ -99,6 +99,17 @@ def fill_notes(board: Board) -> Board:
     return follow(board, [(cell, 0, shape.every_digit ^ taken[cell]) for cell in bare])
 
 
+def places(board: Board, digit: int) -> list[int]:
+    """The empty cells that don't see the digit, and whose notes, if any, have it."""
+    shape, digits, mask = board.shape, board.digits, mask_of([digit])
+    seeing = {peer for cell in shape.cells if digits[cell] == digit for peer in shape.peers[cell]}
+    return [
+        cell
+        for cell, notes in enumerate(board.pencilled)
+        if not digits[cell] and cell not in seeing and (notes & mask or not notes)
+    ]
+
+
 def follow(board: Board, squares: Iterable[Square], *, tidy: bool = False) -> Board:
     """Give cells a digit or a set of notes, as one thing to undo."""
     return write(board, _filled_in(board, squares, tidy))

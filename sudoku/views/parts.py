@@ -13,7 +13,7 @@ from django.utils.translation import get_language, gettext_lazy
 from django.utils.translation import gettext as _
 
 from sudoku.models import SudokuGame
-from sudoku.rules.board import Content, Edit
+from sudoku.rules.board import Content, Edit, places
 from sudoku.rules.game import Game, new_game
 from sudoku.rules.grid import DIGITS_IN, SHAPES, clashes
 
@@ -60,8 +60,15 @@ def facts(game: SudokuGame) -> SafeString:
     return mark_safe(
         f'<div id="facts" hidden data-stops-at="{game.clock_stops_at // MILLISECOND}"'
         f' data-undo="{_next_cell(board.undos)}" data-redo="{_next_cell(board.redos)}"'
+        f' data-places="{_places(game) if game.keen_tools else ""}"'
         f"{''.join(f' data-{flag}' for flag, is_on in flags.items() if is_on)}></div>"
     )
+
+
+def _places(game: SudokuGame) -> str:
+    """For the spotlight: each digit's places, with a comma between digits."""
+    board = _visible(game).board
+    return ",".join(" ".join(map(str, places(board, digit))) for digit in game.shape.digits)
 
 
 def _next_cell(history: tuple[Edit, ...]) -> int | str:

@@ -1,6 +1,5 @@
 """A game's page, and the moves made on it."""
 
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 from uuid import UUID
@@ -14,7 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 from puzzles.pipeline import moves
 from puzzles.refusal import Refused
 from puzzles.serving import priority
-from puzzles.web.http import Tone, nothing_new
+from puzzles.web.http import nothing_new
 from stats.identity.visitors import own_game, own_games
 from sudoku import play, timing
 from sudoku.forms import SudokuSettingsForm
@@ -26,14 +25,6 @@ from sudoku.views.lessons import lesson_on_show
 
 # The moves that change nothing on the page but the board.
 EDITS = {"digit", "note", "centre", "colour", "fill", "undo", "redo"}
-
-
-@dataclass(frozen=True)
-class Played:
-    """What every move gives its answer."""
-
-    before: rules.Game
-    message: str
 
 
 @require_safe
@@ -57,29 +48,25 @@ def move(request: HttpRequest, game_id: UUID) -> HttpResponse:
     rows = own_game(request, SudokuGame, game_id)
     searched = play.look_ahead(moves.load(rows)) if name in {"explain", "follow"} else None
 
-    def make(game: SudokuGame) -> Played:
-        if searched and searched != game.state.board:  # A new search would hold the lock.
+    def make(game: SudokuGame) -> moves.Report[rules.Game]:
+        game.moved_at, before = stamp.made_at, game.state
+        if searched and searched != before.board:  # A new search would hold the lock.
             raise Refused(_("The board has just changed. Have another look."))
-        game.moved_at = stamp.made_at
-        return Played(game.state, act(game, request.POST) or "")
+        text = act(game, request.POST) or ""
+        return moves.Report(text, "bad" if name == "submit" else "plain", before)
 
     outcome = moves.apply(rows, make, stamp)
-    game, played = outcome.row, outcome.result
-    message = played.message if played else ""
-    if played and outcome.in_step and name in EDITS:
-        changed = partial(parts.changed, game, played.before)
-        return moves.answer(request, outcome, changed, {}, message)
-    tone: Tone = "bad" if name == "submit" else "plain"
-    return moves.answer(request, outcome, "sudoku/play.html#whole", _whole(game), message, tone)
+    game, before = outcome.row, outcome.result.change if outcome.result else None
+    if before and outcome.in_step and name in EDITS:
+        return moves.answer(request, outcome, partial(parts.changed, game, before), {})
+    return moves.answer(request, outcome, "sudoku/play.html#whole", _whole(game))
 
 
 @priority.poll
 @require_safe
 def poll(request: HttpRequest, game_id: UUID) -> HttpResponse:
     game = moves.load(own_game(request, SudokuGame, game_id))
-    if moves.is_current(request, game.version) and not game.exit_url:
-        return nothing_new()
-    return moves.update(request, game, "sudoku/play.html#whole", _whole(game))
+    return moves.answer_poll(request, game, "sudoku/play.html#whole", _whole)
 
 
 @priority.move

@@ -40,22 +40,27 @@ def page(request: HttpRequest, game_id: UUID) -> HttpResponse:
 @require_POST
 def move(request: HttpRequest, game_id: UUID) -> HttpResponse:
     rows, stamp = own_game(request, WordGame, game_id), moves.Stamp.of(request)
-    outcome = moves.apply(rows, action_for(request.POST, rows, stamp.made_at), stamp)
+    act = action_for(request.POST, rows, stamp.made_at)
+
+    def make(game: WordGame) -> moves.Report[str]:
+        word = act(game)
+        name = "" if game.is_over else request.POST.get("action", "")
+        return moves.Report(*_message(name, word, game.state), change=word)
+
+    outcome = moves.apply(rows, make, stamp)
     # A delayed move that was made in time may have a pause behind it.
     if not play.counts_word(outcome.row, stamp.made_at):
         outcome = replace(outcome, row=play.settled(outcome.row))
         if late := _late_word(request, outcome.row):
             return _answer_too_late(request, outcome, late)
 
-    game, word = outcome.row, outcome.result
+    game, word = outcome.row, outcome.result.change if outcome.result else None
     if outcome.in_step and outcome.refusal:
         return moves.answer(request, outcome, "wordgame/play.html#unchanged", {})
     part = "changed" if outcome.in_step and word and word not in game.hidden else "whole"
     context = _context(game)
     context["word"] = word
-    name = "" if game.is_over else request.POST.get("action", "")
-    message = _message(name, word, context["state"])
-    return moves.answer(request, outcome, f"wordgame/play.html#{part}", context, *message)
+    return moves.answer(request, outcome, f"wordgame/play.html#{part}", context)
 
 
 @priority.poll

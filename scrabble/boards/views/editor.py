@@ -15,12 +15,10 @@ from puzzles.pipeline import moves
 from puzzles.refusal import Refused
 from puzzles.serving import priority
 from puzzles.serving.pacing import give_way
-from puzzles.web.http import nothing_new
 from puzzles.words.names import MAX_NAME_LENGTH
 from scrabble.boards import authoring, drawing, ordering
 from scrabble.boards.forms import SizeForm
 from scrabble.boards.models import SavedBoard
-from scrabble.boards.ordering import Report
 from scrabble.boards.own_words import vocabulary_of
 from scrabble.boards.views.access import own_board
 from scrabble.rules.board import MAX_SIDE, Cell
@@ -46,8 +44,7 @@ def move(request: HttpRequest, board_id: UUID) -> HttpResponse:
     if request.POST.get("action") in REBUILDS:
         built = _rebuild(moves.load(rows), bigger=request.POST["action"] == "bigger")
     outcome = moves.apply(rows, partial(_act, request.POST.dict(), stamp.sender, built), stamp)
-    text, tone = outcome.result or Report("")
-    return moves.answer(request, outcome, f"{PAGE}#whole", _context(outcome.row), text, tone)
+    return moves.answer(request, outcome, f"{PAGE}#whole", _context(outcome.row))
 
 
 @priority.poll
@@ -55,9 +52,7 @@ def move(request: HttpRequest, board_id: UUID) -> HttpResponse:
 def poll(request: HttpRequest, board_id: UUID) -> HttpResponse:
     """A tab asks when it comes back into view, in case another has changed the board."""
     saved = moves.load(own_board(request, board_id))
-    if moves.is_current(request, saved.version):
-        return nothing_new()
-    return moves.update(request, saved, f"{PAGE}#whole", _context(saved))
+    return moves.answer_poll(request, saved, f"{PAGE}#whole", _context)
 
 
 @require_safe
@@ -71,11 +66,13 @@ def suggestions(request: HttpRequest, board_id: UUID) -> HttpResponse:
     return render(request, f"{PAGE}#suggestions", {"suggestions": words, "searched": True})
 
 
-def _act(asked: dict[str, Any], sender: str, built: Built | None, saved: SavedBoard) -> Report:
+def _act(
+    asked: dict[str, Any], sender: str, built: Built | None, saved: SavedBoard
+) -> moves.Report[None]:
     ordering.check_has_seen(saved, sender, asked.get("seen", ""))
     ordering.note_sender(saved, sender)
     if built:
-        return Report(authoring.take(saved, built))
+        return ordering.done(authoring.take(saved, built))
     match asked.get("action"):
         case action if action in ordering.EDITS:
             return ordering.edit(saved, asked)
@@ -84,7 +81,7 @@ def _act(asked: dict[str, Any], sender: str, built: Built | None, saved: SavedBo
         case "undo":
             return ordering.undo(saved)
         case "redo":
-            return Report(authoring.redo(saved))
+            return ordering.done(authoring.redo(saved))
     raise Refused(_("The builder can't do that."))
 
 

@@ -13,14 +13,13 @@ from django.views.decorators.http import require_POST, require_safe
 from puzzles.pipeline import moves
 from puzzles.refusal import NotAMove, Refused
 from puzzles.serving import priority
-from puzzles.web.http import Tone, nothing_new
 from puzzles.words.entries import blanked_note
 from stats.identity.visitors import own_game, visitor
 from stats.spelling.misspellings import is_fit_to_show, shown
 from wordgame.spelling import play
 from wordgame.spelling.models import SpellingGame
 from wordgame.spelling.rules import hearing, keys
-from wordgame.spelling.rules.game import Game, Go, Level
+from wordgame.spelling.rules.game import Game, Level
 from wordgame.spelling.rules.marking import mark
 from wordgame.spelling.rules.remarks import remark
 
@@ -47,22 +46,17 @@ def move(request: HttpRequest, game_id: UUID) -> HttpResponse:
     stamp = moves.Stamp.of(request)
     action = partial(_act, request=request, stamp=stamp)
     outcome = moves.apply(own_game(request, SpellingGame, game_id), action, stamp)
-    game, go = outcome.row, outcome.result
-    message = remark(game.state, go) if go else ""
-    tone: Tone = "good" if go and go.answer else "plain"
-    return moves.answer(request, outcome, "spelling/play.html#go", _context(game), message, tone)
+    return moves.answer(request, outcome, "spelling/play.html#go", _context(outcome.row))
 
 
 @priority.poll
 @require_safe
 def poll(request: HttpRequest, game_id: UUID) -> HttpResponse:
     game = moves.load(own_game(request, SpellingGame, game_id))
-    if moves.is_current(request, game.version) and not game.exit_url:
-        return nothing_new()
-    return moves.update(request, game, "spelling/play.html#go", _context(game))
+    return moves.answer_poll(request, game, "spelling/play.html#go", _context)
 
 
-def _act(game: SpellingGame, request: HttpRequest, stamp: moves.Stamp) -> Go | None:
+def _act(game: SpellingGame, request: HttpRequest, stamp: moves.Stamp) -> moves.Report[None]:
     """A move names its go, so that a late one is never marked against the next word."""
     data, current = request.POST, str(len(game.goes))
     if data.get("go", current) != current:
@@ -70,10 +64,11 @@ def _act(game: SpellingGame, request: HttpRequest, stamp: moves.Stamp) -> Go | N
     match data.get("action"):
         case "word":
             looked, partner = bool(data.get("looked")), visitor(request).partner
-            return play.try_word(game, data.get("word", ""), stamp.made_at, looked, partner)
+            go = play.try_word(game, data.get("word", ""), stamp.made_at, looked, partner)
+            return moves.Report(remark(game.state, go), "good" if go.answer else "plain")
         case "help":
             play.more_help(game)
-            return None
+            return moves.Report()
         case _:
             raise NotAMove
 
