@@ -3,6 +3,7 @@
 import os
 import platform
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -75,8 +76,10 @@ def move_into_venv() -> None:
     is_in_a_venv = sys.prefix != sys.base_prefix
     if is_in_a_venv or (not PYTHON.exists() and find_spec("granian")):
         return
-    with redirect_stdout(sys.stderr):  # A command's output may be someone's file.
-        prepare_to_serve()
+    # Preparing would wipe a .venv that someone has made and filled for themselves.
+    if INSTALLED.exists() or not shutil.which("granian", path=BIN):
+        with redirect_stdout(sys.stderr):  # A command's output may be someone's file.
+            prepare_to_serve()
     become(sys.argv)
 
 

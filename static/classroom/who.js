@@ -1,16 +1,13 @@
 // When someone signs out or in, the browser's other tabs stop showing the last person's pages.
 
+import { withStorage } from "../js/outbox.js";
+
 const form = document.querySelector("form.who");
 const { who, home } = form.dataset;
 let isLeaving = false;
 
-function announce(person) {
-  try {
-    localStorage.setItem("who", person);
-  } catch {
-    // Without storage, an old tab finds out at its next request.
-  }
-}
+// Without storage, an old tab finds out at its next request.
+const announce = (person) => withStorage((storage) => storage.setItem("who", person));
 
 function leaveIf(person) {
   if (person === null || person === who) return;

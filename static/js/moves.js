@@ -72,9 +72,10 @@ async function request(verb, path, values) {
   version = header("Row-Version") ?? version;
   source.dataset.pollMs = header("Poll-Ms") ?? source.dataset.pollMs;
   if (xhr.status === 403 || xhr.status === 404) {
-    // After a 403 the new page has a new token and sends the moves again. After a 404 they have no game.
+    // After a 403 the new page has a new token and sends the moves again. After a 404 the game has
+    // gone, or its player has been signed out and may come back.
     state = "leaving";
-    if (xhr.status === 404) outbox.clear();
+    outbox.save({ isAside: xhr.status === 404 });
     setTimeout(() => location.reload(), xhr.status === 403 ? RETRY_MS.at(-1) : 0);
   } else if (header("HX-Redirect") && !isOver()) state = "leaving";
   return xhr.status;

@@ -6,26 +6,30 @@ const PREFIX = "moves ";
 const KEEP_MS = 7 * 24 * 60 * 60 * 1000;
 const RETRY_MS = 2000;
 
+const { player } = document.body.dataset;
+
 export const csrfHeader = () => ({ "X-CSRFToken": document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "" });
 
-function withStorage(use) {
+export function withStorage(use) {
   try {
     return use(localStorage);
   } catch {
-    // Storage is off or full. Moves still go out from memory.
+    // Storage is off or full. The page carries on from memory.
   }
 }
 
-/** What each page has left unsent, the oldest first. */
-const stored = () =>
-  withStorage((storage) =>
-    Object.keys(storage)
-      .filter((key) => key.startsWith(PREFIX))
-      .map((key) => ({ key, url: key.split(" ")[1], ...JSON.parse(storage.getItem(key)) }))
-      .sort((a, b) => a.savedAt - b.savedAt),
-  ) ?? [];
-
 const forget = (key) => withStorage((storage) => storage.removeItem(key));
+
+/** What this player's pages have left unsent, the oldest first. Another's moves wait for their return. */
+function stored() {
+  const keys = withStorage(Object.keys)?.filter((key) => key.startsWith(PREFIX)) ?? [];
+  const boxes = keys.map((key) => ({ key, url: key.split(" ")[1], player, ...JSON.parse(localStorage.getItem(key)) }));
+  const isFresh = ({ savedAt }) => Date.now() - savedAt < KEEP_MS;
+  for (const box of boxes) if (!isFresh(box)) forget(box.key);
+  return boxes.filter((box) => isFresh(box) && box.player === player).sort((a, b) => a.savedAt - b.savedAt);
+}
+
+const isFor = (url, box) => box.url === url && !box.isAside;
 
 export class Outbox {
   /** Takes over what earlier pages left unsent. Should one be open still, the server applies each move once. */
@@ -34,8 +38,8 @@ export class Outbox {
     this.sender = Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("");
     this.count = 0;
     this.key = `${PREFIX}${url} ${this.sender}`;
-    const left = stored().filter((box) => box.url === url);
-    this.moves = left.filter(({ savedAt }) => Date.now() - savedAt < KEEP_MS).flatMap(({ moves }) => moves);
+    const left = stored().filter((box) => isFor(url, box));
+    this.moves = left.flatMap(({ moves }) => moves);
     this.save();
     for (const { key } of left) forget(key);
   }
@@ -50,23 +54,20 @@ export class Outbox {
     this.save();
   }
 
-  clear() {
-    this.moves.length = 0;
-    this.save();
-  }
-
-  save() {
+  /** No page takes over moves that are set aside. They get one more try, as leftovers. */
+  save({ isAside } = {}) {
     if (this.moves.length === 0) return forget(this.key);
-    withStorage((storage) => storage.setItem(this.key, JSON.stringify({ savedAt: Date.now(), moves: this.moves })));
+    const box = { savedAt: Date.now(), player, isAside, moves: this.moves };
+    withStorage((storage) => storage.setItem(this.key, JSON.stringify(box)));
   }
 }
 
 /** Send what is left for any game but this page's own. Resolves to whether the server took any. */
 export async function deliverLeftovers(ownUrl) {
   let anyTaken = false;
-  for (const { key, url, savedAt, moves } of stored().filter((box) => box.url !== ownUrl)) {
+  for (const { key, url, savedAt, moves } of stored().filter((box) => !isFor(ownUrl, box))) {
     let status = 0;
-    for (const move of Date.now() - savedAt < KEEP_MS ? moves : []) {
+    for (const move of moves) {
       const request = { method: "POST", headers: csrfHeader(), body: new URLSearchParams(move) };
       while ((status = await fetch(url, request).then((answer) => answer.status, () => 503)) > 501) await sleep(RETRY_MS);
       if (status === 403 || status === 404) break;

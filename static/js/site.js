@@ -2,9 +2,9 @@
 
 import "./once.js";
 import "./parts.js";
-import { celebrate } from "./celebrate.js";
 import { say, showConnection } from "./messages.js";
 import { deliverLeftovers } from "./outbox.js";
+import { sound } from "./sound.js";
 
 document.addEventListener("say", ({ detail }) => say(detail.text, detail.tone));
 document.addEventListener("htmx:sendError", () => showConnection(false));
@@ -47,7 +47,7 @@ window.addEventListener("load", () => document.querySelector("main > .notice[rol
 
 // Moves that another page left unsent may change what this one says. "delivered" follows once none is left.
 const ownMoves = document.getElementById("moves");
-let isEdited = false;
+let isEdited = "posted" in document.body.dataset; // A reload would lose the answer to a form too.
 document.addEventListener("input", () => (isEdited = true));
 document.addEventListener("DOMContentLoaded", async () => {
   const anyTaken = await deliverLeftovers(ownMoves?.dataset.url);
@@ -65,4 +65,9 @@ window.addEventListener("pageshow", ({ persisted }) => {
   location.reload();
 });
 
-if (document.querySelector("[data-celebrate]")) celebrate();
+// A shower of tiles for a finished game. game.css makes them fall.
+if (document.querySelector("[data-celebrate]")) {
+  const tiles = ["wordgame", "scrabble", "sudoku", "classroom"].map((accent) => `<i data-accent="${accent}"></i>`);
+  document.body.insertAdjacentHTML("beforeend", `<div class="confetti screen-only">${tiles.join("").repeat(18)}</div>`);
+  sound("finish");
+}

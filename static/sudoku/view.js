@@ -1,5 +1,7 @@
 // What only this page knows: the selection, the mode of the pad, and how far an explanation has got.
 
+import { withStorage } from "../js/outbox.js";
+
 export const find = (selector) => document.querySelector(selector);
 export const all = (selector) => [...document.querySelectorAll(selector)];
 export const page = find("#sudoku");
@@ -8,16 +10,7 @@ export const cells = all("[data-cell]");
 const KEY = "sudoku views";
 const GAMES_KEPT = 20;
 
-function stored(change) {
-  try {
-    const views = JSON.parse(localStorage.getItem(KEY)) ?? [];
-    if (change) localStorage.setItem(KEY, JSON.stringify(change(views)));
-    return views;
-  } catch {
-    return []; // Storage is off or full.
-  }
-}
-
+const stored = () => withStorage((storage) => JSON.parse(storage.getItem(KEY))) ?? [];
 const isThisGame = ({ path }) => path === location.pathname;
 
 /** `others` are selected too, `mode` is the action that a key takes, and `held` is a digit or null. */
@@ -31,4 +24,7 @@ export const view = {
   stage: 1,
 };
 
-export const keepView = () => stored((views) => [view, ...views.filter((v) => !isThisGame(v))].slice(0, GAMES_KEPT));
+export function keepView() {
+  const views = [view, ...stored().filter((each) => !isThisGame(each))].slice(0, GAMES_KEPT);
+  withStorage((storage) => storage.setItem(KEY, JSON.stringify(views)));
+}

@@ -1,7 +1,10 @@
 """What the move pipeline and the guard against a double press do for every game."""
 
+import pytest
 from playwright.sync_api import expect
 
+from stats.identity.visitors import COOKIE
+from stats.models import Player
 from tests.browser.support import PHONE, button
 from tests.browser.wordgame_page import open_game, saved_words
 from wordgame.models import WordGame
@@ -25,6 +28,28 @@ def test_the_menu_delivers_what_a_closed_tab_left_and_names_what_was_refused(pag
     expect(menu.get_by_text("2 words")).to_be_visible()
     assert saved_words(game) == ["ban", "band"]
     assert menu.evaluate("localStorage.length") == 0
+
+
+@pytest.mark.parametrize("is_open", [False, True])
+def test_a_childs_moves_wait_while_another_has_the_tablet(page, is_open):
+    game = open_game(page)
+    context, first_child = page.context, page.context.cookies()
+    page.route("**/move/", lambda route: route.abort())
+    type_word(page, "band")
+    next_child = Player.objects.create()
+    [cookie] = [each for each in first_child if each["name"] == COOKIE]
+    context.add_cookies([cookie | {"value": next_child.key}])
+    if is_open:
+        with page.expect_navigation():
+            page.unroute_all()
+    page.close()
+    menu = context.new_page()
+    menu.goto("/", wait_until="networkidle")
+    assert saved_words(game) == []
+    context.add_cookies(first_child)
+    menu.reload()
+    menu.wait_for_function("() => localStorage.length === 0")
+    assert saved_words(game) == ["band"]
 
 
 def test_a_form_is_posted_once_however_slow_its_answer(page):

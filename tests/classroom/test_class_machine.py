@@ -326,10 +326,6 @@ class ClassInUse(RuleBasedStateMachine):
 
 def test_a_class_stays_true_in_any_order_of_use(db):
     quick = settings(
-        max_examples=5,
-        stateful_step_count=14,
-        derandomize=True,
-        deadline=None,
-        suppress_health_check=list(HealthCheck),
+        max_examples=5, stateful_step_count=14, suppress_health_check=list(HealthCheck)
     )
     run_state_machine_as_test(ClassInUse, settings=quick)

@@ -9,6 +9,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from puzzles.serving import addresses
+from scripts import environment
 from scripts.environment import install_fault
 from tests.site import Site, free_port
 
@@ -145,3 +146,18 @@ def test_a_full_disk_at_the_start_gets_a_plain_message(tmp_path, settings, db, m
 )
 def test_a_failed_install_names_its_cause(printed, cause):
     assert cause in install_fault(printed)
+
+
+@pytest.mark.parametrize("is_ours", [True, False])
+def test_a_command_leaves_a_venv_that_someone_made_as_it_is(monkeypatch, tmp_path, is_ours):
+    steps = []
+    for name in ["python", "granian", "granian.exe", *["installed.txt"] * is_ours]:
+        (tmp_path / name).touch(mode=0o700)
+    monkeypatch.setattr("sys.prefix", environment.sys.base_prefix)
+    monkeypatch.setattr(environment, "BIN", tmp_path)
+    monkeypatch.setattr(environment, "PYTHON", tmp_path / "python")
+    monkeypatch.setattr(environment, "INSTALLED", tmp_path / "installed.txt")
+    monkeypatch.setattr(environment, "prepare_to_serve", lambda: steps.append("prepare"))
+    monkeypatch.setattr(environment, "become", lambda _arguments: steps.append("run"))
+    environment.move_into_venv()
+    assert steps == (["prepare", "run"] if is_ours else ["run"])

@@ -202,10 +202,6 @@ class Table(RuleBasedStateMachine):
 def test_g5_a_table_stays_true_in_any_order_of_use(monkeypatch):
     monkeypatch.setattr(play, "rng", Random())
     quick = settings(
-        max_examples=12,
-        stateful_step_count=15,
-        derandomize=True,
-        deadline=None,
-        suppress_health_check=list(HealthCheck),
+        max_examples=12, stateful_step_count=15, suppress_health_check=list(HealthCheck)
     )
     run_state_machine_as_test(Table, settings=quick)

@@ -157,6 +157,16 @@ def test_a_seat_given_up_in_the_lobby_is_free_again(ann, ben, removed):
     assert poll(ben, game, 0, "scrabble:poll-lobby")["HX-Redirect"] == "/scrabble/"
 
 
+def test_a_lobbys_move_is_answered_with_its_seats_until_the_game_begins(ann):
+    game = open_table(ann, who1="invited", who2="invited", who3="invited")
+    for action, free in [("remove", 2), ("computer", 1)]:
+        answer = act(ann, game, action, seat=free + 1, in_lobby="true")
+        assert answer.content.decode().count("Free seat") == free
+    last = act(ann, game, "computer", seat=1, in_lobby="true")
+    assert last["HX-Redirect"] == game.get_absolute_url()
+    assert last["Row-Version"] == str(fresh(game).version)
+
+
 def test_only_the_host_closes_a_table_and_only_before_it_begins(ann, ben, cat):
     game = open_table(ann, who1="invited", who2="invited")
     url = reverse("scrabble:close", args=[game.pk])

@@ -20,11 +20,8 @@ const isMoving = () => lifted?.isConnected && word.value === lifted.elements.wor
 /** Change the entry form's values, and show them. */
 function choose(values = {}) {
   for (const [name, value] of Object.entries(values)) entry.elements[name].value = value;
-  const action = (entry.elements.action.value = isMoving() ? "move" : "add");
+  entry.elements.action.value = entry.dataset.action = isMoving() ? "move" : "add";
   if (values.position && document.activeElement !== place) showPlace();
-  for (const label of entry.querySelectorAll("[data-shown-for]")) {
-    label.hidden = ![action, direction.value].includes(label.dataset.shownFor);
-  }
   byId("editor").dataset.going = direction.value;
   paint(valuesOf(entry), isMoving() && valuesOf(lifted), pending);
   if (pending.length === 0) htmx.trigger("#suggester", "chosen");
@@ -43,7 +40,7 @@ function pick(cell) {
 function turn() {
   choose({ direction: direction.value === "H" ? "V" : "H" });
   showPlace();
-  announce(byId("turn").querySelector(":scope > :not([hidden])").textContent);
+  announce(byId("turn").innerText);
 }
 
 onMoves((_pending, answered) => {
