@@ -64,7 +64,11 @@ function paintSelection() {
 
 function paintControls() {
   for (const part of all("[data-stage]")) part.hidden = Number(part.dataset.stage) !== view.stage;
-  for (const link of all("[data-link]")) link.classList.toggle("later", Number(link.dataset.link) > view.stage - 2);
+  for (const link of all("[data-link]")) {
+    const ahead = link.dataset.link - (view.stage - 2);
+    link.classList.toggle("later", ahead > 0);
+    link.classList.toggle("latest", ahead === 0);
+  }
   page.dataset.showing = find("#lesson p:not([hidden])")?.dataset.drawn ?? "";
   page.classList.toggle("reasoned", ["link", "reason"].includes(page.dataset.showing));
   const withNotes = find("#drawing").dataset.notesShown.split(" ");

@@ -61,6 +61,7 @@ def test_a_chain_is_drawn_link_by_link_for_one_hint(new_page):
             "links => links.map(link => Number(link.dataset.link))"
         )
         assert max(drawn) == reached
+        expect(page.locator(".latest")).to_have_attribute("data-link", str(reached))
         expect(page.locator(".lost text").first).to_be_visible()
         expect(page.locator(".lost .strike").first).to_be_hidden()
         assert_fits(page)
