@@ -22,8 +22,17 @@ onMoves((pending, answered) => {
     game.toggleAttribute("data-paused", isPaused);
     document.getElementById(isPaused ? "resume" : "pause").focus();
   }
+  // A device whose clock jumps ahead sees zero early, until the server puts it right.
+  if (!game.querySelector("#clock[data-urgent]")) setTimeUp(false);
   retrace();
 });
+
+function setTimeUp(isUp) {
+  if (input.readOnly === isUp) return;
+  input.readOnly = game.toggleAttribute("data-time-up", isUp);
+  say(isUp ? game.dataset.timeUpText : "");
+  if (isUp) htmx.trigger(document.body, "time-up");
+}
 
 // An empty box, or one after zero, makes no move.
 input.form.addEventListener("htmx:confirm", (event) => (input.readOnly || !input.value.trim()) && event.preventDefault());
@@ -31,9 +40,7 @@ input.form.addEventListener("htmx:confirm", (event) => (input.readOnly || !input
 game.addEventListener("submit", ({ target, submitter }) => (target === input.form || submitter?.value === "reroll") && choose([]));
 
 runClock(() => {
-  if (!input.readOnly) say(game.dataset.timeUpText);
-  input.readOnly = game.toggleAttribute("data-time-up", true);
-  htmx.trigger(document.body, "time-up");
+  setTimeUp(true);
   poll();
 });
 

@@ -66,6 +66,16 @@ def test_w10_words_played_offline_count_after_zero(page, time_machine, then):
         assert GameRecord.objects.get().score == 17
 
 
+def test_a_game_plays_on_after_the_devices_clock_jumps_ahead(page):
+    game = open_game(page)
+    with page.expect_response("**/move/"):
+        page.evaluate("() => { const now = Date.now; Date.now = () => now() + 3_600_000; }")
+    expect(word_box(page)).to_be_editable()
+    type_words(page, "band")
+    expect_score(page, 4)
+    assert saved_words(game) == ["band"]
+
+
 def test_a_pause_hides_the_board_at_once_and_carries_on_by_keyboard(page):
     game = open_game(page)
     page.route("**/move/", lambda route: route.abort())
