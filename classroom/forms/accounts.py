@@ -54,6 +54,9 @@ class SignUpForm(PlainPasswords, CreationForm):
 
 
 class SignInForm(PlainPasswords, auth_forms.AuthenticationForm):
+    username = auth_forms.UsernameField(
+        label=_("Username"), widget=forms.TextInput({"autofocus": True})
+    )
     error_messages = {"invalid_login": _("That username and password don’t match.")}
 
     def clean(self) -> dict[str, Any]:

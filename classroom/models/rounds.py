@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.utils.translation import get_language
 
 from classroom.models.classes import Group, Pupil, SchoolClass
+from puzzles.words.languages import ENGLISH
 from stats.contracts import kinds
 from stats.contracts.activities import Activity
 from stats.models import GameRecord, Player, WordList
@@ -77,6 +78,12 @@ class Round(Deal):
 
     def get_absolute_url(self) -> str:
         return reverse("classroom:round", args=[self.pk])
+
+    @property
+    def word_language(self) -> str:
+        return (
+            self.word_list.language if self.word_list else self.choices.get("language") or ENGLISH
+        )
 
     @property
     def is_in_readers_language(self) -> bool:

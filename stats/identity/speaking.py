@@ -47,7 +47,8 @@ class SpeakLanguage:
         finally:
             translation.deactivate()
 
-    def process_view(self, request: HttpRequest, *view: object) -> None:
-        if request.method == "GET" and not is_htmx(request):
+    def process_view(self, request: HttpRequest, view: object, *arguments: object) -> None:
+        is_page = getattr(view, "priority", "page") == "page" and not is_htmx(request)
+        if is_page and request.method == "GET":
             with suppress(DatabaseError):  # The view meets the same fault, and explains it.
                 adopt_choice(request)
