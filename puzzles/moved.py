@@ -16,6 +16,7 @@ from typing import Any
 # "old.module": "new.module", or "old.module:Name": "new.module:Name".
 # A name that left a module which has moved too is listed under the module's new path.
 MOVED = {
+    "classroom.management.commands.demo:PROGRAM": "puzzles.retired:DEMO_PROGRAM",
     "classroom.forms.classes:RosterForm": "classroom.forms.rosters:RosterForm",
     "classroom.rosters.entries": "classroom.rosters.retired",
     "classroom.rosters.tables": "puzzles.documents.tables",

@@ -5,6 +5,7 @@ import re
 from typing import Any
 
 IN_PLAY = re.compile(r"/\w+/[0-9a-f-]{36}/(move|poll)/")
+DEMO_PROGRAM = "import django; django.setup(); from classroom import demo; demo.serve({port:d})"
 
 
 async def serve_over_rsgi(application: Any, scope: Any, protocol: Any) -> None:

@@ -8,6 +8,7 @@ import socket
 import sys
 import threading
 import time
+from _thread import interrupt_main
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -80,6 +81,14 @@ def run(host: str, port: int, workers: int, on_ready: Callable[[], None]) -> Non
         raise Refused("Puzzles keeps failing as soon as it starts. The lines above say why.")
     finally:
         checkpoints.make_last()
+
+
+def stop() -> None:
+    """Stop as Ctrl+C would, from any thread. On Windows a process can't send itself that."""
+    if callable(granians := signal.getsignal(signal.SIGTERM)):
+        granians(signal.SIGTERM, None)
+    else:
+        interrupt_main()
 
 
 def _server(host: str, port: int, workers: int, outlives_terminal: bool) -> Any:

@@ -5,6 +5,8 @@ longest is then the least likely to get the lock when it comes free.
 """
 
 from collections.abc import Callable
+from contextlib import suppress
+from threading import Lock
 from time import monotonic
 from typing import Any
 
@@ -15,6 +17,9 @@ from puzzles.pipeline.internals import wrap_every_query
 
 STEP_MS = 3
 PATIENCE_SECONDS = 5.0
+
+_front_of_queue = Lock()
+_last_through = 0.0
 
 
 def wait_in_short_steps(connection: BaseDatabaseWrapper, **signal: Any) -> None:
@@ -27,10 +32,32 @@ def _try_again(
     execute: Callable[..., Any], sql: str, params: Any, many: bool, context: dict[str, Any]
 ) -> Any:
     """Safe, since only BEGIN or a statement on its own can find the database locked."""
-    deadline = monotonic() + PATIENCE_SECONDS
-    while True:
-        try:
-            return execute(sql, params, many, context)
-        except OperationalError as error:
-            if "database is locked" not in str(error) or monotonic() > deadline:
-                raise
+    global _last_through
+    asked = monotonic()
+    with suppress(_Locked):
+        return _attempt(execute, sql, params, many, context)
+    # One thread tries while the others sleep, or their tries would slow the one that has the lock.
+    with _front_of_queue:
+        while True:
+            try:
+                result = _attempt(execute, sql, params, many, context)
+            except _Locked:
+                # A queue that is moving is worth waiting in.
+                if monotonic() > max(asked, _last_through) + PATIENCE_SECONDS:
+                    raise
+            else:
+                _last_through = monotonic()
+                return result
+
+
+class _Locked(OperationalError):
+    pass
+
+
+def _attempt(execute: Callable[..., Any], *query: Any) -> Any:
+    try:
+        return execute(*query)
+    except OperationalError as error:
+        if "database is locked" in str(error):
+            raise _Locked(*error.args) from error
+        raise

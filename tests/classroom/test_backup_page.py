@@ -1,19 +1,18 @@
-import sqlite3
-from contextlib import closing
-
 from classroom.models import Teacher
 from tests.classroom.school import PASSWORD, client_of_teacher, url
+from tests.releases.test_releases import fetch
 
 
-def test_the_first_teacher_downloads_a_backup_that_restores(
-    transactional_db, teacher_client, pupils, sqlite_site, tmp_path
-):
-    answer = teacher_client.post(url("backup"))
-    assert answer["Content-Disposition"].startswith('attachment; filename="puzzles-')
-    (tmp_path / "backup").write_bytes(answer.content)
+def test_the_first_teacher_downloads_a_backup_that_restores(site, sqlite_site, tmp_path):
+    site.start()
+    site.python(f"Teacher.objects.create_user('Ms Rowan', {PASSWORD!r}, is_host=True)")
+    cookies = {}
+    fetch(site, "/teach/sign-in/", cookies, {"username": "Ms Rowan", "password": PASSWORD})
+    answer = fetch(site, url("backup"), cookies, {"download": 1})
+    assert answer.headers["Content-Disposition"].startswith('attachment; filename="puzzles-')
+    (tmp_path / "backup").write_bytes(answer.read())
     assert sqlite_site.run("restore", tmp_path / "backup").returncode == 0
-    with closing(sqlite3.connect(sqlite_site.database_file)) as restored:
-        assert ("Cleo",) in restored.execute("SELECT name FROM stats_player")
+    assert sqlite_site.python("print(Teacher.objects.get().username)") == "Ms Rowan"
 
 
 def test_a_colleague_is_neither_offered_it_nor_given_it(teacher_client):

@@ -39,6 +39,7 @@ def test_the_demo_never_touches_the_real_site_and_cleans_up(tmp_path):
             assert "Are you Zoë?" in real.get(card).read().decode()
         finally:
             process.terminate()
+        process.stdout.read()  # On Windows that kills the command, and the demo follows it.
     assert demo.PASSWORD in printed
     assert not Path(re.search(r"Its data is in (.*)\. Press", printed)[1]).exists()
     assert list(tmp_path.iterdir()) == []

@@ -12,6 +12,7 @@ import json
 import os
 import re
 import sys
+from enum import EnumType
 from importlib import import_module
 from pathlib import Path
 
@@ -26,6 +27,8 @@ APPS = ("puzzles", "stats", "wordgame", "scrabble", "sudoku", "classroom")
 def arguments(thing):
     """The parameters as written in a `def`, with `=` on those that may be left out."""
     if not (inspect.isfunction(inspect.unwrap(thing)) or inspect.isclass(thing)):
+        return None
+    if isinstance(thing, EnumType):  # Python's own, which differ between its versions.
         return None
     try:
         parameters = inspect.signature(thing).parameters.values()

@@ -51,10 +51,11 @@ def test_coming_back_another_day_renews_the_year(player_client, player):
     assert Player.objects.get().last_seen == timezone.localdate()
 
 
-@pytest.mark.parametrize("key", ["forgotten", "x" * 5000, "nul\0"])
+@pytest.mark.parametrize("key", ["forgotten", "x" * 5000, "nul\0"], ids=["old", "long", "nul"])
 def test_a_key_that_the_site_never_gave_is_not_adopted(client, db, key):
-    client.cookies[COOKIE] = key
-    assert client.post("/sudoku/new/", {"level": "easy"}).status_code == 302
+    answer = client.post("/sudoku/new/", {"level": "easy"}, headers={"Cookie": f"{COOKIE}={key}"})
+    assert answer.status_code == 302
+    assert answer.wsgi_request.COOKIES[COOKIE] == key
     assert Player.objects.get().key != key
 
 
