@@ -55,8 +55,8 @@ class WordActivity(Activity):
 
     def end(self, game_ids: Collection[UUID]) -> None:
         games = WordGame.objects.filter(pk__in=game_ids)
-        games.update(is_sealed=True)
-        games.finish_each(play.finish)
+        games.finish_each(play.end)
+        games.update(is_sealed=True)  # Those whose time had run out may still have taken words.
 
     def words_played(self, game_id: UUID) -> Collection[str]:
         return [word for game in WordGame.objects.filter(pk=game_id) for word in game.state.found]

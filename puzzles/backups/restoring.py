@@ -1,7 +1,7 @@
 import shutil
 import sqlite3
 import tempfile
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 from django.conf import settings
@@ -57,11 +57,11 @@ def _check(backup: Database, path: Path) -> None:
 
 
 def _is_intact(database: Database) -> bool:
+    # Django leaves a damaged file open when it fails to connect, and Windows then can't move it.
     try:
-        with database.cursor() as cursor:
-            cursor.execute("PRAGMA integrity_check")
-            return bool(cursor.fetchone() == ("ok",))
-    except DatabaseError as error:
+        with closing(sqlite3.connect(database.settings_dict["NAME"])) as file:
+            return bool(file.execute("PRAGMA integrity_check").fetchone() == ("ok",))
+    except sqlite3.DatabaseError as error:
         if "locked" in str(error):
             raise
         return False
