@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import ResolverMatch
@@ -22,14 +23,8 @@ class MindDevices:
     def __call__(self, request: HttpRequest) -> HttpResponse:
         tablets.notice_withdrawal(request)
         response = self.get_response(request)
-        is_lost = response.status_code == 404 and _is_game_page(request)
-        if is_lost and (why := devices.why_signed_out(request)):
-            return redirect("classroom:card" if why == "needs card" else "classroom:join")
-        if is_lost and request.resolver_match and _was_partner(request, request.resolver_match):
-            text = _(
-                "You played that one as a pair. To see it, choose both names on a class tablet."
-            )
-            return problem(request, text, status=404)
+        if response.status_code == 404 and _is_game_page(request) and request.resolver_match:
+            return _way_out(request, request.resolver_match) or response
         return response
 
     def process_view(
@@ -52,6 +47,19 @@ def _is_game_page(request: HttpRequest) -> bool:
     route = request.resolver_match
     is_page = request.method == "GET" and not is_htmx(request)
     return is_page and route is not None and "game_id" in route.kwargs
+
+
+def _way_out(request: HttpRequest, route: ResolverMatch) -> HttpResponse | None:
+    """For a child at a game that is not theirs to see, in place of "not found"."""
+    if _was_partner(request, route):
+        text = _("You played that one as a pair. To see it, choose both names on a class tablet.")
+        return problem(request, text, status=404)
+    if route.url_name == "game" and tablets.current(request):  # As by Back, after Next player.
+        messages.info(request, _("That game is closed, or someone else’s. Tap your name to play."))
+        return redirect("classroom:names")
+    if why := devices.why_signed_out(request):
+        return redirect("classroom:card" if why == "needs card" else "classroom:join")
+    return None
 
 
 def _was_partner(request: HttpRequest, route: ResolverMatch) -> bool:

@@ -38,6 +38,17 @@ def test_children_take_turns_by_name_and_see_no_secret(tablet, pupils):
         assert "Who is playing?" in tablet.post(url("leave"), follow=True).text
 
 
+@pytest.mark.parametrize("slug", kinds.activities())
+def test_back_into_the_last_childs_game_leads_to_the_names(otters, pupils, spellings, tablet, slug):
+    ada, ben, _cleo = pupils
+    round_ = started(otters, slug, [ada], word_list=spellings, due_at=timezone.now() + timedelta(1))
+    for next_player in ([], [ben]):
+        tap(tablet, *next_player)
+        page = tablet.get(game_url(round_, ada), follow=True)
+        assert page.request["PATH_INFO"] == url("names")
+        assert "Tap your name" in page.text
+
+
 def test_a_name_signs_nobody_in_elsewhere_or_from_another_class(teacher, tablet, pupils, client):
     assert not mentions(tap(client, pupils[0]), "Ada")
     tap(tablet, enrolment.add_pupil(enrolment.create_class(teacher, "Owls"), "Dev"))

@@ -107,3 +107,12 @@ def test_the_front_page_shows_a_list_first_when_it_had_to_guess(
 ):
     teacher_client.post(url("new-list", otters), {"words": words, "preview": "if-unsure"})
     assert otters.word_lists.count() == lists
+
+
+def test_a_ready_made_list_that_was_just_taken_leads_the_class_page(
+    teacher, teacher_client, otters, spellings
+):
+    taken = teacher.player.word_lists.create(name="Short a", words=["cat"])
+    enrolment.create_class(teacher, "Owls").word_lists.create(name="Theirs", words=["owl"])
+    shown = teacher_client.get(url("class", otters)).context["lists"]
+    assert [each.pk for each in shown] == [taken.pk, spellings.pk]
