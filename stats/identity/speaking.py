@@ -48,7 +48,12 @@ class SpeakLanguage:
             translation.deactivate()
 
     def process_view(self, request: HttpRequest, view: object, *arguments: object) -> None:
-        is_page = getattr(view, "priority", "page") == "page" and not is_htmx(request)
-        if is_page and request.method == "GET":
+        if _is_page(request, view):
             with suppress(DatabaseError):  # The view meets the same fault, and explains it.
                 adopt_choice(request)
+
+
+def _is_page(request: HttpRequest, view: object) -> bool:
+    """Not a part, a poll, a picture or a download: each of those follows a page."""
+    is_whole = request.method == "GET" and request.path.endswith("/") and not is_htmx(request)
+    return is_whole and getattr(view, "priority", "page") == "page"

@@ -82,7 +82,7 @@ def test_reports_take_a_fixed_number_of_queries(
         ("words-report", otters, 10),
         ("pupil", pupils[0], 14),
         ("round", round_, 9),
-        ("class-csv", otters, 10),
+        ("class-csv", otters, 8),
     ]:
         with django_assert_num_queries(queries, info=route):
             teacher_client.get(url(route, row))
