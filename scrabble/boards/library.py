@@ -18,7 +18,7 @@ from puzzles.words.languages import ENGLISH, LANGUAGES
 from scrabble.boards.models import SavedBoard
 from scrabble.boards.themes import THEMES, Theme
 from scrabble.rules.board import Board
-from scrabble.rules.boardfile import read_board
+from scrabble.rules.boardfile import read_trusted_board
 from stats.models import Player, Settings
 
 LEVELS = {
@@ -122,6 +122,6 @@ def _untranslated(language: str) -> list[Choice]:
 
 
 def _read(path: Path) -> Choice:
-    board = read_board(path.read_text(encoding="utf-8")).board
+    board = read_trusted_board(path.read_text(encoding="utf-8"))
     key = path.stem if board.language == ENGLISH else f"{path.stem}_{board.language}"
     return Choice(key, THEMES[path.stem].name, path.parent.name, board)

@@ -59,6 +59,21 @@ def write_board(board: Board) -> str:
 
 def read_board(text: str, vocabulary: Vocabulary = STANDARD) -> Loaded:
     """A file that names no language is taken to be in the vocabulary's."""
+    board, skipped = _read(text, vocabulary)
+    warnings = [
+        _("Line %(line)d was not read as a word, and was skipped.") % {"line": line.number}
+        for line in skipped
+    ]
+    return Loaded(board, (*warnings, *_oddities(board, vocabulary.in_language(board.language))))
+
+
+def read_trusted_board(text: str) -> Board:
+    """Without the warnings, which would load the whole dictionary of the board's language."""
+    return _read(text, STANDARD)[0]
+
+
+def _read(text: str, vocabulary: Vocabulary) -> tuple[Board, list[_Line]]:
+    """The board, and the lines that were skipped."""
     lines = _tidy_lines(text)
     vocabulary = vocabulary.in_language(_read_language(lines) or vocabulary.language)
     written = _read_written(lines, vocabulary)
@@ -75,11 +90,7 @@ def read_board(text: str, vocabulary: Vocabulary = STANDARD) -> Loaded:
             placing.check_agrees(board, word)
         spelt = word.written_as(written.get(word.text, word.written))
         board = replace(board, words=(*board.words, spelt))
-    warnings = [
-        _("Line %(line)d was not read as a word, and was skipped.") % {"line": line.number}
-        for line in skipped
-    ]
-    return Loaded(board, (*warnings, *_oddities(board, vocabulary)))
+    return board, skipped
 
 
 def _tidy_lines(text: str) -> list[_Line]:
