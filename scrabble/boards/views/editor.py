@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 from puzzles.pipeline import moves
 from puzzles.refusal import Refused
 from puzzles.serving import priority
-from puzzles.serving.pacing import give_way
+from puzzles.serving.pacing import let_others_by
 from puzzles.words.names import MAX_NAME_LENGTH
 from scrabble.boards import authoring, drawing, ordering
 from scrabble.boards.forms import SizeForm
@@ -90,8 +90,8 @@ def _rebuild(saved: SavedBoard, bigger: bool) -> Built:
     authoring.HEAVY_WORK.spend(saved.owner_id)
     board, vocabulary = saved.board, saved.owner.vocabulary
     if bigger:
-        return build_bigger(saved.source, Random(), board, give_way, vocabulary)
-    return build_board(saved.source, Random(), board.rows, board.columns, give_way, vocabulary)
+        return build_bigger(saved.source, Random(), board, let_others_by, vocabulary)
+    return build_board(saved.source, Random(), board.rows, board.columns, let_others_by, vocabulary)
 
 
 def _context(saved: SavedBoard) -> dict[str, Any]:
