@@ -11,6 +11,7 @@ from django.db.models import QuerySet
 from classroom.models import Pupil, SchoolClass
 from classroom.spelling import lessons
 from classroom.spelling.lessons import Given
+from puzzles.words.dictionary import Vocabulary
 from puzzles.words.entries import Entries
 from stats.models import SpellingTry, WordList
 from stats.spelling.mastery import Mastery, State, Word, mastery_of, tries_at
@@ -82,13 +83,15 @@ class Grid:
     def columns(self) -> list[Column]:
         pupils_by_try: defaultdict[str, Counter[str]] = defaultdict(Counter)
         misses = self._tries.filter(is_right=False).values_list("word", "typed", "player")
-        for word, typed, _player in {(w, typed.lower(), p) for w, typed, p in misses.distinct()}:
+        for word, typed, _player in {(w, typed.lower(), p) for w, typed, p in misses}:
             pupils_by_try[word][typed] += 1
+        states = [row.states for row in self.rows]
+        vocabulary = self.school_class.vocabulary.in_language(self.words.language)
         return [
             Column(
                 entry.written,
-                sum(row.states[place] == State.SECURE for row in self.rows),
-                self._commonest(pupils_by_try[entry.written]),
+                [own[place] for own in states].count(State.SECURE),
+                _commonest(pupils_by_try[entry.written], vocabulary),
             )
             for place, entry in enumerate(self.words.entries)
         ]
@@ -110,8 +113,8 @@ class Grid:
         written = [entry.written for entry in self.words.entries]
         return tries_at([pupil.player_id for pupil in self.pupils], self.words.language, written)
 
-    def _commonest(self, pupils_by_try: Counter[str]) -> list[tuple[str, int]]:
-        vocabulary = self.school_class.vocabulary.in_language(self.words.language)
-        in_order = sorted(pupils_by_try.items(), key=lambda pair: (-pair[1], pair[0]))
-        fit = (pair for pair in in_order if is_fit_to_show(pair[0], vocabulary))
-        return list(islice(fit, MISSPELLINGS_A_WORD))
+
+def _commonest(pupils_by_try: Counter[str], vocabulary: Vocabulary) -> list[tuple[str, int]]:
+    in_order = sorted(pupils_by_try.items(), key=lambda pair: (-pair[1], pair[0]))
+    fit = (pair for pair in in_order if is_fit_to_show(pair[0], vocabulary))
+    return list(islice(fit, MISSPELLINGS_A_WORD))
