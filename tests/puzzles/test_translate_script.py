@@ -5,7 +5,8 @@ import json
 
 import pytest
 
-from scripts import translate
+# It needs polib, which the check script installs and a trial on another Python may lack.
+translate = pytest.importorskip("scripts.translate")
 
 HEADER = """msgid ""
 msgstr ""
