@@ -126,9 +126,11 @@ def test_a_new_teacher_goes_from_the_set_up_link_to_the_report(new_page, samples
     play_words(sam, "water", "friend")
     play_words(dev, "water")
     expect(teacher.get_by_text("1 of 3 finished")).to_be_visible()
-    expect(teacher.locator("li", has_text="Sam")).to_contain_text("2 of 3")
-    expect(teacher.locator("li", has_text="Dev")).to_contain_text("1 of 3")
+    expect(teacher.locator("#together progress")).to_have_attribute("value", "67")
+    expect(teacher.locator("li", has_text="Sam")).not_to_contain_text("2 of 3")
     press(teacher, "End round")
+    expect(teacher.get_by_text("Together you got 6 words")).to_be_visible()
+    press(teacher, "Show podium")
     expect(teacher.locator(".winners")).to_have_text(["Zoë Alder", "Sam O'Birch", "Dev"])
     expect(teacher.locator("section", has_text="Only one of you")).to_contain_text("school")
 

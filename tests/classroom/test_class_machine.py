@@ -127,6 +127,8 @@ class ClassInUse(RuleBasedStateMachine):
         self.set_hunt(live, False)
         for number, count in enumerate(counts):
             self.play(number, 0, SPELLINGS[:count])
+        if counts[0]:
+            self.play_as_a_new_pair(0, SPELLINGS[: counts[1]])
 
     @rule(name=names)
     def add_pupil(self, name):

@@ -32,7 +32,7 @@ class Command(PlainCommand):
         demo.start()
         for stop in (signal.SIGINT, signal.SIGTERM):
             # On Windows that would kill it, and Ctrl+C reaches it anyway.
-            signal.signal(stop, lambda *_signal: sys.platform == "win32" or demo.terminate())
+            signal.signal(stop, lambda *_: None if sys.platform == "win32" else demo.terminate())
         demo.join()
         shutil.rmtree(folder, ignore_errors=True)
         if demo.exitcode and demo.exitcode > 0:
