@@ -5,6 +5,7 @@ A page looks the choice up and leaves it in a cookie, so that moves and polls ne
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 
 from django.conf import settings
 from django.db import DatabaseError
@@ -15,6 +16,7 @@ from puzzles.web.http import is_htmx
 from puzzles.web.middleware import Handler
 from stats.identity.visitors import visitor
 
+MAX_ASKED_LENGTH = 1000  # Django reads only the first 500 characters.
 # Each gives the language that someone else has chosen for a visitor, if any. Apps add to it.
 CHOSEN_FOR: list[Callable[[HttpRequest], str]] = []
 
@@ -31,7 +33,22 @@ def adopt_choice(request: HttpRequest) -> None:
     if chosen != request.COOKIES.get(cookie, ""):
         visitor(request).keep(cookie, chosen)
         request.COOKIES[cookie] = chosen
-        translation.activate(translation.get_language_from_request(request))
+        _speak(request)
+
+
+def _speak(request: HttpRequest) -> None:
+    cookie = request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME, "")
+    accepted = request.META.get("HTTP_ACCEPT_LANGUAGE", "")
+    translation.activate(_language_for(cookie[:MAX_ASKED_LENGTH], accepted[:MAX_ASKED_LENGTH]))
+
+
+@lru_cache(maxsize=256)
+def _language_for(cookie: str, accepted: str) -> str:
+    """Django's answer, remembered: a class's browsers all ask alike, at every move."""
+    asking = HttpRequest()
+    asking.COOKIES[settings.LANGUAGE_COOKIE_NAME] = cookie
+    asking.META["HTTP_ACCEPT_LANGUAGE"] = accepted
+    return translation.get_language_from_request(asking)
 
 
 class SpeakLanguage:
@@ -41,7 +58,7 @@ class SpeakLanguage:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        translation.activate(translation.get_language_from_request(request))
+        _speak(request)
         try:
             return self.get_response(request)
         finally:
