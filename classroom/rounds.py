@@ -29,6 +29,14 @@ _OVERDUE = Prepared(
         school_class=Slot("class_id", BigIntegerField())
     )
 )
+# A whole class enters a round within a second or two.
+_ON_OFFER = Prepared(
+    lambda: audience.on_offer(
+        Slot("pupil", BigIntegerField()),
+        Slot("class_id", BigIntegerField()),
+        Slot("now", DateTimeField()),
+    ).filter(pk=Slot("round", BigIntegerField()))
+)
 
 
 def open_round(school_class: SchoolClass, plan: Plan) -> Round:
@@ -87,9 +95,12 @@ def redeal(round_: Round) -> None:
 @transaction.atomic
 def enter(round_: Round, pupil: Pupil, partner: Pupil | None = None) -> Entry | None:
     """Put a pupil in the lobby or, once play has begun, in a game. None if it isn't on offer."""
-    on_offer = audience.rounds_for(pupil).select_for_update().filter(pk=round_.pk).first()
-    if on_offer is None:
+    offers = _ON_OFFER.locking.fetch(
+        round=round_.pk, pupil=pupil.pk, class_id=pupil.school_class_id, now=timezone.now()
+    )
+    if not offers:
         return None
+    [on_offer] = offers
     entry, is_new = on_offer.entries.get_or_create(pupil=pupil)
     if partner and not audience.rounds_for(partner).filter(pk=round_.pk).exists():
         partner = None
