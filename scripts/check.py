@@ -23,6 +23,8 @@ CHECKS = [
     ["python", "scripts/translate.py", "--check"],
     PYTEST,
 ]
+# The shell first: it builds no toolbar for each window, which the whole browser spends seconds on.
+CHROMIUMS = [os.environ.get("CHROMIUM", "chromium-headless-shell"), "chromium", "chromium-browser"]
 SCHOOL_TOOLS = {
     "ip": "iproute2",
     "zbarimg": "zbar-tools",
@@ -73,8 +75,9 @@ def passes(check: list[str], database_url: str = "") -> bool:
 
 
 def install_chromium() -> None:
-    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser"]
-    if not any(map(shutil.which, names)) and not apt_install("chromium"):
+    if not shutil.which(CHROMIUMS[0]):
+        apt_install("chromium-headless-shell")
+    if not any(map(shutil.which, CHROMIUMS)) and not apt_install("chromium"):
         run(
             [str(PYTHON), "-m", "playwright", "install", "chromium"],
             "The browser tests need Chromium. Install it, or set CHROMIUM to its path.",

@@ -1,11 +1,11 @@
 """Helpers for tests that drive Chromium."""
 
-import os
 import shutil
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from scripts.check import CHROMIUMS
 from stats.identity.visitors import COOKIE
 from stats.models import Player
 
@@ -18,8 +18,7 @@ COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 
 def chromium_path():
     """The system's Chromium. With None, Playwright takes its own."""
-    found = map(shutil.which, [os.environ.get("CHROMIUM", "chromium"), "chromium-browser"])
-    return next(filter(None, found), None)
+    return next(filter(None, map(shutil.which, CHROMIUMS)), None)
 
 
 def launch_chromium(playwright):
