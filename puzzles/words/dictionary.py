@@ -17,7 +17,6 @@ from puzzles.words.languages import ENGLISH
 _KNOWN_EVERYWHERE = re.compile(
     "fuck|shit|bitch|cunt|nigg|faggot|asshole|arsehole|dickhead|cocksuck|blowjob|wanker|twat|whore"
 )
-_RUDE_WITHOUT_ACCENT = {"ano", "anos"}  # Not blocked, since they are mostly slips for "año".
 _LOADING: defaultdict[str, Lock] = defaultdict(Lock)
 
 
@@ -137,7 +136,7 @@ def with_tile_forms(words: Collection[str]) -> frozenset[str]:
         for form in (_bare(word), *(alphabet_of(each).tiles(word) for each in languages))
         if not any(form in _blocked(each) for each in languages)
     }
-    return frozenset(words) | (forms - _RUDE_WITHOUT_ACCENT)
+    return frozenset(words) | forms
 
 
 def _bare(word: str) -> str:

@@ -136,7 +136,12 @@ def _fits(tiles: str, alphabet: Alphabet) -> bool:
 
 def _one_case(words: set[str], families: Families, added: list[str]) -> list[str]:
     """Of "Ball" and "ball" the noun is kept, unless the other is a headword, as "gut" is."""
-    ordered = sorted(words, key=lambda word: (word.islower() and word in families, word.istitle()))
+
+    def preference(word: str) -> tuple[bool, bool]:
+        # "zimmer" is listed too, but only as a part of compounds, so it is not in its own family.
+        return word.islower() and word in families.get(word, ()), word.istitle()
+
+    ordered = sorted(words, key=preference)
     return list({word.lower(): word for word in (*ordered, *added)}.values())
 
 

@@ -23,7 +23,7 @@ OTHERS = dictionary_languages()[1:]
 EVERYDAY = {
     "es": "árbol niño año canción perros cantaba comimos vergüenza negro con pan",
     "fr": "école cœur forêt garçon chevaux chantait allons retard douche fous été",
-    "de": "Straße Bär Häuser Kinder Katze Augen Männer Bahnhof Fußball "
+    "de": "Straße Bär Häuser Kinder Katze Zeit Zimmer Augen Männer Bahnhof Fußball "
     " Haustür läuft gesungen schönsten dick Schmuck Kraut",
 }
 NO_WORDS = {
@@ -98,7 +98,7 @@ def test_no_english_meaning_is_given_for_a_foreign_word():
 @pytest.mark.parametrize(
     ("language", "text", "kept"),
     [
-        ("es", "año\nmierda\ncon\nnegro", ["año", "con", "negro"]),
+        ("es", "año\nano\nmierda\ncon\nnegro", ["año", "con", "negro"]),
         ("fr", "retard\ncon\nécole", ["retard", "école"]),
         ("de", "dick\nScheiße\nPute", ["dick", "pute"]),
         ("en", "con\nbite\npet", ["con", "bite", "pet"]),

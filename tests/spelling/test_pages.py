@@ -100,6 +100,12 @@ def test_a_rude_try_is_not_shown_back(player_client):
     assert "shit" not in tab.shown.text
 
 
+def test_a_forgotten_accent_is_shown_back_even_if_that_is_rude(player_client):
+    tab = Tab.start(player_client, "año\nmañana")
+    assert SpellingGame.objects.get().state.words.language == "es"
+    assert 'class="wrong">n' in tab.write("ano").text
+
+
 def test_a_game_is_listed_until_it_is_discarded_and_its_tries_stay(player_client):
     tab = Tab.start(player_client, "one\ntwo")
     tab.write("one")

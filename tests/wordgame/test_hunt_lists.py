@@ -26,7 +26,7 @@ URL = "/wordgame/hunt/"
 TEN = "friend said water people come little could every great again".split()  # noqa: SIM905
 LISTS = {
     "en": ["don't", "February", "polar bear", "well-known", "Iraq", "queen", "it's", "its"],
-    "es": ["año", "ano", "pingüino", "¿qué?", "pan"],
+    "es": ["peña", "pena", "pingüino", "¿qué?", "pan"],
     "de": ["schön", "schon", "Straße", "dick", "Übung"],
     "el": ["σκύλος", "Ελλάδα", "νερό"],
     "ru": ["ёжик", "Москва", "подъезд"],

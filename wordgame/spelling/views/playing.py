@@ -1,5 +1,6 @@
 """A game in progress, and its result."""
 
+from collections.abc import Iterable
 from functools import partial
 from random import Random
 from typing import Any
@@ -13,9 +14,10 @@ from django.views.decorators.http import require_POST, require_safe
 from puzzles.pipeline import moves
 from puzzles.refusal import NotAMove, Refused
 from puzzles.serving import priority
-from puzzles.words.entries import blanked_note
+from puzzles.words.dictionary import Vocabulary
+from puzzles.words.entries import ListEntry, blanked_note
 from stats.identity.visitors import own_game, visitor
-from stats.spelling.misspellings import is_fit_to_show, shown
+from stats.spelling.misspellings import HIDDEN, shown_to_writer
 from wordgame.spelling import play
 from wordgame.spelling.models import SpellingGame
 from wordgame.spelling.rules import hearing, keys
@@ -88,18 +90,19 @@ def _context(game: SpellingGame) -> dict[str, Any]:
         context["tiles"] = keys.tiles(entry, state.words, Random(game.pk.int + number))
     if go.misses:
         vocabulary = game.player.vocabulary.in_language(state.words.language)
-        if is_fit_to_show(go.misses[-1], vocabulary):
+        if shown_to_writer(go.misses[-1], entry, vocabulary) != HIDDEN:
             context["marks"] = mark(go.misses[-1], entry.written)
     return context
+
+
+def _misses(tries: Iterable[str], entry: ListEntry, vocabulary: Vocabulary) -> list[str]:
+    return list(dict.fromkeys(shown_to_writer(typed, entry, vocabulary) for typed in tries))
 
 
 def _result(request: HttpRequest, game: SpellingGame) -> HttpResponse:
     state = game.state
     vocabulary = game.player.vocabulary.in_language(state.words.language)
-    lines = [
-        (result, list(dict.fromkeys(shown(typed, vocabulary) for typed in result.misses)))
-        for result in state.results
-    ]
+    lines = [(result, _misses(result.misses, result.entry, vocabulary)) for result in state.results]
     context = {
         "game": game,
         "state": state,
