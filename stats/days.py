@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from puzzles.refusal import Gone
+from stats.models import Player
 
 FIRST_DAY = date(2025, 1, 1)
 ONE_DAY = timedelta(days=1)
@@ -35,12 +36,21 @@ def seconds_left_in(day: date) -> float:
     return max(0, midnight.timestamp() - timezone.now().timestamp())
 
 
-def begun_on_time(games: QuerySet[Any]) -> Collection[date]:
-    """The `day` of each game that was begun on that very day."""
+def begun_on_time(games: QuerySet[Any], player: Player) -> Collection[date]:
+    """The `day` of each game that the player began on that very day, alone or in a pair."""
+    pairs = player.pairings_as_partner
+    own = games.filter(player=player)
+    shared = games.filter(pk__in=pairs.values("game_id"), player__in=pairs.values("player"))
     # Compared here, since SQLite would call back into Python for every game's local date.
-    earliest = games.exclude(day=None).values_list("day").annotate(Min("started_at"))
+    earliest = _earliest(own).union(_earliest(shared), all=True)
     zone = timezone.get_current_timezone()
     return {day for day, begun in earliest if begun.astimezone(zone).date() <= day}
+
+
+def _earliest(games: QuerySet[Any]) -> QuerySet[Any, Any]:
+    days = games.exclude(day=None).order_by().values_list("day")
+    earliest: QuerySet[Any, Any] = days.annotate(Min("started_at"))
+    return earliest
 
 
 @dataclass(frozen=True)

@@ -47,7 +47,7 @@ class SudokusOfTheDay(Dailies):
         ]
 
     def streak_days(self, player: Player) -> Collection[date]:
-        return days.begun_on_time(player.sudoku_games.filter(position__solved=True))
+        return days.begun_on_time(SudokuGame.objects.filter(position__solved=True), player)
 
 
 def _progress(game: SudokuGame) -> tuple[Progress, str]:

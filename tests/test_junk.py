@@ -33,7 +33,7 @@ POSTS = {
     "choose-address": [{"url": "http://127.0.0.1"}],
     "stats:ready-made": [{"list": "short-a"}],
     "stats:devices": [{"cancel": ""}],
-    "stats:link": [{"code": "XXXXXX", "games": "add"}],
+    "stats:link": [{"code": "XXXXXX", "games": "add", "proof": ""}],
     "wordgame:new": [{"way": "challenge", "language": "en"}],
     "wordgame:hunt": [
         {"words": "cat hat", "seed": 1, "checked": "", "showing": "notes"},

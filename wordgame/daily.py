@@ -26,27 +26,28 @@ from wordgame.rules.dealing import is_clean
 from wordgame.rules.setup import FRIENDLY
 
 KEY = "board"
+MAX_BOARDS = 4  # Everyone's, and spares for a class that blocks a word which it spells.
 _DEALING = Lock()
 
 
-def opening_of(day: date, language: str) -> series.Opening:
+def opening_of(day: date, language: str, number: int = 0) -> series.Opening:
     """Of a class that arrives together, one deals. Between processes, the first to save wins."""
-    stored = DailyBoard.objects.filter(day=day, language=language)
+    stored = DailyBoard.objects.filter(day=day, language=language, number=number)
     if (found := stored.first()) is None:
         with _DEALING:
-            found = stored.first() or _deal(day, language)
+            found = stored.first() or _deal(day, language, number)
     return {**found.opening, "day": day}
 
 
 def start(player: Player, day: date, language: str) -> WordGame:
     """A class's blocked words hold. Its allowed words don't, so that all play for the same ones."""
-    opening, vocabulary = opening_of(day, language), player.vocabulary.in_language(language)
-    if not is_clean(Board.read(opening["boards"][0]), vocabulary):
-        raise Refused(
-            _("That day’s board spells a word that is not allowed here. Try another day.")
-        )
-    NEW_GAMES.spend(player.pk)
-    return play.start(opening | {"blocked": sorted(vocabulary.blocked)}, player)
+    vocabulary = player.vocabulary.in_language(language)
+    for number in range(MAX_BOARDS):
+        opening = opening_of(day, language, number)
+        if is_clean(Board.read(opening["boards"][0]), vocabulary):
+            NEW_GAMES.spend(player.pk)
+            return play.start(opening | {"blocked": sorted(vocabulary.blocked)}, player)
+    raise Refused(_("That day’s board spells a word that is not allowed here. Try another day."))
 
 
 def url_of(day: date) -> str:
@@ -70,15 +71,16 @@ class BoardOfTheDay(Dailies):
         ]
 
     def streak_days(self, player: Player) -> Collection[date]:
-        return days.begun_on_time(player.word_games.exclude(finished_at=None))
+        return days.begun_on_time(WordGame.objects.exclude(finished_at=None), player)
 
 
-def _deal(day: date, language: str) -> DailyBoard:
+def _deal(day: date, language: str, number: int) -> DailyBoard:
     setup, vocabulary = FRIENDLY.in_language(language), STANDARD.in_language(language)
+    seed = f"{day} {language} {number}" if number else f"{day} {language}"
     # Dealt before get_or_create, which would hold the write lock meanwhile.
-    board = deal_daily(setup, Random(f"{day} {language}"), vocabulary, give_way)
+    board = deal_daily(setup, Random(seed), vocabulary, give_way)
     defaults = {"opening": series.new_opening(setup, board, vocabulary)}
-    return DailyBoard.objects.get_or_create(defaults, day=day, language=language)[0]
+    return DailyBoard.objects.get_or_create(defaults, day=day, language=language, number=number)[0]
 
 
 def _progress(game: WordGame) -> tuple[Progress, str]:

@@ -154,10 +154,14 @@ class DailyBoard(models.Model):
 
     day = models.DateField()
     language = models.CharField(max_length=8)
+    # 0 is everyone's. Each later one is for classes that block a word in all those before it.
+    number = models.PositiveSmallIntegerField(default=0)
     opening = models.JSONField()  # A `series.Opening`.
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["day", "language"], name="one_board_a_day")]
+        constraints = [
+            models.UniqueConstraint(fields=["day", "language", "number"], name="dealt_once_a_day")
+        ]
 
     def __str__(self) -> str:
         return f"Board of {self.day} in {self.language}"

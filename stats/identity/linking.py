@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 
 from puzzles.refusal import Gone, Refused
@@ -76,14 +77,14 @@ def withdraw(player: Player | None) -> None:
     LinkCode.objects.filter(player=player).delete()
 
 
-def link(request: HttpRequest, typed: str, bring_games: bool) -> None:
+def link(request: HttpRequest, typed: str, bring_games: bool, proof: str = "") -> None:
     """Have this browser play as the guest who showed the code.
 
     Its own games are added to theirs, or else wait on it until it is signed out.
     """
     _check_may_link(request)
     browser, no_such_code = visitor(request), _("That code is wrong or has run out. Get a new one.")
-    offered = guess(request, LINK_CODES, open_codes().filter(code=read_code(typed)).first)
+    offered = _find(request, read_code(typed), proof)
     if offered is None:
         raise Refused(no_such_code)
     if browser.player and browser.player.pk == offered.pk:
@@ -119,6 +120,14 @@ def sign_out(request: HttpRequest, device_id: int) -> None:
         browser.become(None)
     if device.key == player.key:
         Player.objects.filter(pk=player.pk).update(key=new_key())
+
+
+def _find(request: HttpRequest, code: str, proof: str) -> LinkCode | None:
+    """A scanned code is no guess, so other people's wrong tries never hold it up."""
+    offered = open_codes().filter(code=code).first()
+    if offered and constant_time_compare(proof, offered.proof):
+        return offered
+    return guess(request, LINK_CODES, lambda: offered)
 
 
 def _leave(request: HttpRequest, earlier: Player, player: Player, bring_games: bool) -> None:

@@ -2,11 +2,13 @@
 
 from django.db import models
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
 from puzzles.web.codes import CODE_LENGTH
 from stats.models.players import Player, new_key
 
 LINKED = "linked-"
+PROOF_LENGTH = 16
 
 
 def new_device_key() -> str:
@@ -38,3 +40,9 @@ class LinkCode(models.Model):
 
     def __str__(self) -> str:
         return f"Code of player {self.pk}"
+
+    @property
+    def proof(self) -> str:
+        """What its QR code carries too, to show that it is no guess."""
+        offer = f"{self.code} {self.expires_at.timestamp()}"
+        return salted_hmac("stats.link", offer, algorithm="sha256").hexdigest()[:PROOF_LENGTH]

@@ -26,6 +26,7 @@ class LinkForm(forms.Form):
             {"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}
         ),
     )
+    proof = forms.CharField(required=False, widget=forms.HiddenInput)
     games = forms.ChoiceField(
         label=_("This device has games of its own"),
         choices=[("add", _("They are mine: add them")), ("apart", _("Keep them apart"))],
@@ -54,7 +55,7 @@ def index(request: HttpRequest) -> HttpResponse:
         "offered": offered,
         "minutes": linking.CODE_MINUTES,
         "link_url": link_url,
-        "qr_url": offered and f"{link_url}?code={offered.code}",
+        "qr_url": offered and f"{link_url}?code={offered.code}&proof={offered.proof}",
         "reachable": addresses.others_can_reach(request),
     }
     return render(request, "stats/devices/index.html", context)
@@ -73,13 +74,16 @@ def poll(request: HttpRequest) -> HttpResponse:
 @form_page
 def link(request: HttpRequest) -> HttpResponse:
     """A QR code only fills the form in, since a link must not change whose games these are."""
-    form = LinkForm(posted(request), initial={"code": request.GET.get("code", "")[:MAX_TYPED]})
+    scanned = {name: request.GET.get(name, "")[:MAX_TYPED] for name in ("code", "proof")}
+    form = LinkForm(posted(request), initial=scanned)
     if not ((player := visitor(request).player) and has_history(player)):
         del form.fields["games"]
     if form.is_valid():
         with showing_refusal(form, "code"):
             bring_games = form.cleaned_data.get("games") == "add"
-            linking.link(request, form.cleaned_data["code"], bring_games)
+            linking.link(
+                request, form.cleaned_data["code"], bring_games, form.cleaned_data["proof"]
+            )
             messages.success(request, _("Linked! Your games are on both devices now."))
             return redirect("stats:menu")
     context = {"form": form, "why_not": linking.why_not(request)}

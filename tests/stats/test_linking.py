@@ -16,6 +16,7 @@ from stats.identity import linking
 from stats.identity.merging import merge
 from stats.identity.visitors import COOKIE
 from stats.models import Device, LinkCode, Player
+from stats.throttling.attempts import LINK_CODES
 from tests.support import client_of, race, send_move
 from tests.wordgame.games import finished, start
 
@@ -105,6 +106,16 @@ def test_wrong_codes_are_throttled_for_a_browser_and_for_the_site(player_client,
     assert "Too many wrong codes" in link(Client(), code).text
     with time_machine.travel(timezone.now() + timedelta(minutes=3)):
         assert "Linked!" in link(client, code).text
+
+
+def test_a_scanned_code_is_not_held_up_by_wrong_tries(player_client, client):
+    code = code_from(player_client)
+    for _ in range(LINK_CODES.times):
+        LINK_CODES.spend()
+    assert "Too many wrong codes" in link(client, code, proof="0" * 16).text
+    form = client.get(player_client.get("/devices/").context["qr_url"]).text
+    proof = re.search('name="proof" value="([^"]+)', form)[1]
+    assert "Linked!" in link(client, code, proof=proof).text
 
 
 def test_a_code_typed_where_it_is_shown_is_not_used_up(player_client):

@@ -13,13 +13,14 @@ from puzzles.words.alphabets import dictionary_languages
 from puzzles.words.dictionary import STANDARD
 from stats.diary import streak_of
 from stats.identity.merging import merge
-from stats.models import Player, Settings, WordPolicy
+from stats.models import Pairing, Player, Settings, WordPolicy
 from tests.support import client_of, race
 from tests.wordgame.games import page_of, send, spell
 from wordgame import daily
 from wordgame.models import DailyBoard, WordGame
 from wordgame.rules.board import Board
 from wordgame.rules.daily import deal_daily, long_words
+from wordgame.rules.dealing import is_clean
 from wordgame.rules.placing import Placing
 from wordgame.rules.setup import FRIENDLY
 from wordgame.rules.solver import solve
@@ -111,6 +112,15 @@ def test_a_game_whose_time_ran_out_unseen_is_done_and_counts(player, player_clie
     assert streak_of(player).length == 1
 
 
+def test_a_pairs_game_counts_for_both_streaks(db):
+    game = played(3)
+    partner, stranger, strangers_partner = (Player.objects.create() for _ in range(3))
+    Pairing.objects.create(game_id=game.pk, player=game.player, partner=partner)
+    Pairing.objects.create(game_id=game.pk, player=stranger, partner=strangers_partner)
+    lengths = [streak_of(each).length for each in (game.player, partner, strangers_partner)]
+    assert lengths == [1, 1, 0]
+
+
 def test_the_result_places_you_among_those_who_finished_and_counts_each_once(db):
     own = played(4)
     assert "the first here" in page_of(own)
@@ -158,7 +168,17 @@ def test_a_classs_blocked_words_hold_and_its_allowed_words_do_not(db):
     assert blocked[0] not in page_of(game)
     assert begin().blocked == []
 
-    WordPolicy.objects.update(blocked=[row])
+
+def test_a_class_that_blocks_a_row_of_the_board_shares_a_spare_one(db, monkeypatch):
+    everyones = begin()
+    policy = WordPolicy.objects.create(blocked=[next(everyones.state.board.lines())])
+    first, second = (begin(Player.objects.create(word_policy=policy)) for _ in range(2))
+    assert (first.day, first.series, first.boards) == (everyones.day, second.series, second.boards)
+    assert first.series != everyones.series
+    assert is_clean(first.state.board, policy.vocabulary)
+    assert begin().boards == everyones.boards
+
+    monkeypatch.setattr(daily, "MAX_BOARDS", 1)
     refusal = client_of(Player.objects.create(word_policy=policy)).post(TODAY)
     assert "not allowed here" in refusal.text
 
