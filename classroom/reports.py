@@ -85,9 +85,16 @@ def word_frequencies(pupils: Collection[Pupil]) -> "QuerySet[WordFrequency, Any]
 
 
 def missed_spellings(pupils: Collection[Pupil]) -> "QuerySet[MissedSpelling, Any]":
-    """Each `word`, with how many `times` it was missed and by how many `pupils`."""
+    """Each `word`, with how many `times` it was missed and by how many `pupils`.
+
+    Its `language` is that of a list that it was set from, or None if they are all deleted.
+    """
     missed = MissedSpelling.objects.filter(entry__pupil__in=pupils).values("word")
-    counted = missed.annotate(times=Count("*"), pupils=Count("entry__pupil", distinct=True))
+    counted = missed.annotate(
+        times=Count("*"),
+        pupils=Count("entry__pupil", distinct=True),
+        language=Max("entry__round__word_list__language"),
+    )
     return counted.order_by("-times", "word")
 
 

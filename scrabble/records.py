@@ -44,6 +44,7 @@ def record(occupant: Occupant) -> None:
             "board": game.board_name,
             "words": seats[occupant.seat].words,
             "written": [game.state.board.written(text) for text in seats[occupant.seat].words],
+            "language": game.state.board.language,
             "seat": occupant.seat,
             "table": [
                 {

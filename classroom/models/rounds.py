@@ -81,6 +81,9 @@ class Round(Deal):
 
     @property
     def word_language(self) -> str:
+        """A puzzle that names its own is asked first, since its list may be changed or deleted."""
+        if language := self.puzzle.get("language"):
+            return str(language)
         return (
             self.word_list.language if self.word_list else self.choices.get("language") or ENGLISH
         )

@@ -233,6 +233,15 @@ def test_a_childs_report_has_what_was_learnt_in_its_period(
     assert teacher_client.get(url("spelling-sheets", otters)).text.count("Spelling report for") == 3
 
 
+def test_a_report_for_home_is_in_the_classs_language(teacher_client, otters, pupils):
+    otters.language = "de"
+    otters.save()
+    page = teacher_client.get(url("spelling-sheet", pupils[0])).text
+    assert "Spelling reports" in page
+    assert 'spelling-sheet" lang="de"' in page
+    assert "Spelling report for" not in page
+
+
 def test_tries_are_exported_merged_and_deleted_with_a_child(teacher_client, pupils, grid):
     ada, ben, _cleo = pupils
     tried(ada, "friend", days_ago=1)

@@ -63,7 +63,8 @@ def suggestions(request: HttpRequest, board_id: UUID) -> HttpResponse:
     vocabulary = vocabulary_of(saved.owner, saved.source)
     typed = request.GET.get("word", "")
     words = suggest(saved.board, start, direction, vocabulary, vocabulary.sources, typed)
-    return render(request, f"{PAGE}#suggestions", {"suggestions": words, "searched": True})
+    context = {"board": saved.board, "suggestions": words, "searched": True}
+    return render(request, f"{PAGE}#suggestions", context)
 
 
 def _act(
