@@ -19,7 +19,7 @@ def test_a_chain_is_drawn_link_by_link_from_the_keyboard(page):
         expect(drawn).to_have_count(count)
         expect(page.locator(".links li:visible")).to_have_count(1)
     page.keyboard.press("Enter")
-    expect(page.get_by_text("Either way")).to_be_visible()
+    expect(page.get_by_text("So there are two cases")).to_be_visible()
     expect(button(page, "Go link by link")).to_be_focused()
 
 

@@ -83,7 +83,7 @@ def fill():
             practice.get_absolute_url(): "quit",
             table.get_absolute_url(): "Zoë",
             draft.get_absolute_url(): "Our board",
-            word_list.get_absolute_url(): "doce meses",
+            f"/lists/{word_list.key}/": "doce meses",
             "/settings/": 'data-theme="dark"',
         },
         "moves": {
@@ -96,7 +96,10 @@ def fill():
         "teacher": {"username": demo.USERNAME, "password": demo.PASSWORD},
         "teachers_pages": {
             f"/teach/classes/{school_class.pk}/report/": pupils[0].name,
-            **{round_.get_absolute_url(): pupils[0].name for round_ in school_class.rounds.all()},
+            **{
+                round_.get_absolute_url(): round_.entries.earliest("pk").pupil.name
+                for round_ in school_class.rounds.all()
+            },
         },
         "pupil": pupils[0].player.key,
         "rows": {

@@ -21,7 +21,7 @@ from django.core.management import get_commands, load_command_class
 from django.urls import URLResolver, get_resolver
 
 ROOT = Path(__file__).resolve().parents[2]
-APPS = ("puzzles", "stats", "wordgame", "scrabble", "sudoku", "classroom")
+APPS = ("puzzles", "stats", "wordgame", "scrabble", "sudoku", "sheets", "classroom")
 
 
 def arguments(thing):

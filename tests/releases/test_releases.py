@@ -51,7 +51,7 @@ def assert_whole_and_playable(site, release):
 
 
 def test_no_release_is_missing():
-    assert [release.stem for release in RELEASES] == ["1.0.0"]
+    assert [release.stem for release in RELEASES] == ["1.0.0", "1.1.0"]
 
 
 @every_release
