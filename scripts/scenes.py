@@ -2,6 +2,7 @@
 
 from random import Random
 
+from django.urls import reverse
 from playwright.sync_api import Browser, Page
 
 from classroom import demo, rounds
@@ -86,4 +87,10 @@ def report(stage: Stage) -> Page:
     return stage.open_as_teacher(f"/teach/classes/{stage.school_class.pk}/report/")
 
 
-SCENES = [menu, report, wordgame, scrabble, sudoku, projector]
+def spelling(stage: Stage) -> Page:
+    word_list = stage.school_class.teacher.player.word_lists.get(name__icontains="silent")
+    path = reverse("classroom:spelling-grid", args=[stage.school_class.pk, word_list.pk])
+    return stage.open_as_teacher(path)
+
+
+SCENES = [menu, report, spelling, wordgame, scrabble, sudoku, projector]
