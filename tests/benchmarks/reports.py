@@ -65,7 +65,8 @@ def add_games(player, rng):
     words = rng.sample(list(common_words())[:WORDS_KNOWN], DIFFERENT_WORDS_EACH)
     with connection.cursor() as cursor:  # A million model instances would take minutes.
         cursor.executemany(
-            "INSERT INTO stats_wordfrequency (player_id, word, times) VALUES (%s, %s, %s)",
+            "INSERT INTO stats_wordfrequency (player_id, language, word, times)"
+            " VALUES (%s, 'en', %s, %s)",
             [(player.pk, word, rng.randint(1, 5)) for word in words],
         )
 
