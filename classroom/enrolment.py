@@ -11,7 +11,7 @@ from django.db.models import Count, QuerySet
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from classroom import codes, devices, grouping, results, rounds
+from classroom import codes, devices, grouping, recording, rounds
 from classroom.models import Entry, Part, Pupil, SchoolClass, Teacher
 from puzzles.refusal import Refused
 from puzzles.serving.erasing import erase_after_commit
@@ -147,7 +147,7 @@ def merge_pupils(extra: Pupil, into: Pupil) -> None:
     if in_both.filter(round__ended_at=None).exists():
         raise Refused(_("Both are in a round or assignment that is still open. End it first."))
     for round_id in in_both.values_list("round_id", flat=True):
-        results.drop_worse(Entry.objects.filter(round_id=round_id, pupil__in=[extra, into]))
+        recording.drop_worse(Entry.objects.filter(round_id=round_id, pupil__in=[extra, into]))
     extra.entries.update(pupil=into)
     into.parts.add(*extra.parts.all())
     _take_details(extra, into)

@@ -1,4 +1,4 @@
-"""How a round is going, or how it went."""
+"""Reading how a round is going, or how it went. `recording` stores the results."""
 
 from bisect import bisect_left
 from collections import Counter
@@ -9,18 +9,15 @@ from statistics import fmean
 from typing import Any, TypeVar
 from uuid import UUID
 
-from django.db.models import BigIntegerField, F, Q, QuerySet
+from django.db.models import BigIntegerField
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom import audience
 from classroom.glancing import Glance
 from classroom.models import Entry, MissedSpelling, Pupil, Round
-from classroom.speaking import in_language
-from puzzles.pipeline import prepared
 from puzzles.pipeline.prepared import Prepared, Slot
 from stats.contracts.activities import Progress, Review
-from stats.models import GameRecord
 
 Key = TypeVar("Key")
 
@@ -138,7 +135,7 @@ def report(round_: Round, rows: Sequence[Standing]) -> list[Standing]:
         return sorted(rows, key=lambda row: (row.place is None, row.place))
     if round_.is_live:
         return list(rows)
-    missed = _review(round_, [row.entry for row in rows if row.is_finished]).spellings_missed
+    missed = review(round_, [row.entry for row in rows if row.is_finished]).spellings_missed
     return [replace(row, missed=missed.get(row.entry.player_id, ())) for row in rows]
 
 
@@ -168,36 +165,6 @@ def most_missed(rows: Iterable[Standing]) -> list[tuple[str, int]]:
     return sorted(counts.items(), key=lambda pair: (-pair[1], pair[0]))
 
 
-def note_unfinished(round_: Round) -> None:
-    """Call it before ending the games, after which they all look finished."""
-    playing = [row.entry.pk for row in _live(round_, _entries(round_)) if not row.is_finished]
-    stopped = Q(pk__in=playing) | Q(game_id__in=_recorded_late(round_).values("game_id"))
-    round_.entries.filter(stopped).update(was_cut_short=True)
-
-
-def keep(round_: Round) -> None:
-    """Copy the results out of the finished games. The caller saves the round."""
-    with in_language(round_.language):  # Anyone's request may be the one that ends a round.
-        rows = _live(round_, _entries(round_))
-    entries = [row.entry for row in rows]
-    review = _review(round_, entries)
-    missed = []
-    for row in rows:
-        if row.progress:
-            entry, player_id = row.entry, row.entry.player_id
-            entry.score, entry.summary = row.progress.score, row.progress.summary
-            entry.place = row.place
-            # A puzzle that was all right, and only not handed in, counts as finished.
-            entry.was_cut_short &= not (entry.score and row.progress.fraction == 1)
-            entry.found_alone = list(review.found_by_one.get(player_id, ()))
-            prepared.update(entry)  # bulk_update would hold the write lock far longer.
-            words = review.spellings_missed.get(player_id, ())
-            missed += [MissedSpelling(entry=entry, word=word) for word in words]
-    MissedSpelling.objects.bulk_create(missed)
-    round_.found_by_nobody = list(review.found_by_nobody)
-    _recorded_late(round_).update(finished_at=round_.closes_at)
-
-
 def retold(entries: Iterable[Entry]) -> list[Entry]:
     """Entries of finished rounds, each with its summary in the reader's language."""
     entries = list(entries)
@@ -211,23 +178,6 @@ def retold(entries: Iterable[Entry]) -> list[Entry]:
     return entries
 
 
-def _recorded_late(round_: Round) -> QuerySet[GameRecord]:
-    """The games that the closing time ended, however much later somebody looked."""
-    games = round_.entries.values("game_id")
-    return GameRecord.objects.filter(game_id__in=games, finished_at__gte=round_.closes_at)
-
-
-def drop_worse(twice: Iterable[Entry]) -> None:
-    """Of one child's two entries in a finished round, delete the worse, with its record."""
-    worse = min(twice, key=lambda e: (e.score is not None, e.score or 0, -(e.place or 0), -e.pk))
-    if worse.place:
-        behind = Entry.objects.filter(round_id=worse.round_id, place__gt=worse.place)
-        behind.update(place=F("place") - 1)
-    if worse.game_id:
-        worse.round.activity.forget(worse.game_id, worse.pupil.player_id)
-    worse.delete()
-
-
 def _entries(round_: Round) -> list[Entry]:
     entries = _ENTRIES.fetch(round=round_.pk)
     for entry in entries:
@@ -235,7 +185,7 @@ def _entries(round_: Round) -> list[Entry]:
     return sorted(entries, key=lambda entry: entry.pupil.sort_key)
 
 
-def _review(round_: Round, entries: Sequence[Entry]) -> Review:
+def review(round_: Round, entries: Sequence[Entry]) -> Review:
     reviews = [
         round_.activity.review(puzzle, games)
         for puzzle, sharing in by_puzzle(round_, entries)

@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from classroom import audience, pairs, results
+from classroom import audience, pairs, recording, results
 from classroom.models import Entry, Part, Pupil, Round, SchoolClass
 from classroom.plans import Plan, make_deals
 from puzzles.pipeline.prepared import Prepared, Slot
@@ -196,9 +196,9 @@ def end(round_: Round) -> None:
     if round_.stage == "lobby" or round_.is_upcoming:
         round_.delete()
     elif round_.stage == "playing":
-        results.note_unfinished(round_)
+        recording.note_unfinished(round_)
         round_.activity.end(results.game_ids(round_.entries.all()))
-        results.keep(round_)
+        recording.keep(round_)
         audience.keep(round_)
         round_.ended_at = min(timezone.now(), round_.closes_at)
         round_.save()
@@ -212,7 +212,7 @@ def end_between_moves(round_: Round) -> None:
 def _finish_games(round_: Round) -> None:
     """Finish each game in a transaction of its own, so that other classes' moves need not wait."""
     if round_.stage == "playing":
-        results.note_unfinished(round_)
+        recording.note_unfinished(round_)
     for game_id in results.game_ids(round_.entries.all()):
         give_way()
         round_.activity.end([game_id])

@@ -18,6 +18,8 @@ from typing import Any
 MOVED = {
     "classroom.management.commands.demo:PROGRAM": "puzzles.retired:DEMO_PROGRAM",
     "classroom.forms.classes:RosterForm": "classroom.forms.rosters:RosterForm",
+    "classroom.results:drop_worse": "classroom.recording:drop_worse",
+    "classroom.results:keep": "classroom.recording:keep",
     "classroom.rosters.entries": "classroom.rosters.retired",
     "classroom.rosters.tables": "puzzles.documents.tables",
     "classroom.tasks": "classroom.waiting",

@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from classroom import rounds
 from stats.contracts import kinds
-from tests.support import client_of, send_move
+from tests.support import client_of, said, send_move
 
 PASSWORD = "conkers in autumn"
 SPELLINGS = ["friend", "school", "water"]
@@ -47,7 +47,7 @@ def find(round_, pupil, *words):
     for word in words:
         move_url = f"{game_url(round_, pupil)}move/"
         answer = send_move(client_of(pupil.player), move_url, action="word", word=word)
-        assert "Move-Refused" not in answer
+        assert "Move-Refused" not in answer, said(answer)
 
 
 def hunted(school_class, word_list, found, **plan):

@@ -1,0 +1,58 @@
+"""Storing a round's results in its entries, so that its report outlasts the games."""
+
+from collections.abc import Iterable
+
+from django.db.models import F, Q, QuerySet
+
+from classroom import results
+from classroom.models import Entry, MissedSpelling, Round
+from classroom.speaking import in_language
+from puzzles.pipeline import prepared
+from stats.models import GameRecord
+
+
+def note_unfinished(round_: Round) -> None:
+    """Call it before ending the games, after which they all look finished."""
+    playing = [row.entry.pk for row in results.standings(round_) if not row.is_finished]
+    stopped = Q(pk__in=playing) | Q(game_id__in=_recorded_late(round_).values("game_id"))
+    round_.entries.filter(stopped).update(was_cut_short=True)
+
+
+def keep(round_: Round) -> None:
+    """Copy the results out of the finished games. The caller saves the round."""
+    with in_language(round_.language):  # Anyone's request may be the one that ends a round.
+        rows = results.standings(round_)
+    entries = [row.entry for row in rows]
+    review = results.review(round_, entries)
+    missed = []
+    for row in rows:
+        if row.progress:
+            entry, player_id = row.entry, row.entry.player_id
+            entry.score, entry.summary = row.progress.score, row.progress.summary
+            entry.place = row.place
+            # A puzzle that was all right, and only not handed in, counts as finished.
+            entry.was_cut_short &= not (entry.score and row.progress.fraction == 1)
+            entry.found_alone = list(review.found_by_one.get(player_id, ()))
+            prepared.update(entry)  # bulk_update would hold the write lock far longer.
+            words = review.spellings_missed.get(player_id, ())
+            missed += [MissedSpelling(entry=entry, word=word) for word in words]
+    MissedSpelling.objects.bulk_create(missed)
+    round_.found_by_nobody = list(review.found_by_nobody)
+    _recorded_late(round_).update(finished_at=round_.closes_at)
+
+
+def drop_worse(twice: Iterable[Entry]) -> None:
+    """Of one child's two entries in a finished round, delete the worse, with its record."""
+    worse = min(twice, key=lambda e: (e.score is not None, e.score or 0, -(e.place or 0), -e.pk))
+    if worse.place:
+        behind = Entry.objects.filter(round_id=worse.round_id, place__gt=worse.place)
+        behind.update(place=F("place") - 1)
+    if worse.game_id:
+        worse.round.activity.forget(worse.game_id, worse.pupil.player_id)
+    worse.delete()
+
+
+def _recorded_late(round_: Round) -> QuerySet[GameRecord]:
+    """The games that the closing time ended, however much later somebody looked."""
+    games = round_.entries.values("game_id")
+    return GameRecord.objects.filter(game_id__in=games, finished_at__gte=round_.closes_at)
