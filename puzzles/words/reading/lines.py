@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import dropwhile, pairwise
 
 from puzzles.documents.drafts import DraftRow
@@ -23,17 +23,23 @@ _TITLE_WORD = re.compile(
 )
 _HEADING = re.compile(r"\W*(?:Words?|Spellings?|spellings|Vocabulary|WORDS|SPELLINGS)\W*")
 _KIND_OF_WORDS = re.compile(r"[^\s,;]+ words")
-GREETING = re.compile(r"Dear \S.*")
+GREETING = re.compile(
+    r"Dear \S.*|(?:Hi|Hello|Good (?:morning|afternoon)),? (?:all|everyone|parents|families)\W*"
+)
 _FAREWELL = re.compile(r"(?:Thank you|(?:Many t|T)hanks|(?:Kind r|R)egards|Best wishes|Yours)\b.*")
 _COMMENT = re.compile(r"#+ ?[^\d\s]|//|sep=")
 _FIELD = re.compile(r"(?=[A-Z]|.*__)(?i:name|date|class|teacher|score)\s?[:_]")
-_INSTRUCTION = re.compile(r"\b(?:please|these|your|learn|practi[sc]e)\b", re.I)
+_INSTRUCTION = re.compile(r"\b(?:please|these|your|learn|practi[sc]e|test|due)\b", re.I)
+# "This week's words are knee, knock and know. Test on Friday!"
+_LEAD_IN = re.compile(r"([A-Z][^:]{,80}?(?i:spellings|words)[^,:.]{,30}? are):? (\S+, .*)")
+_RUN_THEN_SENTENCE = re.compile(r"(.*\w, \S+(?:,| and) [^\s.]+)\.(?: ([A-Z].*))?")
 _LINKS = {
     "a", "an", "the", "of", "to", "and", "in", "de", "du", "des", "la", "le", "les", "un", "une",
     "à", "au", "el", "los", "las", "una", "del", "por", "der", "die", "das", "ein", "eine", "il",
 }  # fmt: skip
 _LONGEST_TITLE = 200
 _LINES_SAMPLED = 500
+_LONGEST_MESSAGE = 500
 
 
 @dataclass(slots=True)
@@ -85,6 +91,8 @@ class Page:
 
     def __init__(self, lines: list[Line]) -> None:
         self.lines = [line for line in lines if line.text]
+        if len(self.lines) == 1:
+            self.lines = _unfolded(self.lines[0])
         for line in self.lines:
             if not line.text.isalpha() and (bare := unmarked(line.text)) != line.text:
                 line.is_numbered, line.text = True, bare
@@ -101,9 +109,12 @@ class Page:
         self.has_sentences_below = sum(not a and b for a, b in pairwise(sentences)) > max(
             1, len(body) // 3
         )
-        self.is_of_single_words = most(" " not in head for head, _note in heads)
+        self.has_single_words = most(
+            " " not in part for head, _note in heads for part in parts_of(head)
+        )
+        runs = [head for (head, _note), is_one in zip(heads, sentences, strict=True) if not is_one]
         self.is_spaced = _is_spaced(
-            [head for (head, _note), is_one in zip(heads, sentences, strict=True) if not is_one]
+            [head for head in runs if not self._is_instruction(head)]
         ) and not any(line.note for line in body)
 
     def rows(self) -> Iterator[DraftRow]:
@@ -173,9 +184,10 @@ class Page:
             return is_sentence(head) and len(head.split()) > 4
         if is_sentence(head) and (head.endswith(".") or len(head.split()) > 3):
             return True
-        is_prose = head[:1].isupper() and len(head.split()) > 2 and not _is_run(head, longest=1)
-        is_odd = self.is_numbered or (self.is_of_single_words and _INSTRUCTION.search(head))
-        return is_prose and bool(is_odd)
+        return (self.is_numbered and _is_prose(head)) or self._is_instruction(head)
+
+    def _is_instruction(self, text: str) -> bool:
+        return self.has_single_words and _is_prose(text) and bool(_INSTRUCTION.search(text))
 
     def _is_note_of(self, row: DraftRow, line: Line) -> bool:
         if (
@@ -225,6 +237,25 @@ class Page:
         is_own = (is_phrase or (is_apart and len(lines) > 2)) and _has_own_title(lines[:20])
         is_heading = _HEADING.fullmatch(first.text) and not (first.note or first.is_numbered)
         first.is_title |= bool(is_heading) or is_own
+
+
+def _unfolded(line: Line) -> list[Line]:
+    """A message typed in one line, as its lead-in, its words and what follows them."""
+    text, before, after = line.text, "", ""
+    if line.note or len(text) > _LONGEST_MESSAGE:
+        return [line]
+    if found := _LEAD_IN.fullmatch(text):
+        before, text = f"{found[1]}:", found[2]
+    if (found := _RUN_THEN_SENTENCE.fullmatch(text)) and (before or found[2]):
+        text, after = found[1], found[2] or ""
+    head, note = split_note(text)
+    if not _is_run(note or text) or (note and not (is_title(head) or _HEADING.fullmatch(head))):
+        return [line]
+    return [replace(line, text=each) for each in (before, text, after) if each]
+
+
+def _is_prose(text: str) -> bool:
+    return text[:1].isupper() and len(text.split()) > 2 and not _is_run(text, longest=1)
 
 
 def _may_be_words(line: Line) -> bool:
