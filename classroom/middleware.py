@@ -11,7 +11,7 @@ from puzzles.serving import priority
 from puzzles.web.http import is_htmx, problem
 from puzzles.web.middleware import Handler
 from stats.identity.visitors import visitor
-from stats.models import Pairing
+from stats.models import GameRecord, Pairing
 
 
 class MindDevices:
@@ -53,6 +53,10 @@ def _way_out(request: HttpRequest, route: ResolverMatch) -> HttpResponse | None:
     """For a child at a game that is not theirs to see, in place of "not found"."""
     if _was_partner(request, route):
         text = _("You played that one as a pair. To see it, choose both names on a class tablet.")
+        records = GameRecord.objects.filter(game_id=route.kwargs["game_id"])
+        if record := records.filter(player__key=visitor(request).key).first():
+            messages.info(request, text)
+            return redirect(record)
         return problem(request, text, status=404)
     if route.url_name == "game" and tablets.current(request):  # As by Back, after Next player.
         messages.info(request, _("That game is closed, or someone else’s. Tap your name to play."))

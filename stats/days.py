@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from puzzles.refusal import Gone
-from stats.models import Player
+from stats.models import AnyGame, Player
 
 FIRST_DAY = date(2025, 1, 1)
 ONE_DAY = timedelta(days=1)
@@ -36,15 +36,26 @@ def seconds_left_in(day: date) -> float:
     return max(0, midnight.timestamp() - timezone.now().timestamp())
 
 
+def goes_among(games: QuerySet[AnyGame], player: Player | None) -> QuerySet[AnyGame]:
+    """The player's own, and those that they finished as the second of a pair, earliest first."""
+    if player is None:
+        return games.none()
+    shared = _shared(games, player).exclude(finished_at=None)
+    return games.filter(player=player).union(shared, all=True).order_by("started_at")
+
+
 def begun_on_time(games: QuerySet[Any], player: Player) -> Collection[date]:
     """The `day` of each game that the player began on that very day, alone or in a pair."""
-    pairs = player.pairings_as_partner
-    own = games.filter(player=player)
-    shared = games.filter(pk__in=pairs.values("game_id"), player__in=pairs.values("player"))
+    own, shared = games.filter(player=player), _shared(games, player)
     # Compared here, since SQLite would call back into Python for every game's local date.
     earliest = _earliest(own).union(_earliest(shared), all=True)
     zone = timezone.get_current_timezone()
     return {day for day, begun in earliest if begun.astimezone(zone).date() <= day}
+
+
+def _shared(games: QuerySet[Any], partner: Player) -> QuerySet[Any]:
+    pairs = partner.pairings_as_partner
+    return games.filter(pk__in=pairs.values("game_id"), player__in=pairs.values("player"))
 
 
 def _earliest(games: QuerySet[Any]) -> QuerySet[Any, Any]:

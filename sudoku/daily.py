@@ -39,7 +39,7 @@ class SudokusOfTheDay(Dailies):
         return [Daily(level, str(name), url, {"level": level}) for level, name in LEVEL_CHOICES]
 
     def goes(self, player: Player, first: date, last: date) -> list[Go]:
-        games = player.sudoku_games.filter(day__range=(first, last)).order_by("started_at")
+        games = days.goes_among(SudokuGame.objects.filter(day__range=(first, last)), player)
         return [
             Go(game.day, game.level, game.get_absolute_url(), *_progress(game))
             for game in games

@@ -12,6 +12,7 @@ from django.utils.translation import ngettext
 
 from puzzles.refusal import Gone, Refused
 from puzzles.serving.pacing import let_others_by
+from stats.days import goes_among
 from stats.models import GameQuerySet, Player, Settings
 from stats.throttling.limits import NEW_GAMES
 from sudoku import daily, records, timing
@@ -65,7 +66,8 @@ def start_daily(player: Player, level: Level, day: date) -> SudokuGame:
     game = new_game(player, Settings.of(player), level, daily.puzzle_of(day, level), day=day)
     with transaction.atomic():
         Player.objects.select_for_update().get(pk=player.pk)  # Two tabs must not start two.
-        if begun := player.sudoku_games.filter(day=day, level=level).first():
+        same = SudokuGame.objects.filter(day=day, level=level)
+        if begun := goes_among(same, player).first():
             return begun
         NEW_GAMES.spend(player.pk)
         game.save(force_insert=True)

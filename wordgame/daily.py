@@ -63,10 +63,10 @@ class BoardOfTheDay(Dailies):
 
     def goes(self, player: Player, first: date, last: date) -> list[Go]:
         language = chosen_setup(Settings.of(player)).language
-        games = player.word_games.filter(day__range=(first, last), language=language)
+        games = WordGame.objects.filter(day__range=(first, last), language=language)
         return [
             Go(game.day, KEY, game.get_absolute_url(), *_progress(game))
-            for game in games.order_by("started_at")
+            for game in days.goes_among(games, player)
             if game.day
         ]
 

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 
 from puzzles.refusal import Refused
 from puzzles.web.http import form_page
-from stats.days import ONE_DAY, has_puzzles, read_day
+from stats.days import ONE_DAY, goes_among, has_puzzles, read_day
 from stats.identity.visitors import own_games, visitor
 from sudoku import play
 from sudoku.forms import GridForm, SmallGridForm
@@ -55,7 +55,8 @@ def daily(request: HttpRequest, day: str = "") -> HttpResponse:
     if request.method == "POST":
         level = _choices(request)["level"]
         return redirect(play.start_daily(visitor(request).as_player(), level, chosen))
-    begun = {game.level: game for game in own_games(request, SudokuGame, day=chosen)}
+    goes = goes_among(SudokuGame.objects.filter(day=chosen), visitor(request).player)
+    begun = {game.level: game for game in reversed(goes)}
     earlier, later = chosen - ONE_DAY, chosen + ONE_DAY
     context = {
         "day": chosen,

@@ -83,7 +83,24 @@ def test_a_pairs_own_game_counts_for_both_and_the_next_for_one(tablet, pupils):
         send_move(tablet, f"{tablet.post(reverse('wordgame:new')).url}move/", action="end")
     assert [each.player.records.count() for each in pupils] == [2, 1, 0]
     game = reverse("wordgame:game", args=[ben.player.records.get().game_id])
-    assert "as a pair" in client_of(ben.player).get(game).text
+    page = client_of(ben.player).get(game, follow=True)
+    assert "as a pair" in page.text
+    assert page.context["record"] == ben.player.records.get()
+
+
+@pytest.mark.parametrize("start", ["/wordgame/today/", "/sudoku/day/{day}/"])
+def test_a_puzzle_of_the_day_that_a_pair_finished_is_the_one_try_of_both(tablet, pupils, start):
+    ada, ben, cleo = pupils
+    start, easy = start.format(day=timezone.localdate()), {"level": "easy"}
+    tap(tablet, ada, ben)
+    game = tablet.post(start, easy).url
+    send_move(tablet, f"{game}move/", action="pause")
+    assert game not in client_of(ben.player).get("/").text  # He can't carry on with it alone.
+    send_move(tablet, f"{game}move/", action="end")
+    for pupil, has_played in ((ada, True), (ben, True), (cleo, False)):
+        device = client_of(pupil.player)
+        assert (game in device.get("/").text) == has_played
+        assert (device.post(start, easy).url == game) == has_played
 
 
 @pytest.mark.parametrize("slug", kinds.activities())

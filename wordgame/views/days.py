@@ -8,9 +8,9 @@ from django.utils import timezone
 
 from puzzles.serving import addresses
 from puzzles.web.http import form_page
-from stats.days import read_day
+from stats.days import goes_among, read_day
 from stats.diary import streak_of
-from stats.identity.visitors import own_games, visitor
+from stats.identity.visitors import visitor
 from stats.models import GameRecord
 from wordgame import daily, play
 from wordgame.forms import chosen_setup
@@ -26,7 +26,7 @@ def board_of(request: HttpRequest, day: str = "") -> HttpResponse:
     today, browser = timezone.localdate(), visitor(request)
     chosen = read_day(day) if day else today
     language = chosen_setup(browser.settings).language
-    begun = own_games(request, WordGame, day=chosen, language=language).order_by("started_at")
+    begun = goes_among(WordGame.objects.filter(day=chosen, language=language), browser.player)
     if game := begun.first():
         return redirect(game)
     if request.method == "POST":
