@@ -77,7 +77,8 @@ class ListChoiceForm(SourceForm):
 
     def keep(self, owner: Player, name: str = "") -> WordList:
         """The list as one of the owner's. Using the same words again stores no second."""
-        if not (self.word_list and self.word_list.pk):
-            name = self.word_list.name if self.word_list else name or todays_name()
-            self.word_list = keeping.keep_once(owner, name, self.entries)
+        if self.word_list and self.word_list.pk:
+            return keeping.take_up(self.word_list)
+        name = self.word_list.name if self.word_list else name or todays_name()
+        self.word_list = keeping.keep_once(owner, name, self.entries)
         return self.word_list

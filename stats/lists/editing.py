@@ -40,6 +40,8 @@ def edit(
             keeping.save(stored if stored and index == 0 else new_list(), name, entries)
             for index, (name, entries) in enumerate(form.lists)
         ]
+        if len(saved) > 1:
+            keeping.take_up(saved[0])  # A term's lists are learnt from the first.
         _announce(request, saved)
         warn(request, [*form.changes, *form.skipped])
         return saved

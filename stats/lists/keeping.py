@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from django.db import transaction
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -31,7 +32,13 @@ def keep_once(owner: Player, name: str, entries: Entries) -> WordList:
     """The owner's list that has just these entries, stored now if there is none."""
     alike = owner.word_lists.filter(size=len(entries), language=entries.language)
     same = next((each for each in alike if each.entries == entries), None)
-    return same or keep(owner, name, entries)
+    return take_up(same) if same else keep(owner, name, entries)
+
+
+def take_up(word_list: WordList) -> WordList:
+    """Make a stored list the one that its owner is learning now."""
+    WordList.objects.filter(pk=word_list.pk).update(changed_at=timezone.now())
+    return word_list
 
 
 @transaction.atomic

@@ -23,6 +23,7 @@ class WordList(models.Model):
     notes = models.JSONField(default=dict)
     # Stored, so that a page of lists need not load one of 300,000 words.
     size = models.PositiveIntegerField(default=0, editable=False)
+    # Or chosen for a game. The latest is its owner's list of the week.
     changed_at = models.DateTimeField(auto_now=True)
 
     class Meta:

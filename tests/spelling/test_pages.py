@@ -7,6 +7,7 @@ from django.utils import timezone
 from stats.lists.keeping import keep, save
 from stats.models import SpellingTry
 from tests.spelling.games import START, Tab, entries, readable
+from tests.stats.tables import Preview
 from tests.support import said
 from wordgame.spelling.models import SpellingGame
 from wordgame.spelling.play import MAX_WORDS
@@ -153,6 +154,26 @@ def test_this_weeks_words_carry_on_and_then_repeat(player, player_client):
     assert Tab.after(player_client, THIS_WEEK).finish() == ["two"]
     assert Tab.after(player_client, THIS_WEEK).finish() == ["one", "two"]
     assert SpellingGame.objects.count() == 2
+
+
+def test_the_level_that_was_chosen_is_kept(player_client):
+    first = Tab.start(player_client, "one\ntwo", level="copy")
+    first.write("wun")
+    assert Tab.after(player_client, THIS_WEEK).url == first.url
+    assert Tab.after(player_client, TRICKY).data("level") == "copy"
+    assert player_client.get(START).context["form"]["level"].value() == "copy"
+
+
+def test_this_weeks_words_are_the_list_that_was_last_taken_up(player, player_client):
+    term = {"words": "Week 1\none\ntwo\nWeek 2\nred\nblue\nWeek 3\ncat\ndog", "preview": "always"}
+    table = player_client.post("/lists/new/", term)
+    player_client.post("/lists/new/", Preview(table).fields)
+    assert Tab.after(player_client, THIS_WEEK).word == "one"
+    Tab.after(player_client, START, {"list": player.word_lists.get(name="Week 2").key})
+    assert Tab.after(player_client, THIS_WEEK).word == "red"
+    Tab.start(player_client, "cat, dog")
+    assert Tab.after(player_client, THIS_WEEK).word == "cat"
+    assert player.word_lists.count() == 3
 
 
 def test_earlier_words_come_back_and_secure_ones_rest_for_a_week(player, player_client, tomorrow):

@@ -36,6 +36,12 @@ def one_sitting(player: Player, words: Entries) -> Entries:
     return most_needed(words, mastery_of(player.tries.all())[player.pk], MAX_WORDS)
 
 
+def usual_level(player: Player | None) -> Level:
+    """That of their latest game, so that a child who was copying is not asked to write."""
+    games = SpellingGame.objects.filter(player=player).order_by("-started_at")
+    return Level(games.values_list("level", flat=True).first() or Level.WRITE)
+
+
 @transaction.atomic
 def start(
     player: Player, words: Entries, level: Level, name: str, review: tuple[ListEntry, ...] = ()

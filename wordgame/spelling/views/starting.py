@@ -22,7 +22,7 @@ from wordgame.spelling.rules.game import Level
 
 @form_page
 def start(request: HttpRequest) -> HttpResponse:
-    form = StartForm.of(request)
+    form = StartForm.of(request, initial={"level": play.usual_level(visitor(request).player).value})
     doubts = form.doubts() if form.is_valid() else []
     if not set(doubts) <= set(request.POST.getlist("seen")):
         form.keep_file_as_text()
@@ -40,8 +40,7 @@ def this_week(request: HttpRequest) -> HttpResponse:
     player = visitor(request).player
     if player is None or not (practice := Practice(player)).this_week:
         return redirect("spelling:start")
-    lesson = practice.lessons[0]
-    level, name = Level(lesson.level or Level.WRITE), lesson.word_list.name
+    level, name = _level(practice), practice.lessons[0].word_list.name
     return redirect(play.start(player, practice.this_week, level, name, practice.to_review()))
 
 
@@ -51,8 +50,11 @@ def tricky(request: HttpRequest) -> HttpResponse:
     if player is None or not (practice := Practice(player)).tricky:
         messages.success(request, _("You have no tricky words just now."))
         return redirect("stats:menu")
-    level = Level(practice.lessons[0].level or Level.WRITE)
-    return redirect(play.start(player, practice.tricky, level, _("My tricky words")))
+    return redirect(play.start(player, practice.tricky, _level(practice), _("My tricky words")))
+
+
+def _level(practice: Practice) -> Level:
+    return Level(practice.lessons[0].level or play.usual_level(practice.player))
 
 
 @require_POST
