@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from puzzles.paths import SEEDS
+from puzzles.translation import gettext
 from puzzles.words.entries import Entries, ListEntry
 
 
@@ -18,6 +19,11 @@ class ShippedList:
     youngest: int
     oldest: int
     entries: Entries
+
+    @property
+    def shown_name(self) -> str:
+        """In the reader's language. scripts/translate.py gathers the names from the files."""
+        return gettext(self.name)
 
 
 @cache

@@ -1,4 +1,4 @@
-"""Find the sentences that the code and the templates pass to gettext."""
+"""Find the sentences that the code and the templates pass to gettext, and the lists' names."""
 
 import ast
 import re
@@ -44,6 +44,9 @@ def messages_in(root: Path) -> dict[Message, Path]:
         read = in_python if path.suffix == ".py" else in_template
         for message in read(path.read_text(encoding="utf-8")):
             found.setdefault(message, path.relative_to(root))
+    for path in sorted(root.glob("seeds/lists/*/*.txt")):
+        name = path.read_text(encoding="utf-8").splitlines()[0].removeprefix("# ")
+        found.setdefault(Message(name), path.relative_to(root))
     # To gettext, a text that is also counted somewhere is one message.
     counted = {message.key for message in found if message.plural}
     return {each: path for each, path in found.items() if each.plural or each.key not in counted}

@@ -44,7 +44,10 @@ class ListChoiceForm(SourceForm):
         self.own_lists = WordList.objects.filter(owner=owner).defer("words", "notes")
         field = cast(forms.ChoiceField, self.fields["list"])
         own = [(str(each.key), each.name) for each in self.own_lists]
-        ready = [(ages, [(e.key, e.name) for e in lists]) for ages, lists in ready_made.by_age()]
+        ready = [
+            (ages, [(each.key, each.shown_name) for each in lists])
+            for ages, lists in ready_made.by_age()
+        ]
         field.choices = [("", _("Choose a list")), *own, *ready]
         if own:
             field.label = _("One of my lists, or a ready-made one")

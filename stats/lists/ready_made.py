@@ -26,7 +26,7 @@ def find(key: str) -> WordList | None:
     """A ready-made list, as a list that is not stored."""
     if not (shipped := shipped_lists().get(key)):
         return None
-    word_list = WordList(name=shipped.name)
+    word_list = WordList(name=shipped.shown_name)
     word_list.entries = shipped.entries
     return word_list
 
