@@ -1,19 +1,18 @@
 """One list's grid of pupils by words. Its number of queries is the same for any class."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
-
-from django.db.models import QuerySet
+from statistics import mode
 
 from classroom.models import Pupil, SchoolClass
 from classroom.spelling import lessons
 from classroom.spelling.lessons import Given
 from puzzles.words.dictionary import Vocabulary
 from puzzles.words.entries import Entries
-from stats.models import SpellingTry, WordList
+from stats.models import WordList
 from stats.spelling.mastery import Mastery, State, Word, mastery_of, tries_at
 from stats.spelling.misspellings import is_fit_to_show
 
@@ -74,24 +73,21 @@ class Grid:
 
     @cached_property
     def rows(self) -> list[Row]:
-        known = mastery_of(self._tries)
-        words = [Word(self.words.language, entry.written) for entry in self.words.entries]
+        language, written = self.words.language, [entry.written for entry in self.words.entries]
+        known = mastery_of(tries_at([pupil.player_id for pupil in self.pupils], language, written))
+        words = [Word(language, each) for each in written]
         own_words = ((pupil, known[pupil.player_id]) for pupil in self.pupils)
         return [Row(pupil, [own[word] for word in words]) for pupil, own in own_words]
 
     @cached_property
     def columns(self) -> list[Column]:
-        pupils_by_try: defaultdict[str, Counter[str]] = defaultdict(Counter)
-        misses = self._tries.filter(is_right=False).values_list("word", "typed", "player")
-        for word, typed, _player in {(w, typed.lower(), p) for w, typed, p in misses}:
-            pupils_by_try[word][typed] += 1
         states = [row.states for row in self.rows]
         vocabulary = self.school_class.vocabulary.in_language(self.words.language)
         return [
             Column(
                 entry.written,
                 [own[place] for own in states].count(State.SECURE),
-                _commonest(pupils_by_try[entry.written], vocabulary),
+                _commonest([row.masteries[place] for row in self.rows], vocabulary),
             )
             for place, entry in enumerate(self.words.entries)
         ]
@@ -108,13 +104,16 @@ class Grid:
         needed = tuple(entry for entry, state in pairs if state != State.SECURE)
         return Entries(needed, self.words.language)
 
-    @cached_property
-    def _tries(self) -> QuerySet[SpellingTry]:
-        written = [entry.written for entry in self.words.entries]
-        return tries_at([pupil.player_id for pupil in self.pupils], self.words.language, written)
 
-
-def _commonest(pupils_by_try: Counter[str], vocabulary: Vocabulary) -> list[tuple[str, int]]:
-    in_order = sorted(pupils_by_try.items(), key=lambda pair: (-pair[1], pair[0]))
-    fit = (pair for pair in in_order if is_fit_to_show(pair[0], vocabulary))
-    return list(islice(fit, MISSPELLINGS_A_WORD))
+def _commonest(masteries: Sequence[Mastery], vocabulary: Vocabulary) -> list[tuple[str, int]]:
+    """Tries that differ only in capitals are one misspelling, shown as it was most often typed."""
+    pupils = Counter(
+        slip for each in masteries for slip in {typed.lower() for typed in each.misspellings}
+    )
+    in_order = sorted(pupils, key=lambda slip: (-pupils[slip], slip))
+    fit = (slip for slip in in_order if is_fit_to_show(slip, vocabulary))
+    tries = [typed for each in masteries for typed in each.misspellings]
+    return [
+        (mode(typed for typed in tries if typed.lower() == slip), pupils[slip])
+        for slip in islice(fit, MISSPELLINGS_A_WORD)
+    ]

@@ -46,18 +46,20 @@ class Mastery:
     """One player's record with one word."""
 
     last_tried: date | None = None
-    was_missed: bool = False
+    # What was typed at each miss.
+    misspellings: list[str] = field(default_factory=list)
     # Since the last miss: whether it has been right, whether with neither the word nor a partner
     # to go by, and the days when that was without any help.
     was_right: bool = False
     was_recalled: bool = False
     days_unaided: list[date] = field(default_factory=list)
 
-    def add(self, day: date, outcome: str) -> None:
+    def add(self, day: date, outcome: str, typed: str) -> None:
         """Take in the next try."""
         self.last_tried = day
         if outcome == MISSED:
-            self.was_missed, self.days_unaided = True, []
+            self.misspellings.append(typed)
+            self.days_unaided = []
             self.was_right = self.was_recalled = False
         else:
             self.was_right = True
@@ -83,7 +85,7 @@ class Mastery:
     @property
     def is_tricky(self) -> bool:
         """Missed, and not yet made secure."""
-        return self.was_missed and not self.secured_on
+        return bool(self.misspellings) and not self.secured_on
 
 
 # A player's words. One that is missing is not tried.
@@ -102,10 +104,11 @@ def mastery_of(tries: QuerySet[SpellingTry]) -> defaultdict[int, Known]:
     # Every miss gets corrected, so that shows nothing.
     telling = tries.exclude(is_right=True, help=Help.CORRECTION).order_by("day", "pk")
     # As text, since Django's making a date of each row would take most of a grid's time.
-    rows = telling.values_list("player_id", "language", "word", Cast("day", CharField()), OUTCOME)
+    day_as_text = Cast("day", CharField())
+    rows = telling.values_list("player_id", "language", "word", day_as_text, OUTCOME, "typed")
     masteries: defaultdict[tuple[int, str, str], Mastery] = defaultdict(Mastery)
-    for player_id, language, word, day, outcome in rows:
-        masteries[player_id, language, word].add(date.fromisoformat(day), outcome)
+    for player_id, language, word, day, outcome, typed in rows:
+        masteries[player_id, language, word].add(date.fromisoformat(day), outcome, typed)
     for (player_id, language, word), mastery in masteries.items():
         known[player_id][Word(language, word)] = mastery
     return known

@@ -109,4 +109,4 @@ def test_every_cell_of_a_fortnights_grids_is_what_the_children_did(teacher, otte
             missed = sum(
                 bool({"m", "w"} & set(s[word][0])) for s in script_of.values() if word in s
             )
-            assert commonest == f"{word.lower()}e ({missed})"
+            assert commonest == f"{word}e ({missed})"

@@ -118,6 +118,13 @@ def test_a_rude_try_is_on_none_of_the_teachers_pages(teacher_client, otters, pup
     assert [mentions(page, "frend") for page in shown[:7]] == [False] * 3 + [True] * 3 + [False]
 
 
+def test_a_misspelling_counts_each_pupil_once_and_keeps_its_usual_capitals(pupils, grid):
+    ada, ben, cleo = pupils
+    for pupil, typed in [(ada, "Frend"), (ada, "frend"), (ben, "Frend"), (cleo, "freind")]:
+        tried(pupil, "friend", typed=typed)
+    assert grid().context["grid"].columns[0].misspellings == [("Frend", 2), ("freind", 1)]
+
+
 def test_the_grid_has_those_who_were_given_its_list(otters, pupils, spellings, grid):
     assert len(cells(grid())) == 3
     share = Share(pupils=pupils[:1])
