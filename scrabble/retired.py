@@ -1,4 +1,4 @@
-"""What earlier releases offered to programs, and the site itself no longer uses."""
+"""Names of earlier releases that the site no longer uses. puzzles/moved.py leads to them."""
 
 from scrabble import commentary
 from scrabble.models import ScrabbleGame

@@ -7,13 +7,11 @@ from puzzles.web.forms import PasteField, as_error
 from puzzles.words.dictionary import STANDARD, Vocabulary, with_tile_forms
 from puzzles.words.entries import letters_of
 from puzzles.words.lists import read_word_list
-from puzzles.words.reading import MAX_LIST_BYTES, read_list
+from puzzles.words.reading import read_list
 from puzzles.words.rudeness import plain_letters
 from puzzles.words.skipped import Skipped
-from stats.lists.forms import MAX_ENTRIES, ListForm, todays_name
+from stats.lists.forms import ListForm, todays_name
 
-MAX_CLASS_LIST_WORDS = MAX_ENTRIES
-MAX_CLASS_LIST_BYTES = MAX_LIST_BYTES
 MAX_POLICY_WORDS = 1000
 
 

@@ -1,4 +1,4 @@
-"""Names of 1.0.0 that only other people's programs use."""
+"""Names of earlier releases that the site no longer uses. puzzles/moved.py leads to them."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple

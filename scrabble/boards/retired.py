@@ -1,4 +1,4 @@
-"""Names of 1.0.0 that the builder no longer uses. puzzles/moved.py finds them here."""
+"""Names of earlier releases that the site no longer uses. puzzles/moved.py leads to them."""
 
 from typing import TypeVar
 

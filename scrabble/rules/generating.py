@@ -4,11 +4,12 @@ The search lifts a few words off its board and puts back as many as it can, agai
 budget counts work and not time, so a seed always gives the same board.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import isqrt
 from random import Random
 
+from puzzles.pausing import Pause, no_pause
 from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
 from puzzles.words.dictionary import STANDARD, Vocabulary
@@ -24,13 +25,6 @@ PATIENCE = 150  # Rounds without a gain before starting afresh.
 WORD_WORTH = 3  # In crossings.
 SLIDE_CHANCE = 0.15
 
-# Called between the search's steps, so that a server can let other work in.
-Pause = Callable[[], None]
-
-
-def _no_pause() -> None:
-    pass
-
 
 @dataclass(frozen=True)
 class Built:
@@ -44,7 +38,7 @@ def build_board(
     rng: Random,
     rows: int | None = None,
     columns: int | None = None,
-    pause: Pause = _no_pause,
+    pause: Pause = no_pause,
     vocabulary: Vocabulary = STANDARD,
 ) -> Built:
     """Fit as many words as possible, then cross them as often as possible.
@@ -78,7 +72,7 @@ def build_bigger(
     words: Sequence[str],
     rng: Random,
     outgrown: Board,
-    pause: Pause = _no_pause,
+    pause: Pause = no_pause,
     vocabulary: Vocabulary = STANDARD,
 ) -> Built:
     """Build again on a board that holds every word if any can, and is never smaller."""

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
+from puzzles.pausing import Pause
 from puzzles.words.dictionary import Vocabulary
 from puzzles.words.entries import Entries, ListEntry, blanked_note, letters_of
 from scrabble.rules.board import MAX_SIDE, Board, Cell, Direction, Word
-from scrabble.rules.generating import Pause, build_board, trimmed
+from scrabble.rules.generating import build_board, trimmed
 
 SPARE_SIDE = 3  # With a little more room than a board needs, every word can cross another.
 

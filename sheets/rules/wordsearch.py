@@ -7,11 +7,11 @@ from math import isqrt
 from random import Random
 from typing import NamedTuple
 
+from puzzles.pausing import Pause
 from puzzles.words.dictionary import Vocabulary
 from puzzles.words.entries import Entries, letters_of
 from puzzles.words.languages import ENGLISH
 from scrabble.rules.board import MAX_SIDE, Cell
-from scrabble.rules.generating import Pause
 from scrabble.rules.listing import usable
 
 MIN_SIDE = 8

@@ -9,10 +9,8 @@ from puzzles.paths import SEEDS
 from sudoku.rules.grid import CELLS, Grid, Mark, from_line, to_line
 from sudoku.rules.options import Options, options_of, rule_out
 from sudoku.rules.solver import solutions
-from sudoku.rules.steps import SINGLES, WITH_UNIQUENESS, find
+from sudoku.rules.steps import SINGLES, TECHNIQUES, find
 from sudoku.rules.techniques import AnyTechnique, Position, Step
-
-TECHNIQUES = {technique.value: technique for technique in WITH_UNIQUENESS}
 
 
 class Verdict(Enum):

@@ -8,7 +8,6 @@ from puzzles.paths import SEEDS
 from puzzles.translation import gettext as _
 from sudoku.rules.expert.terms import ExpertTechnique, Link
 from sudoku.rules.expert.wording import link_sentences
-from sudoku.rules.game import Game, advice_on_show
 from sudoku.rules.grid import DIGITS_IN, NINE, Grid, Mark, Shape, shape_of
 from sudoku.rules.lessons import Advice, last_marks
 from sudoku.rules.naming import Names
@@ -41,20 +40,12 @@ class Explanation:
     symbols: Sequence[str] = ()  # what stands for each digit, on a board of pictures
 
 
-def explain_lesson(game: Game) -> Explanation | None:
-    if advice := advice_on_show(game):
-        return explain_advice(advice)
-    if isinstance(game.lesson, Mark):
-        return _explain_mistake(game.lesson, game.board.digits, Names(shape_of(game.solution)))
-    return explain_step(game.lesson, game.right_digits, game.options) if game.lesson else None
-
-
 def explain_advice(advice: Advice, symbols: Sequence[str] = ()) -> Explanation:
     """For a player at the board. `symbols` name its pictures, if it has them."""
     step, grid, options = advice.lesson, advice.grid, advice.options
     names = Names(shape_of(grid), symbols)
     if isinstance(step, Mark):
-        return _explain_mistake(step, grid, names)
+        return explain_mistake(step, grid, names)
     told = _explain(step, grid, options, names)
     sentences = [told.why]
     if told.uses_notes and step.places:
@@ -128,7 +119,7 @@ def _wings(step: Step) -> tuple[tuple[int, int], ...]:
     return tuple((pivot, wing) for wing in wings)
 
 
-def _explain_mistake(mistake: Mark, grid: Grid, names: Names) -> Explanation:
+def explain_mistake(mistake: Mark, grid: Grid, names: Names) -> Explanation:
     (cell, digit), shape = mistake, names.shape
     box = shape.units_of[cell][-1]
     twins = tuple(peer for peer in sorted(shape.peers[cell]) if grid[peer] == digit)

@@ -1,8 +1,8 @@
 """A game: a board, and the moves that need to know its solution."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from puzzles.pausing import Pause, no_pause
 from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
 from sudoku.rules import board as boards
@@ -10,14 +10,12 @@ from sudoku.rules.board import Board
 from sudoku.rules.grid import NINE, Grid, Mark, shape_of
 from sudoku.rules.lessons import Advice, advise
 from sudoku.rules.options import Options, options_of, rule_out
-from sudoku.rules.techniques import Step, no_pause
+from sudoku.rules.techniques import Step
 
 MOST_STARS = 3
 
 # What "Explain a step" points out: a deduction, or an entry that is wrong.
 Lesson = Step | Mark
-# A long search calls it often, so that other work can go first.
-Pause = Callable[[], None]
 
 
 @dataclass(frozen=True)

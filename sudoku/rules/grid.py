@@ -46,8 +46,6 @@ _BY_LENGTH = {len(shape.cells): shape for shape in SHAPES.values()}
 
 # The 9×9 grid's tables, for code that knows no other.
 CELLS, DIGITS, EMPTY = NINE.cells, NINE.digits, NINE.empty
-ROWS, COLUMNS, BOXES = NINE.rows, NINE.columns, NINE.boxes
-UNITS, UNITS_OF, PEERS = NINE.units, NINE.units_of, NINE.peers
 
 DIGITS_IN = tuple(tuple(d for d in DIGITS if mask >> d - 1 & 1) for mask in range(512))
 

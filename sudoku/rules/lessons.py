@@ -5,15 +5,15 @@ and a step is passed over only when the notes show all of its crossing out. What
 leans on has then been both proved and seen. A lone note is a guess, and shows nothing.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import blake2s
 
+from puzzles.pausing import Pause, no_pause
 from sudoku.rules.grid import DIGITS_IN, Grid, Mark, mask_of, shape_of
 from sudoku.rules.options import Options, candidates, options_of, rule_out
 from sudoku.rules.steps import BASIC, WITH_UNIQUENESS, next_step
-from sudoku.rules.techniques import Step, no_pause
+from sudoku.rules.techniques import Step
 
 Square = tuple[int, int, int]  # a cell, its digit, and the mask of its notes
 
@@ -37,9 +37,7 @@ class Advice:
         return blake2s(repr(facts).encode(), digest_size=6).hexdigest()
 
 
-def advise(
-    digits: Grid, notes: Grid, solution: Grid, pause: Callable[[], None] = no_pause
-) -> Advice | None:
+def advise(digits: Grid, notes: Grid, solution: Grid, pause: Pause = no_pause) -> Advice | None:
     """The first mistake, or else the simplest step not yet made, if there is one."""
     for cell, digit in enumerate(digits):
         if digit not in (0, solution[cell]):

@@ -75,7 +75,6 @@ def _bits(shape: Shape, cell: int, digit: int) -> list[int]:
 
 
 _layout = cache(_Layout)
-EVERYTHING: Options = _layout(NINE).everything
 
 
 def options_of(grid: Grid) -> Options:

@@ -6,10 +6,8 @@ from sudoku.rules.board import Board, Edit
 from sudoku.rules.game import Game, Lesson
 from sudoku.rules.grid import Grid, Mark, Shape, shape_of
 from sudoku.rules.lessons import Advice
-from sudoku.rules.steps import WITH_UNIQUENESS
+from sudoku.rules.steps import TECHNIQUES
 from sudoku.rules.techniques import Step
-
-_TECHNIQUES = {technique.value: technique for technique in WITH_UNIQUENESS}
 
 
 def to_json(game: Game) -> dict[str, Any]:
@@ -78,7 +76,7 @@ def _lesson_from_json(data: dict[str, Any] | None, shape: Shape) -> Lesson | Non
     if "mistake" in data:
         return Mark(*data["mistake"])
     return Step(
-        technique=_TECHNIQUES[data["technique"]],
+        technique=TECHNIQUES[data["technique"]],
         units=tuple(data["units"]),
         pattern=_marks(data["pattern"]),
         removes=_marks(data["removes"]),

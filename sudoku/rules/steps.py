@@ -1,21 +1,23 @@
 """Solving step by step as a person would, and grading a puzzle by what that takes."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from puzzles.pausing import Pause, no_pause
 from puzzles.refusal import Refused
 from sudoku.rules.expert.finders import EXPERT_FINDERS
 from sudoku.rules.expert.terms import ExpertTechnique
 from sudoku.rules.grid import NINE, Grid, Shape, shape_of, with_marks
 from sudoku.rules.options import Options, fill_singles, options_of
 from sudoku.rules.solver import solutions
-from sudoku.rules.techniques import FINDERS, AnyTechnique, Position, Step, Technique, no_pause
+from sudoku.rules.techniques import FINDERS, AnyTechnique, Position, Step, Technique
 
 BASIC = tuple(Technique)
 SINGLES = BASIC[: BASIC.index(Technique.LOCKED_CANDIDATES)]
 UP_TO_PAIRS = BASIC[: BASIC.index(Technique.NAKED_TRIPLE)]
 # For a puzzle that is known to have one solution.
 WITH_UNIQUENESS: tuple[AnyTechnique, ...] = (*BASIC, *ExpertTechnique)
+TECHNIQUES = {technique.value: technique for technique in WITH_UNIQUENESS}
 # All that hold on any grid, however many solutions it has.
 ALL = tuple(
     technique
@@ -34,7 +36,7 @@ def next_step(
     options: Options,
     techniques: Sequence[AnyTechnique] = ALL,
     shape: Shape = NINE,
-    pause: Callable[[], None] = no_pause,
+    pause: Pause = no_pause,
 ) -> Step | None:
     """The simplest deduction that these techniques allow. A long search often calls `pause`."""
     position = Position(options, shape, pause)
@@ -73,9 +75,7 @@ def can_finish(
 
 
 @lru_cache(maxsize=256)  # A class's results all ask about one puzzle.
-def techniques_needed(
-    givens: Grid, pause: Callable[[], None] = no_pause
-) -> tuple[AnyTechnique, ...]:
+def techniques_needed(givens: Grid, pause: Pause = no_pause) -> tuple[AnyTechnique, ...]:
     """What the explanations of a puzzle with one solution use, simplest first."""
     shape, options = shape_of(givens), options_of(givens)
     used = set()

@@ -7,6 +7,7 @@ from functools import cache, cached_property, partial, reduce
 from itertools import combinations
 from operator import or_
 
+from puzzles.pausing import Pause, no_pause
 from sudoku.rules import options
 from sudoku.rules.expert.terms import ExpertTechnique, Link
 from sudoku.rules.grid import DIGITS, DIGITS_IN, NINE, Mark, Shape
@@ -48,15 +49,11 @@ class Step:
         return options.rule_out(before, *self.removes, shape=self.shape)
 
 
-def no_pause() -> None:
-    """For a caller that has nobody to give way to."""
-
-
 class Position:
     """The options, unpacked for looking at."""
 
     def __init__(
-        self, packed: options.Options, shape: Shape = NINE, pause: Callable[[], None] = no_pause
+        self, packed: options.Options, shape: Shape = NINE, pause: Pause = no_pause
     ) -> None:
         self._packed = packed
         self.shape, self.pause = shape, pause

@@ -147,9 +147,5 @@ def _argument(step: Step, grid: Grid) -> str | None:
     return None
 
 
-def unit_name(unit: int, shape: Shape = NINE) -> str:
-    return Names(shape).unit(unit)
-
-
 def cell_name(cell: int, shape: Shape = NINE) -> str:
     return Names(shape).cell(cell)

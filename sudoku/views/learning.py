@@ -9,11 +9,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from puzzles.refusal import Gone
-from sudoku.rules.exercises import TECHNIQUES, Exercise, Verdict, exercises
+from sudoku.rules.exercises import Exercise, Verdict, exercises
 from sudoku.rules.expert.terms import ExpertTechnique
 from sudoku.rules.explanations import examples, explain_step
 from sudoku.rules.grid import CELLS, DIGITS, Mark
 from sudoku.rules.naming import listed
+from sudoku.rules.steps import TECHNIQUES
 from sudoku.rules.techniques import Step, Technique
 from sudoku.rules.wording import cell_name, describe
 

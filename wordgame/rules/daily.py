@@ -1,8 +1,8 @@
 """Dealing a board of the day, which has plenty to find and one long word to hunt for."""
 
-from collections.abc import Callable
 from random import Random
 
+from puzzles.pausing import Pause, no_pause
 from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
 from puzzles.words.dictionary import Vocabulary
@@ -18,10 +18,7 @@ CHOOSY_DEALS = 40  # For this long, it holds out for a long word that children k
 MAX_DEALS = 600
 
 
-def deal_daily(
-    setup: Setup, rng: Random, vocabulary: Vocabulary, pause: Callable[[], None] = lambda: None
-) -> Board:
-    """`pause` is called before each deal, so that a server can let others go first."""
+def deal_daily(setup: Setup, rng: Random, vocabulary: Vocabulary, pause: Pause = no_pause) -> Board:
     good_enough = None
     for number in range(MAX_DEALS):
         if good_enough and number >= CHOOSY_DEALS:

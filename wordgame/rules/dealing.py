@@ -5,15 +5,11 @@ from random import Random
 
 from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
-from puzzles.words.alphabets import alphabet_of
 from puzzles.words.dictionary import STANDARD, Vocabulary
-from puzzles.words.languages import ENGLISH
 from wordgame.rules.board import Board
 from wordgame.rules.setup import Setup
 from wordgame.rules.solver import dictionary_lexicon
 
-VOWELS = alphabet_of(ENGLISH).vowels
-CONSONANTS = alphabet_of(ENGLISH).consonants
 RICH_DRAWS = 20
 MAX_REDRAWS = 200
 SHORTEST_NOTICED = 4  # Shorter blocked words turn up everywhere, and nobody sees them.

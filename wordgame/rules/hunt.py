@@ -1,11 +1,12 @@
 """Hiding a spelling list in one board, or in several small ones."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from math import ceil
 from random import Random
 
+from puzzles.pausing import Pause, no_pause
 from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
 from puzzles.words.dictionary import STANDARD, Vocabulary
@@ -54,20 +55,17 @@ def hide(
     rng: Random,
     vocabulary: Vocabulary = STANDARD,
     small_boards: bool = False,
-    pause: Callable[[], None] = lambda: None,
+    pause: Pause = no_pause,
 ) -> Hunt:
-    """The words in one board, the smallest that holds most, or shared among small boards.
-
-    `pause` is called before each try, so that a server can let others go first.
-    """
+    """The words in one board, the smallest that holds most, or shared among small boards."""
     listed = Entries.of(words, vocabulary.language).without_blocked(vocabulary)
     first = [each for each in listed.by_letters if MIN_TILES <= len(each) <= MAX_TILES][:MAX_WORDS]
     qu = all(map(tiles_of, first))
     tiles = {letters: tiles_of(letters, qu) or "" for letters in first}
     wanted = [each for each in tiles.values() if len(each) >= MIN_TILES]
 
-    layer = _Layer(rng, vocabulary.in_language(listed.language), qu, pause)
-    laid = layer.small_boards(wanted) if small_boards else layer.one_board(wanted)
+    hider = _Hider(rng, vocabulary.in_language(listed.language), qu, pause)
+    laid = hider.small_boards(wanted) if small_boards else hider.one_board(wanted)
     if not laid:
         raise Refused(_("None of those words can go on a board. Use words of two or more letters."))
     places = {
@@ -88,11 +86,11 @@ def hide(
 
 
 @dataclass(frozen=True)
-class _Layer:
+class _Hider:
     rng: Random
     vocabulary: Vocabulary
     qu: bool
-    pause: Callable[[], None]
+    pause: Pause
 
     def one_board(self, words: Sequence[str], sizes: Sequence[int] = ()) -> list[_Laid]:
         """The first board that holds them all, or else the best. None if none holds any."""

@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, groupby, islice
@@ -12,6 +12,7 @@ from puzzles.documents.drafts import UNUSED, Draft, DraftRow
 from puzzles.documents.files import MEGABYTE
 from puzzles.documents.office import is_office_file, open_file, unread_lines
 from puzzles.documents.tables import MAX_CELL_LENGTH, SEPARATORS, Sheet, refuse_cut_cells
+from puzzles.pausing import Pause, no_pause
 from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
 from puzzles.words.dictionary import STANDARD, Vocabulary, common_words
@@ -91,7 +92,7 @@ def read_list(
     *,
     max_words: int = MAX_LIST_WORDS,
     guesses_language: bool = False,
-    pause: Callable[[], object] = lambda: None,
+    pause: Pause = no_pause,
 ) -> Reading:
     """Read pasted text, a file's bytes, or several of those. `pause` is called between steps."""
     sources = [source] if isinstance(source, str | bytes) else list(source)
@@ -149,7 +150,7 @@ def _character(entity: re.Match[str]) -> str:
 
 
 def _rows(
-    sheet: Sheet, layout: columns.Layout, is_one_of_many: bool, pause: Callable[[], object]
+    sheet: Sheet, layout: columns.Layout, is_one_of_many: bool, pause: Pause
 ) -> Iterator[DraftRow]:
     if is_one_of_many and sheet.name:
         yield Line(1, sheet.name).title(sheet.name)
@@ -211,7 +212,7 @@ def _first_few(words: list[str]) -> str:
     return ", ".join(words[:_WORDS_NAMED]) + ("…" if len(words) > _WORDS_NAMED else "")
 
 
-def _paced(items: Iterable[Item], pause: Callable[[], object]) -> Iterator[Item]:
+def _paced(items: Iterable[Item], pause: Pause) -> Iterator[Item]:
     for count, item in enumerate(items, 1):
         if count % _ROWS_BETWEEN_PAUSES == 0:
             pause()

@@ -5,6 +5,7 @@ from functools import cache, lru_cache, reduce
 from itertools import chain, islice, pairwise
 from operator import or_
 
+from puzzles.pausing import Pause
 from sudoku.rules.expert.links import Graph, bits, plain_links, set_links
 from sudoku.rules.expert.terms import ExpertTechnique, Link
 from sudoku.rules.grid import Shape
@@ -30,7 +31,7 @@ def _shortest(position: Position, uses_sets: bool) -> list[Step]:
     return sorted(steps, key=lambda step: (len(step.pattern), -len(step.removes)))
 
 
-def _search(graph: Graph, pause: Callable[[], None]) -> Iterator[list[int]]:
+def _search(graph: Graph, pause: Pause) -> Iterator[list[int]]:
     """Suppose each node off, and spread from all of them a link at a time, until some pay off."""
 
     @cache

@@ -35,7 +35,6 @@ class Link(NamedTuple):
     start: tuple[Mark, ...]
     end: tuple[Mark, ...]
     is_strong: bool
-    unit: int | None = None  # the unit that makes it so, if one does
-    cells: tuple[
-        int, ...
-    ] = ()  # or the cells that do: N of them, with N + 1 digits in a strong one
+    # What makes it so: a unit, or else some cells. A strong link's N cells have N + 1 digits.
+    unit: int | None = None
+    cells: tuple[int, ...] = ()
