@@ -10,6 +10,7 @@ from classroom.models import Invitation, Teacher
 from classroom.models.teachers import invitation_expiry
 from puzzles.refusal import Refused
 from puzzles.serving.erasing import erase_after_commit
+from stats.identity.merging import give_lists
 
 
 def announce_teaching(url: str, **signal: Any) -> str:
@@ -39,8 +40,7 @@ def accept(invitation: Invitation, teacher: Teacher) -> None:
 def remove(teacher: Teacher, heir: Teacher) -> None:
     """Delete an account with its own games and boards. Its classes and lists pass to the heir."""
     if teacher.classes.exists():
-        teacher.player.own_lists.update(author=heir.player)
-        teacher.player.word_lists.update(owner=heir.player)
+        give_lists(teacher.player, to=heir.player)
     teacher.classes.update(teacher=heir)
     teacher.delete()
     teacher.player.delete()

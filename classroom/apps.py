@@ -10,10 +10,10 @@ class ClassroomConfig(AppConfig):
     def ready(self) -> None:
         from classroom import tablets
         from classroom.accounts import announce_teaching
-        from classroom.speaking import class_language
+        from classroom.language import class_language
         from classroom.spelling.lessons import lessons_of
+        from stats.identity.language import CHOSEN_FOR
         from stats.identity.linking import SHARED_DEVICES
-        from stats.identity.speaking import CHOSEN_FOR
         from stats.spelling.practice import SET_LISTS
 
         serving.connect(announce_teaching)

@@ -1,6 +1,6 @@
 """Making classes, and putting pupils in and taking them out."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import timedelta
 from functools import lru_cache
 from hashlib import sha256
@@ -14,6 +14,7 @@ from django.utils.translation import gettext_lazy
 from classroom import codes, devices, grouping, recording, rounds
 from classroom.models import Entry, Part, Pupil, SchoolClass, Teacher
 from puzzles.refusal import Refused
+from puzzles.rows import lock, unused
 from puzzles.serving.erasing import erase_after_commit
 from puzzles.web.codes import new_code
 from puzzles.words.rudeness import plain_letters
@@ -59,7 +60,7 @@ def delete_class(school_class: SchoolClass) -> None:
 
 @transaction.atomic
 def add_pupil(school_class: SchoolClass, name: str, roster_digest: str = "") -> Pupil:
-    _lock(school_class)
+    lock(school_class)
     check_room(school_class, 1)
     return school_class.pupils.create(
         namesake=free_namesake(school_class.pupils.all(), name),
@@ -74,7 +75,7 @@ def admit(school_class: SchoolClass, name: str) -> Pupil:
     """Take in a child who typed the class code. A name never leads to an existing pupil."""
     if not school_class.is_open:
         raise Refused(_("This class isn’t taking new pupils. Use your card, or ask your teacher."))
-    _lock(school_class)
+    lock(school_class)
     if _folded(name) in map(_folded, school_class.pupils.values_list("player__name", flat=True)):
         raise Refused(
             _(
@@ -107,7 +108,7 @@ def import_roster(
     school_class: SchoolClass, names: Sequence[str], groups: Sequence[str] = ()
 ) -> list[Pupil]:
     """Add those who are new, and return them. Anyone with a group named, new or not, joins it."""
-    _lock(school_class)
+    lock(school_class)
     known = _already_in(school_class, names)
     lines = zip(names, known, strict=True)
     pupils = [pupil or add_pupil(school_class, name, _digest(name)) for name, pupil in lines]
@@ -121,7 +122,7 @@ def import_roster(
 @transaction.atomic
 def update_pupil(pupil: Pupil, name: str, extra_time: int) -> None:
     if _folded(name) != _folded(pupil.name):
-        _lock(pupil.school_class)
+        lock(pupil.school_class)
         namesake = free_namesake(pupil.school_class.pupils.exclude(pk=pupil.pk), name)
         Pupil.objects.filter(pk=pupil.pk).update(namesake=namesake)
     Player.objects.filter(pk=pupil.player_id).update(name=name)
@@ -202,10 +203,6 @@ def free_namesake(classmates: QuerySet[Pupil], name: str) -> int:
     return next(number for number in count(1) if number not in taken)
 
 
-def _lock(school_class: SchoolClass) -> None:
-    SchoolClass.objects.select_for_update().get(pk=school_class.pk)
-
-
 @lru_cache(maxsize=1024)  # An import compares each name with every other.
 def _folded(name: str) -> str:
     return "".join(filter(str.isalnum, plain_letters(name).casefold())) or name
@@ -216,14 +213,8 @@ def _digest(name: str) -> str:
 
 
 def _unused_code() -> str:
-    return _unused(new_code, SchoolClass.objects.all(), "code")
+    return unused(new_code, SchoolClass.objects.all(), "code")
 
 
 def _unused_secret() -> str:
-    return _unused(codes.new_secret, Pupil.objects.all(), "secret")
-
-
-def _unused(draw: Callable[[], str], rows: QuerySet[SchoolClass | Pupil], field: str) -> str:
-    while rows.filter(**{field: (value := draw())}).exists():
-        pass
-    return value
+    return unused(codes.new_secret, Pupil.objects.all(), "secret")

@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 
 from classroom.models import Group, SchoolClass
 from puzzles.refusal import Refused
+from puzzles.rows import lock
 
 MAX_GROUPS = 12
 
@@ -12,7 +13,7 @@ MAX_GROUPS = 12
 @transaction.atomic
 def group_named(school_class: SchoolClass, name: str) -> Group:
     """The class's group of that name, in any case. It is made if there is none."""
-    SchoolClass.objects.select_for_update().get(pk=school_class.pk)
+    lock(school_class)
     groups = list(school_class.groups.all())
     if found := next((each for each in groups if each.name.casefold() == name.casefold()), None):
         return found
@@ -23,7 +24,7 @@ def group_named(school_class: SchoolClass, name: str) -> Group:
 
 @transaction.atomic
 def rename(group: Group, name: str) -> None:
-    SchoolClass.objects.select_for_update().get(pk=group.school_class_id)
+    lock(group.school_class)
     others = group.school_class.groups.exclude(pk=group.pk)
     if any(other.name.casefold() == name.casefold() for other in others):
         raise Refused(_("Another group is called %(name)s.") % {"name": name})

@@ -9,13 +9,14 @@ from django.utils.translation import gettext as _
 from classroom import enrolment, rounds
 from classroom.models import Pupil, SchoolClass
 from puzzles.refusal import Refused
+from puzzles.rows import lock
 from stats.models import Player
 
 
 @transaction.atomic
 def move(pupils: Collection[Pupil], to: SchoolClass) -> None:
     """They keep their cards and history. Their old class's reports keep their results."""
-    to = SchoolClass.objects.select_for_update().get(pk=to.pk)
+    to = lock(to)
     if to.archived_at:
         raise Refused(_("That class is archived."))
     arriving = [pupil for pupil in pupils if pupil.school_class_id != to.pk]

@@ -46,7 +46,7 @@ def credit(entries: Iterable[Entry]) -> None:
     )
 
 
-def part(entry: Entry) -> None:
+def separate(entry: Entry) -> None:
     """For a pupil who is taken out of a round. A partner left without a game may start afresh."""
     player_id = entry.pupil.player_id
     if entry.game_id:

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from django.db.models import F, Q, QuerySet
 
 from classroom import results
+from classroom.language import in_language
 from classroom.models import Entry, MissedSpelling, Round
-from classroom.speaking import in_language
 from puzzles.pipeline import prepared
 from stats.models import GameRecord
 

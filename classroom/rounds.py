@@ -16,6 +16,7 @@ from classroom.models import Entry, Part, Pupil, Round, SchoolClass
 from classroom.plans import Plan, make_deals
 from puzzles.pipeline.prepared import Prepared, Slot
 from puzzles.refusal import Gone, Refused
+from puzzles.rows import lock
 from puzzles.serving.pacing import give_way
 from stats.contracts.activities import Entrant
 from stats.models import Player
@@ -65,7 +66,7 @@ def open_round(school_class: SchoolClass, plan: Plan) -> Round:
     for earlier in replaced.all():
         _finish_games(earlier)
     with transaction.atomic():
-        SchoolClass.objects.select_for_update().get(pk=school_class.pk)
+        lock(school_class)
         for earlier in replaced.all():
             end(earlier)
         round_.save()
@@ -176,7 +177,7 @@ def remove(entry: Entry) -> None:
     if round_.ended_at or not round_.entries.filter(pk=entry.pk, is_removed=False).exists():
         return
     entry.refresh_from_db()
-    pairs.part(entry)
+    pairs.separate(entry)
     if entry.game_id and not entry.led_by_id:
         round_.activity.withdraw(entry.game_id, entry.pupil.player_id)
     entry.is_removed = True

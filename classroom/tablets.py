@@ -12,6 +12,7 @@ from classroom import devices
 from classroom.models import SchoolClass, Tablet
 from puzzles.pipeline.prepared import Prepared, Slot
 from puzzles.refusal import Refused
+from puzzles.rows import lock
 from stats.identity.visitors import key_in, visitor
 
 COOKIE = "tablet"
@@ -36,7 +37,7 @@ def current(request: HttpRequest) -> Tablet | None:
 @transaction.atomic
 def mark(request: HttpRequest, school_class: SchoolClass) -> None:
     """Make this device one of the class's. Whoever was signed in on it is signed out."""
-    if SchoolClass.objects.select_for_update().get(pk=school_class.pk).archived_at:
+    if lock(school_class).archived_at:
         raise Refused(_("That class is archived."))
     Tablet.objects.filter(key=key_in(request, COOKIE)).delete()
     taken = set(school_class.tablets.values_list("number", flat=True))

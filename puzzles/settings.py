@@ -54,7 +54,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "puzzles.web.middleware.CompressBigAnswers",
     "puzzles.web.middleware.page_headers",
-    "stats.identity.speaking.SpeakLanguage",
+    "stats.identity.language.SpeakLanguage",
     "puzzles.web.middleware.limit_request_size",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",

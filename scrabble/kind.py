@@ -7,6 +7,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
+from puzzles.documents.spreadsheets import cell_of
 from scrabble import statistics
 from scrabble.activities import Tables
 from scrabble.forms import ScrabbleSettingsForm
@@ -60,14 +61,13 @@ class ScrabbleKind(Kind):
         }
 
     def export_row(self, record: GameRecord) -> Sequence[object]:
-        words = written_words(record)
         return (
             record.finished_at,
             record.details["board"],
             len(record.details["table"]),
             result_name(record),
             record.score,
-            (", " if any(" " in word for word in words) else " ").join(words),
+            cell_of(written_words(record)),
         )
 
 

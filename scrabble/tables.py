@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from puzzles.pipeline import moves
 from puzzles.refusal import Refused
+from puzzles.rows import unused
 from puzzles.web.codes import new_code
 from scrabble import play
 from scrabble.boards.library import Choice
@@ -25,7 +26,8 @@ def wants_helper(player: Player) -> bool:
 
 @transaction.atomic
 def open_table(choice: Choice, occupants: Sequence[Occupant]) -> ScrabbleGame:
-    code = _unused_code() if any(each.is_vacant for each in occupants) else None
+    has_vacancy = any(each.is_vacant for each in occupants)
+    code = unused(new_code, ScrabbleGame.objects.all(), "code") if has_vacancy else None
     return play.start(choice.board, choice.name, occupants, code=code)
 
 
@@ -186,10 +188,3 @@ def _take_seat_away(vacant: Occupant) -> None:
         occupant.seat = seat
         occupant.save()
     play.move_on(game, state)
-
-
-def _unused_code() -> str:
-    while True:
-        code = new_code()
-        if not ScrabbleGame.objects.filter(code=code).exists():
-            return code

@@ -4,6 +4,7 @@ import re
 
 import pytest
 from django.template import Context, Engine
+from django.template.backends.django import get_installed_libraries
 
 from puzzles.paths import TEMPLATES
 from puzzles.web import slots
@@ -11,12 +12,12 @@ from stats.contracts import checks
 from stats.contracts.kinds import KINDS
 
 NAMED = re.compile(r"""{% (?:include|extends|url|static) ["'](\w+)[/:]|{% load ([\w ]+) %}""")
-APPS = {"stats", "classroom", *KINDS}
-
-
-def may_name(owner):
-    # The masthead links to the menu, statistics and settings, which every site has.
-    return {owner, "stats"}
+APPS = {"stats", "classroom", "sheets", *KINDS}
+# Each folder of templates, namespace of routes and library of tags, with the package that has it.
+HOMES = {app: app for app in APPS} | {
+    "spelling": "wordgame",
+    **{name: path.partition(".")[0] for name, path in get_installed_libraries().items()},
+}
 
 
 def test_a_template_names_only_its_own_app_and_those_below():
@@ -24,13 +25,13 @@ def test_a_template_names_only_its_own_app_and_those_below():
     for path in TEMPLATES.rglob("*.html"):
         relative = path.relative_to(TEMPLATES)
         named = {
-            word
+            HOMES.get(word)
             for found in NAMED.findall(path.read_text("utf-8"))
             for word in " ".join(found).split()
         }
-        breaches += [
-            f"{relative} names {app}" for app in named & APPS - may_name(relative.parts[0])
-        ]
+        # The masthead links to the menu, statistics and settings, which every site has.
+        allowed = {HOMES.get(relative.parts[0]), "stats"}
+        breaches += [f"{relative} names {app}" for app in named & APPS - allowed]
     assert breaches == []
 
 

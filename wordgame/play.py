@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from puzzles.pipeline import moves
 from puzzles.refusal import Refused
+from puzzles.rows import lock
 from stats.models import Player
 from wordgame import records, series, timing
 from wordgame.models import WordGame
@@ -62,7 +63,7 @@ def _asked_for(game: WordGame) -> tuple[object, ...]:
 
 @transaction.atomic
 def _save_unless(game: WordGame, find_earlier: Callable[[], WordGame | None]) -> WordGame:
-    Player.objects.select_for_update().get(pk=game.player_id)  # A double click waits here.
+    lock(game.player)  # A double click waits here.
     if earlier := find_earlier():
         return earlier
     game.save()

@@ -8,12 +8,13 @@ from django.utils.translation import gettext as _
 
 from classroom import rounds
 from classroom.forms.rounds import USUAL_TIME_ALLOWED
-from classroom.models import Entry, Pupil, Round, SchoolClass
+from classroom.models import Entry, Pupil, Round
 from classroom.plans import Plan, Share
 from classroom.spelling import lessons
 from classroom.spelling.grid import Grid, Row
 from classroom.spelling.lessons import Given
 from puzzles.refusal import Refused
+from puzzles.rows import lock
 from stats.contracts import kinds
 from stats.models import Help
 
@@ -25,7 +26,7 @@ READY_FOR_LESS_HELP = 0.75
 @transaction.atomic
 def set_practice(grid: Grid) -> Round:
     """An assignment for a week, at each pupil's own level. Pressed twice, it sets nothing more."""
-    school_class = SchoolClass.objects.select_for_update().get(pk=grid.school_class.pk)
+    school_class = lock(grid.school_class)
     needy = [row for row in grid.rows if row.secure < len(grid.words)]
     if not needy:
         raise Refused(_("Nobody has a word of this list left to learn."))

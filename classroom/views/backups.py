@@ -6,11 +6,11 @@ from pathlib import Path
 from django.conf import settings
 from django.http import HttpResponse
 from django.utils import timezone
-from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_POST
 
 from classroom.access import TeacherRequest, for_teachers, require_host
 from puzzles.backups.saving import save
+from puzzles.web.http import as_download
 
 
 @for_teachers
@@ -20,5 +20,4 @@ def download(request: TeacherRequest) -> HttpResponse:
     with tempfile.TemporaryDirectory(dir=settings.DATA_DIR) as folder:
         save(path := Path(folder, f"puzzles-{timezone.localdate()}.backup"))
         response = HttpResponse(path.read_bytes(), content_type="application/vnd.sqlite3")
-    response["Content-Disposition"] = content_disposition_header(True, path.name) or ""
-    return response
+    return as_download(response, path.name)

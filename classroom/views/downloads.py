@@ -1,18 +1,17 @@
 """Reports as CSV for a spreadsheet, and everything stored as JSON."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from django.http import HttpResponse, JsonResponse
 from django.utils import timezone
-from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from classroom import exports, reports, results
 from classroom.access import TeacherRequest, for_teachers, own_class, own_pupil, own_round
-from puzzles.documents.spreadsheets import csv_download
+from puzzles.documents.spreadsheets import cell_of, csv_download
+from puzzles.web.http import as_download
 from stats.contracts.kinds import KINDS
 from stats.views.words import words_download
 
@@ -62,7 +61,7 @@ def round_csv(request: TeacherRequest, round_id: int) -> HttpResponse:
     rows: list[list[object]] = [
         [
             *(row.name, row.place, row.progress.score, row.progress.summary),
-            *(_listed(row.missed), _listed(row.entry.found_alone), row.status),
+            *(cell_of(row.missed), cell_of(row.entry.found_alone), row.status),
         ]
         for row in results.report(round_, results.standings(round_))
         if row.progress
@@ -113,16 +112,9 @@ def pupil_json(request: TeacherRequest, pupil_id: int) -> HttpResponse:
     return _json_download(pupil.label, data)
 
 
-def _listed(words: Sequence[str]) -> str:
-    """With commas only where spaces would split an entry such as "polar bear"."""
-    return (", " if any(" " in word for word in words) else " ").join(words)
-
-
 def _json_download(name: str, data: dict[str, Any]) -> HttpResponse:
     response = JsonResponse(data, json_dumps_params={"indent": 1, "ensure_ascii": False})
-    filename = _filename(name, "everything.json")
-    response["Content-Disposition"] = content_disposition_header(True, filename) or ""
-    return response
+    return as_download(response, _filename(name, "everything.json"))
 
 
 def _filename(name: str, ending: str) -> str:

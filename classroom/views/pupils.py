@@ -1,4 +1,4 @@
-"""A class's register: importing, printing cards, and looking after one pupil."""
+"""A class's register: printing cards, and looking after one pupil."""
 
 from django.contrib import messages
 from django.http import HttpResponse

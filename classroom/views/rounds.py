@@ -15,9 +15,9 @@ from django.views.decorators.http import require_POST, require_safe
 from classroom import glancing, results, rounds
 from classroom.access import TeacherRequest, for_teachers, own_round
 from classroom.forms.rounds import DueForm
+from classroom.language import in_language
 from classroom.lists import as_number
 from classroom.models import Part, Round
-from classroom.speaking import in_language
 from puzzles.refusal import Refused
 from puzzles.serving import priority
 from puzzles.web.http import go_to, is_htmx

@@ -25,6 +25,7 @@ from classroom.lists import lists_for
 from classroom.models import SchoolClass
 from classroom.plans import Plan
 from puzzles.refusal import Refused
+from puzzles.web.forms import showing_refusal
 from puzzles.web.http import form_page, posted
 from stats.contracts import kinds
 from stats.contracts.activities import Activity
@@ -54,10 +55,8 @@ def new(request: TeacherRequest, class_id: int, slug: str) -> HttpResponse:
         school_class, activity, data, prefix="for", initial=last and SharingForm.initial_from(last)
     )
     if form.is_valid() and game_form.is_valid() and sharing.is_valid():
-        try:
+        with showing_refusal(form):
             return _open_and_show(request, school_class, _plan(activity, form, game_form, sharing))
-        except Refused as refusal:
-            form.add_error(None, str(refusal))
     context = {
         "class": school_class,
         "activity": activity,

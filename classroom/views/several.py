@@ -12,6 +12,7 @@ from classroom.access import TeacherRequest, for_teachers, own_class
 from classroom.forms.several import GroupsForm, SeveralForm
 from classroom.models import Pupil, SchoolClass
 from puzzles.refusal import Refused
+from puzzles.web.forms import showing_refusal
 from puzzles.web.http import form_page, posted
 
 
@@ -21,11 +22,8 @@ def groups(request: TeacherRequest, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
     form = GroupsForm(school_class, posted(request))
     if form.is_valid():
-        try:
+        with showing_refusal(form):
             _save_groups(school_class, form, request.POST.get("delete", ""))
-        except Refused as refusal:
-            form.add_error(None, str(refusal))
-        else:
             messages.success(request, _("Saved."))
             return redirect("classroom:groups", class_id)
     return render(request, "classroom/register/groups.html", {"class": school_class, "form": form})

@@ -9,7 +9,8 @@ from itertools import chain
 from django.http import HttpResponse
 from django.utils import timezone
 from django.utils.formats import get_format
-from django.utils.http import content_disposition_header
+
+from puzzles.web.http import as_download
 
 FORMULA_STARTS = ("=", "+", "-", "@")
 
@@ -19,12 +20,16 @@ def csv_download(
 ) -> HttpResponse:
     # Without the byte order mark, Excel reads UTF-8 as the local code page.
     response = HttpResponse(codecs.BOM_UTF8, content_type="text/csv; charset=utf-8")
-    response["Content-Disposition"] = content_disposition_header(True, filename) or ""
     # Where a comma marks decimals, Excel expects semicolons between columns.
     point = get_format("DECIMAL_SEPARATOR")
     writer = csv.writer(response, delimiter=";" if point == "," else ",")
     writer.writerows([_cell(value, point) for value in row] for row in chain([headings], rows))
-    return response
+    return as_download(response, filename)
+
+
+def cell_of(words: Sequence[str]) -> str:
+    """With commas only where spaces would split an entry such as "polar bear"."""
+    return (", " if any(" " in word for word in words) else " ").join(words)
 
 
 def _cell(value: object, point: str) -> object:

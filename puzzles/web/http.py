@@ -7,7 +7,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
-from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.http import content_disposition_header, url_has_allowed_host_and_scheme
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods
 from django_htmx.http import HttpResponseClientRedirect, trigger_client_event
@@ -46,6 +46,11 @@ def warn(request: HttpRequest, warnings: Sequence[object]) -> None:
 def go_to(request: HttpRequest, url: str) -> HttpResponse:
     """Send the whole page to a URL, whether or not htmx asked."""
     return HttpResponseClientRedirect(url) if is_htmx(request) else redirect(url)
+
+
+def as_download(response: HttpResponse, filename: str) -> HttpResponse:
+    response["Content-Disposition"] = content_disposition_header(True, filename) or ""
+    return response
 
 
 def nothing_new() -> HttpResponse:

@@ -29,6 +29,11 @@ def letters_of(text: str) -> str:
     return _NO_TILE.sub("", _lower(unicodedata.normalize("NFC", text)))
 
 
+def plain_marks(text: str) -> str:
+    """The text with the apostrophe and hyphen that every keyboard has."""
+    return text.translate(_PLAIN_MARKS)
+
+
 def capitals(letters: str) -> str:
     """Tiles in upper case, still a character each: `str.upper` would make SS of ß."""
     letters = letters.replace("ß", "ẞ")
@@ -148,7 +153,7 @@ def blanked_note(entry: ListEntry) -> str:
 
 
 def _tidy(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", text).translate(_PLAIN_MARKS).split())
+    return " ".join(plain_marks(unicodedata.normalize("NFC", text)).split())
 
 
 def _lower(text: str) -> str:

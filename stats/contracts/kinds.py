@@ -31,7 +31,7 @@ class Unfinished:
 
 
 class Kind(ABC):
-    """A kind of game. Its app also has the route `<slug>:start`, and these templates:
+    """A kind of game. Its app also has the routes `start` and `game`, and these templates:
 
     picture.html      a decorative picture for the main menu
     statistics.html   extends stats/base.html, with the context of `statistics`

@@ -11,6 +11,7 @@ from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 
 from puzzles.refusal import Gone, Refused
+from puzzles.rows import unused
 from puzzles.web.codes import new_code, read_code
 from stats.identity.merging import has_history, merge
 from stats.identity.visitors import UNLINKED_COOKIE, Visitor, key_in, visitor
@@ -66,7 +67,7 @@ def offer(request: HttpRequest) -> None:
         raise Refused(text % {"limit": MAX_DEVICES})
     LinkCode.objects.filter(expires_at__lte=timezone.now()).delete()
     withdraw(player)
-    code = next(each for each in iter(new_code, "") if not LinkCode.objects.filter(code=each))
+    code = unused(new_code, LinkCode.objects.all(), "code")
     expires_at = timezone.now() + timedelta(minutes=CODE_MINUTES)
     LinkCode.objects.create(
         player=player, code=code, expires_at=expires_at, system=_system(request)

@@ -6,7 +6,7 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Exists, F, OuterRef, QuerySet, Subquery
 
-from stats.models import Player, Settings
+from stats.models import Player, Settings, WordList
 
 
 @transaction.atomic
@@ -21,6 +21,13 @@ def merge(guest: Player, into: Player) -> None:
     for name, rows in _belongings(guest):
         rows.update(**{name: into})
     guest.delete()
+
+
+def give_lists(owner: Player, to: Player) -> None:
+    """Hand over a player's word lists, with any rows that other apps have built on them."""
+    for name, rows in _belongings(owner):
+        if issubclass(rows.model, WordList):
+            rows.update(**{name: to})
 
 
 def has_history(player: Player) -> bool:

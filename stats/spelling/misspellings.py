@@ -4,8 +4,7 @@ from puzzles.words.dictionary import Vocabulary
 from puzzles.words.entries import ListEntry, Match, compare
 from puzzles.words.languages import ENGLISH
 from puzzles.words.rudeness import rude_words
-
-HIDDEN = "•••"
+from puzzles.words.skipped import MASK
 
 
 def is_fit_to_show(typed: str, vocabulary: Vocabulary) -> bool:
@@ -16,7 +15,7 @@ def is_fit_to_show(typed: str, vocabulary: Vocabulary) -> bool:
 
 def shown(typed: str, vocabulary: Vocabulary) -> str:
     """Any of a teacher's pages may be on the projector, so each shows a try through this."""
-    return typed if is_fit_to_show(typed, vocabulary) else HIDDEN
+    return typed if is_fit_to_show(typed, vocabulary) else MASK
 
 
 def shown_to_writer(typed: str, entry: ListEntry, vocabulary: Vocabulary) -> str:

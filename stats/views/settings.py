@@ -4,12 +4,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
+from puzzles.rows import lock
 from puzzles.web.http import form_page, posted
 from stats.contracts.kinds import KINDS
 from stats.forms import DisplayForm
-from stats.identity.speaking import adopt_choice
+from stats.identity.language import adopt_choice
 from stats.identity.visitors import visitor
-from stats.models import Player, Settings
+from stats.models import Settings
 
 
 @form_page
@@ -37,5 +38,5 @@ def edit(request: HttpRequest) -> HttpResponse:
 @transaction.atomic
 def _save(settings: Settings) -> None:
     """One at a time, or two first saves would both insert."""
-    Player.objects.select_for_update().get(pk=settings.player_id)
+    lock(settings.player)
     settings.save()

@@ -10,8 +10,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from puzzles.refusal import Gone
+from puzzles.rows import unused
 from puzzles.serving import pacing
-from puzzles.web.codes import read_code
+from puzzles.web.codes import new_code, read_code
 from puzzles.web.http import form_page, posted
 from stats.identity.visitors import visitor
 from stats.throttling.limits import NEW_GAMES
@@ -56,11 +57,8 @@ def _deal_set(choices: dict[str, Any]) -> WorksheetSet:
         pacing.give_way()
         lines.append(to_line(deal(choices["level"], rng, SHAPES[choices["size"]])))
     kept = {name: choices[name] for name in ("level", "per_page", "answers", "pictures")}
-    sheets = WorksheetSet(lines=lines, **kept)
-    while WorksheetSet.objects.filter(code=sheets.code).exists():
-        sheets = WorksheetSet(lines=lines, **kept)
-    sheets.save(force_insert=True)
-    return sheets
+    code = unused(new_code, WorksheetSet.objects.all(), "code")
+    return WorksheetSet.objects.create(code=code, lines=lines, **kept)
 
 
 def _render(request: HttpRequest, sheets: WorksheetSet) -> HttpResponse:

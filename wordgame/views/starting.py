@@ -68,7 +68,7 @@ def discard(request: HttpRequest, game_id: UUID) -> HttpResponse:
 
 
 def starter(request: HttpRequest) -> Player:
-    """The visitor as a player, who spends one of the day's new games."""
+    """The visitor as a player, with this game counted against their limit."""
     player = visitor(request).as_player()
     NEW_GAMES.spend(player.pk)
     return player

@@ -6,7 +6,6 @@ from uuid import UUID
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
@@ -14,7 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 from puzzles.documents.files import read_text
 from puzzles.pipeline import moves
 from puzzles.refusal import Refused
-from puzzles.web.http import warn
+from puzzles.web.http import as_download, warn
 from puzzles.words.dictionary import STANDARD, Vocabulary
 from puzzles.words.names import MAX_NAME_LENGTH, clean_name
 from scrabble.boards import authoring, library
@@ -58,11 +57,8 @@ def replace(request: HttpRequest, board_id: UUID) -> HttpResponse:
 def download(request: HttpRequest, key: str) -> HttpResponse:
     choice = library.find(key, visitor(request).player)
     filename = f"{slugify(choice.name, allow_unicode=True) or 'board'}.txt"
-    return HttpResponse(
-        write_board(choice.board),
-        content_type="text/plain; charset=utf-8",
-        headers={"Content-Disposition": content_disposition_header(True, filename)},
-    )
+    response = HttpResponse(write_board(choice.board), content_type="text/plain; charset=utf-8")
+    return as_download(response, filename)
 
 
 @require_safe

@@ -4,10 +4,9 @@ import re
 from random import Random
 
 from puzzles.words.dictionary import blocked_words
-from puzzles.words.entries import Entries, ListEntry
+from puzzles.words.entries import Entries, ListEntry, plain_marks
 from puzzles.words.languages import ENGLISH
 from puzzles.words.rudeness import plain_letters
-from wordgame.spelling.rules.marking import plain
 
 DECOYS = 3
 MAX_SHUFFLES = 20
@@ -30,7 +29,7 @@ CYRILLIC = ("йцукенгшщзх", "фывапролджэ", "ячсмить�
 
 def tiles(entry: ListEntry, words: Entries, rng: Random) -> list[str]:
     """The word's characters and a few tempting wrong ones, in no telling or rude order."""
-    own = list(plain(entry.written))
+    own = list(plain_marks(entry.written))
     dealt = own + _decoys(_lower(entry.written), words, rng)
     for _attempt in range(MAX_SHUFFLES):
         rng.shuffle(dealt)
@@ -56,7 +55,7 @@ def _spells_blocked(row: str, language: str) -> bool:
 
 def _lower(text: str) -> str:
     """A character for each of the text's: Python makes two of İ."""
-    return "".join(character.lower()[0] for character in plain(text))
+    return "".join(character.lower()[0] for character in plain_marks(text))
 
 
 def _decoys(own: str, words: Entries, rng: Random) -> list[str]:

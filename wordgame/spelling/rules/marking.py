@@ -3,9 +3,7 @@
 from functools import cache
 from typing import Literal, NamedTuple
 
-from puzzles.words.entries import APOSTROPHES, HYPHENS
-
-_PLAIN_MARKS = str.maketrans(dict.fromkeys(APOSTROPHES, "'") | dict.fromkeys(HYPHENS, "-"))
+from puzzles.words.entries import plain_marks
 
 
 class Mark(NamedTuple):
@@ -13,14 +11,9 @@ class Mark(NamedTuple):
     letter: str = ""
 
 
-def plain(text: str) -> str:
-    """The text with the apostrophe and hyphen that every keyboard has."""
-    return text.translate(_PLAIN_MARKS)
-
-
 def mark(typed: str, written: str) -> tuple[Mark, ...]:
     """Line the try up with the word, with as few faults as can be."""
-    mine, wanted = plain(typed), plain(written)
+    mine, wanted = plain_marks(typed), plain_marks(written)
 
     @cache
     def rest(i: int, j: int) -> tuple[int, tuple[Mark, ...]]:

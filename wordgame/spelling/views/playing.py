@@ -16,8 +16,9 @@ from puzzles.refusal import NotAMove, Refused
 from puzzles.serving import priority
 from puzzles.words.dictionary import Vocabulary
 from puzzles.words.entries import ListEntry, blanked_note
+from puzzles.words.skipped import MASK
 from stats.identity.visitors import own_game, visitor
-from stats.spelling.misspellings import HIDDEN, shown_to_writer
+from stats.spelling.misspellings import shown_to_writer
 from wordgame.spelling import play
 from wordgame.spelling.models import SpellingGame
 from wordgame.spelling.rules import hearing, keys
@@ -90,7 +91,7 @@ def _context(game: SpellingGame) -> dict[str, Any]:
         context["tiles"] = keys.tiles(entry, state.words, Random(game.pk.int + number))
     if go.misses:
         vocabulary = game.player.vocabulary.in_language(state.words.language)
-        if shown_to_writer(go.misses[-1], entry, vocabulary) != HIDDEN:
+        if shown_to_writer(go.misses[-1], entry, vocabulary) != MASK:
             context["marks"] = mark(go.misses[-1], entry.written)
     return context
 
