@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import date, datetime, time, timedelta
 from random import Random
 from typing import Any, Self
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom.models import Group, Pupil, Round, SchoolClass
@@ -13,6 +14,17 @@ from puzzles.refusal import Refused
 from puzzles.words.entries import Entries
 from stats.contracts.activities import Activity
 from stats.models import WordList
+
+USUAL_TIME_ALLOWED = timedelta(days=7)
+
+
+def usual_last_day() -> date:
+    """Of an assignment that is set today."""
+    return timezone.localdate() + USUAL_TIME_ALLOWED
+
+
+def end_of(day: date) -> datetime:
+    return timezone.make_aware(datetime.combine(day, time.max))
 
 
 @dataclass(frozen=True)

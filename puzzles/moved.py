@@ -17,6 +17,7 @@ from typing import Any
 # A name that left a module which has moved too is listed under the module's new path.
 MOVED = {
     "classroom.forms.classes:RosterForm": "classroom.forms.rosters:RosterForm",
+    "classroom.forms.rounds:USUAL_TIME_ALLOWED": "classroom.plans:USUAL_TIME_ALLOWED",
     "classroom.forms.words:MAX_CLASS_LIST_BYTES": "classroom.retired:MAX_CLASS_LIST_BYTES",
     "classroom.forms.words:MAX_CLASS_LIST_WORDS": "classroom.retired:MAX_CLASS_LIST_WORDS",
     "classroom.management.commands.demo:PROGRAM": "puzzles.retired:DEMO_PROGRAM",

@@ -6,7 +6,7 @@ from datetime import date
 
 from django.utils import timezone
 
-from stats.contracts.dailies import Dailies, Daily, Go, Progress
+from stats.contracts.dailies import Dailies, Daily, Go, Status
 from stats.contracts.kinds import KINDS, Kind
 from stats.days import Streak, has_puzzles
 from stats.models import Player
@@ -72,4 +72,4 @@ def _with_dailies() -> list[tuple[Kind, Dailies]]:
 
 
 def _is_done(go: Go) -> bool:
-    return go.progress is Progress.DONE
+    return go.status is Status.DONE

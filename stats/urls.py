@@ -1,6 +1,5 @@
 from django.urls import path
 
-from stats.lists import ready_made
 from stats.lists import views as lists
 from stats.views import calendar, devices, menu, records, settings, words
 
@@ -15,7 +14,7 @@ urlpatterns = [
     path("link/", devices.link, name="link"),
     path("lists/", lists.index, name="lists"),
     path("lists/new/", lists.edit, name="new-list"),
-    path("lists/ready-made/", ready_made.choose, name="ready-made"),
+    path("lists/ready-made/", lists.choose_ready_made, name="ready-made"),
     path("lists/<uuid:list_key>/", lists.detail, name="list"),
     path("lists/<uuid:list_key>/edit/", lists.edit, name="edit-list"),
     path("lists/<uuid:list_key>/words.csv", lists.download, name="list-csv"),

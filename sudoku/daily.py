@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from puzzles.templatetags.pages import clock
 from stats import days
-from stats.contracts.dailies import Dailies, Daily, Go, Progress
+from stats.contracts.dailies import Dailies, Daily, Go, Status
 from stats.models import Player
 from sudoku.models import LEVEL_CHOICES, DailyPuzzle, SudokuGame
 from sudoku.rules.dealing import deal
@@ -41,7 +41,7 @@ class SudokusOfTheDay(Dailies):
     def goes(self, player: Player, first: date, last: date) -> list[Go]:
         games = days.goes_among(SudokuGame.objects.filter(day__range=(first, last)), player)
         return [
-            Go(game.day, game.level, game.get_absolute_url(), *_progress(game))
+            Go(game.day, game.level, game.get_absolute_url(), *_status(game))
             for game in games
             if game.day
         ]
@@ -50,7 +50,7 @@ class SudokusOfTheDay(Dailies):
         return days.begun_on_time(SudokuGame.objects.filter(position__solved=True), player)
 
 
-def _progress(game: SudokuGame) -> tuple[Progress, str]:
+def _status(game: SudokuGame) -> tuple[Status, str]:
     if game.position["solved"]:
-        return Progress.DONE, clock(game.seconds)
-    return Progress.GIVEN_UP if game.is_over else Progress.BEGUN, ""
+        return Status.DONE, clock(game.seconds)
+    return Status.GIVEN_UP if game.is_over else Status.BEGUN, ""

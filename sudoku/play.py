@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from puzzles.refusal import Gone, Refused
+from puzzles.rows import lock
 from puzzles.serving.pacing import let_others_by
 from stats.days import goes_among
 from stats.models import GameQuerySet, Player, Settings
@@ -65,7 +66,7 @@ def start_daily(player: Player, level: Level, day: date) -> SudokuGame:
     """The puzzle that everyone gets that day. A player has one go at it."""
     game = new_game(player, Settings.of(player), level, daily.puzzle_of(day, level), day=day)
     with transaction.atomic():
-        Player.objects.select_for_update().get(pk=player.pk)  # Two tabs must not start two.
+        lock(player)  # Two tabs must not start two.
         same = SudokuGame.objects.filter(day=day, level=level)
         if begun := goes_among(same, player).first():
             return begun

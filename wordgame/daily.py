@@ -14,7 +14,7 @@ from puzzles.refusal import Refused
 from puzzles.serving.pacing import give_way
 from puzzles.words.dictionary import STANDARD
 from stats import days
-from stats.contracts.dailies import Dailies, Daily, Go, Progress
+from stats.contracts.dailies import Dailies, Daily, Go, Status
 from stats.models import Player, Settings
 from stats.throttling.limits import NEW_GAMES
 from wordgame import play, series
@@ -65,7 +65,7 @@ class BoardOfTheDay(Dailies):
         language = chosen_setup(Settings.of(player)).language
         games = WordGame.objects.filter(day__range=(first, last), language=language)
         return [
-            Go(game.day, KEY, game.get_absolute_url(), *_progress(game))
+            Go(game.day, KEY, game.get_absolute_url(), *_status(game))
             for game in days.goes_among(games, player)
             if game.day
         ]
@@ -83,9 +83,9 @@ def _deal(day: date, language: str, number: int) -> DailyBoard:
     return DailyBoard.objects.get_or_create(defaults, day=day, language=language, number=number)[0]
 
 
-def _progress(game: WordGame) -> tuple[Progress, str]:
+def _status(game: WordGame) -> tuple[Status, str]:
     if not game.is_over:
-        return Progress.BEGUN, ""
+        return Status.BEGUN, ""
     score = game.state.score
     points = ngettext("%(count)d point", "%(count)d points", abs(score))
-    return Progress.DONE, points % {"count": score}
+    return Status.DONE, points % {"count": score}

@@ -7,26 +7,25 @@ from django.utils.translation import gettext_lazy as _
 
 from classroom.lists import lists_for
 from classroom.models import SchoolClass
+from classroom.plans import end_of, usual_last_day
 from stats.contracts.activities import Activity
 
-USUAL_TIME_ALLOWED = timedelta(days=7)
 MAX_TIME_ALLOWED = timedelta(days=366)
 
 
 class DueForm(forms.Form):
     due = forms.DateField(
         label=_("Open until the end of"),
-        initial=lambda: timezone.localdate() + USUAL_TIME_ALLOWED,
+        initial=usual_last_day,
         required=False,
         widget=forms.DateInput({"type": "date"}, format="%Y-%m-%d"),
     )
 
     def clean_due(self) -> datetime | None:
-        """The last moment of the day."""
         day, today = self.cleaned_data["due"], timezone.localdate()
         if day is None or not today <= day <= today + MAX_TIME_ALLOWED:
             raise forms.ValidationError(_("Choose a day from today until a year from now."))
-        return timezone.make_aware(datetime.combine(day, time.max))
+        return end_of(day)
 
 
 class RoundForm(DueForm):

@@ -1,15 +1,11 @@
 """Setting each pupil the words of a list that they still need."""
 
-from datetime import datetime, time
-
 from django.db import transaction
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom import rounds
-from classroom.forms.rounds import USUAL_TIME_ALLOWED
 from classroom.models import Entry, Pupil, Round
-from classroom.plans import Plan, Share
+from classroom.plans import Plan, Share, end_of, usual_last_day
 from classroom.spelling import lessons
 from classroom.spelling.grid import Grid, Row
 from classroom.spelling.lessons import Given
@@ -44,9 +40,7 @@ def set_practice(grid: Grid) -> Round:
         kinds.activities()[SPELL_IT],
         word_list=grid.word_list,
         show_podium=False,
-        due_at=timezone.make_aware(
-            datetime.combine(timezone.localdate() + USUAL_TIME_ALLOWED, time.max)
-        ),
+        due_at=end_of(usual_last_day()),
         shares=shares,
         is_for_all=False,
     )

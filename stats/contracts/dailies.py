@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
 
-class Progress(StrEnum):
+class Status(StrEnum):
     BEGUN = "begun"
     GIVEN_UP = "given-up"
     DONE = "done"
@@ -37,7 +37,7 @@ class Go:
     day: date
     key: str
     url: str
-    progress: Progress
+    status: Status
     result: str = ""  # Once it is done, and short: "4:05".
 
 

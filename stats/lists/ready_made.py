@@ -2,15 +2,9 @@
 
 from itertools import groupby
 
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
-from puzzles.refusal import Refused
-from puzzles.web.http import form_page
 from puzzles.words.shipped import ShippedList, shipped_lists
-from stats.identity.visitors import visitor
-from stats.lists import keeping
 from stats.models import WordList
 
 
@@ -29,13 +23,3 @@ def find(key: str) -> WordList | None:
     word_list = WordList(name=shipped.shown_name)
     word_list.entries = shipped.entries
     return word_list
-
-
-@form_page
-def choose(request: HttpRequest) -> HttpResponse:
-    if request.method != "POST":
-        return render(request, "stats/lists/ready_made.html", {"groups": by_age()})
-    if not (chosen := find(request.POST.get("list", ""))):
-        raise Refused(_("Choose a list."))
-    kept = keeping.keep_once(visitor(request).as_player(), chosen.name, chosen.entries)
-    return redirect("stats:list", kept.key)

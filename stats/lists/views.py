@@ -10,11 +10,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from puzzles.documents.spreadsheets import csv_download
-from puzzles.refusal import Gone
+from puzzles.refusal import Gone, Refused
 from puzzles.web.http import form_page
 from puzzles.web.paging import page_of
 from stats.identity.visitors import visitor
-from stats.lists import editing
+from stats.lists import editing, keeping, ready_made
 from stats.lists.forms import MAX_ENTRIES, ListForm
 from stats.models import WordList
 
@@ -53,6 +53,16 @@ def edit(request: HttpRequest, list_key: UUID | None = None) -> HttpResponse:
     if isinstance(result, ListForm):
         return render(request, "stats/lists/edit.html", {"form": result, "word_list": stored})
     return redirect("stats:list", result[0].key) if len(result) == 1 else redirect("stats:lists")
+
+
+@form_page
+def choose_ready_made(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return render(request, "stats/lists/ready_made.html", {"groups": ready_made.by_age()})
+    if not (chosen := ready_made.find(request.POST.get("list", ""))):
+        raise Refused(_("Choose a list."))
+    kept = keeping.keep_once(visitor(request).as_player(), chosen.name, chosen.entries)
+    return redirect("stats:list", kept.key)
 
 
 @require_safe

@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from puzzles.refusal import Refused
+from puzzles.rows import lock
 from puzzles.words.entries import Entries, ListEntry
 from stats.models import Help, Player, SpellingTry
 from stats.spelling.mastery import mastery_of
@@ -49,7 +50,7 @@ def start(
     """The player's unfinished game of these words, or else a new one that ends with `review`."""
     if not words:
         raise Refused(_("There are no words to practise here just now."))
-    Player.objects.select_for_update().get(pk=player.pk)  # A double click waits here.
+    lock(player)  # A double click waits here.
     source = sha256(json.dumps(words.to_json()).encode()).hexdigest()
     unfinished = SpellingGame.objects.unfinished().filter(player=player)
     game: SpellingGame | None = unfinished.filter(source=source, level=level).first()
