@@ -63,6 +63,17 @@ def check_agrees(board: Board, word: Word) -> None:
             )
 
 
+def clashes(board: Board, word: Word) -> dict[Cell, str]:
+    """The letters to strike through: those on another letter, and the last before the edge."""
+    placed = {cell: letter for cell, letter in word.letters.items() if board.contains(cell)}
+    cut_off = list(placed)[-1:] if len(placed) < len(word.text) else []
+    return {
+        cell: letter
+        for cell, letter in placed.items()
+        if board.letters.get(cell, letter) != letter or cell in cut_off
+    }
+
+
 def check_not_blocked(run: Word, vocabulary: Vocabulary) -> None:
     """Refuse a run that spells a blocked word, without repeating it."""
     if spells_rude(run.text, vocabulary):

@@ -1,4 +1,6 @@
 // Ticks #clock between the server's corrections. The server's time is the only one that counts.
+// A countdown fires "zero" again and again from its end, until the page is replaced. A clock that
+// counts up fires "stopped" on reaching its data-stops-at, and waits for that to be raised.
 
 import { announce } from "./messages.js";
 import { sinceLoad } from "./time.js";
@@ -6,11 +8,9 @@ import { sinceLoad } from "./time.js";
 const URGENT_SECONDS = 10;
 const TICK_MS = 200;
 const ASK_AGAIN_MS = 500;
+const PACES = { down: -1, up: 1, no: 0 };
 
-let isHeld = false;
-
-/** Keep the clock still while a pause is on its way to the server. */
-export const holdClock = (held) => (isHeld = held);
+let ms, tickedAt, warned, askedAt = -Infinity;
 
 function format(total) {
   const two = (n) => String(n).padStart(2, "0");
@@ -18,42 +18,30 @@ function format(total) {
   return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(total % 60)}`;
 }
 
-/**
- * `atEnd` is called again and again from the end of a countdown, until the page is replaced.
- * A clock that counts up calls it on reaching its `data-stops-at`, and waits for that to be raised.
- */
-export function runClock(atEnd = () => {}) {
-  let setTo, setAt, warned, askedAt = -Infinity;
+function tick() {
+  const clock = document.getElementById("clock");
+  if (!clock) return;
+  const { ms: corrected, runs, stopsAt = Infinity, urgentText } = clock.dataset;
+  delete clock.dataset.ms;
+  const pace = clock.closest('[data-awaiting~="pause"]') ? 0 : PACES[runs];
+  const now = sinceLoad();
+  ms = Math.min(corrected ?? ms + pace * (now - tickedAt), stopsAt);
+  tickedAt = now;
 
-  function tick() {
-    const clock = document.getElementById("clock");
-    if (!clock) return;
-    const now = sinceLoad();
-    if (clock.dataset.ms) [setTo, setAt] = [Number(clock.dataset.ms), now];
-    delete clock.dataset.ms;
+  if (ms >= stopsAt && !clock.hasAttribute("data-stopped")) htmx.trigger(clock, "stopped");
+  clock.toggleAttribute("data-stopped", ms >= stopsAt);
+  const seconds = runs === "down" ? Math.max(0, Math.ceil(ms / 1000)) : Math.floor(ms / 1000);
+  if (clock.textContent !== format(seconds)) clock.textContent = format(seconds);
+  if (runs !== "down" || seconds > URGENT_SECONDS) return;
 
-    const down = clock.dataset.runs === "down";
-    let ms = setTo + (now - setAt) * { down: -1, up: 1, no: 0 }[isHeld ? "no" : clock.dataset.runs];
-    [setTo, setAt] = [ms, now];
-    const stopsAt = Number(clock.dataset.stopsAt ?? Infinity);
-    const stopped = ms >= stopsAt;
-    if (stopped) [ms, setTo, setAt] = [stopsAt, stopsAt, now];
-    if (stopped && !clock.hasAttribute("data-stopped")) atEnd();
-    clock.toggleAttribute("data-stopped", stopped);
-    const seconds = down ? Math.max(0, Math.ceil(ms / 1000)) : Math.floor(ms / 1000);
-    if (clock.textContent !== format(seconds)) clock.textContent = format(seconds);
-    if (!down || seconds > URGENT_SECONDS) return;
-
-    clock.toggleAttribute("data-urgent", true);
-    if (!warned) announce(clock.dataset.urgentText);
-    warned = true;
-    if (seconds === 0 && now - askedAt >= ASK_AGAIN_MS) {
-      askedAt = now;
-      atEnd();
-    }
-  }
-
-  tick();
-  setInterval(tick, TICK_MS);
-  document.addEventListener("htmx:afterSwap", tick);
+  clock.toggleAttribute("data-urgent", true);
+  if (!warned) announce(urgentText);
+  warned = true;
+  if (seconds > 0 || now - askedAt < ASK_AGAIN_MS) return;
+  askedAt = now;
+  htmx.trigger(clock, "zero");
 }
+
+tick();
+setInterval(tick, TICK_MS);
+document.addEventListener("htmx:afterSwap", tick);

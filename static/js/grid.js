@@ -1,42 +1,40 @@
-// Makes a role="grid" board one tab stop, with arrow keys, Home and End inside it.
+// Makes a board one tab stop, with arrow keys, Home and End inside it. Enter and Space click a cell.
 // The server gives one cell tabindex="0" and the others "-1".
 
-const CELL = '[role="gridcell"]';
-
-const STEPS = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-  Home: [0, -Infinity],
-  End: [0, Infinity],
+const KEYS = {
+  ArrowUp: step(-1, 0),
+  ArrowDown: step(1, 0),
+  ArrowLeft: step(0, -1),
+  ArrowRight: step(0, 1),
+  Home: step(0, -Infinity),
+  End: step(0, Infinity),
+  Enter: (cell) => cell.click(),
+  " ": (cell) => cell.click(),
 };
 
-const clamp = (index, list) => list[Math.max(0, Math.min(index, list.length - 1))];
+export function makeTabStop(grid, cell) {
+  for (const other of grid.querySelectorAll('[tabindex="0"]')) other.tabIndex = -1;
+  cell.tabIndex = 0;
+}
 
-/** `onFocus(cell)` runs when a cell gets focus, and `onActivate(cell)` on Enter or Space. */
-export function navigateGrid(grid, { onFocus = () => {}, onActivate = () => {} } = {}) {
-  grid.addEventListener("focusin", ({ target }) => {
-    if (!target.matches(CELL)) return;
-    for (const cell of grid.querySelectorAll(`${CELL}[tabindex="0"]`)) cell.tabIndex = -1;
-    target.tabIndex = 0;
-    onFocus(target);
-  });
-
+/** `keys` gives any key another meaning, or with null leaves it to the page. */
+export function navigateGrid(grid, keys = {}) {
+  grid.addEventListener("focusin", ({ target }) => makeTabStop(grid, target));
   grid.addEventListener("keydown", (event) => {
-    const cell = event.target.closest(CELL);
-    if (!cell || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (event.key in STEPS) neighbour(grid, cell, STEPS[event.key]).focus();
-    else if (event.key === "Enter" || event.key === " ") onActivate(cell, event);
-    else return;
+    const act = { ...KEYS, ...keys }[event.key];
+    if (!act || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
+    act(event.target, grid);
   });
 }
 
-function neighbour(grid, cell, [down, across]) {
-  const rows = [...grid.querySelectorAll('[role="row"]')]
-    .map((row) => [...row.querySelectorAll(CELL)])
-    .filter((cells) => cells.length > 0);
-  const row = rows.findIndex((cells) => cells.includes(cell));
-  return clamp(rows[row].indexOf(cell) + across, clamp(row + down, rows));
+/** A grid that has no elements for its rows gives their length in data-size. */
+function step(down, across) {
+  return (cell, grid) => {
+    const cells = [...grid.querySelectorAll("[tabindex]")];
+    const columns = Number(grid.dataset.size ?? cell.parentNode.querySelectorAll("[tabindex]").length);
+    const row = Math.floor(cells.indexOf(cell) / columns) + down;
+    const column = Math.max(0, Math.min((cells.indexOf(cell) % columns) + across, columns - 1));
+    cells[row * columns + column]?.focus();
+  };
 }

@@ -23,12 +23,12 @@ let internals, pollTimer, xhr;
 export const pending = outbox.moves;
 
 /**
- * `redraw(pending, answered)` runs after every input and every answer, to paint the pending moves
- * over what the server last said. After an answer to a move, `answered` is `{ move, refused }`.
+ * `redraw` runs after every input and every answer, to paint the pending moves over what the server
+ * last said. After a move's answer it gets `{ move, refused }`.
  */
 export function onMoves(redraw) {
-  source.addEventListener("moved", ({ detail }) => redraw(pending, detail));
-  queueMicrotask(() => redraw(pending)); // Once the caller has set itself up.
+  source.addEventListener("moved", ({ detail }) => redraw(detail));
+  queueMicrotask(() => redraw({})); // Once the caller has set itself up.
 }
 
 /** Make the move that an element declares, with the values that a gesture adds. */
@@ -44,7 +44,7 @@ htmx.defineExtension("moves", {
   },
 });
 
-const header = (name) => xhr.getResponseHeader(name);
+const header = (name) => xhr?.getResponseHeader(name);
 const isOver = () => header("HX-Redirect") && header("Row-Version");
 
 function takeOver({ elt, verb, path, formData, errors, triggeringEvent }) {
@@ -92,17 +92,19 @@ async function deliver(move) {
   }
 }
 
+/** Deliver every pending move, and then rest until the next poll. */
 async function flush() {
-  state = "sending";
-  while (pending.length > 0) {
+  while (pending.length > 0 && state !== "leaving") {
+    state = "sending";
     const [move] = pending;
     const status = await deliver(move);
     if (state === "leaving") return;
     outbox.removeFirst();
-    if (isOver() && pending.length === 0) return void (state = "leaving");
-    paint({ move, refused: status >= 400 || Boolean(header("Move-Refused")) });
+    if (!isOver() || pending.length > 0) paint({ move, refused: status >= 400 || Boolean(header("Move-Refused")) });
   }
-  rest();
+  state = state === "leaving" || isOver() ? "leaving" : "idle";
+  clearTimeout(pollTimer);
+  if (Number(source.dataset.pollMs)) pollTimer = setTimeout(poll, source.dataset.pollMs);
 }
 
 /** Ask for news now, unless a move is already asking. */
@@ -110,23 +112,14 @@ export async function poll() {
   if (state !== "idle" || !pollUrl) return;
   state = "polling";
   const status = await request("GET", pollUrl, {});
-  if (state === "leaving") return;
-  if (status === 200 && !isOver()) paint(); // First, since painting may make a move.
-  if (pending.length > 0) return flush();
-  if (isOver()) return void (state = "leaving");
-  rest();
-}
-
-function rest() {
-  state = "idle";
-  clearTimeout(pollTimer);
-  const pollMs = Number(source.dataset.pollMs);
-  if (pollMs) pollTimer = setTimeout(poll, pollMs);
+  if (status === 200 && !header("HX-Redirect")) paint(); // First, since painting may make a move.
+  flush();
 }
 
 // By an event, so that a fault in drawing can't stop the moves.
-function paint(answered) {
+function paint(answered = {}) {
   source.dataset.pending = pending.length;
+  source.closest("main").dataset.awaiting = pending.map(({ action }) => action).join(" "); // For styles.
   source.dispatchEvent(new CustomEvent("moved", { detail: answered }));
 }
 

@@ -1,10 +1,7 @@
 // The moves that the server has not yet answered, kept where a reload or a closed tab finds them.
 
-import { sleep } from "./time.js";
-
 const PREFIX = "moves ";
 const KEEP_MS = 7 * 24 * 60 * 60 * 1000;
-const RETRY_MS = 2000;
 
 const { player } = document.body.dataset;
 
@@ -18,10 +15,10 @@ export function withStorage(use) {
   }
 }
 
-const forget = (key) => withStorage((storage) => storage.removeItem(key));
+export const forget = (key) => withStorage((storage) => storage.removeItem(key));
 
 /** What this player's pages have left unsent, the oldest first. Another's moves wait for their return. */
-function stored() {
+export function stored() {
   const keys = withStorage(Object.keys)?.filter((key) => key.startsWith(PREFIX)) ?? [];
   const boxes = keys.map((key) => ({ key, url: key.split(" ")[1], player, ...JSON.parse(localStorage.getItem(key)) }));
   const isFresh = ({ savedAt }) => Date.now() - savedAt < KEEP_MS;
@@ -29,7 +26,7 @@ function stored() {
   return boxes.filter((box) => isFresh(box) && box.player === player).sort((a, b) => a.savedAt - b.savedAt);
 }
 
-const isFor = (url, box) => box.url === url && !box.isAside;
+export const isFor = (url, box) => box.url === url && !box.isAside;
 
 export class Outbox {
   /** Takes over what earlier pages left unsent. Should one be open still, the server applies each move once. */
@@ -60,22 +57,4 @@ export class Outbox {
     const box = { savedAt: Date.now(), player, isAside, moves: this.moves };
     withStorage((storage) => storage.setItem(this.key, JSON.stringify(box)));
   }
-}
-
-/** Send what is left for any game but this page's own. Resolves to whether the server took any. */
-export async function deliverLeftovers(ownUrl) {
-  let anyTaken = false;
-  for (const { key, url, savedAt, moves } of stored().filter((box) => !isFor(ownUrl, box))) {
-    let status = 0;
-    for (const move of moves) {
-      const request = { method: "POST", headers: csrfHeader(), body: new URLSearchParams(move) };
-      while ((status = await fetch(url, request).then((answer) => answer.status, () => 503)) > 501) await sleep(RETRY_MS);
-      if (status === 403 || status === 404) break;
-    }
-    // A page that is still open may have added to it meanwhile.
-    if (status === 403 || stored().some((box) => box.key === key && box.savedAt !== savedAt)) continue;
-    forget(key);
-    anyTaken ||= status === 204;
-  }
-  return anyTaken;
 }

@@ -1,13 +1,10 @@
 // What the table and the builder both do with a board.
 
 // Not container units: with those, any change to the page restyles and lays out every square.
-const frames = new ResizeObserver(([{ target }]) => measure(target));
-
-function measure(frame) {
-  const { width, height } = frame.getBoundingClientRect();
-  frame.style.setProperty("--width", `${width}px`);
-  frame.style.setProperty("--height", `${height}px`);
-}
+const frames = new ResizeObserver(([{ target, borderBoxSize: [size] }]) => {
+  target.style.setProperty("--width", `${size.inlineSize}px`);
+  target.style.setProperty("--height", `${size.blockSize}px`);
+});
 
 /** Tell board.css how many squares must fit in what room. On the frame, since the board may be morphed. */
 export function fitBoard(board) {

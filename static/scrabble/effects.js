@@ -1,21 +1,20 @@
 // Motion and sound for what has just changed on the page.
 
+import { all, byId, find } from "../js/dom.js";
 import { say } from "../js/messages.js";
 import { sound } from "../js/sound.js";
-import { read } from "./hearing.js";
+import { readFinished } from "./hearing.js";
 
 const LANDING_MS = 300;
 
-const byId = (id) => document.getElementById(id);
-const hasSounds = "sounds" in document.documentElement.dataset;
 const words = byId("board").dataset.words.split(",").map((word) => word.split(" ").map((at) => byId(`square-${at}`)));
 
 /** A function that gives the elements that have come to match a selector since it was last called. */
 function watch(selector) {
-  let known = [...document.querySelectorAll(selector)];
+  let known = all(selector);
   return () => {
     const before = known;
-    known = [...document.querySelectorAll(selector)];
+    known = all(selector);
     return known.filter((each) => !before.includes(each));
   };
 }
@@ -23,13 +22,13 @@ function watch(selector) {
 const [newTiles, newWords, newWelcome, newTurn] = [".covered", "#words-left [hidden]", ".yours", ".in-front[aria-current]"].map(watch);
 let skipTimer;
 
-export function showNews(answered) {
+export function showNews(move) {
   newTiles().forEach(land);
   const finished = newWords();
   if (finished.length > 0) sound("good");
-  if (finished.length > 0 && hasSounds) read(...finished);
+  readFinished(finished);
   for (const { dataset } of finished) cheer(dataset.word);
-  if (newWelcome().length > 0 && !answered) say(""); // Any word about waiting is no longer true.
+  if (newWelcome().length > 0 && !move) say(""); // Any word about waiting is no longer true.
   if (newTurn().length > 0) sound("turn");
   const skip = byId("skip");
   if (!skip?.dataset.shownIn) return;
@@ -43,14 +42,9 @@ function land(square) {
   animate(square, ["scale(1.7) rotate(-8deg)", "none"], { duration: LANDING_MS, easing: "ease-in" });
 }
 
-/** With sounds on, a tap on a letter reads out the words through it. */
-export function readThrough(square) {
-  if (hasSounds) read(...words.flatMap((word, number) => (word.includes(square) ? byId(`word-${number}`) : [])));
-}
-
 /** A finished word's tiles hop, one after another, and its picture leaps out. */
 function cheer(number) {
-  const picture = document.querySelector(`#board [data-word="${number}"]`);
+  const picture = find(`#board [data-word="${number}"]`);
   const leap = ["none", "scale(2.6) rotate(-10deg)", "scale(2.6) rotate(10deg)", "none"];
   if (picture) animate(picture.firstChild, leap, { duration: 1400, delay: LANDING_MS, easing: "ease-in-out" });
   words[number].forEach((square, index) => {

@@ -1,17 +1,19 @@
 // Turns picks, drags and keys into moves, and paints them while they are on their way.
 
+import { all, byId, on } from "../js/dom.js";
 import { navigateGrid } from "../js/grid.js";
 import { say } from "../js/messages.js";
 import { onMoves, pending, play } from "../js/moves.js";
+import { onPress } from "../js/press.js";
 import { sound } from "../js/sound.js";
 import { fitBoard, typesLetter } from "./board.js";
-import { dragTiles } from "./drag.js";
-import { readThrough, showNews } from "./effects.js";
+import { drag } from "./drag.js";
+import { showNews } from "./effects.js";
 
-const byId = (id) => document.getElementById(id);
-const board = byId("board");
+const TILE = ".in-front .tile";
+
+const [table, board] = ["table", "board"].map(byId);
 const marks = byId("marks").dataset;
-const handTiles = () => [...document.querySelectorAll(".in-front .tile")];
 const tabStop = () => board.querySelector('[tabindex="0"]');
 const mayMove = () => "mayMove" in marks;
 const toSwap = () => Number(byId("swap").dataset.tiles);
@@ -22,7 +24,7 @@ let pickedSquare, focused, moment;
 
 const nameOf = (tile) => tile.textContent + hand.filter((each) => each.textContent === tile.textContent).indexOf(tile);
 
-function paint(_pending, answered) {
+function paint({ move } = {}) {
   const now = `${byId("turn").value} ${toSwap()}`;
   if (now !== moment) clearPicks();
   moment = now;
@@ -31,8 +33,8 @@ function paint(_pending, answered) {
   let helper = "helper" in marks;
   const covered = marks.covered.split(" ");
   const spent = [];
-  for (const { action, on, turn, tile = "", tiles = "" } of pending) {
-    if (action === "helper") helper = on === "true";
+  for (const { action, on: helperOn, turn, tile = "", tiles = "" } of pending) {
+    if (action === "helper") helper = helperOn === "true";
     if (turn !== byId("turn").value) continue;
     if (tiles.length === toSwap()) spent.push(...tiles);
     const named = tile.replace(/\P{L}/gu, "").toLowerCase();
@@ -46,7 +48,7 @@ function paint(_pending, answered) {
   paintHand(spent);
   byId("helper").setAttribute("aria-pressed", helper);
   byId("helper").value = !helper;
-  showNews(answered);
+  showNews(move);
 }
 
 function paintBoard(covered, outlined) {
@@ -60,12 +62,12 @@ function paintBoard(covered, outlined) {
 }
 
 function paintHand(spent) {
-  hand = handTiles();
+  hand = all(TILE);
   for (const letter of spent) {
     const last = hand.filter((tile) => tile.textContent === letter).pop();
     hand = hand.filter((tile) => tile !== last);
   }
-  for (const tile of handTiles()) {
+  for (const tile of all(TILE)) {
     tile.classList.toggle("gone", !hand.includes(tile));
     tile.setAttribute("aria-pressed", pickedTiles.includes(nameOf(tile)));
   }
@@ -91,8 +93,6 @@ function pickTile(tile) {
 }
 
 function pickSquare(square) {
-  if (square.dataset.letter && pickedTiles.length === 0) readThrough(square);
-  if (!square.matches("[data-letter]:not(.covered)")) return;
   if (!mayMove() || toSwap()) return remind();
   pickedSquare = square === pickedSquare ? null : square;
   afterPick();
@@ -108,24 +108,21 @@ const remind = () => say(byId("what-to-do").textContent, "bad");
 const place = (letter, square) => play(byId("place"), { tile: `${letter} ${square.dataset.position}` });
 
 // A move's values have been taken by now.
-byId("table").addEventListener("htmx:configRequest", ({ target }) => {
+table.addEventListener("htmx:configRequest", ({ target }) => {
   if (target === byId("typed")) target.reset();
   clearPicks();
   say("");
   sound("tap");
 });
 
-document.addEventListener("click", ({ target }) => {
-  if (target.matches(".in-front .tile")) pickTile(target);
-  else if (target.matches('[role="gridcell"]')) pickSquare(target);
-});
-byId("show-notes").addEventListener("click", ({ currentTarget }) => {
-  currentTarget.setAttribute("aria-expanded", byId("table").classList.toggle("with-notes"));
-});
-byId("zoom").addEventListener("click", ({ currentTarget }) => {
-  currentTarget.setAttribute("aria-pressed", byId("table").classList.toggle("zoomed"));
+on("click", TILE, pickTile);
+on("click", "[data-letter]:not(.covered)", pickSquare);
+on("click", "#show-notes", (button) => button.setAttribute("aria-expanded", table.classList.toggle("with-notes")));
+on("click", "#zoom", (button) => {
+  button.setAttribute("aria-pressed", table.classList.toggle("zoomed"));
   (pickedSquare ?? board.querySelector("[data-seat]") ?? board).scrollIntoView({ block: "center", inline: "center" });
 });
+onPress(TILE, (tile, press) => mayMove() && !toSwap() && hand.includes(tile) && drag(tile, press, place));
 document.addEventListener("focusin", ({ target }) => (focused = target.closest(".side button")));
 // Keys work the board from anywhere, so that a click in the margin doesn't deaden them.
 document.addEventListener("keydown", (event) => {
@@ -135,6 +132,5 @@ document.addEventListener("keydown", (event) => {
 });
 
 fitBoard(board);
-navigateGrid(board, { onActivate: (square) => square.click() });
-dragTiles({ mayDrag: (tile) => mayMove() && !toSwap() && hand.includes(tile), onDrop: place });
+navigateGrid(board);
 onMoves(paint);

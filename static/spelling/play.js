@@ -1,7 +1,7 @@
 // Spell it: turns the keys on screen into typing, and sends a try. The server marks it.
 
 import { announce, say } from "../js/messages.js";
-import { onMoves } from "../js/moves.js";
+import { onMoves, pending } from "../js/moves.js";
 import { sound } from "../js/sound.js";
 import { cover, present } from "./prompt.js";
 
@@ -78,12 +78,12 @@ form.addEventListener("htmx:configRequest", () => {
   say("");
 });
 
-onMoves((pending, answered) => {
+onMoves(({ move }) => {
   box.placeholder = pending.at(-1)?.word ?? "";
   keyboard.hidden = !rack.hidden;
   present();
   paintTiles();
-  if (answered && marks.textContent) announce(marks.textContent);
+  if (move && marks.textContent) announce(marks.textContent);
 });
 
 box.focus({ preventScroll: true });

@@ -1,9 +1,10 @@
 // The gestures of the tools for keen solvers: several squares at once, and the spotlight.
 
+import { all, find } from "../js/dom.js";
 import { announce } from "../js/messages.js";
 import { meaning } from "./keys.js";
 import { facts, paint } from "./paint.js";
-import { all, cells, find, page, view } from "./view.js";
+import { cells, page, view } from "./view.js";
 
 let isAdding = false; // The Several button is down.
 let lit = null; // The digit in the spotlight: "" until one is picked, or null while it is off.

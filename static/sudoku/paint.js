@@ -1,8 +1,8 @@
 // Paints the view, and input that the server has not answered yet, over the squares that it sent.
 
-import { holdClock } from "../js/clock.js";
+import { all, find } from "../js/dom.js";
 import { pending } from "../js/moves.js";
-import { all, cells, find, keepView, page, view } from "./view.js";
+import { cells, page, view } from "./view.js";
 
 export const facts = find("#facts").dataset;
 
@@ -25,7 +25,6 @@ export function paint() {
   if (!("lesson" in facts) || pending.some(({ action }) => !["away", "back"].includes(action))) view.stage = 0;
   paintSelection();
   paintControls();
-  keepView();
   page.dispatchEvent(new Event("painted"));
 }
 
@@ -64,11 +63,7 @@ function paintSelection() {
 
 function paintControls() {
   for (const part of all("[data-stage]")) part.hidden = Number(part.dataset.stage) !== view.stage;
-  for (const link of all("[data-link]")) {
-    const ahead = link.dataset.link - (view.stage - 2);
-    link.classList.toggle("later", ahead > 0);
-    link.classList.toggle("latest", ahead === 0);
-  }
+  for (const link of all("[data-link]")) link.classList.toggle("latest", Number(link.dataset.link) === view.stage - 2);
   page.dataset.showing = find("#lesson p:not([hidden])")?.dataset.drawn ?? "";
   page.classList.toggle("reasoned", ["link", "reason"].includes(page.dataset.showing));
   const withNotes = find("#drawing").dataset.notesShown.split(" ");
@@ -76,7 +71,6 @@ function paintControls() {
   page.dataset.mode = view.mode;
   page.classList.toggle("no-clock", find("#hide_clock")?.checked ?? true);
   page.classList.toggle("is-paused", isPaused());
-  holdClock(isPaused());
   if (find("#clock")) find("#clock").dataset.stopsAt = facts.stopsAt;
   if (find("#submit")) find("#submit").disabled = isPaused() || cells.some((cell) => !cell.dataset.value);
   for (const button of all("button[data-mode]")) button.setAttribute("aria-pressed", button.dataset.mode === view.mode);

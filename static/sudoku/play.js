@@ -1,26 +1,27 @@
 // Turns clicks and keys into the moves that the page declares.
 
-import { runClock } from "../js/clock.js";
+import "../js/clock.js";
+import "./kept.js";
+import { all, find, on } from "../js/dom.js";
 import { navigateGrid } from "../js/grid.js";
 import { announce, say } from "../js/messages.js";
 import { onMoves, pending, play } from "../js/moves.js";
 import { sound } from "../js/sound.js";
 import { meaning } from "./keys.js";
-import { facts, isFixed, isPaused, isPending, paint } from "./paint.js";
-import { cells, find, page, view } from "./view.js";
+import { facts, isFixed, isPaused, paint } from "./paint.js";
+import { cells, page, view } from "./view.js";
 
 const isShown = (it) => !it.disabled && it.offsetParent && getComputedStyle(it).visibility === "visible";
 const focusBoard = () => (isPaused() ? find("#resume") : cells[view.selected]).focus({ preventScroll: true });
 
-onMoves((_pending, answered) => {
+onMoves(({ move, refused }) => {
   const [focused, square] = [document.activeElement, cells[view.selected]];
-  const action = answered?.refused ? "" : answered?.move.action;
-  if (action === "explain") view.stage = 1;
+  const isExplained = move?.action === "explain" && !refused;
+  if (isExplained) view.stage = 1;
   paint();
-  if (action === "explain" && view.stage) readStage();
+  if (isExplained && view.stage) readStage();
   else if (focused === document.body || (page.contains(focused) && !isShown(focused))) focusBoard();
-  else if (answered?.move.cell && focused !== square) announce(square.getAttribute("aria-label"));
-  if ("away" in facts && !document.hidden && !isPending("back")) play(find("#back"));
+  else if (move?.cell && focused !== square) announce(square.getAttribute("aria-label"));
   if (find("#keen")?.dataset.script) import(find("#keen").dataset.script);
 });
 
@@ -87,33 +88,22 @@ page.addEventListener("click", ({ target }) => {
 }, true);
 
 // A click on the pad or a tool leaves the keyboard on the board.
-page.addEventListener("mousedown", (event) => event.target.closest(".pad, .tools, .helpers") && event.preventDefault());
+on("mousedown", ".pad, .tools, .helpers", (_part, event) => event.preventDefault());
 
 document.addEventListener("keydown", (event) => {
   if (find("dialog[open]") || event.defaultPrevented) return;
-  const { digit, shifted, button } = meaning(event);
+  const { digit, shifted, shortcut } = meaning(event);
+  const buttons = all("[data-keys]").filter(({ dataset }) => dataset.keys.split(" ").includes(shortcut));
   if (digit !== undefined) write(digit, shifted);
-  else if (button) find(isPaused() ? `[data-key="${button}"]#resume` : `#${button}`)?.click();
+  else if (buttons.length > 0) buttons.find(({ id }) => (id === "resume") === isPaused())?.click();
   else if (event.key.startsWith("Arrow")) focusBoard();
   else return;
   event.preventDefault();
 });
 
-navigateGrid(find("#board"), {
-  onFocus(cell) {
-    view.selected = cells.indexOf(cell);
-    paint();
-  },
-  onActivate: (cell, { key }) => (key === " " ? find("#notes")?.click() : tap(cell)),
+navigateGrid(find("#board"), { " ": null });
+on("focusin", "[data-cell]", (cell) => {
+  view.selected = cells.indexOf(cell);
+  paint();
 });
-
-// The clock stops while the page is away. A beacon outlives the page, but can't wait in the outbox.
-document.addEventListener("visibilitychange", () => {
-  const form = find("#away");
-  if (!form) return;
-  if (!document.hidden) isPending("away") && play(find("#back"));
-  else if (pending.length || !navigator.onLine) play(form);
-  else navigator.sendBeacon(form.action, new FormData(form));
-});
-
-runClock(() => find("#hide_clock").checked || say(page.dataset.idleText));
+on("stopped", "#clock", () => find("#hide_clock").checked || say(page.dataset.idleText));

@@ -1,18 +1,18 @@
 // The word being spelled. Typing, tapping and dragging all edit one text and one path.
 
 import { navigateGrid } from "../js/grid.js";
+import { onPress } from "../js/press.js";
 import { sound } from "../js/sound.js";
-import { followPointer } from "./pointer.js";
-import { faces, size, tiles, touches, trace } from "./tray.js";
+import { cellAt, cellsBetween, pointOn } from "./pointer.js";
+import { faces, tiles, touches, trace } from "./tray.js";
 
 const board = document.getElementById("board");
 export const input = document.getElementById("word");
 
 let path = [];
-let pressed, wasLast, dragged;
 
 /** Light the path for the text, on the board as it is now. */
-export function retrace() {
+function retrace() {
   const traced = trace(input.value, path);
   path = traced.path;
   input.classList.toggle("astray", !traced.whole);
@@ -34,30 +34,40 @@ function tap(cell) {
   else choose([...(canAdd(cell) ? path : path.slice(0, Math.max(0, path.indexOf(cell)))), cell]);
 }
 
-followPointer(board, size, {
-  press(cell, { pointerType }) {
-    if (pointerType !== "mouse") input.blur(); // Puts a phone's keyboard away.
-    [pressed, wasLast, dragged] = [cell, cell === path.at(-1), false];
-    if (!wasLast) tap(cell);
-  },
-  slide(cell) {
+onPress("#board", (_board, press) => {
+  let at = pointOn(board, press);
+  const pressed = cellAt(at);
+  if (pressed < 0) return;
+  const wasLast = pressed === path.at(-1);
+  let crossed; // The latest cell, once the press has become a drag.
+  if (press.pointerType !== "mouse") input.blur(); // Puts a phone's keyboard away.
+  if (!wasLast) tap(pressed);
+
+  function slide(cell) {
     // A drag carries on from the last tile tapped. From any other it is a new word.
-    if (!dragged && !wasLast) choose([pressed]);
-    dragged = true;
+    if (crossed === undefined && !wasLast) choose([pressed]);
+    crossed = cell;
     if (cell === path.at(-2)) choose(path.slice(0, -1));
     else if (canAdd(cell)) choose([...path, cell]);
-  },
-  lift: () => (dragged || wasLast) && finishPath(),
-  cancel: () => choose([]),
+  }
+
+  function move(event) {
+    const from = at;
+    at = pointOn(board, event);
+    for (const cell of cellsBetween(from, at)) if (cell !== (crossed ?? pressed)) slide(cell);
+  }
+
+  return { move, up: () => (crossed !== undefined || wasLast) && finishPath(), cancel: () => choose([]) };
 });
 
-// Screen readers and voice control click with no pointer.
+// Keys, screen readers and voice control click with no pointer.
 board.addEventListener("click", ({ target, detail, pointerType }) => {
   if (detail === 0 && !pointerType && tiles().includes(target)) tap(tiles().indexOf(target));
 });
 
-navigateGrid(board, { onActivate: (tile) => tap(tiles().indexOf(tile)) });
+navigateGrid(board);
 input.addEventListener("input", retrace);
+document.addEventListener("htmx:afterSwap", retrace);
 input.form.addEventListener("reset", () => {
   choose([]);
   // The button hides with the word, and must not take a keyboard's focus with it.
@@ -74,5 +84,6 @@ document.addEventListener("keydown", ({ key, target, altKey, ctrlKey, metaKey })
   } else if (key === "Enter" ? !target.closest("a, button, .tile") : /^(\S|Dead|Backspace)$/.test(key)) input.focus();
 });
 
+retrace();
 // On a touch screen, focus would open a keyboard that nobody asked for.
 if (matchMedia("(pointer: fine)").matches) input.focus();

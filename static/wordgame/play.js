@@ -1,30 +1,22 @@
 // The word game's page: draws the moves that the server has yet to answer.
 
-import { holdClock, runClock } from "../js/clock.js";
+import "../js/clock.js";
+import { byId, on } from "../js/dom.js";
 import { say } from "../js/messages.js";
-import { onMoves, poll } from "../js/moves.js";
-import { choose, input, retrace } from "./entry.js";
+import { onMoves, pending, poll } from "../js/moves.js";
+import { choose, input } from "./entry.js";
 
 const KEYBOARD_PX = 120;
 
-const game = document.getElementById("game");
+const [game, found] = ["game", "found"].map(byId);
 
-onMoves((pending, answered) => {
-  const found = document.getElementById("found");
+onMoves(() => {
   for (const chip of found.querySelectorAll(".pending")) chip.remove();
   for (const { word } of pending.filter((move) => move.word)) {
     found.prepend(Object.assign(document.createElement("li"), { className: "chip pending", textContent: word }));
   }
-  game.dataset.pending = pending.map((move) => move.action).join(" ");
-  const isPaused = game.dataset.pending.includes("pause") || Boolean(game.querySelector(".away"));
-  holdClock(isPaused);
-  if (game.hasAttribute("data-paused") !== isPaused) {
-    game.toggleAttribute("data-paused", isPaused);
-    document.getElementById(isPaused ? "resume" : "pause").focus();
-  }
   // A device whose clock jumps ahead sees zero early, until the server puts it right.
   if (!game.querySelector("#clock[data-urgent]")) setTimeUp(false);
-  retrace();
 });
 
 function setTimeUp(isUp) {
@@ -39,7 +31,7 @@ input.form.addEventListener("htmx:confirm", (event) => (input.readOnly || !input
 // htmx has read the word by the time that this hears of it.
 game.addEventListener("submit", ({ target, submitter }) => (target === input.form || submitter?.value === "reroll") && choose([]));
 
-runClock(() => {
+on("zero", "#clock", () => {
   setTimeUp(true);
   poll();
 });

@@ -1,11 +1,11 @@
 // Picking a word on the result page draws its path and shows what it means.
 
+import { all, find, on } from "../js/dom.js";
 import { trace } from "./tray.js";
 
-document.getElementById("review").addEventListener("click", ({ target }) => {
-  if (!target.matches("[data-meaning]")) return;
-  for (const word of document.querySelectorAll("[data-meaning]")) word.setAttribute("aria-pressed", word === target);
-  trace(target.textContent);
-  document.querySelector("#meaning strong").textContent = target.textContent;
-  document.querySelector("#meaning span").textContent = target.dataset.meaning;
+on("click", "[data-meaning]", (picked) => {
+  for (const word of all("[data-meaning]")) word.setAttribute("aria-pressed", word === picked);
+  trace(picked.textContent);
+  find("#meaning strong").textContent = picked.textContent;
+  find("#meaning span").textContent = picked.dataset.meaning;
 });

@@ -57,7 +57,7 @@ def test_a_chain_is_drawn_link_by_link_for_one_hint(new_page):
     for reached, words in enumerate(lesson.chain, 1):
         page.keyboard.press("Enter")
         expect(page.locator("#lesson p:visible")).to_contain_text(words)
-        drawn = page.locator("[data-link]:not(.later)").evaluate_all(
+        drawn = page.locator("[data-link]:visible").evaluate_all(
             "links => links.map(link => Number(link.dataset.link))"
         )
         assert max(drawn) == reached
@@ -67,7 +67,7 @@ def test_a_chain_is_drawn_link_by_link_for_one_hint(new_page):
         assert_fits(page)
     assert_accessible_in_both_themes(page)
     page.keyboard.press("Enter")
-    expect(page.locator(".later")).to_have_count(0)
+    expect(page.locator("[data-link]:visible")).to_have_count(page.locator("[data-link]").count())
     assert_fits(page)
     expected = rules.follow(stored().state)
     page.keyboard.press("Enter")

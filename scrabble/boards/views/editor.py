@@ -1,5 +1,6 @@
 """The page where a board is edited, and its moves."""
 
+from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import Any
@@ -15,15 +16,16 @@ from puzzles.pipeline import moves
 from puzzles.refusal import Refused
 from puzzles.serving import priority
 from puzzles.serving.pacing import let_others_by
+from puzzles.words.entries import capitals, letters_of
 from puzzles.words.names import MAX_NAME_LENGTH
 from scrabble.boards import authoring, drawing, ordering
 from scrabble.boards.forms import SizeForm
 from scrabble.boards.models import SavedBoard
 from scrabble.boards.own_words import vocabulary_of
 from scrabble.boards.views.access import own_board
-from scrabble.rules.board import MAX_SIDE, Cell
+from scrabble.rules.board import MAX_SIDE, Cell, Word
 from scrabble.rules.generating import Built, build_bigger, build_board
-from scrabble.rules.placing import parse_direction
+from scrabble.rules.placing import clashes, parse_direction
 from scrabble.rules.suggesting import suggest
 
 PAGE = "scrabble/boards/editor.html"
@@ -57,13 +59,22 @@ def poll(request: HttpRequest, board_id: UUID) -> HttpResponse:
 
 @require_safe
 def suggestions(request: HttpRequest, board_id: UUID) -> HttpResponse:
+    """Words that fit the chosen place, and which of the typed letters don't."""
     saved = get_object_or_404(own_board(request, board_id).defer("history", "undone"))
     start = Cell.parse(request.GET.get("position", ""))
     direction = parse_direction(request.GET.get("direction", ""))
     vocabulary = vocabulary_of(saved.owner, saved.source)
     typed = request.GET.get("word", "")
     words = suggest(saved.board, start, direction, vocabulary, vocabulary.sources, typed)
-    context = {"board": saved.board, "suggestions": words, "searched": True}
+    board, word = saved.board, Word(start, direction, capitals(letters_of(typed))[: MAX_SIDE + 1])
+    if request.GET.get("action") == "move":  # A word that is lifted is not in its own way.
+        board = replace(board, words=tuple(w for w in board.words if w.text != word.text))
+    context = {
+        "board": board,
+        "suggestions": words,
+        "searched": True,
+        "clashes": clashes(board, word),
+    }
     return render(request, f"{PAGE}#suggestions", context)
 
 

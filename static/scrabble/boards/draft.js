@@ -1,41 +1,40 @@
-// The board in the editor: finding its cells, and painting what the server has not yet seen.
+// The word in the entry form, and its preview on the board with the moves that are on their way.
+
+import { all, byId } from "../../js/dom.js";
+import { makeTabStop } from "../../js/grid.js";
+import { pending } from "../../js/moves.js";
 
 const MARKS = ["aria-selected", "data-ahead", "data-typed", "data-clash", "data-leaving"];
 
-export const grid = document.getElementById("draft");
-export const cellAt = (position) => document.getElementById(`at-${position}`);
+export const [grid, entry] = ["draft", "entry"].map(byId);
+export const cellAt = (position) => byId(`at-${position}`);
 
 /** The cells from a place to the edge of the board. */
 function cellsFrom({ position, direction }) {
   const line = direction === "H" ? `[id^="at-${position[0]}"]` : `[id$="${position[1]}"]`;
-  return [...grid.querySelectorAll(line)].filter(({ id }) => id >= `at-${position}`);
+  return all(`#draft ${line}`).filter(({ id }) => id >= `at-${position}`);
 }
 
-function paintWord({ word, ...place }) {
-  const cells = cellsFrom(place);
+/** `clashes` are the server's, each a position and the letter that can't go there. */
+function paintWord({ word, ...place }, clashes = "") {
   const letters = word.replaceAll("ß", "ẞ").toUpperCase().match(/\p{L}/gu) ?? [];
-  cells.slice(0, letters.length).forEach((cell, index) => {
-    const differs = cell.textContent && cell.textContent !== letters[index];
-    const isCut = index === cells.length - 1 && letters.length > cells.length;
+  cellsFrom(place).slice(0, letters.length).forEach((cell, index) => {
     cell.dataset.typed = letters[index];
-    cell.toggleAttribute("data-clash", Boolean(differs || isCut));
+    cell.toggleAttribute("data-clash", clashes.includes(cell.id.slice(-2) + letters[index]));
   });
 }
 
-function paintLeaving({ word, ...place }) {
+export function paintLeaving({ word, ...place }) {
   for (const cell of cellsFrom(place).slice(0, word.length)) cell.dataset.leaving = "";
 }
 
-/** `typed` is the entry form's values, and `lifted` the word that is being moved, if one is. */
-export function paint(typed, lifted, pending) {
-  for (const cell of grid.querySelectorAll(MARKS.map((mark) => `[${mark}]`).join())) {
-    for (const mark of MARKS) cell.removeAttribute(mark);
-  }
+export function paint() {
+  const typed = Object.fromEntries(new FormData(entry));
+  for (const mark of MARKS) for (const cell of all(`#draft [${mark}]`)) cell.removeAttribute(mark);
   for (const move of pending.filter(({ word }) => word)) (move.action === "remove" ? paintLeaving : paintWord)(move);
-  if (lifted) paintLeaving(lifted);
   for (const cell of cellsFrom(typed)) cell.dataset.ahead = "";
-  paintWord(typed);
-
-  grid.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
-  Object.assign(cellAt(typed.position), { tabIndex: 0 }).setAttribute("aria-selected", "true");
+  paintWord(typed, byId("suggestions").dataset.clashes);
+  makeTabStop(grid, cellAt(typed.position));
+  cellAt(typed.position).setAttribute("aria-selected", "true");
+  htmx.trigger(entry, "painted");
 }

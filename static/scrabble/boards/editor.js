@@ -1,29 +1,24 @@
 // The board editor's gestures. They fill in the entry form, and the template declares the moves.
 
+import { byId, on } from "../../js/dom.js";
 import { navigateGrid } from "../../js/grid.js";
 import { announce, say } from "../../js/messages.js";
 import { onMoves, pending } from "../../js/moves.js";
 import { fitBoard, typesLetter } from "../board.js";
-import { cellAt, grid, paint } from "./draft.js";
+import { cellAt, entry, grid, paint } from "./draft.js";
 
-const byId = (id) => document.getElementById(id);
-const valuesOf = (form) => Object.fromEntries(new FormData(form));
-const [entry, question] = ["entry", "question"].map(byId);
+const question = byId("question");
 const { place, word, position, direction } = entry.elements;
 
 let justPicked = false; // Only then does another click on the cell turn the word.
-let lifted; // The form of the word whose Move button was pressed last.
 let refusals = []; // Since the outbox was last empty, so that a later answer can't hide one.
 
-const isMoving = () => lifted?.isConnected && word.value === lifted.elements.word.value;
-
 /** Change the entry form's values, and show them. */
-function choose(values = {}) {
+export function choose(values = {}) {
   for (const [name, value] of Object.entries(values)) entry.elements[name].value = value;
-  entry.elements.action.value = entry.dataset.action = isMoving() ? "move" : "add";
   if (values.position && document.activeElement !== place) showPlace();
   byId("editor").dataset.going = direction.value;
-  paint(valuesOf(entry), isMoving() && valuesOf(lifted), pending);
+  paint();
   if (pending.length === 0) htmx.trigger("#suggester", "chosen");
 }
 
@@ -43,8 +38,7 @@ function turn() {
   announce(byId("turn").innerText);
 }
 
-onMoves((_pending, answered) => {
-  const { move, refused } = answered ?? {};
+onMoves(({ move, refused }) => {
   if (refused) refusals.push(byId("message").textContent);
   if (move && pending.length === 0 && refusals.length > (refused ? 1 : 0)) say(refusals.join(" "), "bad");
   if (pending.length === 0) refusals = [];
@@ -64,7 +58,7 @@ onMoves((_pending, answered) => {
 
 const isChosen = (cell) => cell === cellAt(position.value);
 
-navigateGrid(grid, { onActivate: (_cell, { key }) => (key === " " ? turn() : word.focus()) });
+navigateGrid(grid, { " ": turn, Enter: () => word.focus() });
 
 // Not on focus: a click has to tell a cell that was already chosen from a new one.
 grid.addEventListener("keydown", (event) => {
@@ -72,26 +66,20 @@ grid.addEventListener("keydown", (event) => {
   if (typesLetter(event)) word.focus();
 });
 
-document.addEventListener("click", ({ target }) => {
-  if (target.matches('[role="gridcell"]')) {
-    if (isChosen(target) && justPicked) turn();
-    else pick(target);
-    if (!isMoving()) word.focus({ preventScroll: true });
-  } else if (target.closest("[data-lift]")) {
-    lifted = target.closest("form");
-    choose(valuesOf(lifted));
-    cellAt(position.value).focus();
-    say(entry.dataset.moving);
-  } else if (target.dataset.fill) {
-    choose({ word: target.dataset.fill });
-    byId("put").focus();
-  } else if (target.closest("#turn")) turn();
+on("click", '[role="gridcell"]', (cell) => {
+  if (isChosen(cell) && justPicked) turn();
+  else pick(cell);
+  if (entry.dataset.action === "add") word.focus({ preventScroll: true });
+});
+on("click", "#turn", turn);
+on("click", "[data-fill]", ({ dataset }) => {
+  choose({ word: dataset.fill });
+  byId("put").focus();
 });
 
-document.addEventListener("submit", ({ target }) => {
-  if (target.matches("#options [hx-post]")) byId("options").close();
-  if (target.dataset.busy) say(target.dataset.busy);
-  if (target !== entry) return;
+on("submit", "#options [hx-post]", () => byId("options").close());
+on("submit", "[data-busy]", ({ dataset }) => say(dataset.busy));
+on("submit", "#entry", () => {
   justPicked = false;
   say("");
   choose({ word: "" });
@@ -113,8 +101,4 @@ place.addEventListener("input", () => {
 });
 
 word.addEventListener("input", () => choose());
-document.addEventListener("keydown", ({ key }) => key === "Escape" && isMoving() && choose({ word: "" }));
-question.addEventListener("cancel", (event) => {
-  event.preventDefault();
-  byId("decline").click();
-});
+byId("suggester").addEventListener("htmx:afterRequest", paint);

@@ -103,6 +103,25 @@ def test_suggestions_fit_the_chosen_place(player_client, saved):
     assert 'data-fill="RABBIT"' in answer.text
 
 
+@pytest.mark.parametrize(
+    ("action", "position", "direction", "word", "struck"),
+    [
+        ("add", "Ac", "V", "rat", ""),
+        ("add", "Ac", "V", "dog", "AcD"),
+        ("add", "Cg", "H", "dog", "ChO"),
+        ("add", "Ab", "H", "car", "AbC AcA"),
+        ("move", "Ab", "H", "car", ""),
+        ("add", "Tt", "H", "dog", ""),
+    ],
+)
+def test_the_server_says_which_typed_letters_clash_or_run_off(
+    player_client, saved, action, position, direction, word, struck
+):
+    url = reverse("scrabble:board-suggestions", args=[saved.pk])
+    typed = {"action": action, "position": position, "direction": direction, "word": word}
+    assert f'data-clashes="{struck}"' in player_client.get(url, typed).text
+
+
 def test_an_edit_takes_few_queries(player_client, saved, django_assert_max_num_queries):
     url = reverse("scrabble:board-move", args=[saved.pk])
     with django_assert_max_num_queries(5):  # Two of them are the transaction's.

@@ -1,3 +1,0 @@
-import { runClock } from "../js/clock.js";
-
-runClock();

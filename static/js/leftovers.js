@@ -1,0 +1,34 @@
+// Any page delivers the moves that a closed tab left unsent.
+
+import { csrfHeader, forget, isFor, stored } from "./outbox.js";
+import { sleep } from "./time.js";
+
+const RETRY_MS = 2000;
+
+/** Send what is left for any game but this page's own. Resolves to whether the server took any. */
+async function deliverLeftovers(ownUrl) {
+  let anyTaken = false;
+  for (const { key, url, savedAt, moves } of stored().filter((box) => !isFor(ownUrl, box))) {
+    let status = 0;
+    for (const move of moves) {
+      const request = { method: "POST", headers: csrfHeader(), body: new URLSearchParams(move) };
+      while ((status = await fetch(url, request).then((answer) => answer.status, () => 503)) > 501) await sleep(RETRY_MS);
+      if (status === 403 || status === 404) break;
+    }
+    // A page that is still open may have added to it meanwhile.
+    if (status === 403 || stored().some((box) => box.key === key && box.savedAt !== savedAt)) continue;
+    forget(key);
+    anyTaken ||= status === 204;
+  }
+  return anyTaken;
+}
+
+// Moves that another page left unsent may change what this one says. "delivered" follows once none is left.
+const ownMoves = document.getElementById("moves");
+let isEdited = "posted" in document.body.dataset; // A reload would lose the answer to a form too.
+document.addEventListener("input", () => (isEdited = true));
+document.addEventListener("DOMContentLoaded", async () => {
+  const anyTaken = await deliverLeftovers(ownMoves?.dataset.url);
+  if (anyTaken && !ownMoves && !isEdited) location.reload();
+  else setTimeout(() => htmx.trigger(document.body, "delivered"));
+});

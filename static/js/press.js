@@ -1,0 +1,20 @@
+// Follows a mouse, a finger or a pen from its press until it lifts or the browser cancels it.
+
+import { on } from "./dom.js";
+
+let held; // The pointer that is down, and what to do as it goes on.
+
+/** `begin(element, press)` runs on a press on what matches. To follow it, return `{ move, up, cancel }`. */
+export function onPress(selector, begin) {
+  on("pointerdown", selector, (element, press) => {
+    if (press.isPrimary && press.button === 0) held = { id: press.pointerId, ...begin(element, press) };
+  });
+}
+
+for (const step of ["move", "up", "cancel"]) {
+  document.addEventListener(`pointer${step}`, (event) => {
+    if (event.pointerId !== held?.id) return;
+    held[step]?.(event);
+    if (step !== "move") held = undefined;
+  });
+}
