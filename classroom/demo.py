@@ -15,6 +15,7 @@ from classroom import enrolment, rounds
 from classroom.models import Pupil, Round, SchoolClass, Teacher
 from classroom.plans import Plan, Share
 from puzzles import datadir
+from puzzles.backups.upgrading import upgrade
 from puzzles.signals import serving
 from puzzles.words.shipped import shipped_lists
 from stats.contracts import kinds
@@ -53,7 +54,7 @@ SPELLING_DAYS = ((24, 21), (17, 14), (10, 7), (3, 0))
 def serve(port: int) -> None:
     """Fill this process's data folder, which the `demo` command has just made, and serve it."""
     datadir.prepare(settings.DATA_DIR, settings.SECRET_KEY)
-    call_command("migrate", verbosity=0)
+    upgrade()
     pupil = invent_class(Random()).register()[-1]
 
     def announce(url: str, **signal: Any) -> str:

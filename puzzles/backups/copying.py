@@ -13,6 +13,8 @@ from django.db.backends.base.base import BaseDatabaseWrapper as Database
 from django.db.models import Model
 from django.db.utils import ConnectionHandler
 
+from puzzles.backups.tables import create_tables
+
 ROWS_AT_A_TIME = 2000
 
 
@@ -30,7 +32,10 @@ def opened(path: Path) -> Iterator[Database]:
 
 
 def migrate(database: Database) -> None:
-    call_command("migrate", database=database.alias, verbosity=0, skip_checks=True)
+    if database.introspection.table_names():
+        call_command("migrate", database=database.alias, verbosity=0, skip_checks=True)
+    else:
+        create_tables(database)
 
 
 def copy(source: Database, target: Database) -> None:
