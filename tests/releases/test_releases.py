@@ -32,6 +32,15 @@ def fetch(site, path, cookies, values=None, **headers):
     return response
 
 
+def put_in_place(site, stored):
+    """Give the site a database as its release left it, for `serve` to upgrade."""
+    site.data.mkdir()
+    copied = shutil.copyfile(stored, site.database_file)
+    if site.environment["DATABASE_URL"]:
+        site.python(f"from tests.releases.postgres import lay_down; lay_down({str(copied)!r})")
+        copied.unlink()
+
+
 def assert_whole_and_playable(site, release):
     expected = json.loads(release.with_suffix(".json").read_text(encoding="utf-8"))
     site.start()
@@ -55,10 +64,9 @@ def test_no_release_is_missing():
 
 
 @every_release
-def test_its_database_opens(sqlite_site, release):
-    sqlite_site.data.mkdir()
-    shutil.copyfile(release, sqlite_site.database_file)
-    assert_whole_and_playable(sqlite_site, release)
+def test_its_database_opens(site, release):
+    put_in_place(site, release)
+    assert_whole_and_playable(site, release)
 
 
 @every_release
@@ -85,7 +93,7 @@ def test_its_round_in_mid_play_goes_on(site, release, tmp_path):
             "stats_player.id WHERE return_url = ? AND finished_at IS NULL",
             [f"/class/rounds/{round_id}/"],
         ).fetchone()
-    assert site.run("restore", copied).stderr == ""
+    put_in_place(site, copied)
     site.start()
 
     move_url, htmx = f"/sudoku/{UUID(game_id)}/move/", {"HX-Request": "true"}
