@@ -50,7 +50,7 @@ def _pupil_of(request: HttpRequest, player: Player | None) -> Pupil | None:
         return None
     known = request.META.setdefault("classroom.pupils", {})
     if player.pk not in known:
-        known[player.pk] = next(iter(_PUPIL.fetch(player=player.pk)), None)
+        known[player.pk] = _PUPIL.first(player=player.pk)
         if known[player.pk]:
             known[player.pk].player = player
     pupil: Pupil | None = known[player.pk]

@@ -29,7 +29,7 @@ def current(request: HttpRequest) -> Tablet | None:
     """Other devices cost no query."""
     if "classroom.tablet" not in request.META:
         key = key_in(request, COOKIE)
-        request.META["classroom.tablet"] = next(iter(_BY_KEY.fetch(key=key)), None) if key else None
+        request.META["classroom.tablet"] = _BY_KEY.first(key=key) if key else None
     found: Tablet | None = request.META["classroom.tablet"]
     return found
 

@@ -90,7 +90,7 @@ def recent_results(pupil: Pupil) -> list[Entry]:
 def own_entry(player_key: str, round_id: int) -> Entry | None:
     # The ORM knows that no row has so large a number. A prepared query would overflow.
     is_possible = round_id <= BigIntegerField.MAX_BIGINT
-    return next(iter(ENTRY.fetch(key=player_key, round=round_id)), None) if is_possible else None
+    return ENTRY.first(key=player_key, round=round_id) if is_possible else None
 
 
 def round_of_game(player: Player | None, game_id: UUID) -> Round | None:

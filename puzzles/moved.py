@@ -50,6 +50,7 @@ MOVED = {
     "puzzles.prepared": "puzzles.pipeline.prepared",
     "puzzles.server": "puzzles.serving.server",
     "puzzles.serving.gateway:IN_PLAY": "puzzles.retired:IN_PLAY",
+    "puzzles.serving.server:SWITCH_SECONDS": "puzzles.serving.scheduler:SWITCH_SECONDS",
     "puzzles.spreadsheets": "puzzles.documents.spreadsheets",
     "puzzles.sqlite": "puzzles.serving.sqlite",
     "puzzles.storage": "puzzles.serving.storage",

@@ -71,10 +71,15 @@ ROOT_URLCONF = "puzzles.urls"
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000  # Each cell of a previewed list or roster is a field.
 WSGI_APPLICATION = "puzzles.wsgi.application"
 CSRF_FAILURE_VIEW = "puzzles.views.csrf_failure"
-MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
+MESSAGE_STORAGE = "puzzles.internals.Messages"
 
 AUTH_USER_MODEL = "classroom.Teacher"
 LOGIN_URL = "classroom:sign-in"
+# The second reads what release 1.0 stored. Django replaces that at the teacher's next sign-in.
+PASSWORD_HASHERS = [
+    "puzzles.web.passwords.Argon2",
+    "django.contrib.auth.hashers.PBKDF2PasswordHasher",
+]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")

@@ -8,7 +8,7 @@ from django.conf import settings
 from django.template.loader import get_template
 
 from puzzles import paths
-from puzzles.serving.handler import Handler
+from puzzles.internals import Handler
 from puzzles.signals import warming_up
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "puzzles.settings")

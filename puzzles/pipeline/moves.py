@@ -40,7 +40,7 @@ MILLISECONDS = re.compile(r"[0-9]{1,13}")
 
 
 class NoSuchRow(Gone, Http404):
-    """Also a Http404, so that a view need not catch it."""
+    """Also a Http404, which release 1.0 raised here and its callers may catch."""
 
 
 @dataclass(frozen=True)
@@ -147,7 +147,7 @@ def answer(
     tone: Tone = "plain",
 ) -> HttpResponse:
     """Answer a move with parts of its page, and its refusal, or else `message` or its report."""
-    if _is_leftover(request):
+    if is_leftover(request):
         return _answer_leftover(request, outcome.refusal)
     if outcome.refusal:
         message, tone = outcome.refusal, "bad"
@@ -166,7 +166,7 @@ def answer(
 
 def send_on(request: HttpRequest, outcome: Outcome[Any, Any], url: str) -> HttpResponse:
     """Answer a move that leaves its page with nothing to show."""
-    if _is_leftover(request):
+    if is_leftover(request):
         return _answer_leftover(request, outcome.refusal)
     if outcome.refusal:
         messages.error(request, outcome.refusal)
@@ -190,7 +190,7 @@ def _answer_leftover(request: HttpRequest, refusal: str) -> HttpResponse:
     return nothing_new()
 
 
-def _is_leftover(request: HttpRequest) -> bool:
+def is_leftover(request: HttpRequest) -> bool:
     """Whether the move's own page is gone, and another page is delivering it."""
     return "move" in request.POST and not is_htmx(request)
 

@@ -13,7 +13,7 @@ from django.core.exceptions import MultipleObjectsReturned, ObjectDoesNotExist
 from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.models import Expression, Field, JSONField, Model, QuerySet
 
-from puzzles.pipeline.internals import Compiled
+from puzzles.internals import Compiled
 
 Row = TypeVar("Row", bound=Model)
 
@@ -58,6 +58,10 @@ class Prepared(Generic[Row]):
         with database.cursor() as cursor:
             cursor.execute(query.sql, filled)
             return list(query.rows(cursor.fetchall()))
+
+    def first(self, **values: Any) -> Row | None:
+        rows = self.fetch(**values)
+        return rows[0] if rows else None
 
 
 @dataclass(frozen=True)

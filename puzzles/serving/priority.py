@@ -5,7 +5,7 @@ from typing import Any, Literal, TypeVar
 
 from django.urls import Resolver404
 
-from puzzles.serving.handler import route_of
+from puzzles.internals import route_of
 
 Priority = Literal["move", "poll", "page"]
 View = TypeVar("View", bound=Callable[..., Any])

@@ -6,6 +6,7 @@ aside. A visitor runs one request of each sort at a time, so nobody can fill the
 """
 
 import asyncio
+import sys
 from collections import deque
 from collections.abc import Callable, Coroutine
 from concurrent.futures import Future
@@ -21,6 +22,11 @@ Result = TypeVar("Result")
 
 TURN_SECONDS = 0.025
 THREADS_IN_A_LANE = 3
+# A move lets go of the interpreter at each call to the database. Beside a thread that is building
+# a board, it would wait Python's usual 5 ms to get it back, some twenty times over. With nothing
+# running aside, switching so often is only a cost.
+SWITCH_SECONDS = 0.0002
+USUAL_SWITCH_SECONDS = sys.getswitchinterval()
 
 
 @dataclass(eq=False)
@@ -137,6 +143,8 @@ class Turns:
         if not ready:
             return None
         job = min(ready, key=lambda each: each.due)
+        has_company = any(lane.running for lane in self._lanes)
+        sys.setswitchinterval(SWITCH_SECONDS if has_company else USUAL_SWITCH_SECONDS)
         job.lane.waiting.remove(job)
         job.lane.running += 1
         if job.visitor:

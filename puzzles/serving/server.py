@@ -27,9 +27,6 @@ WORKERS = 1 if sys.platform == "win32" else min(os.cpu_count() or 1, 3)
 # Idle keep-alive connections count too, and each browser holds up to six.
 CONNECTIONS = 8192
 OPEN_FILES = 10_240  # The most that macOS grants.
-# A move lets go of the interpreter at each call to the database. Beside a thread that is building
-# a board, it would wait Python's usual 5 ms to get it back, some twenty times over.
-SWITCH_SECONDS = 0.0002
 SECONDS_TO_STOP = 0.3
 MAX_FAILURES = 5
 HEALTHY_SECONDS = 30
@@ -127,7 +124,6 @@ def load_worker() -> Gateway:
 
     checkpoints.take_over()
     threading.Thread(target=_exit_with_parent, daemon=True).start()
-    sys.setswitchinterval(SWITCH_SECONDS)
     return Gateway(application)
 
 

@@ -5,7 +5,6 @@ longest is then the least likely to get the lock when it comes free.
 """
 
 from collections.abc import Callable
-from contextlib import suppress
 from threading import Lock
 from time import monotonic
 from typing import Any
@@ -13,7 +12,7 @@ from typing import Any
 from django.db import OperationalError
 from django.db.backends.base.base import BaseDatabaseWrapper
 
-from puzzles.pipeline.internals import wrap_every_query
+from puzzles.internals import wrap_every_query
 
 STEP_MS = 3
 PATIENCE_SECONDS = 5.0
@@ -33,9 +32,10 @@ def _try_again(
 ) -> Any:
     """Safe, since only BEGIN or a statement on its own can find the database locked."""
     global _last_through
-    asked = monotonic()
-    with suppress(_Locked):
+    try:
         return _attempt(execute, sql, params, many, context)
+    except _Locked:
+        asked = monotonic()
     # One thread tries while the others sleep, or their tries would slow the one that has the lock.
     with _front_of_queue:
         while True:

@@ -3,10 +3,11 @@
 import gc
 
 from django.conf import settings
-from django.core.signals import request_started
+from django.core.cache import close_caches
+from django.core.signals import request_finished, request_started
 from django.db import close_old_connections, reset_queries
 
-from puzzles.pipeline import internals
+from puzzles import internals
 
 # Python's usual 700 has it search for garbage in the middle of most pages, among objects that
 # are about to be freed anyway.
@@ -20,5 +21,6 @@ def tune() -> None:
     internals.read_settings_directly()
     # Connections never grow old, and a broken one is closed as its request finishes.
     request_started.disconnect(close_old_connections)
+    request_finished.disconnect(close_caches)  # The site has none.
     if not settings.DEBUG:  # Otherwise no query is logged.
         request_started.disconnect(reset_queries)

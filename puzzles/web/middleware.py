@@ -19,8 +19,8 @@ logger = logging.getLogger(__name__)
 
 MAX_REQUEST_MB = 10
 MAX_REQUEST_BYTES = MAX_REQUEST_MB * MEGABYTE
-# With its headers, a body of this size still crosses the network in one packet.
-MAX_PLAIN_BYTES = 1000
+# TCP sends ten packets before it first waits for a reply, and this is five.
+MAX_PLAIN_BYTES = 7000
 # What SQLite and PostgreSQL say.
 _BUSY = re.compile(r"is locked|deadlock|timeout|too many clients|starting up")
 _FULL = re.compile(r"disk is full|disk_full|No space")

@@ -56,7 +56,7 @@ class Visitor:
         """The browser whose cookie holds this. Only a linked one costs a query."""
         if not token.startswith(LINKED):
             return cls(token)
-        device = next(iter(_DEVICE.fetch(key=token)), None)
+        device = _DEVICE.first(key=token)
         return cls(device.player.key, device=device) if device else cls("")
 
     @property

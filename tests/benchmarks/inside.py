@@ -12,7 +12,7 @@ from django.core.management import call_command
 from django.db import connections
 from django.test import RequestFactory
 
-from puzzles.serving.handler import Handler
+from puzzles.internals import Handler
 from puzzles.serving.tuning import tune
 from tests.benchmarks.classroom.browser import GZIP, Answer
 from tests.site import scratch_site

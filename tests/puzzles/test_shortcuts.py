@@ -5,13 +5,20 @@ from uuid import uuid4
 
 import pytest
 from asgiref.local import Local
+from asgiref.sync import iscoroutinefunction
+from django.contrib.auth import authenticate
+from django.contrib.auth.hashers import PBKDF2PasswordHasher
+from django.contrib.messages import INFO
+from django.contrib.messages.storage.cookie import CookieStorage
 from django.db import connection
 from django.http import HttpResponse
-from django.urls import Resolver404, resolve
+from django.urls import Resolver404, get_resolver, resolve
 
-from puzzles.pipeline import internals
+from classroom.models import Teacher
+from puzzles import internals
+from puzzles import settings as real_settings
+from puzzles.internals import route_of
 from puzzles.pipeline.prepared import Prepared
-from puzzles.serving.handler import route_of
 from puzzles.web.middleware import MAX_PLAIN_BYTES, CompressBigAnswers
 from stats.models import Player
 
@@ -40,11 +47,11 @@ def test_a_repeated_query_takes_new_values_and_keeps_its_per_cent_sign(db):
 def test_a_prepared_row_is_like_any_other(db):
     Player.objects.create(name="Ada")
     [prepared], ordinary = Prepared(Player.objects.all).fetch(), Player.objects.get()
-    assert vars(prepared._state) == vars(ordinary._state)
+    assert vars(prepared._state) == vars(ordinary._state) | {"fields_cache": {}}
     assert vars(prepared) | {"_state": None} == vars(ordinary) | {"_state": None}
 
 
-def test_only_an_answer_bigger_than_a_packet_is_compressed(rf):
+def test_only_an_answer_of_many_packets_is_compressed(rf):
     def answer(body):
         compress = CompressBigAnswers(lambda _request: HttpResponse(body))
         return compress(rf.get("/", headers={"Accept-Encoding": "gzip"})).content
@@ -52,3 +59,33 @@ def test_only_an_answer_bigger_than_a_packet_is_compressed(rf):
     small = b"a" * MAX_PLAIN_BYTES
     assert answer(small) == small
     assert gzip.decompress(answer(small + b"a")) == small + b"a"
+
+
+def test_no_view_is_async_since_a_server_keeps_state_by_thread():
+    def views(patterns):
+        for each in patterns:
+            yield from (
+                views(each.url_patterns) if hasattr(each, "url_patterns") else [each.callback]
+            )
+
+    assert [view for view in views(get_resolver().url_patterns) if iscoroutinefunction(view)] == []
+
+
+def test_messages_are_signed_as_djangos_own_are(rf):
+    ours, response = internals.Messages(rf.get("/")), HttpResponse()
+    ours.add(INFO, "Saved.")
+    ours.update(response)
+    request = rf.get("/")
+    request.COOKIES["messages"] = response.cookies["messages"].value
+    assert [str(message) for message in CookieStorage(request)] == ["Saved."]
+
+
+def test_a_password_of_the_first_release_signs_in_and_is_stored_afresh(db, settings):
+    settings.PASSWORD_HASHERS = real_settings.PASSWORD_HASHERS
+    teacher = Teacher.objects.create_user("Ms Rowan", "any")
+    teacher.password = PBKDF2PasswordHasher().encode("chalk and cheese", "salt", iterations=1000)
+    teacher.save()
+    assert authenticate(username="Ms Rowan", password="chalk and cheese") == teacher
+    teacher.refresh_from_db()
+    assert teacher.password.startswith("argon2$argon2id$v=19$m=19456,t=2,p=1$")
+    assert teacher.check_password("chalk and cheese")
