@@ -151,11 +151,8 @@ def _praise(game: ScrabbleGame, event: Event) -> str:
 
 def _words(game: ScrabbleGame, event: Event) -> list[Word]:
     """The words that an event finished. An uploaded board can hold one twice."""
-    return [
-        word
-        for word in game.state.board.words
-        if word.text in event.words and event.cell in word.cells
-    ]
+    through = game.state.board.words_through[event.cell] if event.cell and event.words else []
+    return [word for word in through if word.text in event.words]
 
 
 def _meaning(game: ScrabbleGame, word: Word) -> str:

@@ -4,8 +4,9 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from datetime import timedelta
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import ceil
+from operator import attrgetter
 from typing import NamedTuple
 
 from django.utils.functional import cached_property
@@ -26,6 +27,8 @@ from scrabble.rules.spots import pictures_on
 # The others' moves show within about a second. On its own turn a page has little to learn.
 WAITING_POLL_MS = 900
 PLAYING_POLL_MS = 3000
+
+_label = cache(attrgetter("label"))
 
 
 class Place(NamedTuple):
@@ -113,20 +116,12 @@ class TableView(ResultView, RetiredTableView):
         return [self.chip(number) for number in range(len(self.state.board.words))]
 
     def chip(self, number: int) -> parts.Chip:
-        word = self.state.board.words[number]
-        are_down = [cell in self.state.covered for cell in word.cells]
-        tiles = iter(are_down)
-        characters = tuple(
-            (each, bool(letters_of(each)) and next(tiles, False))
-            for each in unicodedata.normalize("NFC", word.shown)
-        )
+        board, covered = self.state.board, self.state.covered
+        word = board.words[number]
+        are_down = tuple([cell in covered for cell in word.cells])
+        characters = _characters(word.shown, are_down)
         return parts.Chip(
-            number,
-            word.written,
-            self.state.board.language,
-            characters,
-            bool(word.spelling),
-            all(are_down),
+            number, word.written, board.language, characters, bool(word.spelling), all(are_down)
         )
 
     def word_positions(self) -> str:
@@ -136,7 +131,7 @@ class TableView(ResultView, RetiredTableView):
         )
 
     def covered(self) -> str:
-        return " ".join([cell.label for cell in sorted(self.state.covered)])
+        return " ".join(map(_label, sorted(self.state.covered)))
 
     def marks(self) -> parts.Marks:
         """An offer is a square that takes a tile, then those that can follow: `Aa Ab,Ce`."""
@@ -148,12 +143,10 @@ class TableView(ResultView, RetiredTableView):
 
     def pool(self) -> str:
         """Each letter, and how many there are if more than one: `A E×3 T`."""
-        counts = Counter(self.state.pool).items()
-        return " ".join(f"{letter}×{count}" if count > 1 else letter for letter, count in counts)
+        return parts.in_words(Counter(self.state.pool))
 
     def piles(self) -> parts.Pool:
-        piles = tuple(map(parts.Pile._make, Counter(self.state.pool).items()))
-        return parts.Pool(len(self.state.pool), self.pool(), piles)
+        return parts.Pool(self.state.pool)
 
     def swap(self) -> parts.Swap:
         return parts.Swap(self.state.to_exchange if self.may_move else 0)
@@ -210,6 +203,16 @@ def latest_tiles(log: Sequence[Event], turn: int) -> dict[Cell, int]:
         if event.cell:
             latest[event.cell] = event.seat
     return latest
+
+
+@lru_cache(maxsize=1024)
+def _characters(shown: str, are_down: tuple[bool, ...]) -> tuple[tuple[str, bool], ...]:
+    """Each character of a word, and whether its tile is down. A hyphen has no tile."""
+    tiles = iter(are_down)
+    return tuple(
+        (each, bool(letters_of(each)) and next(tiles, False))
+        for each in unicodedata.normalize("NFC", shown)
+    )
 
 
 @lru_cache(maxsize=1024)

@@ -1,12 +1,13 @@
 """The parts of a table's page that a move can change.
 
 A part holds all that its partial in templates/scrabble/parts.html shows. So equal parts have equal
-HTML, which is rendered once for everyone at a table, and often for a whole class. The three that
-are new at every move are written here, since a template would take ten times as long.
+HTML, which is rendered once for everyone at a table, and often for a whole class. Those that are
+new at every move are written here, since a template would take ten times as long.
 """
 
+from collections import Counter
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from html import escape
 from typing import NamedTuple, TypeAlias
 
@@ -14,7 +15,9 @@ from django.conf import settings
 from django.template import Context, Engine
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 
+from puzzles.templatetags.pages import icon
 from scrabble.commentary import FinishedWord, Line
 
 REMEMBERED_PARTS = 8192
@@ -61,15 +64,8 @@ class Seat(NamedTuple):
     has_turn: bool
 
 
-class Pile(NamedTuple):
-    letter: str
-    tiles: int
-
-
 class Pool(NamedTuple):
-    size: int
-    in_words: str
-    piles: tuple[Pile, ...]
+    tiles: str
 
 
 class Swap(NamedTuple):
@@ -99,7 +95,7 @@ class Marks(NamedTuple):
 
 
 Part: TypeAlias = (
-    Title | Prompt | News | Square | Seat | Pool | Pile | Swap | Chip | Marks | Line | FinishedWord
+    Title | Prompt | News | Square | Seat | Pool | Swap | Chip | Marks | Line | FinishedWord
 )
 
 
@@ -119,6 +115,10 @@ def _render(part: Part, _language: str) -> str:
                 f'<li id="move-{part.number:d}" data-seat="{part.seat:d}" data-prepend-to="log">'
                 f"{escape(part.text)}</li>"
             )
+        case Seat():
+            return _seat(part)
+        case Pool():
+            return _pool(part.tiles)
         case Marks():
             return (
                 f'<div id="marks" hidden data-covered="{escape(part.covered)}"'
@@ -128,3 +128,45 @@ def _render(part: Part, _language: str) -> str:
             )
     name = f"scrabble/parts.html#{type(part).__name__.lower()}"
     return Engine.get_default().get_template(name).render(Context(part._asdict()))
+
+
+def in_words(piles: Counter[str]) -> str:
+    return " ".join([f"{tile}×{count}" if count > 1 else tile for tile, count in piles.items()])
+
+
+def _seat(seat: Seat) -> str:
+    if seat.farewell or not seat.hand:
+        hand = escape(seat.farewell or _("No tiles"))
+    elif seat.is_in_front:
+        hand = "".join(map(_tile_to_play, seat.hand))
+    else:
+        hand = " ".join(map(_pile, seat.hand))
+    robot, current = f"{icon('bot')} ", ' aria-current="true"'
+    return (
+        f'<li id="seat-{seat.seat:d}" class="seat{" in-front" * seat.is_in_front}"'
+        f' data-seat="{seat.seat:d}"{current * seat.has_turn}>'
+        f'<span class="name">{robot * seat.is_computer}{escape(seat.name)}</span> '
+        f'<span class="points"><span class="visually-hidden">{escape(_("Points"))} </span>'
+        f'{seat.points:d}</span> <span class="hand">{hand}</span></li>'
+    )
+
+
+def _pool(tiles: str) -> str:
+    piles, heading = Counter(tiles), _("Pool (%(size)s)") % {"size": len(tiles)}
+    drawn = "".join(map(_pile, piles, piles.values()))
+    return (
+        f'<div id="pool"><p><strong>{escape(heading)}</strong> '
+        f'<span class="visually-hidden">{escape(in_words(piles))}</span></p>'
+        f'<div id="piles" class="piles" aria-hidden="true">{drawn}</div></div>'
+    )
+
+
+@cache
+def _tile_to_play(letter: str) -> str:
+    return f'<button type="button" class="tile">{escape(letter)}</button>'
+
+
+@cache
+def _pile(letter: str, tiles: int = 1) -> str:
+    count = f' data-count="{tiles:d}"' if tiles > 1 else ""
+    return f'<span class="tile"{count}>{escape(letter)}</span>'

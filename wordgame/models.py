@@ -56,7 +56,7 @@ class WordGame(Game):
     too_late = models.JSONField(default=list)  # Good words that came too late to count.
 
     objects = WordGameQuerySet.as_manager()
-    fixed_fields = ("options", "allowed", "blocked", "hidden", "hunt", "too_late")
+    fixed_fields = ("options", "allowed", "blocked", "hidden", "hunt", "tallies", "too_late")
 
     def __str__(self) -> str:
         return f"Word game on {self.boards[-1]}"
@@ -100,7 +100,8 @@ class WordGame(Game):
         """Count the words of a board that has just been dealt."""
         if not self.hidden:
             counted = ranks.tally(self.state)
-            self.tallies[str(len(self.boards) - 1)] = [counted.possible, counted.everyday]
+            board = str(len(self.boards) - 1)
+            self.tallies = self.tallies | {board: [counted.possible, counted.everyday]}
 
     @property
     def summary(self) -> str:

@@ -117,6 +117,15 @@ class Board:
     def letters(self) -> dict[Cell, str]:
         return {cell: letter for word in self.words for cell, letter in word.letters.items()}
 
+    @cached_property
+    def words_through(self) -> dict[Cell, list[Word]]:
+        """For each cell with a letter, its word, or the two that cross there."""
+        through: dict[Cell, list[Word]] = {cell: [] for cell in self.letters}
+        for word in self.words:
+            for cell in word.cells:
+                through[cell].append(word)
+        return through
+
     def written(self, text: str) -> str:
         """How to show or say the word that has these tiles."""
         return next((word.written for word in self.words if word.text == text), text.lower())

@@ -72,18 +72,21 @@ class Game:
 
     @cached_property
     def next_cells(self) -> frozenset[Cell]:
-        firsts = (
-            next((cell for cell in word.cells if cell not in self.covered), None)
-            for word in self.board.words
-        )
-        return frozenset(cell for cell in firsts if cell is not None)
+        firsts, covered = set(), self.covered
+        for word in self.board.words:
+            for cell in word.cells:
+                if cell not in covered:
+                    firsts.add(cell)
+                    break
+        return frozenset(firsts)
 
     @cached_property
     def playable(self) -> list[Cell]:
         """The cells that the player whose turn it is can cover now."""
         if self.to_exchange or self.played >= TILES_PER_TURN:
             return []
-        return sorted(cell for cell in self.next_cells if self.board.letters[cell] in self.hand)
+        letters, hand = self.board.letters, self.hand
+        return sorted([cell for cell in self.next_cells if letters[cell] in hand])
 
     @property
     def is_complete(self) -> bool:

@@ -77,9 +77,7 @@ def cover(game: Game, cell: Cell) -> Game:
     """Lay the tile for a playable cell and score it, without moving the turn on."""
     letter, covered = game.board.letters[cell], game.covered | {cell}
     finished = tuple(
-        word.text
-        for word in game.board.words
-        if cell in word.cells and covered.issuperset(word.cells)
+        word.text for word in game.board.words_through[cell] if covered.issuperset(word.cells)
     )
     seat = game.seats[game.turn]
     seat = replace(

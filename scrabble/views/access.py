@@ -26,7 +26,7 @@ def rows(game_id: UUID) -> Filled[ScrabbleGame]:
 
 
 def find(game_id: UUID) -> ScrabbleGame | None:
-    return next(iter(TABLE.fetch(game_id=game_id)), None)
+    return TABLE.first(game_id=game_id)
 
 
 def seat_at(request: HttpRequest, game: ScrabbleGame | None) -> Occupant:

@@ -1,6 +1,7 @@
 """The shape of the board."""
 
 from collections.abc import Iterable, Sized
+from functools import lru_cache
 from typing import NamedTuple
 
 Grid = tuple[int, ...]
@@ -64,6 +65,7 @@ def mask_of(digits: Iterable[int]) -> int:
     return sum(1 << digit - 1 for digit in set(digits) if digit)
 
 
+@lru_cache(maxsize=512)  # A game's givens and solution are read again at every move.
 def from_line(line: str) -> Grid:
     return tuple(map(int, line.replace(".", "0")))
 

@@ -1,46 +1,30 @@
 import json
 from collections import defaultdict
-from functools import cache
 
 from django import template
-from django.template.loader import render_to_string
-from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language
 
 from puzzles.words.definitions import define
 from stats.identity.visitors import visitor
 from stats.models import GameRecord
-from wordgame import news
+from wordgame import news, parts
 from wordgame.models import WordGame
 from wordgame.rules.board import Board, spelling
 from wordgame.rules.game import Game
-from wordgame.rules.ranks import LONG, Headway, Rank
 from wordgame.rules.setup import WEIGHTS
 from wordgame.variants import Variant, label
 
 register = template.Library()
 register.filter("meaning", define)
 register.filter("label", label)
+register.filter("draw_score", parts.score)
+register.filter("draw_standing", parts.standing)
+register.filter("draw_chip", parts.chip)
 
 
 @register.simple_tag(takes_context=True)
 def challenges(context: template.RequestContext) -> list[news.News]:
     player = visitor(context.request).player
     return news.challenges(player) if player else []
-
-
-@register.simple_tag
-def rank_panel(headway: Headway) -> SafeString:
-    """Every word's answer holds it, so its numbers go round the template engine, which is slow."""
-    lengths = "".join(f"<td>{length}{'+' * (length == LONG)}</td>" for length in headway.left)
-    counts = "".join(f"<td>{count}</td>" for count in headway.left.values())
-    frame = _rank_frame(headway.rank, get_language())
-    return mark_safe(frame.replace("{lengths}", lengths).replace("{counts}", counts))
-
-
-@cache
-def _rank_frame(rank: Rank, language: str) -> str:
-    return render_to_string("wordgame/parts/rank.html", {"rank": rank})
 
 
 @register.filter

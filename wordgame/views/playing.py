@@ -1,6 +1,7 @@
 """A game in progress: its page, its moves and its clock."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 from uuid import UUID
 
@@ -11,12 +12,11 @@ from django.views.decorators.http import require_POST, require_safe
 
 from puzzles.pipeline import moves
 from puzzles.serving import priority
-from puzzles.web.http import Tone, is_htmx, nothing_new
+from puzzles.web.http import Tone, nothing_new
 from puzzles.words.entries import capitals, letters_of
 from stats.identity.visitors import own_game
-from wordgame import play
+from wordgame import parts, play
 from wordgame.models import WordGame
-from wordgame.rules import ranks
 from wordgame.rules.clues import clues
 from wordgame.rules.game import REROLL_COST, Game, given_letters, is_near_miss, nudged_word
 from wordgame.views.actions import action_for
@@ -57,10 +57,9 @@ def move(request: HttpRequest, game_id: UUID) -> HttpResponse:
     game, word = outcome.row, outcome.result.change if outcome.result else None
     if outcome.in_step and outcome.refusal:
         return moves.answer(request, outcome, "wordgame/play.html#unchanged", {})
-    part = "changed" if outcome.in_step and word and word not in game.hidden else "whole"
-    context = _context(game)
-    context["word"] = word
-    return moves.answer(request, outcome, f"wordgame/play.html#{part}", context)
+    if outcome.in_step and word and word not in game.hidden:
+        return moves.answer(request, outcome, partial(parts.changed, game, word), {})
+    return moves.answer(request, outcome, "wordgame/play.html#whole", _context(game))
 
 
 @priority.poll
@@ -85,7 +84,7 @@ def _answer_too_late(
     request: HttpRequest, outcome: moves.Outcome[WordGame, Any], word: str
 ) -> HttpResponse:
     """The result names the word, so only a player who is on their way elsewhere needs telling."""
-    if not outcome.row.is_over or ("move" in request.POST and not is_htmx(request)):
+    if not outcome.row.is_over or moves.is_leftover(request):
         why = _("“%(word)s” came after the game was over.") % {"word": word}
         outcome = replace(outcome, refusal=why)
     response = moves.answer(request, outcome, "wordgame/play.html#unchanged", {})
@@ -121,12 +120,10 @@ def _praise(word: str, state: Game) -> str:
 def _context(game: WordGame) -> dict[str, Any]:
     state = game.state
     shown = clues(state, game.hunt.get("showing", "blanks"), game.hunt.get("notes"))
-    tally = game.tally(state.index)
     return {
         "game": game,
         "state": state,
         "clues": shown,
         "ringed": {cell for clue in shown for cell in clue.ringed},
-        "headway": ranks.headway(state, state.index, tally) if tally else None,
         "reroll_cost": REROLL_COST,
     }
