@@ -28,6 +28,8 @@ from scrabble.rules.generating import build_board
 from stats.contracts.activities import Activity, Entrant, Progress, Puzzle
 from stats.models import Player, Settings
 
+LIST_BOARD_NAME = _("Class words")
+
 
 class TablesForm(forms.Form):
     table_size = forms.TypedChoiceField(
@@ -73,20 +75,26 @@ class Tables(Activity):
         if words:
             allowed = Entries.of(words).without_blocked(vocabulary)
             built = build_board(allowed, rng, pause=give_way, vocabulary=vocabulary)
-            board, name, left_out = built.board, str(_("Class words")), built.unplaced
+            board, name, left_out = built.board, str(LIST_BOARD_NAME), built.unplaced
         else:
             choice = library.find(choices["board"], choices.get("owner"))
             board, name, left_out = choice.board, choice.name, ()
             if board.has_blocked_word(vocabulary):
                 raise Refused(_("That board has a word that this class blocks. Choose another."))
         check_players(board, MAX_PLAYERS)
-        count = len(board.words)
+        data = {
+            "board": board.to_json(),
+            "name": name,
+            "is_from_list": bool(words),
+            "table_size": choices["table_size"],
+        }
+        return Puzzle(data, self.describe(data), tuple(left_out))
+
+    def describe(self, data: Mapping[str, Any]) -> str:
+        name = LIST_BOARD_NAME if data.get("is_from_list") else data["name"]
+        count = len(Board.from_json(data["board"]).words)
         summary = ngettext("%(name)s, %(count)d word", "%(name)s, %(count)d words", count)
-        return Puzzle(
-            {"board": board.to_json(), "name": name, "table_size": choices["table_size"]},
-            summary % {"name": name, "count": count},
-            tuple(left_out),
-        )
+        return summary % {"name": name, "count": count}
 
     @transaction.atomic
     def start(

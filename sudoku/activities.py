@@ -1,5 +1,6 @@
 from collections.abc import Collection, Mapping, Sequence
 from datetime import timedelta
+from math import isqrt
 from random import Random
 from typing import Any, ClassVar
 from uuid import UUID
@@ -39,7 +40,10 @@ class SameSudoku(Activity):
             "givens": to_line(deal(level, rng, SHAPES[size])),
             "pictures": choices.get("pictures", False),
         }
-        return Puzzle(data, summary=puzzle_name(level, size))
+        return Puzzle(data, self.describe(data))
+
+    def describe(self, data: Mapping[str, Any]) -> str:
+        return puzzle_name(data["level"], isqrt(len(data["givens"])))
 
     def start(
         self, data: Mapping[str, Any], entrants: Sequence[Entrant], return_url: str

@@ -143,10 +143,15 @@ class SameBoard(WordActivity):
             rich=choices["rich"],
         ).in_language(choices.get("language") or ENGLISH)
         opening = new_opening(setup, deal(setup, rng, vocabulary), vocabulary)
-        board = review(WordGame(**opening).state, 0)
+        return Puzzle(opening, self.describe(opening), note=self.note_on(opening))
+
+    def describe(self, data: Mapping[str, Any]) -> str:
+        return str(Variant.of(WordGame(**data).setup))
+
+    def note_on(self, data: Mapping[str, Any]) -> str:
+        board = review(WordGame(**data).state, 0)
         note = _("Words on this board: %(all)d. Everyday words among them: %(everyday)d.")
-        counts = {"all": len(board.possible), "everyday": len(board.missed)}
-        return Puzzle(opening, str(Variant.of(setup)), note=note % counts)
+        return note % {"all": len(board.possible), "everyday": len(board.missed)}
 
 
 class SpellingHunt(WordActivity):
@@ -162,12 +167,12 @@ class SpellingHunt(WordActivity):
         self, choices: Mapping[str, Any], words: Sequence[str], vocabulary: Vocabulary, rng: Random
     ) -> Puzzle:
         hunt = hide(words, rng, vocabulary, small_boards=True, pause=give_way)
-        board_and_clock = replace(Variant.of(hunt.setup(choices["minutes"])), marks=())
-        return Puzzle(
-            hunt_opening(hunt, vocabulary, choices.get("showing", "words"), choices["minutes"]),
-            summary=f"{describe_words(len(hunt.words))} · {board_and_clock}",
-            left_out=hunt.left_out,
-        )
+        data = hunt_opening(hunt, vocabulary, choices.get("showing", "words"), choices["minutes"])
+        return Puzzle(data, self.describe(data), hunt.left_out)
+
+    def describe(self, data: Mapping[str, Any]) -> str:
+        board_and_clock = replace(Variant.of(WordGame(**data).setup), marks=())
+        return f"{describe_words(len(data['hidden']))} · {board_and_clock}"
 
     def describe_score(self, score: int) -> str:
         return describe_words(score)

@@ -5,6 +5,7 @@ from django.db import models
 from django.db.models import Exists, OuterRef, Q
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.functional import cached_property
 from django.utils.translation import get_language
 
 from classroom.models.classes import Group, Pupil, SchoolClass
@@ -93,6 +94,21 @@ class Round(Deal):
         return self.language == get_language()
 
     @property
+    def description(self) -> str:
+        return self.describe(self)
+
+    def describe(self, deal: Deal) -> str:
+        """Its own summary or a part's, in the reader's language."""
+        retold = "" if self.is_in_readers_language else self.activity.describe(deal.puzzle)
+        return retold or deal.summary
+
+    @cached_property
+    def note(self) -> str:
+        """The note for its teacher, in the reader's language."""
+        retold = "" if self.is_in_readers_language else self.activity.note_on(self.puzzle)
+        return retold or self.teachers_note
+
+    @property
     def pupils_url(self) -> str:
         return reverse("classroom:my-round", args=[self.pk])
 
@@ -142,6 +158,10 @@ class Part(Deal):
 
     def __str__(self) -> str:
         return f"Part {self.pk}"
+
+    @property
+    def description(self) -> str:
+        return self.round.describe(self)
 
 
 class EntryQuerySet(models.QuerySet["Entry"]):

@@ -104,6 +104,14 @@ class Activity(ABC):
     ) -> dict[int, UUID]:
         """Start games for any number of entrants, and give each player id's game."""
 
+    def describe(self, data: Mapping[str, Any]) -> str:
+        """A puzzle's `summary`, in the present language. With none, the stored one is shown."""
+        return ""
+
+    def note_on(self, data: Mapping[str, Any]) -> str:
+        """Likewise its `note`."""
+        return ""
+
     def time_limit(self, data: Mapping[str, Any]) -> timedelta | None:
         """How long a game lasts without extra time, if it is against the clock."""
         return None

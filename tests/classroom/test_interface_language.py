@@ -100,6 +100,29 @@ def test_results_are_in_each_readers_language_whoever_ended_the_round(
     assert "0 Wörter" in ada.get(url("my-round", round_)).text
 
 
+@pytest.mark.parametrize(
+    ("slug", "german"),
+    [
+        ("wordgame", "4×4 · 3 Minuten"),
+        ("hunt", "3 Wörter"),
+        ("spell", "3 Wörter"),
+        ("scrabble", "Wörter der Klasse"),
+        ("sudoku", "Leicht"),
+        ("small-sudoku", "4×4, Leicht"),
+    ],
+)
+def test_a_round_is_described_in_each_readers_language(
+    teacher_client, otters, spellings, slug, german
+):
+    round_ = lobby(otters, slug, word_list=spellings)
+    set_class_language(teacher_client, otters, "de")
+    assert german in teacher_client.get(url("projector", round_)).text
+    assert round_.summary in teacher_client.get(url("round", round_)).text
+    page = speaking(teacher_client, "de").get(url("round", round_)).text
+    assert german in page
+    assert "Words on this board" not in page
+
+
 @pytest.mark.parametrize("language", ["es", "fr", "de"])
 def test_downloads_have_semicolons_and_read_back_in(teacher_client, otters, pupils, language):
     notes = {"piano": "Play it; softly, please.", "zebra": "It has stripes."}

@@ -44,12 +44,18 @@ class SpellIt(Activity):
         if not 0 < len(entries) <= MAX_SPELLING_WORDS:
             text = _("Spell it needs a list of 1 to %(limit)d words.")
             raise Refused(text % {"limit": MAX_SPELLING_WORDS})
-        note = ""
-        if len(entries) > play.MAX_WORDS:
-            text = _("This list is long, so each pupil gets the %(count)d words they most need.")
-            note = text % {"count": play.MAX_WORDS}
-        summary = f"{describe_words(min(len(entries), play.MAX_WORDS))} · {LEVELS[level]}"
-        return Puzzle({"words": entries.to_json(), "level": str(level)}, summary, note=note)
+        data = {"words": entries.to_json(), "level": str(level)}
+        return Puzzle(data, self.describe(data), note=self.note_on(data))
+
+    def describe(self, data: Mapping[str, Any]) -> str:
+        count = min(len(Entries.from_json(data["words"])), play.MAX_WORDS)
+        return f"{describe_words(count)} · {LEVELS[Level(data['level'])]}"
+
+    def note_on(self, data: Mapping[str, Any]) -> str:
+        if len(Entries.from_json(data["words"])) <= play.MAX_WORDS:
+            return ""
+        text = _("This list is long, so each pupil gets the %(count)d words they most need.")
+        return text % {"count": play.MAX_WORDS}
 
     def start(
         self, data: Mapping[str, Any], entrants: Sequence[Entrant], return_url: str
