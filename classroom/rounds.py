@@ -86,7 +86,7 @@ def redeal(round_: Round) -> None:
     own, *shared = make_deals(round_.school_class, Plan.like(round_))
     with transaction.atomic():
         if not Round.objects.filter(pk=round_.pk, started_at=None).update(
-            **_own_fields(own, shared)
+            language=get_language(), **_own_fields(own, shared)
         ):
             raise Refused(_("The round has begun, so its board stays."))
         for part_id, deal in zip(round_.parts.values_list("pk", flat=True), shared, strict=True):
