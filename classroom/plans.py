@@ -1,7 +1,7 @@
 """What a teacher asks for, and the puzzles that are made from it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time, timedelta
 from random import Random
 from typing import Any, Self
@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom.models import Group, Pupil, Round, SchoolClass
+from classroom.models.rounds import Deal
 from puzzles.refusal import Refused
 from puzzles.words.entries import Entries
 from stats.contracts.activities import Activity
@@ -83,6 +84,28 @@ class Plan:
             is_for_all=round_.is_for_all,
             lower_case_tiles=round_.lower_case_tiles,
             helper=round_.helper,
+        )
+
+    @classmethod
+    def usual(cls, school_class: SchoolClass, activity: Activity, word_list: WordList) -> Self:
+        """One list for everyone, with the help that the class and each group last had."""
+        plan = cls(activity, word_list=word_list, show_podium=not activity.is_spelling)
+        earlier = school_class.rounds.filter(activity_slug=activity.slug, is_for_all=True)
+        if (last := earlier.defer("puzzle").last()) is None:
+            return plan
+
+        def level_of(deal: Deal) -> dict[str, Any]:
+            names = activity.group_choices
+            return {name: deal.choices[name] for name in names if name in deal.choices}
+
+        parts = last.parts.exclude(group=None).select_related("group").defer("puzzle")
+        shares = [Share(part.group, choices=level_of(part)) for part in parts]
+        return replace(
+            plan,
+            choices=level_of(last),
+            shares=[share for share in shares if share.choices != level_of(last)],
+            lower_case_tiles=last.lower_case_tiles,
+            helper=last.helper,
         )
 
 

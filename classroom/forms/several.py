@@ -14,7 +14,10 @@ from stats.throttling import attempts
 
 
 class GroupsForm(forms.Form):
-    """The whole page is one form, so that no button loses what was chosen elsewhere on it."""
+    """The whole page is one form, so that no button loses what was chosen elsewhere on it.
+
+    It posts what it first showed too, so that an old tab doesn't undo changes made since.
+    """
 
     new = NameField(label=_("New group"), required=False)
 
@@ -24,7 +27,7 @@ class GroupsForm(forms.Form):
         choices = [*((group.pk, group.name) for group in self.groups), (0, _("None"))]
         for group in self.groups:
             self.fields[f"group-{group.pk}"] = NameField(
-                label=_("Name"), initial=group.name, required=False
+                label=_("Name"), initial=group.name, required=False, show_hidden_initial=True
             )
         for pupil in self.pupils if self.groups else ():
             self.fields[f"pupil-{pupil.pk}"] = forms.TypedChoiceField(
@@ -35,6 +38,8 @@ class GroupsForm(forms.Form):
                 initial=pupil.group_id or 0,
                 required=False,
                 widget=forms.RadioSelect,
+                show_hidden_initial=True,
+                error_messages={"invalid_choice": _("That group has been deleted.")},
             )
 
     def group_fields(self) -> list[tuple[Group, forms.BoundField]]:
@@ -43,18 +48,23 @@ class GroupsForm(forms.Form):
     def pupil_fields(self) -> list[forms.BoundField]:
         return [field for field in self if field.name.startswith("pupil-")]
 
+    def groups_as_shown(self) -> list[str]:
+        """Hidden inputs, which the site's template for radio buttons leaves out."""
+        return [field.as_hidden(only_initial=True) for field in self.pupil_fields()]
+
     def renamed(self) -> dict[Group, str]:
-        names = {group: self.cleaned_data[f"group-{group.pk}"] for group in self.groups}
-        return {group: name for group, name in names.items() if name not in ("", group.name)}
+        names = {group: self._new_value(f"group-{group.pk}") for group in self.groups}
+        return {group: name for group, name in names.items() if name}
 
     def regrouped(self) -> dict[Pupil, int | None]:
         """Each pupil whose group was changed, with the new one's id."""
-        chosen = {pupil: self.cleaned_data.get(f"pupil-{pupil.pk}") for pupil in self.pupils}
+        chosen = {pupil: self._new_value(f"pupil-{pupil.pk}") for pupil in self.pupils}
         return {
-            pupil: group_id or None
-            for pupil, group_id in chosen.items()
-            if group_id not in (None, pupil.group_id or 0)
+            pupil: group_id or None for pupil, group_id in chosen.items() if group_id is not None
         }
+
+    def _new_value(self, name: str) -> Any:
+        return self.cleaned_data[name] if name in self.changed_data else None
 
 
 class SeveralForm(GuessableForm):

@@ -92,8 +92,8 @@ def _plan(activity: Activity, form: RoundForm, game_form: Form, sharing: Sharing
 @require_POST
 def from_list(request: TeacherRequest, list_id: int, slug: str) -> HttpResponse:
     word_list, activity = own_list(request, list_id), _activity(slug)
-    plan = Plan(activity, word_list=word_list, show_podium=not activity.is_spelling)
-    return _open(request, class_using(request, word_list), plan)
+    school_class = class_using(request, word_list)
+    return _open(request, school_class, Plan.usual(school_class, activity, word_list))
 
 
 @for_teachers

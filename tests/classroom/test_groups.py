@@ -1,5 +1,6 @@
 """Groups, and what a teacher sets for them, through her pages."""
 
+import re
 from datetime import timedelta
 
 import pytest
@@ -13,6 +14,7 @@ from stats.models import Settings
 from sudoku.models import SudokuGame
 from tests.classroom.school import SPELLINGS, csv_rows, find, game_url, hunted, mentions, url
 from tests.support import client_of
+from wordgame.spelling.models import SpellingGame
 
 
 @pytest.fixture
@@ -66,6 +68,50 @@ def test_a_pupil_cannot_be_put_in_another_classs_group(teacher, teacher_client, 
     grouping.group_named(owls, "Owlets")
     teacher_client.post(url("groups", owls), {f"pupil-{dev.pk}": reds.pk})
     assert dev not in reds.pupils.all()
+
+
+def test_an_old_page_of_groups_saves_only_what_was_changed_on_it(
+    teacher_client, otters, pupils, reds
+):
+    page, (ada, _ben, cleo) = url("groups", otters), pupils
+    html = teacher_client.get(page).text
+    inputs = re.findall(r'<input type="(\w+)" name="([^"]+)" value="([^"]*)"([^>]*)>', html)
+    old = {
+        name: value for kind, name, value, rest in inputs if kind != "radio" or "checked" in rest
+    }
+    teacher_client.post(page, {f"pupil-{cleo.pk}": reds.pk, f"group-{reds.pk}": "Robins"})
+    teacher_client.post(page, old | {f"pupil-{ada.pk}": 0})
+    groups = [each.group and each.group.name for each in otters.register()]
+    assert groups == [None, "Robins", "Robins"]
+
+
+def test_one_click_gives_everyone_the_list_at_the_level_they_last_had(
+    teacher_client, otters, pupils, spellings, reds
+):
+    easier = otters.word_lists.create(name="Easier", words=["cat"])
+    own = {f"for-{reds.pk}-level": "copy", f"for-{reds.pk}-word_list": easier.pk}
+    set_round(
+        teacher_client, otters, "spell", word_list=spellings.pk, **{"game-level": "tiles"}, **own
+    )
+    week_2 = otters.word_lists.create(name="Week 2", words=["rain", "play"])
+    for _ in range(2):
+        teacher_client.post(url("play-list", week_2, "spell"))
+    round_ = play(pupils)
+    games = [SpellingGame.objects.get(player=pupil.player).state for pupil in pupils]
+    assert [game.go.level for game in games] == ["copy", "copy", "tiles"]
+    assert {frozenset(game.words) for game in games} == {frozenset(week_2.words)}
+    assert round_.title == "Spell it: Week 2"
+
+
+def test_one_click_keeps_the_help_for_younger_pupils(teacher_client, otters, spellings):
+    set_round(teacher_client, otters, "scrabble", lower_case_tiles="on", helper="on")
+    teacher_client.post(url("play-list", spellings, "scrabble"))
+    round_ = Round.objects.get()
+    assert (round_.word_list_id, round_.lower_case_tiles, round_.helper) == (
+        spellings.pk,
+        True,
+        True,
+    )
 
 
 def test_one_round_gives_each_group_its_own_level(teacher_client, otters, pupils, reds):
