@@ -8,8 +8,8 @@ from uuid import UUID
 
 from django import forms
 from django.db import transaction
+from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext
 
 from puzzles.pipeline import moves
 from puzzles.refusal import Refused
@@ -18,6 +18,7 @@ from puzzles.web.wording import describe_words
 from puzzles.words.alphabets import dictionary_languages
 from puzzles.words.dictionary import Vocabulary
 from puzzles.words.entries import Entries
+from puzzles.words.languages import ENGLISH, LANGUAGES
 from scrabble import play, tables
 from scrabble.boards import library
 from scrabble.models import MAX_NAME_LENGTH, WITH_OCCUPANTS, Occupant, ScrabbleGame
@@ -48,10 +49,11 @@ class TablesForm(forms.Form):
     def __init__(self, *args: Any, owner: Player | None = None, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.owner = owner
-        cast(forms.ChoiceField, self.fields["board"]).choices = [
-            (each.key, f"{each.name} ({each.level_name})")
-            for each in library.choices_for(owner, dictionary_languages())
-        ]
+        field = cast(forms.ChoiceField, self.fields["board"])
+        boards = library.choices_for(owner, dictionary_languages())
+        field.choices = [(each.key, _label(each)) for each in boards]
+        if own_language := library.shipped(Settings.of(owner).word_language):
+            field.initial = own_language[0].key
 
     def clean(self) -> dict[str, Any]:
         return self.cleaned_data | {"owner": self.owner}
@@ -151,6 +153,14 @@ class Tables(Activity):
                 game.state.board.letters
             ):
                 play.move_on(game, computer.move(game.state, computer.Level.EASY, rng))
+
+
+def _label(choice: library.Choice) -> str:
+    """A shipped board's name is translated, which would hide that its words are English."""
+    is_english = choice.level != "own" and choice.board.language == ENGLISH
+    is_foreign = is_english and not (get_language() or ENGLISH).startswith(ENGLISH)
+    mark = f" · {LANGUAGES[ENGLISH]}" if is_foreign else ""
+    return f"{choice.name}{mark} ({choice.level_name})"
 
 
 def _groups(entrants: Sequence[Entrant], size: int) -> list[list[Entrant]]:

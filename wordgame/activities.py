@@ -9,6 +9,7 @@ from random import Random
 from typing import Any
 from uuid import UUID
 
+from django.forms import Form
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
@@ -20,6 +21,7 @@ from puzzles.web.wording import describe_words
 from puzzles.words.dictionary import Vocabulary
 from puzzles.words.languages import ENGLISH
 from stats.contracts.activities import Activity, Entrant, Progress, Puzzle, Review
+from stats.models import Player, Settings
 from wordgame import play
 from wordgame.forms import PRESETS, HuntRoundForm, RoundForm
 from wordgame.models import WordGame
@@ -131,6 +133,11 @@ class SameBoard(WordActivity):
     description = _("Everyone gets the same board and races the clock.")
     form = RoundForm
     word_list = "unused"
+
+    def form_for(self, organiser: Player, *args: Any, **kwargs: Any) -> Form:
+        form = super().form_for(organiser, *args, **kwargs)
+        form.fields["language"].initial = Settings.of(organiser).word_language
+        return form
 
     def make_puzzle(
         self, choices: Mapping[str, Any], words: Sequence[str], vocabulary: Vocabulary, rng: Random

@@ -123,6 +123,16 @@ def test_a_round_is_described_in_each_readers_language(
     assert "Words on this board" not in page
 
 
+def test_a_first_round_offers_the_teachers_own_language_of_words(teacher, teacher_client, otters):
+    Settings.objects.create(player=teacher.player, language="de", word_language="de")
+    page = teacher_client.get(url("new-round", otters, "wordgame"))
+    assert page.context["game_form"]["language"].value() == "de"
+    page = teacher_client.get(url("new-round", otters, "scrabble"))
+    assert page.context["game_form"]["board"].value().endswith("_de")
+    assert "Bauernhof · Deutsch (" in page.text
+    assert "Bauernhof · English (" in page.text
+
+
 @pytest.mark.parametrize("language", ["es", "fr", "de"])
 def test_downloads_have_semicolons_and_read_back_in(teacher_client, otters, pupils, language):
     notes = {"piano": "Play it; softly, please.", "zebra": "It has stripes."}
