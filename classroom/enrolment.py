@@ -91,6 +91,23 @@ def which_are_new(school_class: SchoolClass, names: Sequence[str]) -> list[bool]
     return [pupil is None for pupil in _already_in(school_class, names)]
 
 
+def known_by_less(school_class: SchoolClass, names: Sequence[str]) -> list[Pupil | None]:
+    """For each new name on a roster, a pupil who may have joined by code with only its start."""
+    known = _already_in(school_class, names)
+    joined = [each for each in school_class.register() if not each.roster_digest]
+    spare = [each for each in joined if each not in known]
+    return [
+        None if pupil else next((each for each in spare if _is_short_for(each.name, name)), None)
+        for name, pupil in zip(names, known, strict=True)
+    ]
+
+
+def _is_short_for(short: str, full: str) -> bool:
+    """As "Sam" and "Sam K" are for "Sam Khan", though not for "Samira Khan"."""
+    first_names = {_folded(name.partition(" ")[0]) for name in (short, full)}
+    return len(first_names) == 1 and _folded(full).startswith(_folded(short))
+
+
 def _already_in(school_class: SchoolClass, names: Sequence[str]) -> list[Pupil | None]:
     """Each pupil accounts for one line of a roster, so a second Sam on it is a new pupil."""
     unmatched = {each: (each.roster_digest, _digest(each.name)) for each in school_class.register()}

@@ -79,9 +79,13 @@ def _preview(
     rows = [row for row in draft.used if not row.is_wrong]
     names = [name_in(draft, row) for row in rows]
     are_new = enrolment.which_are_new(school_class, names)
-    for row, is_new in zip(rows, are_new, strict=True):
+    alike = enrolment.known_by_less(school_class, names)
+    for row, is_new, pupil in zip(rows, are_new, alike, strict=True):
         if not is_new:
             row.remark = _("Already in the class. Only a group given here is saved.")
+        elif pupil:
+            text = _("%(name)s has already joined. If this is the same child, use that name here.")
+            row.remark = text % {"name": pupil.name}
     accepted = {cell for row in rows for cell in row.cells}  # Some real names are also rude words.
     context = {
         "class": school_class,

@@ -1,6 +1,7 @@
 """Rosters, cards, and looking after pupils' data."""
 
 import json
+import re
 from datetime import timedelta
 from io import StringIO
 
@@ -42,6 +43,14 @@ def test_a_preview_adds_nobody(teacher_client, otters, pupils):
     preview = teacher_client.post(url("preview-roster", otters), {"text": "Ada\nDev"})
     assert preview.context["lines"] == [("Ada", False), ("Dev", True)]
     assert otters.pupils.count() == 3
+
+
+def test_a_preview_points_out_who_may_have_joined_by_a_shorter_name(teacher_client, otters):
+    for name in ("Sam", "Jörg M", "Mia"):
+        enrolment.admit(otters, name)
+    roster = "Sam Khan\nSamira Ali\nJörg Müller\nJörg Bauer\nMia\nMia Roth"
+    preview = teacher_client.post(url("preview-roster", otters), {"text": roster})
+    assert re.findall(r">([^<>]+) has already joined", preview.text) == ["Sam", "Jörg M"]
 
 
 def test_two_pupils_may_share_a_name_and_be_renamed(teacher_client, otters):
