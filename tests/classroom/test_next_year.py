@@ -1,5 +1,6 @@
 """Moving pupils on, deleting many at once, and archiving a class."""
 
+import re
 from datetime import timedelta
 
 import pytest
@@ -49,7 +50,8 @@ def test_a_pupil_moves_to_a_colleague_with_their_card_and_history(
     old_report = teacher_client.get(url("round", round_)).text
     assert "Ada" in old_report
     assert url("pupil", ada) not in old_report
-    assert "moved on would lose" in teacher_client.get(url("edit-class", otters)).text
+    manage = teacher_client.get(url("edit-class", otters)).text
+    assert re.search('data-confirm="Delete Otters[^"]*moved on would lose', manage)
     assert not owls.has_results_of_leavers
 
 
@@ -62,6 +64,8 @@ def test_a_move_keeps_finished_homework_and_ends_the_rest(
     act(teacher_client, otters, pupils, move="", to=enrolment.create_class(teacher, "Seals").pk)
     assert not otters.pupils.exists()
     assert [row.name for row in results.standings(round_)] == ["Ada"]
+    for page in (url("report", otters), url("spelling-grid", otters, spellings)):
+        assert "The pupils have moved on" in teacher_client.get(page).text
 
 
 def test_a_colleagues_class_takes_pupils_only_by_its_open_code(

@@ -33,6 +33,11 @@ def test_the_class_report_counts_rounds_and_games(teacher_client, otters, hunt):
     assert [(each.players, each.average) for each in report["page"]] == [(2, 1), (2, 1)]
 
 
+def test_an_average_of_small_scores_keeps_its_fraction(teacher_client, otters, pupils, spellings):
+    hunted(otters, spellings, {pupils[0]: ["water"], pupils[1]: []})
+    assert '<td class="number">0.5</td>' in teacher_client.get(url("report", otters)).text
+
+
 def test_a_pupils_report_has_their_own_spellings(teacher_client, pupils, hunt):
     missed = teacher_client.get(url("pupil", pupils[0])).context["missed"]
     assert [(row["word"], row["times"]) for row in missed] == [("school", 2), ("friend", 1)]

@@ -85,6 +85,7 @@ def test_a_round_that_ends_early_keeps_its_tries_and_takes_no_more(
     report = teacher_client.get(url("round", round_)).text
     assert "1 of 3 right first time · 2 not tried" in report
     assert report.count("Not finished") == 3
+    assert "· 2 not tried" in teacher_client.get(url("pupil-csv", pupils[0])).text
 
 
 def test_a_pairs_tries_are_both_of_theirs_and_make_nothing_secure(pupils, grid):

@@ -97,10 +97,7 @@ class SpellIt(Activity):
 
 def _progress(game: SpellingGame) -> Progress:
     state = game.state
-    result = listing.describe_result(state.right_first_time, len(state.words))
-    if untried := sum(not each.is_tried for each in state.results):
-        text = ngettext("%(count)d not tried", "%(count)d not tried", untried)
-        result = f"{result} · {text % {'count': untried}}"
+    result = listing.describe_result(state.right_first_time, len(state.words), state.untried)
     return Progress(
         summary=result if game.is_over else game.summary,
         score=state.stars,

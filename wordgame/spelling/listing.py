@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from stats.contracts.kinds import Unfinished
 from stats.models import GameRecord, Player
@@ -31,12 +32,18 @@ def latest(records: QuerySet[GameRecord]) -> QuerySet[GameRecord]:
     return records.filter(variant=VARIANT).order_by("-finished_at")[:LATEST]
 
 
-def describe_result(right: int, total: int) -> str:
-    return _("%(right)d of %(total)d right first time") % {"right": right, "total": total}
+def describe_result(right: int, total: int, untried: int = 0) -> str:
+    """A round can end before a pupil has reached every word. Those were not got wrong."""
+    result = _("%(right)d of %(total)d right first time") % {"right": right, "total": total}
+    if not untried:
+        return result
+    text = ngettext("%(count)d not tried", "%(count)d not tried", untried)
+    return f"{result} · {text % {'count': untried}}"
 
 
 def describe(record: GameRecord) -> str:
-    result = describe_result(record.details["right"], record.details["words"])
+    details = record.details
+    result = describe_result(details["right"], details["words"], details.get("untried", 0))
     return " · ".join([_("Spell it"), result])
 
 

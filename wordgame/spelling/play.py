@@ -109,7 +109,11 @@ def finish(game: SpellingGame) -> None:
             ranked=False,
             score=state.stars,
             seconds=game.seconds_taken,
-            details={"words": len(state.words), "right": state.right_first_time},
+            details={
+                "words": len(state.words),
+                "right": state.right_first_time,
+                "untried": state.untried,
+            },
         )
 
 

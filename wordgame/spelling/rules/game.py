@@ -116,6 +116,10 @@ class Game:
         return sum(result.is_done for result in self.results)
 
     @property
+    def untried(self) -> int:
+        return sum(not result.is_tried for result in self.results)
+
+    @property
     def stars(self) -> int:
         """Any try at all earns one. A word that needed extra help counts half towards the rest."""
         if not any(result.is_tried for result in self.results):
