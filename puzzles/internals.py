@@ -1,6 +1,7 @@
-"""Every use of Django's private API, so that a new Django has one file to break.
+"""Every shortcut through Django's private API, so that a new Django has one file to break.
 
 Each spares a move or a poll some work. tests/puzzles holds each to what Django itself would do.
+Beyond these, only puzzles/backups leans on undocumented parts: those behind `migrate` and `flush`.
 """
 
 import json
