@@ -176,3 +176,14 @@ def test_a_spelling_round_for_thirty_fits_the_projector(teacher, otters):
     for size in test_classroom.PROJECTORS:
         teacher.set_viewport_size(size)
         assert_fits(teacher)
+
+
+def test_a_long_name_leaves_room_for_the_games_title_on_a_tablet(page, otters):
+    (pupil,) = enrolment.import_roster(otters, ["Maximiliana-Josephine"])
+    page.set_viewport_size({"width": 768, "height": 1024})
+    visit_as(page, pupil.player, "/scrabble/")
+    press(page, "Start")
+    wait_until_saved(page)
+    assert page.locator(".masthead h1").evaluate(
+        "(title) => title.scrollWidth <= title.clientWidth"
+    )
