@@ -41,7 +41,8 @@ def prepare(*extras: str) -> None:
             "Can't make .venv. On Debian or Ubuntu, install python3-venv first.",
         )
     # Without a wheel, pip would try to compile granian, and fail for want of Rust.
-    options = ["-q", "--disable-pip-version-check", "--only-binary=granian,python-calamine"]
+    compiled = "granian,python-calamine,uvloop,argon2-cffi-bindings"
+    options = ["-q", "--disable-pip-version-check", f"--only-binary={compiled}"]
     pip = subprocess.run(
         [str(PYTHON), "-m", "pip", "install", *options, *sorted(wanted)],
         stderr=subprocess.PIPE,

@@ -9,7 +9,6 @@ from stats.models import GameRecord
 from wordgame import news, parts
 from wordgame.models import WordGame
 from wordgame.rules.board import Board, spelling
-from wordgame.rules.game import Game
 from wordgame.rules.setup import WEIGHTS
 from wordgame.variants import Variant, label
 
@@ -43,11 +42,6 @@ def cells(board: Board) -> list[list[tuple[int, str]]]:
 def respelled(game: WordGame) -> str:
     """For lighting a word's path: the tiles of each letter that has none of its own."""
     return json.dumps(dict(game.setup.alphabet.respelled), ensure_ascii=False)
-
-
-@register.filter
-def points_in(word: str, state: Game) -> str:
-    return str(state.points(word))
 
 
 @register.filter
