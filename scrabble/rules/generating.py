@@ -1,6 +1,6 @@
 """A board from a list of words.
 
-The search lifts a few words off its board and puts back as many as it can, again and again. Its
+The search lifts some words off its board and puts back as many as it can, again and again. Its
 budget counts work and not time, so a seed always gives the same board.
 """
 
@@ -20,10 +20,12 @@ from scrabble.rules.listing import missing_from, usable
 
 MAX_CANDIDATES = 120  # More words than the biggest board holds.
 WORK_BUDGET = 16_000  # Rounds times words, for one size of board.
-POLISH_ROUNDS = 100  # Even a board that is good at once gets this many.
+POLISH_ROUNDS = 30  # Even a board that is good at once gets this many.
 PATIENCE = 150  # Rounds without a gain before starting afresh.
 WORD_WORTH = 3  # In crossings.
-SLIDE_CHANCE = 0.15
+SLIDE_CHANCE = 0.1
+MAX_LIFTED = 14  # Words, in one round.
+JOSTLE = 3  # Longer words go back first, give or take this many letters.
 
 
 @dataclass(frozen=True)
@@ -134,31 +136,29 @@ def _worth(layout: Layout) -> int:
 
 
 def _thinned(layout: Layout, rng: Random) -> Layout:
-    """A copy with a hole in it."""
+    """A copy with a hole in it, and without one word that crosses nothing, which may fit there."""
     centre = Cell(rng.randrange(layout.rows), rng.randrange(layout.columns))
     nearest = sorted(layout.placements, key=lambda placement: layout.distance(placement, centre))
-    lifted = nearest[: rng.randint(2, 8)]
-    return _copy(layout, (placement for placement in layout.placements if placement not in lifted))
+    most = min(2 + len(nearest) * 3 // 5, MAX_LIFTED)
+    lifted = nearest[: rng.randint(most // 3 + 1, most)]
+    loose = [placement for placement in nearest[len(lifted) :] if layout.is_loose(placement)]
+    return layout.without(lifted + loose[-1:])
 
 
 def _slid(layout: Layout, rng: Random) -> Layout:
     """A copy moved by one cell, which makes room along an edge."""
     move = rng.choice((1, -1, layout.stride, -layout.stride))
-    return _copy(layout, (old._replace(start=old.start + move) for old in layout.placements))
-
-
-def _copy(layout: Layout, placements: Iterable[Placement]) -> Layout:
-    copy = Layout(layout.rows, layout.columns)
-    for placement in placements:
-        copy.keep(placement)
-    return copy
+    moved = Layout(layout.rows, layout.columns)
+    for text, start, step in layout.placements:
+        moved.keep(Placement(text, start + move, step))
+    return moved
 
 
 def _fill(layout: Layout, texts: list[str], rng: Random) -> Layout:
     """Add the missing words: first those that cross twice, then once, then wherever they fit."""
     placed = {placement.text for placement in layout.placements}
     waiting = [text for text in texts if text not in placed]
-    rng.shuffle(waiting)
+    waiting.sort(key=lambda text: len(text) + JOSTLE * rng.random(), reverse=True)
     for least in (2, 1, 0):
         missed = []
         for text in waiting:
