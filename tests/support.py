@@ -7,7 +7,7 @@ from threading import Barrier
 
 from django.db import connection
 from django.test import Client
-from django.urls import get_resolver
+from django.urls import get_resolver, reverse
 
 from stats.identity.visitors import COOKIE
 
@@ -54,3 +54,13 @@ def routes(patterns=None, app="", parameters=()):
             yield from routes(each.url_patterns, each.namespace or app, own)
         else:
             yield f"{app}:{each.name}".lstrip(":"), own
+
+
+def path_of(route, parameters, arguments):
+    """A key of `arguments` that begins with an app or a route is for that alone."""
+    app, values = route.partition(":")[0], {}
+    for name in parameters:
+        keys = [key for key in (f"{route}:{name}", f"{app}:{name}", name) if key in arguments]
+        assert keys, f"This test needs a value for {name}, to reach {route}."
+        values[name] = arguments[keys[0]]
+    return reverse(route, kwargs=values)

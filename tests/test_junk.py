@@ -1,22 +1,25 @@
 """Whatever a player or a teacher sends, the answer is a page or a refusal, and never a fault."""
 
+from copy import deepcopy
 from datetime import timedelta
+from pathlib import Path
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import transaction
-from django.urls import reverse
 from django.utils import timezone
 
 from classroom import enrolment, tablets
-from classroom.models import Teacher
+from classroom.models import Invitation, Round, Teacher
+from puzzles.words.pictures import picture_of
 from scrabble.boards import library
+from stats.models import Device
 from tests.classroom.school import HTMX, PASSWORD, client_of_teacher, lobby, started, url
 from tests.scrabble.tables import table_with
 from tests.spelling.games import saved_spelling
 from tests.sudoku.games import saved_game, saved_worksheets
-from tests.support import client_of, routes
-from tests.wordgame.games import start
+from tests.support import client_of, path_of, routes
+from tests.wordgame.games import finished, start
 
 ODD_TEXT = "a\0²٣ßİ\u202e😀%s{0}<b>'\"\n"
 TEXTS = ["", "-1", "9" * 30, "9" * 5000, "²", ODD_TEXT, ODD_TEXT.replace("\0", "")]
@@ -96,6 +99,7 @@ POSTS = {
 QUERY = """page level search board version position direction word code secret proof token next
     cell digit day list kind size shuffle show shown begun manner pair"""
 TEACHERS_QUERY = "page list class tick first last everyone stage code hold"
+TEACHERS_FIELDS = "ask open undo show projector old_password new_password1 new_password2"
 # A route that is not in POSTS gets junk in every field that any route knows.
 FIELDS = {name for forms in POSTS.values() for form in forms for name in form}
 
@@ -107,12 +111,13 @@ def pupil(db):
 
 
 @pytest.fixture
-def paths(pupil, player):
-    """The path of each route that a player can reach, with something of their own to act on."""
-    ada = pupil.player
+def arguments(pupil, player):
+    """A real value for each parameter of each route, as `path_of` takes them."""
+    ada, otters = pupil.player, pupil.school_class
+    finished(ada)
     word_game = start(ada)
     board = ada.boards.create(name="Mine", layout=library.shipped()[0].board.to_json())
-    arguments = {
+    return {
         "wordgame:game_id": word_game.pk,
         "spelling:game_id": saved_spelling(ada).pk,
         "sudoku:game_id": saved_game(ada).pk,
@@ -131,16 +136,21 @@ def paths(pupil, player):
         "technique": "x-wing",
         "sudoku:number": 1,
         "slug": "sudoku",
+        "classroom:slug": "spell",
+        "record_id": ada.records.get().pk,
+        "device_id": Device.objects.create(player=ada).pk,
+        "picture": picture_of("cat"),
+        "class_id": otters.pk,
+        "pupil_id": pupil.pk,
+        "classroom:list_id": otters.word_lists.create(name="Week 2", words=["cat", "hat"]).pk,
+        "invitation_id": Invitation.objects.create().pk,
+        "teacher_id": Teacher.objects.create_user("Mr Birch", PASSWORD).pk,
     }
 
-    def value(route, name):
-        keys = (f"{route}:{name}", f"{route.partition(':')[0]}:{name}", name)
-        return next((arguments[key] for key in keys if key in arguments), 10**30)
 
-    return {
-        route: reverse(route, kwargs={name: value(route, name) for name in names})
-        for route, names in routes()
-    }
+@pytest.fixture
+def paths(arguments):
+    return {route: path_of(route, names, arguments) for route, names in routes()}
 
 
 @pytest.fixture
@@ -239,11 +249,15 @@ def teachers_posts(pupil):
 
 
 @pytest.fixture
-def teachers_status(pupil):
+def teachers_status(pupil, monkeypatch):
+    # A backup would wait for the test's own transaction.
+    monkeypatch.setattr("classroom.views.backups.save", Path.touch)
     client = client_of_teacher(pupil.school_class.teacher)
     client.raise_request_exception = False
+    cookies = client.cookies
 
     def send(method, path, data):
+        client.cookies = deepcopy(cookies)
         with transaction.atomic():
             response = getattr(client, method)(path, data)
             transaction.set_rollback(True)
@@ -262,22 +276,34 @@ def test_junk_in_a_teachers_forms_is_never_a_fault(teachers_status, teachers_pos
     assert faults == []
 
 
-def test_junk_in_a_teachers_addresses_is_never_a_fault(teachers_status, teachers_posts, pupil):
-    otters = pupil.school_class
-    own = {
-        "class_id": otters.pk,
-        "pupil_id": pupil.pk,
-        "round_id": otters.rounds.get().pk,
-        "list_id": otters.word_lists.get().pk,
-    }
-    faults = []
-    for route, names in routes():
-        if route.startswith("classroom:") and own.keys() & set(names):
-            for ids, text in ((own, "9" * 30), (own, ODD_TEXT), ({}, "")):
-                values = {
-                    name: "spell" if name == "slug" else ids.get(name, 10**30) for name in names
-                }
-                query = dict.fromkeys(TEACHERS_QUERY.split(), text)
-                if teachers_status("get", reverse(route, kwargs=values), query) >= 500:
-                    faults.append((route, text))
+def test_junk_from_a_teacher_to_any_route_of_hers_is_never_a_fault(
+    teachers_status, teachers_posts, paths, arguments
+):
+    """Her routes turn a pupil away before they read anything."""
+    known = [name for _path, form in teachers_posts for name in form]
+    sent = [("get", TEACHERS_QUERY.split()), ("post", TEACHERS_FIELDS.split() + known)]
+    homework = {"round_id": Round.objects.get(is_live=False).pk}
+    faults = [
+        (method, path, text)
+        for route, names in routes()
+        if route.startswith("classroom:")
+        for path in {paths[route], path_of(route, names, arguments | homework)}
+        for method, fields in sent
+        for text in ("9" * 30, ODD_TEXT)
+        if teachers_status(method, path, dict.fromkeys(fields, text)) >= 500
+    ]
+    assert faults == []
+
+
+def test_a_number_too_big_for_the_database_in_a_path_is_never_a_fault(
+    status, teachers_status, paths, arguments
+):
+    huge = {key: 10**30 if isinstance(value, int) else value for key, value in arguments.items()}
+    faults = [
+        (method, path)
+        for route, names in routes()
+        if (path := path_of(route, names, huge)) != paths[route]
+        for method in ("get", "post")
+        if max(status(method, path, {}), teachers_status(method, path, {})) >= 500
+    ]
     assert faults == []

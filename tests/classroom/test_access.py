@@ -18,7 +18,7 @@ from stats.models import Device, Player
 from tests.classroom.school import PASSWORD, client_of_teacher, started
 from tests.spelling.games import saved_spelling
 from tests.sudoku.games import saved_game, saved_worksheets
-from tests.support import client_of, routes, send_move
+from tests.support import client_of, path_of, routes, send_move
 
 EVERYONE = ("guest", "pupil", "other pupil", "teacher", "other teacher")
 PUPILS = ("pupil", "other pupil")
@@ -98,7 +98,7 @@ def visitors(teacher, pupils, monkeypatch):
 
 @pytest.fixture
 def arguments(visitors, otters, pupils, spellings):
-    """A value for each parameter. One that begins with an app or a route is for that alone."""
+    """A value for each parameter, as `path_of` takes them."""
     ada = pupils[0].player
     started(otters, "sudoku", pupils)
     round_ = started(otters, "scrabble", pupils)
@@ -156,12 +156,7 @@ def test_every_route_admits_exactly_those_in_its_rule(visitors, arguments, otter
     private = re.compile(rf"\b(Ada|Otters|Week 1|{pupils[0].secret})\b")
     faults = []
     for name, parameters in routes():
-        app = name.partition(":")[0]
-        values = {
-            each: next(filter(None, map(arguments.get, [f"{name}:{each}", f"{app}:{each}", each])))
-            for each in parameters
-        }
-        path = reverse(name, kwargs=values)
+        path = path_of(name, parameters, arguments)
         for who, client in visitors.items():
             got_in, seen, wrote = zip(
                 *(visit(client, way, path) for way in ("get", "post")), strict=True
