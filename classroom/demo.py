@@ -129,6 +129,8 @@ def play(round_: Round, pupils: Sequence[Pupil], skills: dict[Pupil, float], rng
     }
     for game_id, skill in skill_at.items():
         round_.activity.rehearse(game_id, skill, rng)
+    if round_.activity.time_limit(round_.puzzle):  # As if the clock had run out.
+        round_.activity.end(skill_at)
 
 
 def _backdate(round_: Round, age: timedelta) -> None:

@@ -71,8 +71,12 @@ class WordActivity(Activity):
         opening = WordGame(**data).state
         played = [word for state in states.values() for word in state.found]
         finders = Counter(map(opening.letters, played))
-        worth_finding = opening.hidden or suited(
-            review(opening, 0).missed, played, opening.vocabulary
+        # A word on a board that a player never reached says nothing of how hard it is to find.
+        missed = {player_id: state.sought for player_id, state in states.items() if state.hidden}
+        worth_finding = (
+            [word for word in opening.hidden if any(word in words for words in missed.values())]
+            if opening.hidden
+            else suited(review(opening, 0).missed, played, opening.vocabulary)
         )
         alone = {
             # With the dictionary check off, made-up words stay off the projector.
@@ -89,9 +93,7 @@ class WordActivity(Activity):
             found_by_nobody=[w for w in worth_finding if opening.letters(w) not in finders][
                 :MAX_UNFOUND
             ],
-            spellings_missed={
-                player_id: state.still_hidden for player_id, state in states.items() if state.hidden
-            },
+            spellings_missed=missed,
         )
 
     def rehearse(self, game_id: UUID, skill: float, rng: Random) -> None:

@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 
 from classroom import demo
+from classroom.models import Entry
 from stats.contracts.kinds import KINDS
 from stats.models import GameRecord, SpellingTry
 from stats.spelling.mastery import State, mastery_of
@@ -20,6 +21,7 @@ def test_the_invented_class_has_played_every_game(db, monkeypatch):
     known = mastery_of(SpellingTry.objects.all())
     states = {mastery.state for words in known.values() for mastery in words.values()}
     assert states >= {State.WITH_HELP, State.RIGHT_ONCE, State.SECURE}
+    assert not Entry.objects.filter(round__activity_slug="wordgame", was_cut_short=True).exists()
     assert report["words"]
     assert report["missed"]
     assert set(GameRecord.objects.values_list("kind", flat=True)) == set(KINDS)

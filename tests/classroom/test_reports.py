@@ -27,6 +27,23 @@ def test_spellings_missed_most_come_first(teacher_client, otters, hunt):
     assert rows[1:] == [["school", "4", "2"], ["friend", "3", "2"], ["water", "1", "1"]]
 
 
+def test_a_word_on_a_board_that_a_pupil_never_reached_is_not_counted_against_them(
+    teacher_client, otters, pupils
+):
+    words = ["cat", "dog", "hen", "pig", "cow", "fox"]
+    ada, ben, _cleo = pupils
+    two_boards = otters.word_lists.create(name="Animals", words=words)
+    assert hunted(otters, two_boards, {ada: ["cat"]}).found_by_nobody == ["dog", "hen"]
+    hunted(otters, two_boards, {ada: words[:4], ben: words[:2]})
+    rows = csv_rows(teacher_client.get(url("spellings-csv", otters)))
+    assert {word: times for word, times, _pupils in rows[1:]} == {
+        "hen": "2",
+        "dog": "1",
+        "cow": "1",
+        "fox": "1",
+    }
+
+
 def test_the_class_report_counts_rounds_and_games(teacher_client, otters, hunt):
     report = teacher_client.get(url("report", otters)).context
     assert [(line.rounds, line.games) for line in report["lines"]] == [(2, 2), (2, 2), (0, 0)]
