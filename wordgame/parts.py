@@ -1,9 +1,9 @@
-"""The parts of the play page that each word changes.
+"""The parts of the play page that are drawn most often: what each word changes, and the board.
 
-They are written here, because a template would add half to the cost of a move.
+They are written here or remembered, because a template would add half to the cost of a move.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 from html import escape
 
 from django.template.loader import render_to_string
@@ -12,6 +12,7 @@ from django.utils.translation import get_language
 
 from wordgame.models import WordGame
 from wordgame.rules import ranks
+from wordgame.rules.board import Board
 from wordgame.rules.game import Game
 
 
@@ -55,3 +56,14 @@ def rank_panel(headway: ranks.Headway) -> SafeString:
 @cache
 def _rank_frame(rank: ranks.Rank, _language: str) -> str:
     return render_to_string("wordgame/parts/rank.html", {"rank": rank})
+
+
+def tiles(board: Board, ringed: set[int]) -> SafeString:
+    return _tiles(board, frozenset(ringed), get_language())
+
+
+@lru_cache(maxsize=64)
+def _tiles(board: Board, ringed: frozenset[int], _language: str) -> SafeString:
+    cells = list(enumerate(board.faces))
+    rows = [cells[at : at + board.columns] for at in range(0, len(cells), board.columns)]
+    return render_to_string("wordgame/parts/tiles.html", {"rows": rows, "ringed": ringed})

@@ -29,8 +29,8 @@ Send = Callable[[Message], Awaitable[None]]
 
 SECONDS_TO_SEND = 120
 MAX_BODY_IN_MEMORY = 64 * 1024
-# How long a poll or a page lets moves go first.
-PATIENCE_SECONDS = 0.1
+# How long a poll or a page lets moves go first: what their target allows over a move's.
+PATIENCE_SECONDS = 0.15
 # A bigger body may take seconds to read, so those go one at a time, on a thread of their own.
 MAX_PAGE_BODY = 16 * 1024
 
@@ -45,11 +45,10 @@ class Gateway:
         self.turns = Turns(self.moves, self.polls, self.pages, self.uploads)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
-        has_body = scope["method"] == "POST"
-        with SpooledTemporaryFile(MAX_BODY_IN_MEMORY) if has_body else BytesIO() as body:
-            environ = _environ(scope, body)
+        environ = _environ(scope)
+        with environ["wsgi.input"]:
             try:
-                if has_body:
+                if scope["method"] == "POST":
                     await _receive_body(receive, environ)
                 status, headers, content = await self._queue(environ, receive)
             except (TimeoutError, EOFError):
@@ -59,6 +58,7 @@ class Gateway:
         await send({"type": "http.response.body", "body": content})
 
     async def __rsgi__(self, scope: Any, protocol: Any) -> None:
+        """For programs that serve it as release 1.0 did."""
         await serve_over_rsgi(self, scope, protocol)
 
     async def _queue(self, environ: Environ, receive: Receive) -> Answer:
@@ -88,7 +88,7 @@ class Gateway:
             return response.status_code, headers, b"".join(response)
 
 
-def _environ(scope: Message, body: IO[bytes]) -> Environ:
+def _environ(scope: Message) -> Environ:
     headers: dict[str, str] = {}
     for name, value in scope["headers"]:
         if key := _key_of(name):
@@ -103,8 +103,20 @@ def _environ(scope: Message, body: IO[bytes]) -> Environ:
         "SERVER_NAME": host,
         "SERVER_PORT": str(port),
         "wsgi.url_scheme": scope["scheme"],
-        "wsgi.input": body,
+        "wsgi.input": _room_for_body(headers),
     }
+
+
+def _room_for_body(headers: dict[str, str]) -> IO[bytes]:
+    """The server passes on no more than the stated length."""
+    if _stated_length(headers) <= MAX_BODY_IN_MEMORY and "HTTP_TRANSFER_ENCODING" not in headers:
+        return BytesIO()
+    return SpooledTemporaryFile(MAX_BODY_IN_MEMORY)
+
+
+def _stated_length(headers: Environ) -> int:
+    """A header may come twice. The server has checked that both say the same."""
+    return int(headers.get("HTTP_CONTENT_LENGTH", "0").partition(",")[0])
 
 
 @lru_cache(maxsize=64)
@@ -125,7 +137,7 @@ async def _receive_body(receive: Receive, environ: Environ) -> None:
             if length <= MAX_REQUEST_BYTES:
                 body.write(message["body"])
             is_whole = not message.get("more_body")
-    if length < int(environ.get("HTTP_CONTENT_LENGTH", 0)):
+    if length < _stated_length(environ):
         raise EOFError  # Half a move must not be played.
     body.seek(0)
     environ["CONTENT_LENGTH"] = str(length)

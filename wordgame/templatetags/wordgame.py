@@ -8,7 +8,7 @@ from stats.identity.visitors import visitor
 from stats.models import GameRecord
 from wordgame import news, parts
 from wordgame.models import WordGame
-from wordgame.rules.board import Board, spelling
+from wordgame.rules.board import spelling
 from wordgame.rules.setup import WEIGHTS
 from wordgame.variants import Variant, label
 
@@ -18,6 +18,7 @@ register.filter("label", label)
 register.filter("draw_score", parts.score)
 register.filter("draw_standing", parts.standing)
 register.filter("draw_chip", parts.chip)
+register.filter("draw_tiles", parts.tiles)
 
 
 @register.simple_tag(takes_context=True)
@@ -29,13 +30,6 @@ def challenges(context: template.RequestContext) -> list[news.News]:
 @register.filter
 def variant(code: str) -> Variant:
     return Variant.parse(code)
-
-
-@register.filter
-def cells(board: Board) -> list[list[tuple[int, str]]]:
-    """Each row's cells, with their faces."""
-    numbered = list(enumerate(board.faces))
-    return [numbered[at : at + board.columns] for at in range(0, len(numbered), board.columns)]
 
 
 @register.filter
