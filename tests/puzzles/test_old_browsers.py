@@ -19,6 +19,8 @@ TOO_NEW = {
         r"[\s;{](rotate|scale|translate|mask|field-sizing):|float: inline|&",
         # Safari drops the whole shorthand when it has a style, a colour or a thickness.
         r"text-decoration: [\w-]+ ",
+        # WebKit rounds a font up to a whole pixel, even in a picture that is then enlarged.
+        r"font(-size)?:[^;]* 0?\.\d+px",
     ],
     "js": [
         r"\.(findLast|findLastIndex|toSorted|toReversed|toSpliced|with|groupBy|withResolvers)\(",
