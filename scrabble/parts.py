@@ -20,7 +20,7 @@ from django.utils.translation import gettext as _
 from puzzles.templatetags.pages import icon
 from scrabble.commentary import FinishedWord, Line
 
-REMEMBERED_PARTS = 8192
+REMEMBERED_PARTS = 3000
 
 
 class Title(NamedTuple):

@@ -2,8 +2,8 @@ from django.contrib.auth.hashers import Argon2PasswordHasher
 
 
 class Argon2(Argon2PasswordHasher):
-    """Argon2id as OWASP advises. Django's own settings take 100 MB and every core, in a lesson."""
+    """The leanest of OWASP's Argon2id settings. Django's own take 100 MB and every core."""
 
-    memory_cost = 19 * 1024
-    time_cost = 2
+    memory_cost = 7 * 1024
+    time_cost = 5
     parallelism = 1

@@ -43,7 +43,7 @@ def accepted_words(language: str = ENGLISH) -> frozenset[str]:
 
 @cache
 def _accepted(language: str) -> frozenset[str]:
-    return common_words(language) | _load(language, "rare.txt")
+    return common_words(language).union(_read(language, "rare.txt").lower().split())
 
 
 def blocked_words(language: str = ENGLISH) -> frozenset[str]:

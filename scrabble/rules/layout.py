@@ -164,7 +164,7 @@ def _inside(rows: int, columns: int) -> int:
     return down << _half(rows, columns) | across
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _footprint(rows: int, columns: int, placement: Placement) -> _Footprint:
     text, start, step = placement
     row, column = divmod(start, columns + 1)

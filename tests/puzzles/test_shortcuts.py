@@ -87,5 +87,5 @@ def test_a_password_of_the_first_release_signs_in_and_is_stored_afresh(db, setti
     teacher.save()
     assert authenticate(username="Ms Rowan", password="chalk and cheese") == teacher
     teacher.refresh_from_db()
-    assert teacher.password.startswith("argon2$argon2id$v=19$m=19456,t=2,p=1$")
+    assert teacher.password.startswith("argon2$argon2id$v=19$m=7168,t=5,p=1$")
     assert teacher.check_password("chalk and cheese")
