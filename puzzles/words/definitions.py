@@ -1,17 +1,23 @@
 """What words mean."""
 
-import gzip
+import zlib
 from functools import cache
 
 from puzzles.words.dictionary import data_file
 from puzzles.words.languages import ENGLISH
+
+GZIP = zlib.MAX_WBITS | 16
 
 
 @cache
 def _table(language: str) -> bytes:
     # One sorted block of "word<tab>meaning" lines takes a fifth of the memory of a dict.
     file = data_file("definitions.tsv.gz", language)
-    return gzip.decompress(file.read_bytes()) if file.exists() else b""
+    if not file.exists():
+        return b""
+    packed = file.read_bytes()
+    # gzip ends with the unpacked size. Told it, zlib needs no second copy of the text.
+    return zlib.decompress(packed, GZIP, int.from_bytes(packed[-4:], "little"))
 
 
 def define(word: str, language: str = ENGLISH) -> str:

@@ -33,6 +33,8 @@ def main():
     with scratch_site() as site:
         lesson = Lesson(site, plan)
         figures = lesson.run()
+        if figures["errors"]:
+            print(site.printed(), file=sys.stderr)
     for error in lesson.tally.errors[:ERRORS_SHOWN]:
         print(error, file=sys.stderr)
     print(f"{'':8}{'requests':>9}{'p50 ms':>9}{'p99 ms':>9}{'max ms':>9}")
