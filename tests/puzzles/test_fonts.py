@@ -40,3 +40,11 @@ def test_no_font_has_a_reserved_name(file):
     names = [str(name) for name in TTFont(STATIC / file)["name"].names if 0 < name.nameID < 7]
     assert "Puzzles Tiles" in names
     assert not re.search("Andika|SIL", " ".join(names))
+
+
+def test_each_picture_has_an_outline_under_its_colours():
+    """Without one, some browsers draw nothing at all."""
+    font = TTFont(STATIC / "fonts" / "pictures.woff2")
+    outlines = [font["glyf"][name].numberOfContours for name in font.getBestCmap().values()]
+    assert len(outlines) == 6
+    assert all(outlines)
