@@ -29,7 +29,7 @@ class WordLanguageField(forms.TypedChoiceField):
 
 
 class DisplayForm(SettingsForm):
-    language = LanguageField(_("Automatic"), label=_("Language of the pages"))
+    language = LanguageField(_("Like my device"), label=_("Language of the pages"))
 
     class Meta:
         model = Settings

@@ -53,7 +53,7 @@ class ListForm(SourceForm):
 
     words = PasteField(label=_("Words"), rows=7, max_length=MAX_PASTED_LIST_LENGTH)
     name = forms.CharField(
-        label=_("Name (if you like)"),
+        label=_("Name (optional)"),
         required=False,
         # Cut and not refused when longer, since a class's list brings its own name.
         widget=forms.TextInput({"maxlength": MAX_NAME_LENGTH}),
