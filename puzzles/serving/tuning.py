@@ -10,13 +10,15 @@ from django.db import close_old_connections, reset_queries
 from puzzles import internals
 
 # Python's usual 700 has it search for garbage in the middle of most pages, among objects that
-# are about to be freed anyway.
-OBJECTS_BETWEEN_COLLECTIONS = 20_000
+# are about to be freed anyway. With ten times this, each search would pause play for 30 ms.
+OBJECTS_BETWEEN_COLLECTIONS = 2000
+# What outlives two searches is mostly remembered on purpose, so it is seldom looked at again.
+GENERATIONS = (OBJECTS_BETWEEN_COLLECTIONS, 10, 100)
 
 
 def tune() -> None:
     """Call it before the first request, in a process whose views all run on plain threads."""
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(*GENERATIONS)
     internals.keep_state_by_thread()
     internals.read_settings_directly()
     # Connections never grow old, and a broken one is closed as its request finishes.
