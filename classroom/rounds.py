@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 from classroom import audience, pairs, recording, results
 from classroom.models import Entry, Part, Pupil, Round, SchoolClass
 from classroom.plans import Plan, make_deals
+from puzzles.pipeline import prepared
 from puzzles.pipeline.prepared import Prepared, Slot
 from puzzles.refusal import Gone, Refused
 from puzzles.rows import lock
@@ -141,6 +142,7 @@ def start(round_: Round) -> None:
 
 def _deal(round_: Round, entries: Sequence[Entry]) -> None:
     """The second of a pair gets the first one's puzzle and game. Both get either's extra time."""
+    loaded = [vars(entry).copy() for entry in entries]
     leaders = {entry.player_id: entry.pupil for entry in entries if not entry.led_by_id}
     parts = audience.parts_for(round_, leaders.values())
     for entry in entries:
@@ -157,7 +159,8 @@ def _deal(round_: Round, entries: Sequence[Entry]) -> None:
         for entry in sharing:
             entry.game_id = games[entry.player_id]
     round_.activity.close_at(results.game_ids(entries), round_.closes_at)
-    Entry.objects.bulk_update(entries, ["game_id", "part", "time_factor"])
+    for entry, as_loaded in zip(entries, loaded, strict=True):
+        prepared.update(entry, as_loaded)  # bulk_update would hold the write lock far longer.
     pairs.credit(entries)
 
 

@@ -44,7 +44,10 @@ class WordActivity(Activity):
     def start(
         self, data: Mapping[str, Any], entrants: Sequence[Entrant], return_url: str
     ) -> dict[int, UUID]:
-        games = [play.new_game(data, e.player, e.time_factor, return_url) for e in entrants]
+        counted = WordGame(**data)
+        counted.take_tally()  # Once for the whole class.
+        opening = {**data, "tallies": counted.tallies}
+        games = [play.new_game(opening, e.player, e.time_factor, return_url) for e in entrants]
         return {game.player_id: game.pk for game in WordGame.objects.bulk_create(games)}
 
     def time_limit(self, data: Mapping[str, Any]) -> timedelta | None:

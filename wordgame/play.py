@@ -27,7 +27,8 @@ def new_game(
 ) -> WordGame:
     """An unsaved game whose clock starts now."""
     game = WordGame(player=player, return_url=return_url, **opening)
-    game.take_tally()
+    if not game.tallies:
+        game.take_tally()
     game.started_at = timezone.now()
     if not game.setup.practice:
         game.deadline = game.started_at + timedelta(minutes=game.setup.minutes * time_factor)

@@ -11,12 +11,20 @@ from django.utils.translation import gettext as _
 
 from puzzles.pipeline import moves
 from puzzles.pipeline.models import Versioned
+from puzzles.pipeline.prepared import Prepared, Slot
 from puzzles.refusal import Gone, Refused
 from puzzles.words.languages import ENGLISH
 from stats.models.pairs import Pairing
 from stats.models.players import Player
 
 AnyGame = TypeVar("AnyGame", bound="Game")
+
+# Ending a round asks it for every pupil.
+_PAIRINGS = Prepared(
+    lambda: Pairing.objects.filter(game_id=Slot("game", models.UUIDField())).exclude(
+        player=F("partner")
+    )
+)
 
 
 class GameQuerySet(models.QuerySet[AnyGame]):
@@ -112,8 +120,7 @@ class Game(Versioned):
         return {player_id, *(partner for player, partner in self._pairs() if player == player_id)}
 
     def _pairs(self) -> list[tuple[int, int]]:
-        shared = Pairing.objects.filter(game_id=self.pk).exclude(player=F("partner"))
-        return list(shared.values_list("player", "partner"))
+        return [(each.player_id, each.partner_id) for each in _PAIRINGS.fetch(game=self.pk)]
 
 
 class GameRecord(models.Model):
