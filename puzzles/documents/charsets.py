@@ -54,7 +54,7 @@ def _marked(data: bytes) -> str | None:
 
 def _wide(data: bytes) -> str | None:
     """UTF-16 or UTF-32 with no mark. Its spaces and newlines give away the byte order."""
-    if b"\0" not in data.rstrip(b"\0"):
+    if b"\0" not in data.rstrip(b"\0") or _has_stray_nul(data):
         return None
     readings = []
     for encoding in _WIDE:
@@ -64,6 +64,14 @@ def _wide(data: bytes) -> str | None:
             if keeps_lines and not _CONTROL.search(text.rstrip(_PADDING)):
                 readings.append(text)
     return max(readings, key=lambda text: len(text.encode("ascii", "ignore")), default=None)
+
+
+def _has_stray_nul(data: bytes) -> bool:
+    """Whether it is UTF-8 but for a few NULs. Read as UTF-16, that would pass for Chinese."""
+    if 4 * data.count(b"\0") >= len(data):
+        return False
+    text = data.replace(b"\0", b"").decode("utf-8", errors="surrogateescape")
+    return not (_CONTROL.search(text) or _ESCAPED_BYTE.search(text))
 
 
 def _utf8(data: bytes) -> str | None:

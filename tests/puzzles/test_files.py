@@ -84,6 +84,14 @@ def test_other_kinds_of_file_are_named(data, cause):
         decode(data)
 
 
+@pytest.mark.parametrize("text", ["cat, dog", "said\nfriend\nwas\n", "café\r\nnaïve\r\n"])
+def test_a_stray_nul_is_refused_wherever_it_falls_and_never_read_as_chinese(text):
+    for padded in (text, text + " "):
+        for at in range(len(text)):
+            with pytest.raises(Refused, match="Save it as plain text"):
+                decode(f"{padded[:at]}\0{padded[at:]}".encode())
+
+
 def test_a_file_over_the_limit_is_refused():
     assert read_text(io.BytesIO(b"a" * 1024), 1024) == "a" * 1024
     with pytest.raises(Refused, match="limit is 1 KB"):
