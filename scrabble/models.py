@@ -163,7 +163,14 @@ class Occupant(models.Model):
     def name(self) -> str:
         if self.is_computers_own:
             return str(COMPUTER_NAMES[self.seat])
-        return self.given_name or self.player_name or unnamed(self.seat)
+        return self.given_name or self._account_name or unnamed(self.seat)
+
+    @property
+    def _account_name(self) -> str | None:
+        """Of the people at one device, only the first goes by its player's name."""
+        return (
+            self.player_name if self.player_name and self.own_seats[0].seat == self.seat else None
+        )
 
     # A table's own query brings these two, so that a move needn't load any player.
     @cached_property

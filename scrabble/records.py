@@ -1,10 +1,12 @@
 """What the statistics keep of a finished game."""
 
+from itertools import permutations
+
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from scrabble.models import Occupant
-from stats.models import GameRecord
+from stats.models import GameRecord, Player
 
 REMOVED = _("Taken out")
 
@@ -30,11 +32,38 @@ def result_of(occupant: Occupant) -> Result:
 
 def record(occupant: Occupant) -> None:
     """Record a device's game. It holds no name of a stored player, who may be deleted later."""
+    for player_id, seat in _seats_by_player(occupant).items():
+        _record_seat(seat, player_id)
+
+
+def _seats_by_player(occupant: Occupant) -> dict[int, Occupant]:
+    """A pair who play against each other have a result each. With one seat, they share it."""
+    game, own, leader = occupant.game, occupant.own_seats, occupant.player
+    assert leader is not None
+    if len(own) == 1:
+        return {leader.pk: occupant}
+    seated = {each.player_id for each in game.seating}
+    partners = Player.objects.filter(pk__in=game.credited(leader.pk) - seated)
+    seats = {}
+    for partner in partners:
+        # By the names that they typed, or else in order.
+        occupant, seats[partner.pk] = max(
+            permutations(own, 2),
+            key=lambda pair: _is_named(pair[0], leader) + _is_named(pair[1], partner),
+        )
+    return seats | {leader.pk: occupant}
+
+
+def _is_named(seat: Occupant, player: Player) -> bool:
+    typed = seat.given_name.casefold().split()
+    return bool(typed) and typed[:1] == player.name.casefold().split()[:1]
+
+
+def _record_seat(occupant: Occupant, player_id: int) -> None:
     game = occupant.game
-    assert occupant.player_id is not None
     seats = game.state.seats
     game.record(
-        occupant.player_id,
+        player_id,
         ranked=game.state.is_complete,
         score=seats[occupant.seat].points,
         seconds=game.seconds_taken,

@@ -1,6 +1,7 @@
 """Class tablets, and pairs."""
 
 from datetime import timedelta
+from random import Random
 
 import pytest
 from django.test import Client
@@ -9,6 +10,8 @@ from django.utils import timezone
 
 from classroom import enrolment, results, rounds, tablets
 from classroom.models import Round
+from scrabble.boards import library
+from scrabble.models import ScrabbleGame
 from stats.contracts import kinds
 from stats.models import GameRecord, Pairing
 from tests.classroom.school import HTMX, SPELLINGS, find, game_url, lobby, mentions, started, url
@@ -165,6 +168,44 @@ def test_a_round_waits_for_those_who_have_not_had_a_turn(
     find(round_, pupils[0], *SPELLINGS)
     page = teacher_client.get(url("projector", round_), {"stage": "playing"}, headers=HTMX)
     assert url("end-if-finished", round_) not in page.text
+
+
+def table_for_two(tablet, who="here", names=("", "")):
+    board = library.shipped()[0].key
+    form = {"board": board, "who1": who, "name0": names[0], "name1": names[1]}
+    tablet.post(reverse("scrabble:start"), form)
+    return ScrabbleGame.objects.get()
+
+
+@pytest.mark.parametrize(
+    ("who", "names", "seats"),
+    [
+        ("here", ("", ""), [0, 1]),
+        ("here", ("Tiger", "Lion"), [0, 1]),
+        ("here", ("ben", "ada"), [1, 0]),
+        ("here", ("Ben", ""), [1, 0]),
+        ("easy", ("", ""), [0, 0]),
+    ],
+)
+def test_a_pair_who_play_each_other_keep_a_result_each(tablet, pupils, who, names, seats):
+    tap(tablet, *pupils[:2])
+    game = table_for_two(tablet, who, names)
+    send_move(tablet, reverse("scrabble:move", args=[game.pk]), action="helper")
+    kinds.activities()["scrabble"].rehearse(game.pk, 1, Random(1))
+    game = ScrabbleGame.objects.get()
+    assert game.state.is_complete
+    for pupil, seat in zip(pupils, seats, strict=False):
+        record = pupil.player.records.get()
+        assert (record.details["seat"], record.score) == (seat, game.state.seats[seat].points)
+    page = client_of(pupils[1].player).get(reverse("stats:kind", args=["scrabble"]))
+    assert game.board_name in page.text
+    assert "the first of them counts" not in page.text
+
+
+def test_only_the_first_seat_at_a_device_takes_the_pupils_name(tablet, pupils):
+    tap(tablet, *pupils[:2])
+    names = [each.name for each in table_for_two(tablet).seating]
+    assert names == [pupils[0].player.name, "Player 2"]
 
 
 def test_a_partner_who_also_has_a_seat_at_the_table_gets_one_record(otters, pupils):
