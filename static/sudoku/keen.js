@@ -8,6 +8,7 @@ import { cells, page, view } from "./view.js";
 
 let isAdding = false; // The Several button is down.
 let lit = null; // The digit in the spotlight: "" until one is picked, or null while it is off.
+let isLeaving = false; // The square being pressed was one of several already.
 
 const isOn = () => !find("#keen").hidden;
 
@@ -23,15 +24,24 @@ const cellOf = ({ target }) => cells.indexOf(target.closest("[data-cell]"));
 // A touch sends this too, but only for a tap, so scrolling selects nothing.
 find("#board").addEventListener("mousedown", (event) => {
   const number = cellOf(event);
-  if (isOn() && number >= 0) select(number, isAdding || event.shiftKey || event.ctrlKey || event.metaKey);
+  const keep = isAdding || event.shiftKey || event.ctrlKey || event.metaKey;
+  isLeaving = keep && view.others.length > 0 && [view.selected, ...view.others].includes(number);
+  if (isOn() && number >= 0) select(number, keep);
 });
 
 find("#board").addEventListener("mouseover", (event) => {
   const number = cellOf(event);
   if (!isOn() || event.buttons !== 1 || number < 0) return;
+  isLeaving = false;
   select(number, true);
   cells[number].focus();
 });
+
+function leave(event) {
+  event.stopPropagation();
+  isLeaving = false;
+  cells[view.others.pop()].focus();
+}
 
 function light(digit, event) {
   event.stopPropagation();
@@ -43,6 +53,7 @@ function light(digit, event) {
 document.addEventListener("click", (event) => {
   const { id, dataset } = event.target.closest("#sudoku button") ?? {};
   if (dataset?.digit && lit !== null) return light(Number(dataset.digit), event);
+  if (isLeaving && cellOf(event) === view.selected) return leave(event);
   if (id === "several") {
     isAdding = !isAdding;
     if (!isAdding) view.others = [];

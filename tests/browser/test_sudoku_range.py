@@ -108,6 +108,17 @@ def test_several_squares_can_be_picked_by_touch(new_page):
     assert [number for number, mask in enumerate(stored().state.board.notes) if mask] == [0, 2, 3]
 
 
+def test_a_second_tap_lets_one_of_several_squares_go(new_page):
+    page = begin(new_page(viewport=PHONE, has_touch=True), keen_tools=True)
+    expect(page.locator("#several")).to_have_attribute("aria-pressed", "false")
+    button(page, "Several").tap()
+    for number in (0, 2, 3, 3, 0, 3):  # A lone square stays, since one is always selected.
+        cell(page, number).tap()
+    button(page, "9").tap()
+    reload(page)
+    assert [number for number, mask in enumerate(stored().state.board.notes) if mask] == [2, 3]
+
+
 def test_type_it_in_takes_a_paste_and_marks_both_squares_that_clash(page):
     page.goto("/sudoku/enter/")
     first = page.get_by_label("row 1, column 1")
