@@ -81,4 +81,7 @@ class SignInForm(PlainPasswords, auth_forms.AuthenticationForm):
 
 
 class PasswordForm(PlainPasswords, auth_forms.PasswordChangeForm):
-    pass
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # The form comes last on its page, which would open scrolled down to it.
+        self.fields["old_password"].widget.attrs["autofocus"] = self.is_bound

@@ -72,7 +72,10 @@ def my_round(request: HttpRequest, pupil: Pupil, round_id: int) -> HttpResponse:
         progress = round_.activity.progress([entry.game_id]).get(entry.player_id)
         if progress and not progress.finished and not entry.led_by_id:
             return redirect(round_.activity.game_url(entry.game_id))
-        extra = {"mine": results.Standing(entry, progress)}
+        mine = results.Standing(entry, progress)
+        extra = {"mine": mine}
+    if mine.progress:
+        extra["score"] = round_.activity.describe_score(mine.progress.score)
     return render(request, "classroom/pupil/round.html", context | extra)
 
 
