@@ -23,7 +23,7 @@ function tick() {
   if (!clock) return;
   const { ms: corrected, runs, stopsAt = Infinity, urgentText } = clock.dataset;
   delete clock.dataset.ms;
-  const pace = clock.closest('[data-awaiting~="pause"]') ? 0 : PACES[runs];
+  const pace = clock.closest(".awaiting-pause") ? 0 : PACES[runs];
   const now = sinceLoad();
   ms = Math.min(corrected ?? ms + pace * (now - tickedAt), stopsAt);
   tickedAt = now;

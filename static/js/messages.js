@@ -1,7 +1,5 @@
 // Telling the player things, on screen and through a screen reader.
 
-import { sound } from "./sound.js";
-
 const TOAST_MS = 6000;
 
 /** Show and announce a message. The tone is "plain", "good" or "bad". No text clears it. */
@@ -16,7 +14,7 @@ export function say(text, tone = "plain") {
   line.textContent = text;
   region.replaceChildren(line);
   if (region.matches(".toast")) setTimeout(() => line.remove(), TOAST_MS);
-  sound(tone);
+  htmx.trigger(line, `sound:${tone}`);
 }
 
 /** Announce what sighted players can already see. */

@@ -6,7 +6,7 @@
 
 import { say } from "./messages.js";
 import { isWaiting } from "./once.js";
-import { csrfHeader, Outbox } from "./outbox.js";
+import { csrfHeader, openOutbox } from "./outbox.js";
 import { sinceLoad, sleep } from "./time.js";
 
 const RETRY_MS = [250, 500, 1000, 2000];
@@ -14,9 +14,11 @@ const TRIES_AFTER_A_CRASH = 3;
 
 const source = document.getElementById("moves");
 const { url, pollUrl } = source.dataset;
-const outbox = new Outbox(url);
+const outbox = openOutbox(url);
+const headers = csrfHeader(); // Once, as reading a cookie holds up the frame that shows the input.
 let { version } = source.dataset;
 let state = "idle"; // or "sending", "polling", "leaving"
+let count = 0;
 let internals, pollTimer, xhr;
 
 /** The moves that the server has not answered yet, the oldest first. */
@@ -24,7 +26,7 @@ export const pending = outbox.moves;
 
 /**
  * `redraw` runs after every input and every answer, to paint the pending moves over what the server
- * last said. After a move's answer it gets `{ move, refused }`.
+ * last said. After a move's answer it gets `{ move, refused }`. Styles can use `.awaiting-ACTION`.
  */
 export function onMoves(redraw) {
   source.addEventListener("moved", ({ detail }) => redraw(detail));
@@ -58,7 +60,8 @@ function takeOver({ elt, verb, path, formData, errors, triggeringEvent }) {
 
 function send(values) {
   if (state === "leaving") return;
-  outbox.add({ ...values, at: Number(source.dataset.now) + sinceLoad() });
+  pending.push({ ...values, at: Number(source.dataset.now) + sinceLoad(), move: `${outbox.sender}.${(count += 1)}` });
+  outbox.save();
   paint();
   if (state === "idle") flush();
   else if (state === "polling") htmx.trigger(source, "htmx:abort");
@@ -67,7 +70,7 @@ function send(values) {
 /** Resolves to the status, which is 0 when no answer came. */
 async function request(verb, path, values) {
   await htmx
-    .ajax(verb, path, { source, swap: "parts", headers: csrfHeader(), values: { ...values, version } })
+    .ajax(verb, path, { source, swap: "parts", headers, values: { ...values, version } })
     .catch(() => {});
   version = header("Row-Version") ?? version;
   source.dataset.pollMs = header("Poll-Ms") ?? source.dataset.pollMs;
@@ -99,7 +102,8 @@ async function flush() {
     const [move] = pending;
     const status = await deliver(move);
     if (state === "leaving") return;
-    outbox.removeFirst();
+    pending.shift();
+    outbox.save();
     if (!isOver() || pending.length > 0) paint({ move, refused: status >= 400 || Boolean(header("Move-Refused")) });
   }
   state = state === "leaving" || isOver() ? "leaving" : "idle";
@@ -119,7 +123,7 @@ export async function poll() {
 // By an event, so that a fault in drawing can't stop the moves.
 function paint(answered = {}) {
   source.dataset.pending = pending.length;
-  source.closest("main").dataset.awaiting = pending.map(({ action }) => action).join(" "); // For styles.
+  document.documentElement.className = pending.map(({ action }) => `awaiting-${action}`).join(" ");
   source.dispatchEvent(new CustomEvent("moved", { detail: answered }));
 }
 

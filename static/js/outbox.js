@@ -28,33 +28,21 @@ export function stored() {
 
 export const isFor = (url, box) => box.url === url && !box.isAside;
 
-export class Outbox {
-  /** Takes over what earlier pages left unsent. Should one be open still, the server applies each move once. */
-  constructor(url) {
-    // Not crypto.randomUUID, which needs HTTPS.
-    this.sender = Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("");
-    this.count = 0;
-    this.key = `${PREFIX}${url} ${this.sender}`;
-    const left = stored().filter((box) => isFor(url, box));
-    this.moves = left.flatMap(({ moves }) => moves);
-    this.save();
-    for (const { key } of left) forget(key);
-  }
-
-  add(values) {
-    this.moves.push({ ...values, move: `${this.sender}.${(this.count += 1)}` });
-    this.save();
-  }
-
-  removeFirst() {
-    this.moves.shift();
-    this.save();
-  }
+/** Takes over what earlier pages left unsent. Should one be open still, the server applies each move once. */
+export function openOutbox(url) {
+  // Not crypto.randomUUID, which needs HTTPS.
+  const sender = Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("");
+  const key = `${PREFIX}${url} ${sender}`;
+  const left = stored().filter((box) => isFor(url, box));
+  const moves = left.flatMap((box) => box.moves);
 
   /** No page takes over moves that are set aside. They get one more try, as leftovers. */
-  save({ isAside } = {}) {
-    if (this.moves.length === 0) return forget(this.key);
-    const box = { savedAt: Date.now(), player, isAside, moves: this.moves };
-    withStorage((storage) => storage.setItem(this.key, JSON.stringify(box)));
+  function save({ isAside } = {}) {
+    if (moves.length === 0) return forget(key);
+    withStorage((storage) => storage.setItem(key, JSON.stringify({ savedAt: Date.now(), player, isAside, moves })));
   }
+
+  save();
+  for (const box of left) forget(box.key);
+  return { sender, moves, save };
 }

@@ -2,19 +2,19 @@
 
 import { on } from "./dom.js";
 
-let held; // The pointer that is down, and what to do as it goes on.
+let held; // The last event of the pointer that is down, and what to do as it goes on.
 
 /** `begin(element, press)` runs on a press on what matches. To follow it, return `{ move, up, cancel }`. */
 export function onPress(selector, begin) {
   on("pointerdown", selector, (element, press) => {
-    if (press.isPrimary && press.button === 0) held = { id: press.pointerId, ...begin(element, press) };
+    if (press.isPrimary && press.button === 0) held = { last: press, ...begin(element, press) };
   });
 }
 
 for (const step of ["move", "up", "cancel"]) {
   document.addEventListener(`pointer${step}`, (event) => {
-    if (event.pointerId !== held?.id) return;
-    held[step]?.(event);
-    if (step !== "move") held = undefined;
+    if (event.pointerId !== held?.last.pointerId) return;
+    held[step]?.(event, held.last);
+    held = step === "move" ? { ...held, last: event } : undefined;
   });
 }

@@ -5,7 +5,6 @@ import "./once.js";
 import "./parts.js";
 import { byId, find, on } from "./dom.js";
 import { say, showConnection } from "./messages.js";
-import { sound } from "./sound.js";
 
 document.addEventListener("say", ({ detail }) => say(detail.text, detail.tone));
 document.addEventListener("htmx:sendError", () => showConnection(false));
@@ -45,5 +44,3 @@ window.addEventListener("pageshow", ({ persisted }) => {
   document.body.hidden = true;
   location.reload();
 });
-
-if (find("[data-celebrate]")) sound("finish");

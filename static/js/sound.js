@@ -1,4 +1,4 @@
-// Short tunes, made by the browser, for players who have turned sounds on.
+// Short tunes, made by the browser. Loaded only with sounds on, to answer events such as "sound:tap".
 
 const TUNES = {
   tap: [520],
@@ -11,8 +11,7 @@ const NOTE_SECONDS = 0.1;
 
 let audio;
 
-export function sound(name) {
-  if (!("sounds" in document.documentElement.dataset) || !TUNES[name]) return;
+function sound(name) {
   audio ??= new AudioContext();
   audio.resume();
   TUNES[name].forEach((frequency, index) => {
@@ -26,3 +25,6 @@ export function sound(name) {
     note.stop(end);
   });
 }
+
+for (const name in TUNES) document.addEventListener(`sound:${name}`, () => sound(name));
+if (document.querySelector("[data-celebrate]")) sound("finish");

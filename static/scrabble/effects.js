@@ -2,12 +2,9 @@
 
 import { all, byId, find } from "../js/dom.js";
 import { say } from "../js/messages.js";
-import { sound } from "../js/sound.js";
 import { readFinished } from "./hearing.js";
 
 const LANDING_MS = 300;
-
-const words = byId("board").dataset.words.split(",").map((word) => word.split(" ").map((at) => byId(`square-${at}`)));
 
 /** A function that gives the elements that have come to match a selector since it was last called. */
 function watch(selector) {
@@ -20,21 +17,15 @@ function watch(selector) {
 }
 
 const [newTiles, newWords, newWelcome, newTurn] = [".covered", "#words-left [hidden]", ".yours", ".in-front[aria-current]"].map(watch);
-let skipTimer;
 
 export function showNews(move) {
   newTiles().forEach(land);
   const finished = newWords();
-  if (finished.length > 0) sound("good");
+  if (finished.length > 0) htmx.trigger("#table", "sound:good");
   readFinished(finished);
   for (const { dataset } of finished) cheer(dataset.word);
   if (newWelcome().length > 0 && !move) say(""); // Any word about waiting is no longer true.
-  if (newTurn().length > 0) sound("turn");
-  const skip = byId("skip");
-  if (!skip?.dataset.shownIn) return;
-  clearTimeout(skipTimer);
-  skipTimer = setTimeout(() => (skip.hidden = false), skip.dataset.shownIn);
-  delete skip.dataset.shownIn;
+  if (newTurn().length > 0) htmx.trigger("#table", "sound:turn");
 }
 
 function land(square) {
@@ -47,9 +38,9 @@ function cheer(number) {
   const picture = find(`#board [data-word="${number}"]`);
   const leap = ["none", "scale(2.6) rotate(-10deg)", "scale(2.6) rotate(10deg)", "none"];
   if (picture) animate(picture.firstChild, leap, { duration: 1400, delay: LANDING_MS, easing: "ease-in-out" });
-  words[number].forEach((square, index) => {
+  byId("board").dataset.words.split(",")[number].split(" ").forEach((position, index) => {
     const timing = { duration: 360, delay: LANDING_MS + 70 * index, easing: "ease-in-out" };
-    animate(square, ["none", "translateY(-18%) scale(1.15)", "none"], timing);
+    animate(byId(`square-${position}`), ["none", "translateY(-18%) scale(1.15)", "none"], timing);
   });
 }
 

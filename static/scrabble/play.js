@@ -5,7 +5,6 @@ import { navigateGrid } from "../js/grid.js";
 import { say } from "../js/messages.js";
 import { onMoves, pending, play } from "../js/moves.js";
 import { onPress } from "../js/press.js";
-import { sound } from "../js/sound.js";
 import { fitBoard, typesLetter } from "./board.js";
 import { drag } from "./drag.js";
 import { showNews } from "./effects.js";
@@ -112,16 +111,12 @@ table.addEventListener("htmx:configRequest", ({ target }) => {
   if (target === byId("typed")) target.reset();
   clearPicks();
   say("");
-  sound("tap");
+  htmx.trigger(table, "sound:tap");
 });
 
 on("click", TILE, pickTile);
 on("click", "[data-letter]:not(.covered)", pickSquare);
 on("click", "#show-notes", (button) => button.setAttribute("aria-expanded", table.classList.toggle("with-notes")));
-on("click", "#zoom", (button) => {
-  button.setAttribute("aria-pressed", table.classList.toggle("zoomed"));
-  (pickedSquare ?? board.querySelector("[data-seat]") ?? board).scrollIntoView({ block: "center", inline: "center" });
-});
 onPress(TILE, (tile, press) => mayMove() && !toSwap() && hand.includes(tile) && drag(tile, press, place));
 document.addEventListener("focusin", ({ target }) => (focused = target.closest(".side button")));
 // Keys work the board from anywhere, so that a click in the margin doesn't deaden them.

@@ -2,7 +2,6 @@
 
 import { announce, say } from "../js/messages.js";
 import { onMoves, pending } from "../js/moves.js";
-import { sound } from "../js/sound.js";
 import { cover, present } from "./prompt.js";
 
 const [form, box, rack, keyboard, shift, marks] =
@@ -21,7 +20,7 @@ function setShift(on) {
 function write(text, start = box.selectionStart) {
   box.setRangeText(text, start, box.selectionEnd, "end");
   box.dispatchEvent(new Event("input"));
-  sound("tap");
+  htmx.trigger(form, "sound:tap");
 }
 
 function erase() {

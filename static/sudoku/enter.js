@@ -24,9 +24,3 @@ entry.addEventListener("keydown", (event) => {
   event.preventDefault();
   step(event.target, -1);
 });
-
-// The server says which squares clash.
-document.addEventListener("htmx:afterSwap", () => {
-  const clashing = byId("clashes").dataset.cells.split(" ");
-  boxes.forEach((box, cell) => box.setAttribute("aria-invalid", clashing.includes(String(cell))));
-});

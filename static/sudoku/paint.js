@@ -9,8 +9,6 @@ export const facts = find("#facts").dataset;
 export const isPending = (...actions) => pending.some(({ action }) => actions.includes(action));
 export const isPaused = () => "paused" in facts || isPending("pause");
 export const isFixed = (cell) => cell.getAttribute("aria-readonly") === "true";
-const unitsOf = (cell) => cell.dataset.units.split(" ");
-const shareUnit = (one, two) => unitsOf(one).some((unit) => unitsOf(two).includes(unit));
 
 export function paint() {
   for (const cell of cells) {
@@ -53,9 +51,10 @@ function paintInput({ action, cell: numbers, digit, name, on }) {
 function paintSelection() {
   const selected = cells[view.selected];
   const digit = String(view.held || selected.dataset.value);
+  const peers = selected.dataset.units.split(" ").map((unit) => `[data-units~="${unit}"]`).join();
   cells.forEach((cell, number) => {
     cell.setAttribute("aria-selected", cell === selected || view.others.includes(number));
-    cell.classList.toggle("peer", cell !== selected && !view.others.length && shareUnit(cell, selected));
+    cell.classList.toggle("peer", cell !== selected && !view.others.length && cell.matches(peers));
     cell.classList.toggle("same", digit !== "" && cell.dataset.value === digit);
   });
   for (const note of all("[data-note]")) note.classList.toggle("same", note.dataset.note === digit);

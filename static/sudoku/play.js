@@ -1,12 +1,9 @@
 // Turns clicks and keys into the moves that the page declares.
 
-import "../js/clock.js";
-import "./kept.js";
 import { all, find, on } from "../js/dom.js";
 import { navigateGrid } from "../js/grid.js";
 import { announce, say } from "../js/messages.js";
 import { onMoves, pending, play } from "../js/moves.js";
-import { sound } from "../js/sound.js";
 import { meaning } from "./keys.js";
 import { facts, isFixed, isPaused, paint } from "./paint.js";
 import { cells, page, view } from "./view.js";
@@ -22,7 +19,6 @@ onMoves(({ move, refused }) => {
   if (isExplained && view.stage) readStage();
   else if (focused === document.body || (page.contains(focused) && !isShown(focused))) focusBoard();
   else if (move?.cell && focused !== square) announce(square.getAttribute("aria-label"));
-  if (find("#keen")?.dataset.script) import(find("#keen").dataset.script);
 });
 
 function write(digit, shifted = false) {
@@ -33,7 +29,7 @@ function write(digit, shifted = false) {
   else if (action === "digit" && view.others.length) action = "note";
   say("");
   play(find("#pad"), { action, cell: [view.selected, ...view.others].join(" "), digit });
-  sound("tap");
+  htmx.trigger(page, "sound:tap");
 }
 
 function pressKey(digit) {

@@ -1,13 +1,13 @@
 // The word being spelled. Typing, tapping and dragging all edit one text and one path.
 
+import { byId, find, on } from "../js/dom.js";
 import { navigateGrid } from "../js/grid.js";
 import { onPress } from "../js/press.js";
-import { sound } from "../js/sound.js";
-import { cellAt, cellsBetween, pointOn } from "./pointer.js";
+import { cellAt, cellsBetween, pointOf } from "./pointer.js";
 import { faces, tiles, touches, trace } from "./tray.js";
 
-const board = document.getElementById("board");
-export const input = document.getElementById("word");
+const board = byId("board");
+export const input = byId("word");
 
 let path = [];
 
@@ -19,7 +19,7 @@ function retrace() {
 }
 
 export function choose(cells) {
-  if (cells.length > path.length) sound("tap");
+  if (cells.length > path.length) htmx.trigger(board, "sound:tap");
   path = cells;
   input.value = path.map((cell) => faces()[cell]).join("");
   retrace();
@@ -35,43 +35,36 @@ function tap(cell) {
 }
 
 onPress("#board", (_board, press) => {
-  let at = pointOn(board, press);
-  const pressed = cellAt(at);
+  const pressed = cellAt(pointOf(press));
   if (pressed < 0) return;
   const wasLast = pressed === path.at(-1);
   let crossed; // The latest cell, once the press has become a drag.
   if (press.pointerType !== "mouse") input.blur(); // Puts a phone's keyboard away.
   if (!wasLast) tap(pressed);
 
-  function slide(cell) {
-    // A drag carries on from the last tile tapped. From any other it is a new word.
-    if (crossed === undefined && !wasLast) choose([pressed]);
-    crossed = cell;
-    if (cell === path.at(-2)) choose(path.slice(0, -1));
-    else if (canAdd(cell)) choose([...path, cell]);
-  }
-
-  function move(event) {
-    const from = at;
-    at = pointOn(board, event);
-    for (const cell of cellsBetween(from, at)) if (cell !== (crossed ?? pressed)) slide(cell);
+  function move(event, last) {
+    for (const cell of cellsBetween(pointOf(last), pointOf(event))) {
+      if (cell === (crossed ?? pressed)) continue;
+      // A drag carries on from the last tile tapped. From any other it is a new word.
+      if (crossed === undefined && !wasLast) choose([pressed]);
+      crossed = cell;
+      if (cell === path.at(-2)) choose(path.slice(0, -1));
+      else if (canAdd(cell)) choose([...path, cell]);
+    }
   }
 
   return { move, up: () => (crossed !== undefined || wasLast) && finishPath(), cancel: () => choose([]) };
 });
 
 // Keys, screen readers and voice control click with no pointer.
-board.addEventListener("click", ({ target, detail, pointerType }) => {
-  if (detail === 0 && !pointerType && tiles().includes(target)) tap(tiles().indexOf(target));
-});
-
+on("click", "[data-tile]", (tile, { detail, pointerType }) => detail === 0 && !pointerType && tap(tiles().indexOf(tile)));
 navigateGrid(board);
 input.addEventListener("input", retrace);
 document.addEventListener("htmx:afterSwap", retrace);
 input.form.addEventListener("reset", () => {
   choose([]);
   // The button hides with the word, and must not take a keyboard's focus with it.
-  if (document.querySelector("#clear:focus-visible")) input.focus();
+  if (find("#clear:focus-visible")) input.focus();
 });
 
 // Wherever the focus is, a key that means nothing there goes to the word.

@@ -1,6 +1,5 @@
 // The word game's page: draws the moves that the server has yet to answer.
 
-import "../js/clock.js";
 import { byId, on } from "../js/dom.js";
 import { say } from "../js/messages.js";
 import { onMoves, pending, poll } from "../js/moves.js";

@@ -63,7 +63,7 @@ def enter(request: HttpRequest) -> HttpResponse:
         "size": shape.size,
         "sizes": SHAPES,
     }
-    return render(request, f"sudoku/enter.html{'#clashes' if is_htmx(request) else ''}", context)
+    return render(request, f"sudoku/enter.html{'#checked' if is_htmx(request) else ''}", context)
 
 
 @form_page

@@ -11,7 +11,6 @@ const question = byId("question");
 const { place, word, position, direction } = entry.elements;
 
 let justPicked = false; // Only then does another click on the cell turn the word.
-let refusals = []; // Since the outbox was last empty, so that a later answer can't hide one.
 
 /** Change the entry form's values, and show them. */
 export function choose(values = {}) {
@@ -39,9 +38,6 @@ function turn() {
 }
 
 onMoves(({ move, refused }) => {
-  if (refused) refusals.push(byId("message").textContent);
-  if (move && pending.length === 0 && refusals.length > (refused ? 1 : 0)) say(refusals.join(" "), "bad");
-  if (pending.length === 0) refusals = [];
   if (refused && move.action !== "remove" && move.position === position.value && !word.value) {
     word.value = move.word; // Back to be mended, and selected so that a new word replaces it.
     if (document.activeElement === word) word.select();
