@@ -154,6 +154,19 @@ def test_notes_from_the_number_pad_and_their_undo_survive_a_reload(page):
     expect(cell(page, 0)).to_be_focused()
 
 
+def test_each_key_presses_the_button_that_names_it(page):
+    cell(begin(page), 0).press("2")
+    for undo, redo in [("u", "Control+y"), ("-", "Control+Shift+Z"), ("Meta+z", "*")]:
+        for key, value in [(undo, ""), (redo, "2")]:
+            page.keyboard.press(key)
+            expect(cell(page, 0)).to_have_attribute("data-value", value)
+    page.keyboard.press("Space")
+    expect(button(page, "Notes")).to_have_attribute("aria-pressed", "true")
+    for focused in (button(page, "Carry on"), cell(page, 0)):
+        page.keyboard.press("p")
+        expect(focused).to_be_focused()
+
+
 def test_digits_and_notes_made_offline_show_at_once_just_as_the_server_later_makes_them(page):
     begin(page).context.set_offline(True)
     rng = Random(1)

@@ -52,6 +52,21 @@ def test_a_puzzle_is_typed_in_without_leaving_the_keyboard(page):
     assert SudokuGame.objects.get().givens == LINE
 
 
+def test_a_late_answer_about_clashes_leaves_what_was_typed_since(page):
+    page.goto("/sudoku/enter/")
+    page.evaluate(
+        """addEventListener("htmx:beforeSwap", () => {
+            document.querySelector("[name=cell40]").value = "7";
+        }, { once: true })"""
+    )
+    first = page.get_by_label("row 1, column 1")
+    first.focus()
+    page.keyboard.type("33")
+    expect(first).to_have_attribute("aria-invalid", "true")
+    expect(page.get_by_label("row 5, column 5")).to_have_value("7")
+    expect(page.locator('#entry [tabindex="0"]')).to_be_focused()
+
+
 @pytest.mark.parametrize("per_page", ["1", "2", "4", "6"])
 def test_each_sheet_prints_on_one_page_of_a4_or_letter(page, per_page):
     page.goto("/sudoku/worksheets/")
