@@ -21,10 +21,12 @@ from scrabble.rules.listing import missing_from, usable
 MAX_CANDIDATES = 120  # More words than the biggest board holds.
 WORK_BUDGET = 16_000  # Rounds times words, for one size of board.
 POLISH_ROUNDS = 30  # Even a board that is good at once gets this many.
-PATIENCE = 150  # Rounds without a gain before starting afresh.
+JOINING_ROUNDS = 220  # For one that has every word, but too few crossings to join them all.
+PATIENCE = 60  # Rounds without a gain before starting afresh.
 WORD_WORTH = 3  # In crossings.
 SLIDE_CHANCE = 0.1
-MAX_LIFTED = 14  # Words, in one round.
+MAX_LIFTED = 12  # Words round a hole.
+MAX_STRAYS = 8  # More than this are a second group, and worth keeping.
 JOSTLE = 3  # Longer words go back first, give or take this many letters.
 
 
@@ -112,8 +114,10 @@ def _search(texts: list[str], rows: int, columns: int, rng: Random, pause: Pause
     best = current = _fill(Layout(rows, columns), texts, rng)
     stuck = 0
     for round_ in range(WORK_BUDGET // max(len(texts), 20)):
-        if round_ > POLISH_ROUNDS and _rank(best) >= (len(texts), len(texts) - 1):
-            break  # Every word is on, with enough crossings to join them all.
+        placed, crossings = _rank(best)
+        could_be_joined = crossings >= len(texts) - 1
+        if placed == len(texts) and round_ > (POLISH_ROUNDS if could_be_joined else JOINING_ROUNDS):
+            break
         pause()
         disturb = _slid if rng.random() < SLIDE_CHANCE else _thinned
         trial = _fill(disturb(current, rng), texts, rng)
@@ -136,13 +140,13 @@ def _worth(layout: Layout) -> int:
 
 
 def _thinned(layout: Layout, rng: Random) -> Layout:
-    """A copy with a hole in it, and without one word that crosses nothing, which may fit there."""
+    """A copy with a hole in it, and without the words that lie apart, which may fit there."""
     centre = Cell(rng.randrange(layout.rows), rng.randrange(layout.columns))
     nearest = sorted(layout.placements, key=lambda placement: layout.distance(placement, centre))
     most = min(2 + len(nearest) * 3 // 5, MAX_LIFTED)
     lifted = nearest[: rng.randint(most // 3 + 1, most)]
-    loose = [placement for placement in nearest[len(lifted) :] if layout.is_loose(placement)]
-    return layout.without(lifted + loose[-1:])
+    strays = layout.strays()
+    return layout.without({*lifted, *strays} if len(strays) <= MAX_STRAYS else lifted)
 
 
 def _slid(layout: Layout, rng: Random) -> Layout:

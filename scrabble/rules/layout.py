@@ -47,8 +47,19 @@ class Layout:
     def crossings(self) -> int:
         return (self._along & self._athwart).bit_count() // 2
 
-    def is_loose(self, placement: Placement) -> bool:
-        return not self._footprints[placement].along & self._athwart
+    def strays(self) -> list[Placement]:
+        """The words that no chain of crossings joins to the biggest group."""
+        groups: list[int] = []
+        for along, athwart, *_rest in self._footprints.values():
+            joined, apart = along | athwart, []
+            for group in groups:
+                if group & along:
+                    joined |= group
+                else:
+                    apart.append(group)
+            groups = [*apart, joined]
+        biggest = max(groups, key=int.bit_count, default=0)
+        return [each for each, its in self._footprints.items() if not its.along & biggest]
 
     def place(self, placement: Placement) -> None:
         self._footprints[placement] = footprint = _footprint(self.rows, self.columns, placement)
