@@ -97,7 +97,8 @@ class Layout:
 
     def best_place(self, text: str, rng: Random, least: int) -> Placement | None:
         """One of the places where a word crosses the most others, and at least `least`."""
-        starts, most, best = self._starts(text), max(least, 1), []
+        starts, most = self._starts(text), max(least, 1)
+        best: list[int] = []
         run = (1 << len(text)) - 1
         crossing = starts & _smeared(self._athwart, len(text))
         apart = starts ^ crossing
