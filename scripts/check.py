@@ -71,6 +71,7 @@ def passes(check: list[str], database_url: str = "") -> bool:
     # Never the data of the person running the checks.
     with tempfile.TemporaryDirectory() as data:
         env = os.environ | {"PUZZLES_DATA_DIR": data, "DATABASE_URL": database_url}
+        env.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each test's server compiles afresh.
         return subprocess.call([str(BIN / check[0]), *check[1:]], cwd=ROOT, env=env) == 0
 
 
