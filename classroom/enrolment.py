@@ -195,8 +195,6 @@ def delete_pupil(pupil: Pupil) -> None:
 def delete_pupils(pupils: Iterable[Pupil]) -> None:
     for pupil in pupils:
         rounds.remove_everywhere(pupil)
-        # A pair's game goes with its first player, so the other gets another go.
-        pupil.player.led_entries.filter(round__ended_at=None).delete()
         # A part that was for them alone holds the words that they found hard.
         theirs = Part.objects.filter(pk__in=pupil.parts.values("pk"), group=None)
         theirs.annotate(size=Count("pupils")).filter(size=1).delete()

@@ -47,10 +47,18 @@ def credit(entries: Iterable[Entry]) -> None:
 
 
 def separate(entry: Entry) -> None:
-    """For a pupil who is taken out of a round. A partner left without a game may start afresh."""
+    """For a pupil who is taken out of a round. Their partner keeps a finished game.
+
+    It becomes the partner's own, since results are read by player and the pupil may play again
+    or be deleted. A partner whose game was not finished may start afresh.
+    """
     player_id = entry.pupil.player_id
     if entry.game_id:
         theirs = Q(player=player_id) | Q(partner=player_id)
         Pairing.objects.filter(theirs, game_id=entry.game_id).delete()
     followers = Entry.objects.filter(round=entry.round_id, led_by=player_id)
     followers.with_is_done().filter(is_done=False).delete()
+    for partner in followers.filter(is_removed=False):
+        if partner.game_id:
+            entry.round.activity.hand_over(partner.game_id, player_id, partner.pupil.player_id)
+    followers.update(led_by=None)

@@ -147,6 +147,10 @@ class Tables(Activity):
                 if occupant.player_id == player_id:
                     tables.withdraw(occupant)
 
+    def hand_over(self, game_id: UUID, player_id: int, to_id: int) -> None:
+        with moves.changing(ScrabbleGame.objects.filter(pk=game_id)) as game:
+            game.occupants.filter(player=player_id).update(player=to_id, given_name="")
+
     def rehearse(self, game_id: UUID, skill: float, rng: Random) -> None:
         with moves.changing(ScrabbleGame.objects.filter(pk=game_id)) as game:
             while not game.is_over and len(game.state.covered) < skill * len(

@@ -35,8 +35,6 @@ class Child:
     pk: int
     device: Client = field(default_factory=Client)
     is_red: bool = False
-    # The scores of games that they finished with a partner who has since been deleted.
-    outlived: dict = field(default_factory=dict)
 
 
 @dataclass
@@ -252,10 +250,9 @@ class ClassInUse(RuleBasedStateMachine):
         self.teacher.post(url("delete-pupil", child.pk))
         for hunt in self.open_hunts:
             for second in [each for each, first in hunt.leaders.items() if first is child]:
-                # The game went with its first player, so the second may start afresh.
-                if len(hunt.found[second]) == len(SPELLINGS):
-                    second.outlived[hunt.games[second]] = len(SPELLINGS)
-                del hunt.leaders[second], hunt.found[second], hunt.games[second]
+                del hunt.leaders[second]
+                if len(hunt.found[second]) < len(SPELLINGS):  # The second may start afresh.
+                    del hunt.found[second], hunt.games[second]
         self.forget(child)
 
     @precondition(lambda self: len(self.children) > 1)
@@ -281,7 +278,6 @@ class ClassInUse(RuleBasedStateMachine):
             heir = {extra: into}
             hunt.leaders = {heir.get(a, a): heir.get(b, b) for a, b in hunt.leaders.items()}
         into.device, into.is_red = extra.device, into.is_red or extra.is_red
-        into.outlived |= extra.outlived
         self.forget(extra)
         self.follow_reds()
 
@@ -298,7 +294,6 @@ class ClassInUse(RuleBasedStateMachine):
             done = [hunt for hunt in self.open_hunts if len(hunt.found.get(child, ())) == 3]
             records = GameRecord.objects.filter(player__pupil=child.pk)
             scores = {hunt.games[child]: len(hunt.found[child]) for hunt in over + done}
-            scores |= child.outlived
             assert dict(records.values_list("game_id", "score")) == scores
             line = next(line for line in lines if line[0] == label[child.pk])
             assert (line[1], line[3]) == (str(len(over)), str(len(scores)))

@@ -161,6 +161,32 @@ def test_the_partner_of_a_deleted_pupil_starts_afresh(otters, pupils, tablet):
     assert not ben.player.records.exists()
 
 
+@pytest.mark.parametrize("slug", kinds.activities())
+@pytest.mark.parametrize("is_deleted", [False, True])
+def test_finished_homework_stays_the_partners_when_the_first_of_a_pair_goes(
+    teacher_client, otters, pupils, spellings, slug, is_deleted
+):
+    ada, ben, _cleo = pupils
+    round_ = lobby(otters, slug, word_list=spellings, due_at=timezone.now() + timedelta(1))
+    rounds.enter(round_, ada, ben)
+    game_id = ben.entries.get().game_id
+    round_.activity.rehearse(game_id, 1, Random(1))
+    round_.activity.end([game_id])
+    earned = results.standings(round_)[1].progress
+    assert earned.score > 0
+    if is_deleted:
+        enrolment.delete_pupil(ada)
+    else:
+        teacher_client.post(url("remove-pupil", round_, ada))
+        teacher_client.post(url("readmit-pupil", round_, ada))
+        rounds.enter(round_, ada)
+    rounds.end(round_)
+    round_.refresh_from_db()
+    scores = {row.name: row.progress.score for row in results.standings(round_)}
+    assert scores == {"Ben": earned.score} | ({} if is_deleted else {"Ada": 0})
+    assert client_of(ben.player).get(game_url(round_, ben), follow=True).status_code == 200
+
+
 def test_a_round_waits_for_those_who_have_not_had_a_turn(
     teacher_client, otters, pupils, spellings, tablet
 ):
