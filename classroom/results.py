@@ -145,7 +145,9 @@ def absent(round_: Round) -> list[Pupil]:
 
 
 def removed(round_: Round) -> list[Pupil]:
-    entries = round_.entries.filter(is_removed=True).select_related("pupil__player")
+    """As with the absent, only those who are still in the class. A move also takes a pupil out."""
+    entries = round_.entries.filter(is_removed=True, pupil__school_class=round_.school_class_id)
+    entries = entries.select_related("pupil__player")
     return sorted((entry.pupil for entry in entries), key=lambda pupil: pupil.sort_key)
 
 

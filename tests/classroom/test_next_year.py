@@ -15,6 +15,7 @@ from tests.classroom.school import (
     client_of_teacher,
     find,
     hunted,
+    mentions,
     started,
     url,
 )
@@ -64,6 +65,8 @@ def test_a_move_keeps_finished_homework_and_ends_the_rest(
     act(teacher_client, otters, pupils, move="", to=enrolment.create_class(teacher, "Seals").pk)
     assert not otters.pupils.exists()
     assert [row.name for row in results.standings(round_)] == ["Ada"]
+    for page in ("round", "round-csv"):  # Nobody removed Ben, and he can't be let back in.
+        assert not mentions(teacher_client.get(url(page, round_)), "Ben")
     for page in (url("report", otters), url("spelling-grid", otters, spellings)):
         assert "The pupils have moved on" in teacher_client.get(page).text
 
