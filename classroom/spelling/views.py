@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.text import slugify
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import ngettext, pgettext
 from django.views.decorators.http import require_POST, require_safe
 
 from classroom.access import TeacherRequest, for_teachers, own_class, own_pupil
@@ -16,6 +15,7 @@ from classroom.spelling import lessons, practice
 from classroom.spelling.forms import PeriodForm
 from classroom.spelling.grid import Grid
 from classroom.spelling.sheets import sheets
+from classroom.views.downloads import filename
 from puzzles.documents.spreadsheets import csv_download
 from puzzles.refusal import Refused
 from stats.spelling.mastery import State
@@ -64,8 +64,10 @@ def grid_csv(request: TeacherRequest, class_id: int, list_id: int) -> HttpRespon
         for column in table.columns
     )
     rows.append([_("Commonest misspellings"), "", *misspellings])
-    name = slugify(f"{table.school_class.name} {table.word_list.name} spelling", allow_unicode=True)
-    return csv_download(f"{name}.csv", headings, rows)
+    name = filename(
+        table.school_class.name, table.word_list.name, pgettext("file name", "spelling")
+    )
+    return csv_download(name, headings, rows)
 
 
 @for_teachers

@@ -6,6 +6,7 @@ from django.http import HttpResponse, JsonResponse
 from django.utils import timezone
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 from django.views.decorators.http import require_safe
 
 from classroom import exports, reports, results
@@ -31,7 +32,9 @@ def class_csv(request: TeacherRequest, class_id: int) -> HttpResponse:
         ]
         for line in reports.pupil_lines(reports.settled_register(school_class))
     )
-    return csv_download(_filename(school_class.name, "pupils.csv"), headings, rows)
+    return csv_download(
+        filename(school_class.name, pgettext("file name", "pupils")), headings, rows
+    )
 
 
 @for_teachers
@@ -39,7 +42,7 @@ def class_csv(request: TeacherRequest, class_id: int) -> HttpResponse:
 def words_csv(request: TeacherRequest, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
     words = reports.word_frequencies(reports.settled_register(school_class))
-    return words_download(_filename(school_class.name, "words.csv"), words)
+    return words_download(filename(school_class.name, pgettext("file name", "words")), words)
 
 
 @for_teachers
@@ -49,7 +52,8 @@ def spellings_csv(request: TeacherRequest, class_id: int) -> HttpResponse:
     missed = reports.missed_spellings(reports.settled_register(school_class))
     rows = ((row["word"], row["times"], row["pupils"]) for row in missed)
     headings = [_("Word"), _("Times not found"), _("Pupils")]
-    return csv_download(_filename(school_class.name, "spellings.csv"), headings, rows)
+    name = filename(school_class.name, pgettext("file name", "spellings"))
+    return csv_download(name, headings, rows)
 
 
 @for_teachers
@@ -76,7 +80,8 @@ def round_csv(request: TeacherRequest, round_id: int) -> HttpResponse:
     else:
         headings.append(_("Status"))
     day = timezone.localdate(round_.started_at)
-    return csv_download(_filename(round_.title, f"{day}-results.csv"), headings, rows)
+    name = filename(round_.title, str(day), pgettext("file name", "results"))
+    return csv_download(name, headings, rows)
 
 
 @for_teachers
@@ -92,7 +97,7 @@ def pupil_csv(request: TeacherRequest, pupil_id: int) -> HttpResponse:
         ]
         for record in pupil.player.records.order_by("finished_at")
     )
-    return csv_download(_filename(pupil.label, "games.csv"), headings, rows)
+    return csv_download(filename(pupil.label, pgettext("file name", "games")), headings, rows)
 
 
 @for_teachers
@@ -114,8 +119,8 @@ def pupil_json(request: TeacherRequest, pupil_id: int) -> HttpResponse:
 
 def _json_download(name: str, data: dict[str, Any]) -> HttpResponse:
     response = JsonResponse(data, json_dumps_params={"indent": 1, "ensure_ascii": False})
-    return as_download(response, _filename(name, "everything.json"))
+    return as_download(response, filename(name, pgettext("file name", "everything"), kind="json"))
 
 
-def _filename(name: str, ending: str) -> str:
-    return f"{slugify(name, allow_unicode=True)}-{ending}".lstrip("-")
+def filename(*parts: str, kind: str = "csv") -> str:
+    return f"{slugify(' '.join(parts), allow_unicode=True)}.{kind}"

@@ -4,6 +4,7 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 from django.views.decorators.http import require_safe
 
 from puzzles.documents.spreadsheets import csv_download
@@ -27,7 +28,7 @@ def frequencies(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def export(request: HttpRequest) -> HttpResponse:
-    return words_download("words.csv", _settled_words(request))
+    return words_download(pgettext("file name", "words") + ".csv", _settled_words(request))
 
 
 def words_download(filename: str, words: "QuerySet[WordFrequency, Any]") -> HttpResponse:

@@ -145,3 +145,13 @@ def test_downloads_have_semicolons_and_read_back_in(teacher_client, otters, pupi
     assert list(read_roster(roster.content).names) == ["Ada", "Ben", "Cleo"]
     entries = read_list(words.content).entries
     assert {entry.written: entry.note for entry in entries.entries} == notes
+
+
+def test_downloads_are_named_in_the_teachers_language(teacher_client, otters, pupils, spellings):
+    german = speaking(teacher_client, "de")
+    for path, name in [
+        (url("class-csv", otters), "otters-kinder.csv"),
+        (url("pupil-json", pupils[0]), "ada-alles.json"),
+        (url("spelling-csv", otters, spellings), "otters-week-1-rechtschreibung.csv"),
+    ]:
+        assert german.get(path)["Content-Disposition"].endswith(f'"{name}"')
