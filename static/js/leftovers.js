@@ -1,4 +1,4 @@
-// Any page delivers the moves that a closed tab left unsent.
+// Delivers the moves that a closed tab left unsent. Any page loads this if there are some.
 
 import { csrfHeader, forget, isFor, stored } from "./outbox.js";
 import { sleep } from "./time.js";
@@ -27,8 +27,7 @@ async function deliverLeftovers(ownUrl) {
 const ownMoves = document.getElementById("moves");
 let isEdited = "posted" in document.body.dataset; // A reload would lose the answer to a form too.
 document.addEventListener("input", () => (isEdited = true));
-document.addEventListener("DOMContentLoaded", async () => {
-  const anyTaken = await deliverLeftovers(ownMoves?.dataset.url);
+deliverLeftovers(ownMoves?.dataset.url).then((anyTaken) => {
   if (anyTaken && !ownMoves && !isEdited) location.reload();
   else setTimeout(() => htmx.trigger(document.body, "delivered"));
 });

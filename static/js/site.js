@@ -1,10 +1,12 @@
 // Loaded by every page: the "parts" swap, messages, and a few behaviours asked for by data-*.
 
-import "./leftovers.js";
 import "./once.js";
 import "./parts.js";
 import { byId, find, on } from "./dom.js";
 import { say, showConnection } from "./messages.js";
+import { stored } from "./outbox.js";
+
+if (stored().length > 0) import("./leftovers.js");
 
 document.addEventListener("say", ({ detail }) => say(detail.text, detail.tone));
 document.addEventListener("htmx:sendError", () => showConnection(false));

@@ -64,7 +64,6 @@ function paintControls() {
   for (const part of all("[data-stage]")) part.hidden = Number(part.dataset.stage) !== view.stage;
   for (const link of all("[data-link]")) link.classList.toggle("latest", Number(link.dataset.link) === view.stage - 2);
   page.dataset.showing = find("#lesson p:not([hidden])")?.dataset.drawn ?? "";
-  page.classList.toggle("reasoned", ["link", "reason"].includes(page.dataset.showing));
   const withNotes = find("#drawing").dataset.notesShown.split(" ");
   for (const cell of cells) cell.classList.toggle("hushed", !withNotes.includes(cell.dataset.cell));
   page.dataset.mode = view.mode;
@@ -74,7 +73,6 @@ function paintControls() {
   if (find("#submit")) find("#submit").disabled = isPaused() || cells.some((cell) => !cell.dataset.value);
   for (const button of all("button[data-mode]")) button.setAttribute("aria-pressed", button.dataset.mode === view.mode);
   for (const name of ["undo", "redo"]) find(`#${name}`).setAttribute("aria-disabled", !facts[name] && !pending.length);
-  for (const button of all("button[name=action]")) button.classList.toggle("waiting", isPending(button.value));
   for (const key of all("[data-digit]")) {
     if (find("#number_first").checked) key.setAttribute("aria-pressed", key.dataset.digit === String(view.held));
     else key.removeAttribute("aria-pressed");
