@@ -161,7 +161,7 @@ class Activity(ABC):
     def hand_over(self, game_id: UUID, player_id: int, to_id: int) -> None:
         """Make a player's finished game another's. Its records stay as they are."""
         for model in apps.get_models():
-            if issubclass(model, Game) and hasattr(model, "player"):
+            if Game in model.__mro__ and hasattr(model, "player"):
                 model._default_manager.filter(pk=game_id, player=player_id).update(player=to_id)
 
     def review(self, data: Mapping[str, Any], game_ids: Collection[UUID]) -> Review:
