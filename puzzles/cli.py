@@ -1,5 +1,6 @@
 """The entry point behind `puzzles` and `manage.py`."""
 
+import errno
 import io
 import os
 import sys
@@ -15,7 +16,15 @@ def main() -> None:
     try:
         execute_from_command_line()
         sys.stdout.flush()
-    except BrokenPipeError:
+    except OSError as error:
+        if not _is_closed_pipe(error):
+            raise
         # The reader, such as `head`, has had enough. Python would flush once more as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    if os.name == "nt" and error.errno == errno.EINVAL:  # Also its answer to a bad file name.
+        return error.filename is None
+    return isinstance(error, BrokenPipeError)
