@@ -85,6 +85,7 @@ class SmallSudoku(SameSudoku):
     name = _("Small Sudoku")
     description = _("A 4×4 or 6×6 grid of pictures or numbers, with no clock. It earns stars.")
     form = SmallGridForm
+    scores_stars = True
 
     def describe_score(self, score: int) -> str:
         return stars_in_words(score)

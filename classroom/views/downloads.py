@@ -60,7 +60,8 @@ def spellings_csv(request: TeacherRequest, class_id: int) -> HttpResponse:
 @require_safe
 def round_csv(request: TeacherRequest, round_id: int) -> HttpResponse:
     round_ = own_round(request, round_id)
-    headings = [_("Name"), _("Place"), _("Score"), _("Result")]
+    score = _("Stars") if round_.activity.scores_stars else _("Score")
+    headings = [_("Name"), _("Place"), score, _("Result")]
     headings += [_("Not found"), _("Words that nobody else found")]
     rows: list[list[object]] = [
         [

@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from classroom import enrolment, rounds
-from tests.classroom.school import HTMX, csv_rows, hunted, started, url
+from tests.classroom.school import HTMX, csv_rows, hunted, mentions, started, url
 
 
 @pytest.fixture
@@ -53,6 +53,19 @@ def test_the_class_report_counts_rounds_and_games(teacher_client, otters, hunt):
 def test_an_average_of_small_scores_keeps_its_fraction(teacher_client, otters, pupils, spellings):
     hunted(otters, spellings, {pupils[0]: ["water"], pupils[1]: []})
     assert '<td class="number">0.5</td>' in teacher_client.get(url("report", otters)).text
+
+
+@pytest.mark.parametrize("slug", ["spell", "small-sudoku", "hunt"])
+def test_stars_are_not_shown_as_a_mark(teacher_client, otters, pupils, spellings, slug):
+    round_ = started(otters, slug, pupils[:1], word_list=spellings)
+    rounds.end(round_)
+    for page in [
+        ("report", otters),
+        ("pupil", pupils[0]),
+        ("round", round_),
+        ("round-csv", round_),
+    ]:
+        assert mentions(teacher_client.get(url(*page)), "Stars") == (slug != "hunt")
 
 
 def test_a_pupils_report_has_their_own_spellings(teacher_client, pupils, hunt):

@@ -35,6 +35,7 @@ class SpellIt(Activity):
     form = LevelForm
     word_list = "required"
     is_spelling = True
+    scores_stars = True
     has_letters = False  # Words are shown just as they are written.
 
     def make_puzzle(
