@@ -2,22 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import timedelta
-from functools import lru_cache
-from hashlib import sha256
-from itertools import count
 
 from django.db import transaction
-from django.db.models import Count, QuerySet
+from django.db.models import Count
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from classroom import codes, devices, grouping, recording, rounds
 from classroom.models import Entry, Part, Pupil, SchoolClass, Teacher
+from classroom.naming import already_in, digest_of, folded, free_namesake
 from puzzles.refusal import Refused
 from puzzles.rows import lock, unused
 from puzzles.serving.erasing import erase_after_commit
 from puzzles.web.codes import new_code
-from puzzles.words.rudeness import plain_letters
 from stats.identity.merging import merge
 from stats.models import Player, WordPolicy
 from stats.throttling.limits import Limit
@@ -76,7 +73,7 @@ def admit(school_class: SchoolClass, name: str) -> Pupil:
     if not school_class.is_open:
         raise Refused(_("This class isn’t taking new pupils. Use your card, or ask your teacher."))
     lock(school_class)
-    if _folded(name) in map(_folded, school_class.pupils.values_list("player__name", flat=True)):
+    if folded(name) in map(folded, school_class.pupils.values_list("player__name", flat=True)):
         raise Refused(
             _(
                 "Someone in this class is already called %(name)s. If that’s you, use your card, "
@@ -87,48 +84,15 @@ def admit(school_class: SchoolClass, name: str) -> Pupil:
     return add_pupil(school_class, name)
 
 
-def which_are_new(school_class: SchoolClass, names: Sequence[str]) -> list[bool]:
-    return [pupil is None for pupil in _already_in(school_class, names)]
-
-
-def known_by_less(school_class: SchoolClass, names: Sequence[str]) -> list[Pupil | None]:
-    """For each new name on a roster, a pupil who may have joined by code with only its start."""
-    known = _already_in(school_class, names)
-    joined = [each for each in school_class.register() if not each.roster_digest]
-    spare = [each for each in joined if each not in known]
-    return [
-        None if pupil else next((each for each in spare if _is_short_for(each.name, name)), None)
-        for name, pupil in zip(names, known, strict=True)
-    ]
-
-
-def _is_short_for(short: str, full: str) -> bool:
-    """As "Sam" and "Sam K" are for "Sam Khan", though not for "Samira Khan"."""
-    first_names = {_folded(name.partition(" ")[0]) for name in (short, full)}
-    return len(first_names) == 1 and _folded(full).startswith(_folded(short))
-
-
-def _already_in(school_class: SchoolClass, names: Sequence[str]) -> list[Pupil | None]:
-    """Each pupil accounts for one line of a roster, so a second Sam on it is a new pupil."""
-    unmatched = {each: (each.roster_digest, _digest(each.name)) for each in school_class.register()}
-    found = []
-    for digest in map(_digest, names):
-        match = next((pupil for pupil, digests in unmatched.items() if digest in digests), None)
-        if match:
-            del unmatched[match]
-        found.append(match)
-    return found
-
-
 @transaction.atomic
 def import_roster(
     school_class: SchoolClass, names: Sequence[str], groups: Sequence[str] = ()
 ) -> list[Pupil]:
     """Add those who are new, and return them. Anyone with a group named, new or not, joins it."""
     lock(school_class)
-    known = _already_in(school_class, names)
+    known = already_in(school_class, names)
     lines = zip(names, known, strict=True)
-    pupils = [pupil or add_pupil(school_class, name, _digest(name)) for name, pupil in lines]
+    pupils = [pupil or add_pupil(school_class, name, digest_of(name)) for name, pupil in lines]
     for pupil, name in zip(pupils, groups, strict=False):
         if name:
             pupil.group = grouping.group_named(school_class, name)
@@ -138,7 +102,7 @@ def import_roster(
 
 @transaction.atomic
 def update_pupil(pupil: Pupil, name: str, extra_time: int) -> None:
-    if _folded(name) != _folded(pupil.name):
+    if folded(name) != folded(pupil.name):
         lock(pupil.school_class)
         namesake = free_namesake(pupil.school_class.pupils.exclude(pk=pupil.pk), name)
         Pupil.objects.filter(pk=pupil.pk).update(namesake=namesake)
@@ -179,9 +143,9 @@ def _take_details(extra: Pupil, into: Pupil) -> None:
     into.group_id = into.group_id or extra.group_id
     into.joined_at = into.joined_at and extra.joined_at and min(into.joined_at, extra.joined_at)
     # A roster also finds a pupil by their present name, so that digest can be spared.
-    if extra.roster_digest and into.roster_digest in ("", _digest(into.name)):
+    if extra.roster_digest and into.roster_digest in ("", digest_of(into.name)):
         into.roster_digest = extra.roster_digest
-    if _folded(into.name) == _folded(extra.name):
+    if folded(into.name) == folded(extra.name):
         into.namesake = min(into.namesake, extra.namesake)
     into.former_key = into.player.key
     into.save()
@@ -205,26 +169,6 @@ def delete_pupils(pupils: Iterable[Pupil]) -> None:
 def check_room(school_class: SchoolClass, arriving: int) -> None:
     if school_class.pupils.count() + arriving > MAX_CLASS_SIZE:
         raise Refused(_("A class can have up to %(limit)d pupils.") % {"limit": MAX_CLASS_SIZE})
-
-
-def find_by_name(school_class: SchoolClass, name: str) -> list[Pupil]:
-    return [pupil for pupil in school_class.register() if _folded(pupil.name) == _folded(name)]
-
-
-def free_namesake(classmates: QuerySet[Pupil], name: str) -> int:
-    """The first number that no classmate of that name has."""
-    folded, numbered = _folded(name), classmates.values_list("player__name", "namesake")
-    taken = {number for other, number in numbered if _folded(other) == folded}
-    return next(number for number in count(1) if number not in taken)
-
-
-@lru_cache(maxsize=1024)  # An import compares each name with every other.
-def _folded(name: str) -> str:
-    return "".join(filter(str.isalnum, plain_letters(name).casefold())) or name
-
-
-def _digest(name: str) -> str:
-    return sha256(_folded(name).encode()).hexdigest()[:16]
 
 
 def _unused_code() -> str:

@@ -6,7 +6,7 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from classroom import enrolment, rounds
+from classroom import enrolment, naming, rounds
 from classroom.models import Pupil, SchoolClass
 from puzzles.refusal import Refused
 from puzzles.rows import lock
@@ -30,7 +30,7 @@ def move(pupils: Collection[Pupil], to: SchoolClass) -> None:
             school_class=to,
             group=None,
             joined_at=timezone.now(),
-            namesake=enrolment.free_namesake(to.pupils.all(), pupil.name),
+            namesake=naming.free_namesake(to.pupils.all(), pupil.name),
         )
         Player.objects.filter(pk=pupil.player_id).update(word_policy=to.word_policy_id)
 

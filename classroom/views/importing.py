@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 from django.views.decorators.http import require_POST
 
-from classroom import enrolment
+from classroom import enrolment, naming
 from classroom.access import TeacherRequest, for_teachers, own_class
 from classroom.forms.rosters import RosterForm
 from classroom.models import SchoolClass
@@ -78,8 +78,8 @@ def _preview(
 ) -> HttpResponse:
     rows = [row for row in draft.used if not row.is_wrong]
     names = [name_in(draft, row) for row in rows]
-    are_new = enrolment.which_are_new(school_class, names)
-    alike = enrolment.known_by_less(school_class, names)
+    are_new = naming.which_are_new(school_class, names)
+    alike = naming.known_by_less(school_class, names)
     for row, is_new, pupil in zip(rows, are_new, alike, strict=True):
         if not is_new:
             row.remark = _("Already in the class. Only a group given here is saved.")

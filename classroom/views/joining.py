@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from classroom import codes, devices, enrolment, rounds, tablets
+from classroom import codes, devices, enrolment, naming, rounds, tablets
 from classroom.forms.joining import CardForm, JoinForm
 from classroom.models import Pupil, SchoolClass
 from classroom.views.arriving import welcome
@@ -47,7 +47,7 @@ def join(request: HttpRequest) -> HttpResponse:
             pupil = _enrol(request, school_class, name)
         except Refused as refusal:
             form.add_error(None, str(refusal))
-            can_knock = bool(enrolment.find_by_name(school_class, name))
+            can_knock = bool(naming.find_by_name(school_class, name))
         else:
             return welcome(request, pupil)
     context = {

@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from classroom import enrolment
+from classroom import enrolment, naming
 from classroom.access import TeacherRequest, for_teachers, own_class
 from classroom.forms.joining import JoinForm
 from classroom.models import Knock, Pupil
@@ -31,7 +31,7 @@ def knock(request: HttpRequest) -> HttpResponse:
         return render(request, "classroom/pupil/knock.html", {"knock": _own(request).first()})
     form = JoinForm(request, request.POST)
     if form.is_valid():
-        if pupils := enrolment.find_by_name(form.cleaned_data["code"], form.cleaned_data["name"]):
+        if pupils := naming.find_by_name(form.cleaned_data["code"], form.cleaned_data["name"]):
             _ask(request, pupils)
             return redirect("classroom:knock")
         form.add_error("name", _("Nobody in this class has that name."))

@@ -1,0 +1,66 @@
+"""Which pupil a name means, however it is typed, and telling namesakes apart."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from hashlib import sha256
+from itertools import count
+
+from django.db.models import QuerySet
+
+from classroom.models import Pupil, SchoolClass
+from puzzles.words.rudeness import plain_letters
+
+
+def which_are_new(school_class: SchoolClass, names: Sequence[str]) -> list[bool]:
+    return [pupil is None for pupil in already_in(school_class, names)]
+
+
+def known_by_less(school_class: SchoolClass, names: Sequence[str]) -> list[Pupil | None]:
+    """For each new name on a roster, a pupil who may have joined by code with only its start."""
+    known = already_in(school_class, names)
+    joined = [each for each in school_class.register() if not each.roster_digest]
+    spare = [each for each in joined if each not in known]
+    return [
+        None if pupil else next((each for each in spare if _is_short_for(each.name, name)), None)
+        for name, pupil in zip(names, known, strict=True)
+    ]
+
+
+def already_in(school_class: SchoolClass, names: Sequence[str]) -> list[Pupil | None]:
+    """Each pupil accounts for one line of a roster, so a second Sam on it is a new pupil."""
+    unmatched = {
+        each: (each.roster_digest, digest_of(each.name)) for each in school_class.register()
+    }
+    found = []
+    for digest in map(digest_of, names):
+        match = next((pupil for pupil, digests in unmatched.items() if digest in digests), None)
+        if match:
+            del unmatched[match]
+        found.append(match)
+    return found
+
+
+def find_by_name(school_class: SchoolClass, name: str) -> list[Pupil]:
+    return [pupil for pupil in school_class.register() if folded(pupil.name) == folded(name)]
+
+
+def free_namesake(classmates: QuerySet[Pupil], name: str) -> int:
+    """The first number that no classmate of that name has."""
+    wanted, numbered = folded(name), classmates.values_list("player__name", "namesake")
+    taken = {number for other, number in numbered if folded(other) == wanted}
+    return next(number for number in count(1) if number not in taken)
+
+
+def _is_short_for(short: str, full: str) -> bool:
+    """As "Sam" and "Sam K" are for "Sam Khan", though not for "Samira Khan"."""
+    first_names = {folded(name.partition(" ")[0]) for name in (short, full)}
+    return len(first_names) == 1 and folded(full).startswith(folded(short))
+
+
+@lru_cache(maxsize=1024)  # An import compares each name with every other.
+def folded(name: str) -> str:
+    return "".join(filter(str.isalnum, plain_letters(name).casefold())) or name
+
+
+def digest_of(name: str) -> str:
+    return sha256(folded(name).encode()).hexdigest()[:16]
