@@ -164,8 +164,11 @@ def test_the_partner_of_a_deleted_pupil_starts_afresh(otters, pupils, tablet):
 @pytest.mark.parametrize("slug", kinds.activities())
 @pytest.mark.parametrize("is_deleted", [False, True])
 def test_finished_homework_stays_the_partners_when_the_first_of_a_pair_goes(
-    teacher_client, otters, pupils, spellings, slug, is_deleted
+    teacher_client, otters, pupils, spellings, slug, is_deleted, monkeypatch
 ):
+    # Some boards and deals leave the pair no word to finish.
+    monkeypatch.setattr("classroom.plans.Random", lambda: Random(1))
+    monkeypatch.setattr("scrabble.play.rng", Random(1))
     ada, ben, _cleo = pupils
     round_ = lobby(otters, slug, word_list=spellings, due_at=timezone.now() + timedelta(1))
     rounds.enter(round_, ada, ben)

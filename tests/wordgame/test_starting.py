@@ -141,7 +141,7 @@ def test_a_shortest_word_and_classic_scoring_are_kept_apart(player, player_clien
 def test_the_score_list_and_a_record_say_how_it_was_played(player, player_client):
     game = finished(player, "cat", minutes=2, weights=ENGLISH_WEIGHTS)
     scores = player_client.get("/stats/wordgame/").text
-    assert "4×4 · 2 minutes<br><time" in scores
+    assert "4×4 · <span>2 minutes</span><br><time" in scores
     assert f"{timezone.localtime(game.finished_at):%b %Y}</time>" in scores
     record = player_client.get(GameRecord.objects.get().get_absolute_url()).text
     assert '<th scope="row">5</th><td>E N R S T</td>' in record
