@@ -12,6 +12,7 @@ from tests.browser.support import (
     PHONE,
     assert_accessible_in_both_themes,
     assert_fits,
+    button,
     visit_as,
     wait_until_saved,
 )
@@ -89,12 +90,44 @@ def test_enter_in_the_date_box_sets_an_assignment_and_a_lobby_asks_first(teacher
     teacher.goto(url("new-round", otters, "sudoku"))
     asked = []
     teacher.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.dismiss()))
-    press(teacher, "Open the lobby")
+    with teacher.expect_event("dialog"):
+        press(teacher, "Open the lobby")
     teacher.get_by_label("Open until").fill(str(timezone.localdate() + timedelta(days=2)))
     teacher.get_by_label("Open until").press("Enter")
     expect(teacher.get_by_text("Assignment, open until")).to_be_visible()
     assert asked == ["This ends the round that your class is playing."]
     assert Round.objects.open().get(is_live=True) == in_play
+
+
+def test_long_forms_sent_offline_stay_as_they_were_filled_in(teacher, otters):
+    def press_offline_and_again(name):
+        button(teacher, name).wait_for()
+        teacher.context.set_offline(True)
+        press(teacher, name)
+        expect(teacher.locator("#offline")).to_be_visible()
+        teacher.context.set_offline(False)
+        press(teacher, name)
+
+    teacher.goto(url("preview-roster", otters))
+    teacher.get_by_label("Paste names").fill("Adda\nBen")
+    press(teacher, "Preview")
+    teacher.get_by_label("Row 1, column 1").fill("Ada")
+    press_offline_and_again("Add to the class")
+    expect(teacher.get_by_text("2 pupils were added.")).to_be_visible()
+    assert [pupil.name for pupil in otters.register()] == ["Ada", "Ben"]
+
+    teacher.goto(url("new-list", otters))
+    teacher.get_by_label("Words").fill("friend, school")
+    teacher.get_by_label("List name").fill("Week 9")
+    press_offline_and_again("Preview")
+    press_offline_and_again("Save list")
+    expect(teacher.get_by_text("Saved, with 2 words.")).to_be_visible()
+
+    teacher.goto(url("new-round", otters, "spell"))
+    teacher.get_by_label("Show scores and a podium").check()
+    press_offline_and_again("Set as assignment")
+    expect(teacher.get_by_text("Assignment, open until")).to_be_visible()
+    assert Round.objects.values_list("list_name", "show_podium").get() == ("Week 9", True)
 
 
 def test_groups_get_their_own_lists_and_a_pair_plays_at_a_tablet(teacher, otters, new_page):
