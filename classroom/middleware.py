@@ -22,6 +22,8 @@ class MindDevices:
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         tablets.notice_withdrawal(request)
+        if tablets.COOKIE in request.COOKIES and not is_htmx(request):  # Moves pay nothing for it.
+            tablets.notice_parted_pair(request)
         response = self.get_response(request)
         if response.status_code == 404 and _is_game_page(request) and request.resolver_match:
             return _way_out(request, request.resolver_match) or response

@@ -56,6 +56,14 @@ def notice_withdrawal(request: HttpRequest) -> None:
             devices.sign_out(request)
 
 
+def notice_parted_pair(request: HttpRequest) -> None:
+    """A pair's turn is over once one of them has been moved to another class."""
+    if partner := devices.current_partner(request):
+        pupil = devices.current_pupil(request)
+        if pupil and pupil.school_class_id != partner.school_class_id:
+            devices.sign_out(request)
+
+
 def set_up_token(school_class: SchoolClass) -> str:
     """Marks any device for a few minutes, or until the class code is changed."""
     return signing.dumps(school_class.code, salt=_SIGNER_SALT)

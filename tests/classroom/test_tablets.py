@@ -8,7 +8,7 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
-from classroom import enrolment, results, rounds, tablets
+from classroom import enrolment, next_year, results, rounds, tablets
 from classroom.models import Round
 from scrabble.boards import library
 from scrabble.models import ScrabbleGame
@@ -150,6 +150,15 @@ def test_handing_the_tablet_on_takes_both_out_of_the_lobby(otters, pupils, table
     for players in ([ada, ben], [ada], [ben, cleo], [ada, cleo], [ben]):
         tap(tablet, *players)
         assert [row.entry.pupil for row in results.standings(round_)] == players
+
+
+@pytest.mark.parametrize("moved", [0, 1])
+def test_a_pairs_turn_ends_when_one_of_them_moves_class(teacher, pupils, tablet, moved):
+    tap(tablet, *pupils[:2])
+    next_year.move([pupils[moved]], enrolment.create_class(teacher, "Badgers"))
+    page = tablet.get(url("home"), follow=True)
+    assert "Who is playing?" in page.text
+    assert not mentions(page, pupils[moved].name)
 
 
 def test_the_partner_of_a_deleted_pupil_starts_afresh(otters, pupils, tablet):
