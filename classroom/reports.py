@@ -8,11 +8,16 @@ from typing import Any
 from django.db.models import Avg, Count, F, Max, Q, QuerySet
 from django.utils import timezone
 
-from classroom import rounds
+from classroom import results, rounds
 from classroom.models import Entry, MissedSpelling, Pupil, SchoolClass
 from stats.contracts import kinds
 from stats.contracts.kinds import KINDS
 from stats.models import GameRecord, WordFrequency
+
+# An entry with a result, or one begun in an open assignment, which is scored when it closes.
+_TOOK_PART = Q(score__isnull=False) | Q(
+    round__is_live=False, round__ended_at=None, game_id__isnull=False, is_removed=False
+)
 
 
 @dataclass(frozen=True)
@@ -54,11 +59,28 @@ def pupil_lines(pupils: Sequence[Pupil]) -> list[PupilLine]:
         line = lines[row["player_id"]]
         line.tallies[row["kind"]] = Tally(row["games"], row["best"])
         line.last_played = max(row["last"], line.last_played or row["last"])
-    entries = Entry.objects.filter(pupil__in=pupils, score__isnull=False)
+    entries = Entry.objects.filter(_TOOK_PART, pupil__in=pupils)
     played = dict(entries.values_list("pupil_id").annotate(Count("pk")))
     for line in lines.values():
         line.rounds = played.get(line.pupil.pk, 0)
     return list(lines.values())
+
+
+def latest_entries(pupil: Pupil, most: int) -> list[Entry]:
+    """The pupil's open assignments, as they stand, and then the rounds that ended last."""
+    entries = list(
+        pupil.entries.filter(_TOOK_PART)
+        .select_related("round__school_class")
+        .defer("round__puzzle")
+        .order_by(F("round__ended_at").desc(nulls_first=True), "-pk")[:most]
+    )
+    begun = [entry for entry in entries if entry.score is None]
+    for entry in begun:
+        progress = entry.round.activity.progress(results.game_ids([entry]))
+        if so_far := progress.get(entry.player_id):
+            entry.score, entry.summary = so_far.score, so_far.summary
+            entry.was_cut_short = not so_far.finished
+    return begun + results.retold(entries[len(begun) :])
 
 
 def finished_rounds(school_class: SchoolClass, *, and_open: bool = False) -> QuerySet[Any]:

@@ -60,6 +60,9 @@ class SudokuKind(Kind):
             "%(level)s, %(time)s, %(hints)d hint", "%(level)s, %(time)s, %(hints)d hints", hints
         ) % {"level": level, "time": clock(record.seconds), "hints": hints}
 
+    def scores_stars(self, record: GameRecord) -> bool:
+        return is_small(record)
+
     def export_row(self, record: GameRecord) -> Sequence[object]:
         return (
             record.finished_at,

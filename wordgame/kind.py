@@ -83,6 +83,9 @@ class WordGameKind(Kind):
             }
         return f"{words} · {Variant.parse(record.variant)}"
 
+    def scores_stars(self, record: GameRecord) -> bool:
+        return record.variant == spelling.VARIANT
+
     def export_row(self, record: GameRecord) -> Sequence[object]:
         if record.variant == spelling.VARIANT:
             return spelling.export_row(record)

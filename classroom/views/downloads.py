@@ -13,7 +13,9 @@ from classroom import exports, reports, results
 from classroom.access import TeacherRequest, for_teachers, own_class, own_pupil, own_round
 from puzzles.documents.spreadsheets import cell_of, csv_download
 from puzzles.web.http import as_download
+from puzzles.web.wording import describe_stars
 from stats.contracts.kinds import KINDS
+from stats.models import GameRecord
 from stats.views.words import words_download
 
 
@@ -94,11 +96,17 @@ def pupil_csv(request: TeacherRequest, pupil_id: int) -> HttpResponse:
     rows = (
         [
             *(pupil.label, record.finished_at, KINDS[record.kind].name),
-            *(record.score, record.seconds, KINDS[record.kind].describe(record)),
+            *(_score(record), record.seconds, KINDS[record.kind].describe(record)),
         ]
         for record in pupil.player.records.order_by("finished_at")
     )
     return csv_download(filename(pupil.label, pgettext("file name", "games")), headings, rows)
+
+
+def _score(record: GameRecord) -> int | str:
+    """Stars are named, as they share a column with other games' points."""
+    is_stars = KINDS[record.kind].scores_stars(record)
+    return describe_stars(record.score) if is_stars else record.score
 
 
 @for_teachers

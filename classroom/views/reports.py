@@ -4,7 +4,7 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from classroom import reports, results
+from classroom import reports
 from classroom.access import TeacherRequest, for_teachers, own_class, own_pupil
 from puzzles.web.paging import page_of
 from stats.contracts.kinds import KINDS
@@ -55,11 +55,13 @@ def on_pupil(request: TeacherRequest, pupil_id: int) -> HttpResponse:
         "pupil": pupil,
         "line": line,
         "tallies": [(KINDS[slug], tally) for slug, tally in line.tallies.items()],
-        "entries": results.retold(
-            pupil.entries.played().select_related("round__school_class")[:LATEST_ROUNDS]
-        ),
+        "entries": reports.latest_entries(pupil, LATEST_ROUNDS),
         "page": page,
-        "games": [(each, KINDS[each.kind], KINDS[each.kind].describe(each)) for each in page],
+        "games": [
+            (record, kind, kind.describe(record), kind.scores_stars(record))
+            for record in page
+            for kind in [KINDS[record.kind]]
+        ],
         "words": reports.word_frequencies([pupil])[:WORDS_SHOWN],
         "missed": reports.missed_spellings([pupil])[:WORDS_SHOWN],
     }

@@ -65,6 +65,10 @@ class Kind(ABC):
     def describe(self, record: GameRecord) -> str:
         """A record in a few words, for lists that mix the games: "Easy, 4:05, 1 hint"."""
 
+    def scores_stars(self, record: GameRecord) -> bool:
+        """Whether its score is a number of stars, which a report must not pass off as a mark."""
+        return False
+
     @abstractmethod
     def export_row(self, record: GameRecord) -> Sequence[object]:
         """A record as a row under `export_headings`."""

@@ -1,10 +1,12 @@
 import codecs
+from datetime import timedelta
+from random import Random
 
 import pytest
 from django.utils import timezone
 
 from classroom import enrolment, rounds
-from tests.classroom.school import HTMX, csv_rows, hunted, mentions, started, url
+from tests.classroom.school import HTMX, csv_rows, find, hunted, lobby, mentions, started, url
 
 
 @pytest.fixture
@@ -66,6 +68,33 @@ def test_stars_are_not_shown_as_a_mark(teacher_client, otters, pupils, spellings
         ("round-csv", round_),
     ]:
         assert mentions(teacher_client.get(url(*page)), "Stars") == (slug != "hunt")
+
+
+@pytest.mark.parametrize("slug", ["spell", "small-sudoku", "hunt"])
+def test_stars_are_named_among_a_pupils_games(teacher_client, otters, pupils, spellings, slug):
+    round_ = started(otters, slug, pupils[:1], word_list=spellings)
+    round_.activity.rehearse(round_.entries.get().game_id, 1, Random(1))
+    rounds.end(round_)
+    score = pupils[0].player.records.get().score
+    all_games = teacher_client.get(url("pupil", pupils[0])).text.partition("All games")[2]
+    assert ('aria-label="Stars"' in all_games) == (slug != "hunt")
+    [_headings, row] = csv_rows(teacher_client.get(url("pupil-csv", pupils[0])))
+    assert row[3] == (str(score) if slug == "hunt" else f"{score} stars")
+
+
+def test_an_open_assignment_counts_for_those_who_began(teacher_client, otters, pupils, spellings):
+    due = timezone.now() + timedelta(days=2)
+    round_ = lobby(otters, "hunt", pupils[:2], word_list=spellings, due_at=due)
+    find(round_, pupils[0], "water")
+    rounds.remove(round_.entries.get(pupil=pupils[1]))
+    for is_open in (True, False):
+        rows = csv_rows(teacher_client.get(url("class-csv", otters)))
+        assert [row[1] for row in rows[1:]] == ["1", "0", "0"]
+        page = teacher_client.get(url("pupil", pupils[0]))
+        assert [entry.score for entry in page.context["entries"]] == [1]
+        assert mentions(page, "Opened, not finished")
+        assert mentions(page, "Open until") == is_open
+        rounds.end(round_)
 
 
 def test_a_pupils_report_has_their_own_spellings(teacher_client, pupils, hunt):

@@ -9,11 +9,10 @@ from uuid import UUID
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext
 
 from puzzles.pipeline import moves
 from puzzles.refusal import Refused
-from puzzles.web.wording import describe_words
+from puzzles.web.wording import describe_stars, describe_words
 from puzzles.words.dictionary import Vocabulary
 from puzzles.words.entries import Entries
 from stats.contracts.activities import Activity, Entrant, Progress, Puzzle
@@ -70,7 +69,7 @@ class SpellIt(Activity):
         return {game.player_id: game.pk for game in SpellingGame.objects.bulk_create(games)}
 
     def describe_score(self, score: int) -> str:
-        return ngettext("%(count)d star", "%(count)d stars", score) % {"count": score}
+        return describe_stars(score)
 
     def game_url(self, game_id: UUID) -> str:
         return reverse("spelling:game", args=[game_id])
