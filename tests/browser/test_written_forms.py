@@ -51,6 +51,8 @@ def teacher(otters, new_page):
 
 
 def start_round(teacher, otters, game, pupils):
+    for page in pupils.values():
+        page.goto("about:blank")  # A result page would move to the lobby by itself, in mid-visit.
     teacher.goto(otters.get_absolute_url())
     button(teacher, game).click()
     expect(button(teacher, "Start")).to_be_visible()
