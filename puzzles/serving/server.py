@@ -11,6 +11,7 @@ import time
 from _thread import interrupt_main
 from collections.abc import Callable
 from contextlib import suppress
+from queue import SimpleQueue
 from typing import Any
 
 from granian import Granian
@@ -103,10 +104,30 @@ def _server(host: str, port: int, workers: int, outlives_terminal: bool) -> Any:
     )
     # Killing a worker loses nothing, so a stalled upload is not waited for.
     server.workers_kill_timeout = SECONDS_TO_STOP
+    server.signal_handler_interrupt = _stopper(server)
     # Closing the terminal sends SIGHUP, which granian takes for "reload". nohup ignores it.
     on_hang_up = signal.SIG_IGN if outlives_terminal else server.signal_handler_interrupt
     server.signal_handler_reload = on_hang_up
     return server
+
+
+def _stopper(server: Any) -> Callable[..., None]:
+    """A signal handler that takes no lock. granian's own hangs if a second signal interrupts it."""
+    asked: SimpleQueue[None] = SimpleQueue()
+    stop_server = server.signal_handler_interrupt
+
+    def handler(*_signal: object) -> None:
+        server.interrupt_signal = True
+        asked.put(None)
+
+    def relay() -> None:
+        asked.get()
+        stop_server()
+        time.sleep(SECONDS_TO_STOP)
+        stop_server()  # It misses the first if it was just replacing a worker.
+
+    threading.Thread(target=relay, daemon=True).start()
+    return handler
 
 
 def _await_port(port: int, on_ready: Callable[[], None]) -> None:

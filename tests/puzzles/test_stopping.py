@@ -6,10 +6,11 @@ import signal
 import sqlite3
 import time
 from contextlib import closing, suppress
+from threading import Thread
 
 import pytest
 
-from puzzles.serving import checkpoints
+from puzzles.serving import checkpoints, server
 
 with_signals = pytest.mark.skipif(os.name == "nt", reason="Windows can't send these to a process")
 
@@ -63,6 +64,19 @@ def test_the_site_outlives_workers_that_die_one_after_another(sqlite_site):
     for _ in range(3):
         sqlite_site.kill_workers()
         assert eventually(lambda: sqlite_site.get("/healthz").status == 200)
+
+
+@with_signals
+def test_a_signal_that_interrupts_another_does_not_hang_it():
+    granian = server._server("127.0.0.1", 0, 1, outlives_terminal=False)
+    # As when the first signal's handler, or the waking main loop, is inside the event.
+    with granian.main_loop_interrupt._cond:
+        handling = Thread(target=granian.signal_handler_interrupt, daemon=True)
+        handling.start()
+        handling.join(30)
+        assert not handling.is_alive()
+    assert granian.interrupt_signal
+    assert granian.main_loop_interrupt.wait(30)
 
 
 def test_no_write_can_race_a_checkpoint(tmp_path):
