@@ -8,10 +8,11 @@ from uuid import UUID
 
 from django import forms
 from django.db import transaction
+from django.db.models import prefetch_related_objects
 from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext_lazy as _
 
-from puzzles.pipeline import moves
+from puzzles.pipeline import moves, prepared
 from puzzles.refusal import Refused
 from puzzles.serving.pacing import give_way
 from puzzles.web.wording import describe_words
@@ -129,8 +130,8 @@ class Tables(Activity):
 
     def progress(self, game_ids: Collection[UUID]) -> dict[int, Progress]:
         # Oldest first, so that a pupil who was seated again is shown at their latest table.
-        tables_in_order = ScrabbleGame.objects.filter(pk__in=game_ids).order_by("started_at")
-        games = tables_in_order.prefetch_related(WITH_OCCUPANTS)
+        games = sorted(prepared.among(ScrabbleGame, game_ids), key=lambda game: game.started_at)
+        prefetch_related_objects(games, WITH_OCCUPANTS)
         return {
             occupant.player_id: _progress(occupant)
             for game in games

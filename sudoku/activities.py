@@ -8,7 +8,7 @@ from uuid import UUID
 from django.forms import Form
 from django.utils.translation import gettext_lazy as _
 
-from puzzles.pipeline import moves
+from puzzles.pipeline import moves, prepared
 from puzzles.templatetags.pages import clock
 from puzzles.words.dictionary import Vocabulary
 from stats.contracts.activities import Activity, Entrant, Progress, Puzzle
@@ -64,8 +64,7 @@ class SameSudoku(Activity):
         return {game.player_id: game.pk for game in games}
 
     def progress(self, game_ids: Collection[UUID]) -> dict[int, Progress]:
-        games = SudokuGame.objects.filter(pk__in=game_ids)
-        return {game.player_id: _progress(game) for game in games}
+        return {game.player_id: _progress(game) for game in prepared.among(SudokuGame, game_ids)}
 
     def end(self, game_ids: Collection[UUID]) -> None:
         SudokuGame.objects.filter(pk__in=game_ids).finish_each(play.collect)

@@ -13,7 +13,7 @@ from django.forms import Form
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
-from puzzles.pipeline import moves
+from puzzles.pipeline import moves, prepared
 from puzzles.refusal import Refused
 from puzzles.serving.pacing import give_way
 from puzzles.templatetags.pages import clock
@@ -55,8 +55,7 @@ class WordActivity(Activity):
         return None if setup.practice else timedelta(minutes=setup.minutes)
 
     def progress(self, game_ids: Collection[UUID]) -> dict[int, Progress]:
-        games = WordGame.objects.filter(pk__in=game_ids)
-        return {game.player_id: _progress(game) for game in games}
+        return {game.player_id: _progress(game) for game in prepared.among(WordGame, game_ids)}
 
     def end(self, game_ids: Collection[UUID]) -> None:
         games = WordGame.objects.filter(pk__in=game_ids)

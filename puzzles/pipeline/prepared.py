@@ -4,7 +4,7 @@ Django builds a query's SQL afresh each time, which for these was half of the se
 Anywhere else, use an ordinary QuerySet.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any, Generic, Self, TypeVar
@@ -16,6 +16,8 @@ from django.db.models import Expression, Field, JSONField, Model, QuerySet
 from puzzles.internals import Compiled
 
 Row = TypeVar("Row", bound=Model)
+
+KEYS_AT_A_TIME = 16
 
 
 class Slot(Expression):
@@ -79,6 +81,20 @@ class Filled(Generic[Row]):
         if len(rows) != 1:
             raise MultipleObjectsReturned if rows else ObjectDoesNotExist
         return rows[0]
+
+
+def among(model: type[Row], keys: Collection[Any]) -> list[Row]:
+    """The rows with these primary keys, in no order."""
+    listed = list(keys)
+    listed += listed[:1] * (-len(listed) % KEYS_AT_A_TIME)  # So that few lengths need a query.
+    query: Prepared[Row] = _among(model, len(listed))
+    return query.fetch(**{str(place): key for place, key in enumerate(listed)}) if listed else []
+
+
+@cache
+def _among(model: type[Model], count: int) -> Prepared[Any]:
+    slots = [Slot(str(place), model._meta.pk) for place in range(count)]
+    return Prepared(lambda: model._default_manager.filter(pk__in=slots))
 
 
 def update(row: Model, loaded: Mapping[str, Any] | None = None) -> None:

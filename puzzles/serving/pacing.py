@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from threading import Event
-from time import sleep
+from time import monotonic, sleep
 
 # Even on a site that is never quiet, long work gets a step this often.
 LONGEST_WAIT_SECONDS = 0.02
+LOOK_AGAIN_SECONDS = 0.001
 
-_quiet = Event()
-_quiet.set()
 _players_waiting = 0
 
 
@@ -18,18 +16,17 @@ def player_waiting() -> Iterator[None]:
     """Marks a move or a poll. Only the server's event loop uses it, so it needs no lock."""
     global _players_waiting
     _players_waiting += 1
-    _quiet.clear()
     try:
         yield
     finally:
         _players_waiting -= 1
-        if not _players_waiting:
-            _quiet.set()
 
 
 def give_way() -> None:
     """Call this between the steps of long work, and never inside a transaction."""
-    _quiet.wait(LONGEST_WAIT_SECONDS)
+    deadline = monotonic() + LONGEST_WAIT_SECONDS
+    while _players_waiting and monotonic() < deadline:
+        sleep(LOOK_AGAIN_SECONDS)
 
 
 def let_others_by() -> None:

@@ -16,7 +16,7 @@ from threading import Lock
 from time import monotonic
 from typing import Any, TypeVar
 
-from puzzles.serving.threads import Threads
+from puzzles.serving.threads import Handover, Threads
 
 Result = TypeVar("Result")
 
@@ -50,7 +50,7 @@ class Job:
     lane: Lane
     due: float
     work: Callable[[], Any]
-    result: Future[Any] = field(default_factory=Future)
+    result: Future[Any] | Handover = field(default_factory=Future)
     visitor: str = ""
     watch: asyncio.Task[None] | None = None
 
@@ -81,7 +81,8 @@ class Turns:
         unwanted: Callable[[], Coroutine[Any, Any, None]] | None = None,
     ) -> Result:
         """Raises EOFError if `unwanted` returns before the work has begun."""
-        job = Job(lane, monotonic() + lane.patience, work, visitor=visitor)
+        handover = Handover()
+        job = Job(lane, monotonic() + lane.patience, work, handover, visitor)
         with self._lock:
             lane.waiting.append(job)
         self._start_next()
@@ -90,7 +91,7 @@ class Turns:
             # Nearly all work is done by then, and is spared the cost of a watch.
             timer = asyncio.get_running_loop().call_later(TURN_SECONDS, self._watch, job, unwanted)
         try:
-            result: Result = await asyncio.wrap_future(job.result)
+            result: Result = await handover.awaited
         finally:
             if timer:
                 timer.cancel()

@@ -26,6 +26,13 @@ def test_a_prepared_query_gives_what_a_queryset_gives(player, django_assert_num_
         assert model_to_dict(found) == expected
 
 
+@pytest.mark.parametrize("count", [0, 1, prepared.KEYS_AT_A_TIME, prepared.KEYS_AT_A_TIME + 1])
+def test_among_gives_each_row_that_is_asked_for_once(db, count):
+    players = [Player.objects.create() for _ in range(count + 1)][:count]
+    found = prepared.among(Player, {player.pk for player in players})
+    assert sorted(found, key=lambda player: player.pk) == players
+
+
 def test_update_saves_one_row_as_save_would(player):
     game, other = saved_game(player), saved_game(player)
     before = game.changed_at

@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from puzzles.pipeline import moves
+from puzzles.pipeline import moves, prepared
 from puzzles.refusal import Refused
 from puzzles.web.wording import describe_stars, describe_words
 from puzzles.words.dictionary import Vocabulary
@@ -75,7 +75,7 @@ class SpellIt(Activity):
         return reverse("spelling:game", args=[game_id])
 
     def progress(self, game_ids: Collection[UUID]) -> dict[int, Progress]:
-        games = SpellingGame.objects.filter(pk__in=game_ids)
+        games = prepared.among(SpellingGame, game_ids)
         return {game.player_id: _progress(game) for game in games}
 
     def end(self, game_ids: Collection[UUID]) -> None:
