@@ -296,7 +296,8 @@ class ClassInUse(RuleBasedStateMachine):
             scores = {hunt.games[child]: len(hunt.found[child]) for hunt in over + done}
             assert dict(records.values_list("game_id", "score")) == scores
             line = next(line for line in lines if line[0] == label[child.pk])
-            assert (line[1], line[3]) == (str(len(over)), str(len(scores)))
+            begun = [hunt for hunt in self.open_hunts if child in hunt.found and not hunt.is_live]
+            assert (line[1], line[3]) == (str(len(over + begun)), str(len(scores)))
 
     def check_hunt(self, hunt, label):
         scores = {label[child.pk]: len(words) for child, words in hunt.found.items()}
