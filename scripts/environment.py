@@ -41,7 +41,7 @@ def prepare(*extras: str) -> None:
             "Can't make .venv. On Debian or Ubuntu, install python3-venv first.",
         )
     # Without a wheel, pip would try to compile granian, and fail for want of Rust.
-    compiled = "granian,python-calamine,uvloop,argon2-cffi-bindings"
+    compiled = "granian,python-calamine,argon2-cffi-bindings"
     options = ["-q", "--disable-pip-version-check", f"--only-binary={compiled}"]
     pip = subprocess.run(
         [str(PYTHON), "-m", "pip", "install", *options, *sorted(wanted)],
