@@ -15,10 +15,11 @@ from django.conf import LazySettings, settings
 from django.contrib.messages.storage.base import BaseStorage
 from django.contrib.messages.storage.cookie import CookieStorage
 from django.core import signing
-from django.core.handlers.wsgi import WSGIHandler
+from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.sqlite3 import base as sqlite
+from django.db.backends.utils import CursorWrapper
 from django.db.models import JSONField, Lookup, Model, QuerySet, Value
 from django.db.models.base import ModelState
 from django.db.models.expressions import Col
@@ -172,12 +173,33 @@ def _with_question_marks(query: str) -> str:
 
 
 class SQLite(sqlite.DatabaseWrapper):
+    def cursor(self) -> CursorWrapper:
+        """A file that is open needs none of the checks that a server's connection does."""
+        if self.connection is None or self.closed_in_transaction or self.queries_logged:
+            return super().cursor()
+        return CursorWrapper(self.create_cursor(), self)
+
     def create_cursor(self, name: str | None = None) -> SQLiteCursor:
         cursor: SQLiteCursor = self.connection.cursor(factory=SQLiteCursor)
         return cursor
 
 
+class Request(WSGIRequest):
+    def get_host(self) -> str:
+        return _allowed_host(self._get_raw_host())  # type: ignore[attr-defined]
+
+
+@lru_cache(maxsize=16)
+def _allowed_host(host: str) -> str:
+    """Django's verdict, remembered: a whole class comes by one address."""
+    asking = HttpRequest()
+    asking.META["HTTP_HOST"] = host
+    return asking.get_host()
+
+
 class Handler(WSGIHandler):
+    request_class = Request
+
     def resolve_request(self, request: HttpRequest) -> ResolverMatch:
         request.resolver_match = route = route_of(request.path_info)
         return route

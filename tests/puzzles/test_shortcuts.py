@@ -10,6 +10,7 @@ from django.contrib.auth import authenticate
 from django.contrib.auth.hashers import PBKDF2PasswordHasher
 from django.contrib.messages import INFO
 from django.contrib.messages.storage.cookie import CookieStorage
+from django.core.exceptions import DisallowedHost
 from django.db import connection
 from django.http import HttpResponse
 from django.urls import Resolver404, get_resolver, resolve
@@ -89,3 +90,15 @@ def test_a_password_of_the_first_release_signs_in_and_is_stored_afresh(db, setti
     teacher.refresh_from_db()
     assert teacher.password.startswith("argon2$argon2id$v=19$m=7168,t=5,p=1$")
     assert teacher.check_password("chalk and cheese")
+
+
+def test_a_remembered_host_lets_in_no_other(rf, settings):
+    settings.ALLOWED_HOSTS = ["puzzles.test"]
+
+    def host_of(header):
+        return internals.Request(rf.get("/", headers={"Host": header}).environ).get_host()
+
+    for _ in range(2):
+        assert host_of("puzzles.test:8000") == "puzzles.test:8000"
+        with pytest.raises(DisallowedHost):
+            host_of("elsewhere.test")
