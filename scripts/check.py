@@ -47,7 +47,7 @@ def main() -> None:
     )
     options = parser.parse_args()
 
-    prepare("dev", *["school"] if options.school else [])
+    prepare("quick", "dev", *["school"] if options.school else [])
     install_chromium()
     if options.postgres and not (postgres.programs() or apt_install("postgresql")):
         sys.exit("PostgreSQL is not installed.")

@@ -41,7 +41,7 @@ def prepare(*extras: str) -> None:
             "Can't make .venv. On Debian or Ubuntu, install python3-venv first.",
         )
     # Without a wheel, pip would try to compile granian, and fail for want of Rust.
-    compiled = "granian,python-calamine,argon2-cffi-bindings"
+    compiled = "granian,python-calamine,uvloop,argon2-cffi-bindings"
     options = ["-q", "--disable-pip-version-check", f"--only-binary={compiled}"]
     pip = subprocess.run(
         [str(PYTHON), "-m", "pip", "install", *options, *sorted(wanted)],
@@ -85,7 +85,7 @@ def move_into_venv() -> None:
 
 
 def prepare_to_serve() -> None:
-    prepare(*["postgres"] if os.environ.get("DATABASE_URL") else [])
+    prepare("quick", *["postgres"] if os.environ.get("DATABASE_URL") else [])
 
 
 def become(arguments: list[str]) -> NoReturn:
