@@ -1,5 +1,6 @@
 """What the statistics keep of a finished game."""
 
+import re
 from itertools import permutations
 
 from django.db import models
@@ -46,17 +47,21 @@ def _seats_by_player(occupant: Occupant) -> dict[int, Occupant]:
     partners = Player.objects.filter(pk__in=game.credited(leader.pk) - seated)
     seats = {}
     for partner in partners:
-        # By the names that they typed, or else in order.
+        # By the names that they typed, or else in order. One seat may have both names.
         occupant, seats[partner.pk] = max(
-            permutations(own, 2),
+            [*permutations(own, 2), *zip(own, own, strict=True)],
             key=lambda pair: _is_named(pair[0], leader) + _is_named(pair[1], partner),
         )
     return seats | {leader.pk: occupant}
 
 
 def _is_named(seat: Occupant, player: Player) -> bool:
-    typed = seat.given_name.casefold().split()
-    return bool(typed) and typed[:1] == player.name.casefold().split()[:1]
+    first_name = _words_in(player.name)[:1]
+    return any([word] == first_name for word in _words_in(seat.given_name))
+
+
+def _words_in(name: str) -> list[str]:
+    return re.findall(r"\w+", name.casefold())
 
 
 def _record_seat(occupant: Occupant, player_id: int) -> None:

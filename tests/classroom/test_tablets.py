@@ -222,6 +222,7 @@ def table_for_two(tablet, who="here", names=("", "")):
         ("here", ("Tiger", "Lion"), [0, 1]),
         ("here", ("ben", "ada"), [1, 0]),
         ("here", ("Ben", ""), [1, 0]),
+        ("here", ("Cleo", "Ada+Ben"), [1, 1]),
         ("easy", ("", ""), [0, 0]),
     ],
 )
