@@ -120,7 +120,13 @@ def _teach_spelling(school_class: SchoolClass, skills: dict[Pupil, float], rng: 
                 _backdate(round_, timedelta(days=days_ago))
 
 
-def play(round_: Round, pupils: Sequence[Pupil], skills: dict[Pupil, float], rng: Random) -> None:
+def play(
+    round_: Round,
+    pupils: Sequence[Pupil],
+    skills: dict[Pupil, float],
+    rng: Random,
+    until_zero: bool = True,
+) -> None:
     for pupil in pupils:
         rounds.enter(round_, pupil)
     rounds.start(round_)
@@ -129,7 +135,7 @@ def play(round_: Round, pupils: Sequence[Pupil], skills: dict[Pupil, float], rng
     }
     for game_id, skill in skill_at.items():
         round_.activity.rehearse(game_id, skill, rng)
-    if round_.activity.time_limit(round_.puzzle):  # As if the clock had run out.
+    if until_zero and round_.activity.time_limit(round_.puzzle):
         round_.activity.end(skill_at)
 
 

@@ -46,7 +46,7 @@ class Stage:
     def join_half_way(self, slug: str, skill: float, **choices: object) -> Page:
         """A pupil's page, in a round that four of the class have played for a while."""
         round_, pupils = self.open_round(slug, **choices), self.pupils[:4]
-        demo.play(round_, pupils, dict.fromkeys(pupils, skill), self.rng)
+        demo.play(round_, pupils, dict.fromkeys(pupils, skill), self.rng, until_zero=False)
         game_id = round_.entries.get(pupil=pupils[0]).game_id
         assert game_id
         return self.open(round_.activity.game_url(game_id), pupils[0].player)
