@@ -105,3 +105,14 @@ def test_back_from_a_game_shows_the_form_that_had_a_warning(page):
     wait_until_saved(page)
     page.go_back()
     expect(button(page, "Hide the words")).to_be_visible()
+
+
+def test_a_tap_in_the_lobby_counts_before_its_scripts_have_loaded(page):
+    page.goto("/scrabble/")
+    for number in (2, 3):
+        page.get_by_label(f"Player {number}", exact=True).select_option("On their own device")
+    page.route("**/*.js", lambda route: route.fulfill(content_type="text/javascript", body=""))
+    button(page, "Start").click()
+    expect(page.locator(".lobby-seat")).to_have_count(3)
+    button(page, "Remove").first.click()
+    expect(page.locator(".lobby-seat")).to_have_count(2)
