@@ -75,7 +75,7 @@ def news(game: ScrabbleGame) -> str:
     turn = list(takewhile(lambda event: event.seat == events[0].seat, events))
     for event in turn:
         if event.words:
-            meanings = (_explain(game, word) for word in _words(game, event))
+            meanings = (_explain(game, word) for word in words_of(game, event))
             return " ".join([_praise(game, event), *filter(None, meanings)])
     return " ".join(_tell(game, event) for event in reversed(turn))
 
@@ -93,7 +93,7 @@ def finished_words(game: ScrabbleGame) -> list[FinishedWord]:
         )
         for event in reversed(game.state.log)
         if event.words
-        for word in _words(game, event)
+        for word in words_of(game, event)
     ]
 
 
@@ -138,18 +138,18 @@ def _tell(game: ScrabbleGame, event: Event) -> str:
         "name": game.seating[event.seat].name,
         "tiles": _listed(event.tiles),
         "position": event.cell and event.cell.label,
-        "words": _listed([word.shown for word in _words(game, event)]),
+        "words": _listed([word.shown for word in words_of(game, event)]),
     }
 
 
 def _praise(game: ScrabbleGame, event: Event) -> str:
     return _("%(name)s finished %(words)s!") % {
         "name": game.seating[event.seat].name,
-        "words": _listed([word.shown for word in _words(game, event)]),
+        "words": _listed([word.shown for word in words_of(game, event)]),
     }
 
 
-def _words(game: ScrabbleGame, event: Event) -> list[Word]:
+def words_of(game: ScrabbleGame, event: Event) -> list[Word]:
     """The words that an event finished. An uploaded board can hold one twice."""
     through = game.state.board.words_through[event.cell] if event.cell and event.words else []
     return [word for word in through if word.text in event.words]

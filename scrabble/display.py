@@ -1,7 +1,6 @@
 """What the pages show of a game, as one occupant sees it."""
 
 import unicodedata
-from collections import Counter
 from collections.abc import Sequence
 from datetime import timedelta
 from functools import cache, lru_cache
@@ -140,10 +139,6 @@ class TableView(ResultView, RetiredTableView):
         return parts.Marks(
             self.state.turns_taken, self.covered(), ",".join(lists), self.may_move, self.me.helper
         )
-
-    def pool(self) -> str:
-        """Each letter, and how many there are if more than one: `A E×3 T`."""
-        return parts.in_words(Counter(self.state.pool))
 
     def piles(self) -> parts.Pool:
         return parts.Pool(self.state.pool)

@@ -131,6 +131,7 @@ def _render(part: Part, _language: str) -> str:
 
 
 def in_words(piles: Counter[str]) -> str:
+    """Each letter, and how many there are if more than one: `A E×3 T`."""
     return " ".join([f"{tile}×{count}" if count > 1 else tile for tile, count in piles.items()])
 
 

@@ -39,10 +39,12 @@ def record(occupant: Occupant) -> None:
 
 def _seats_by_player(occupant: Occupant) -> dict[int, Occupant]:
     """A pair who play against each other have a result each. With one seat, they share it."""
-    game, own, leader = occupant.game, occupant.own_seats, occupant.player
-    assert leader is not None
+    game, own = occupant.game, occupant.own_seats
+    assert occupant.player_id is not None
     if len(own) == 1:
-        return {leader.pk: occupant}
+        return {occupant.player_id: occupant}
+    leader = occupant.player
+    assert leader is not None
     seated = {each.player_id for each in game.seating}
     partners = Player.objects.filter(pk__in=game.credited(leader.pk) - seated)
     seats = {}

@@ -31,8 +31,7 @@ class ResultView:
         finishers = {
             cell: event.seat
             for event in self.state.log
-            for word in board.words
-            if word.text in event.words and event.cell in word.cells
+            for word in commentary.words_of(self.game, event)
             for cell in word.cells
         }
         return [
