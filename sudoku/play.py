@@ -130,7 +130,7 @@ def submit(game: SudokuGame) -> str:
         return ""
     count = len(game.state.marked)
     return ngettext(
-        "Not quite! Try the %(count)d marked square again.",
+        "Not quite! Try the marked square again.",
         "Not quite! Try the %(count)d marked squares again.",
         count,
     ) % {"count": count}

@@ -106,4 +106,4 @@ def _fault(name: str) -> str:
         return _("This person is not a pupil.")
     if is_title(name):
         return _("It looks like a title or a total.")
-    return _("It doesn't look like a name.") if _NOT_IN_A_NAME.search(name) else ""
+    return _("It doesn’t look like a name.") if _NOT_IN_A_NAME.search(name) else ""

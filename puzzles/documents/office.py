@@ -72,7 +72,7 @@ def _refusing_damage() -> Iterator[None]:
     except Exception as error:  # The libraries report a damaged file with errors of every kind.
         raise Refused(
             _(
-                "That file can't be read as an Excel workbook or a Word document. It may be "
+                "That file can’t be read as an Excel workbook or a Word document. It may be "
                 "damaged, locked or an old .doc. Save it as .xlsx, .docx or CSV, or paste it."
             )
         ) from error

@@ -162,8 +162,8 @@ def _check(board: Board, cells: Sequence[int], digit: int, lowest: int = 1) -> N
     if not all(map(board.is_fixed, cells)):
         return
     if board.givens[cells[0]]:
-        raise Refused(_("That square is part of the puzzle, so it can't change."))
-    raise Refused(_("That square came from a hint, so it is right and can't change."))
+        raise Refused(_("That square is part of the puzzle, so it can’t change."))
+    raise Refused(_("That square came from a hint, so it is right and can’t change."))
 
 
 def _filled_in(board: Board, squares: Iterable[Square], tidy: bool) -> list[Content]:

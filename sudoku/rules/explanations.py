@@ -127,7 +127,7 @@ def explain_mistake(mistake: Mark, grid: Grid, names: Names) -> Explanation:
         where = _("One of your numbers is wrong. Look at %(place)s.")
         idea = _("For each number that you wrote there, ask: could it have gone anywhere else?")
         clash = _("The %(digit)s in %(square)s is wrong: it clashes with another %(digit)s.")
-        stuck = _("The %(digit)s in %(square)s is wrong. With it, the puzzle can't be finished.")
+        stuck = _("The %(digit)s in %(square)s is wrong. With it, the puzzle can’t be finished.")
     else:
         where = _("Something is in the wrong place. Look at %(place)s.")
         idea = _("Look at what you put there. Could it go somewhere else?")

@@ -118,4 +118,4 @@ def follow(game: Game, *, tidy: bool = False, pause: Pause = no_pause) -> Game:
 def _unsolved(game: Game) -> list[int]:
     if unsolved := game.unsolved:
         return unsolved
-    raise Refused(_("You don't need a hint. Press Submit!"))
+    raise Refused(_("You don’t need a hint. Press Submit!"))

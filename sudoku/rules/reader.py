@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 
 from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
+from puzzles.translation import ngettext
 from sudoku.rules.grid import NINE, Grid, Shape, from_line
 from sudoku.rules.lines import Line, lines_of, odd_field
 
@@ -113,7 +114,11 @@ def _mistyped(line: Line, stray: str = "") -> Refused:
 
 def _miscounted(line: Line, size: int) -> Refused:
     return Refused(
-        _("Line %(line)d has %(count)d squares. A row needs %(row)d, and a whole puzzle %(all)d.")
+        ngettext(
+            "Line %(line)d has %(count)d square. A row needs %(row)d, and a whole puzzle %(all)d.",
+            "Line %(line)d has %(count)d squares. A row needs %(row)d, and a whole puzzle %(all)d.",
+            len(line.cells),
+        )
         % {"line": line.number, "count": len(line.cells), "row": size, "all": size * size}
     )
 

@@ -98,11 +98,11 @@ def _reply(exercise: Exercise, answer: Mark | None) -> str:
         return _("Pick a square first, and then a number.")
     verdict = exercise.check(answer)
     if verdict is Verdict.RIGHT:
-        reply = _("Yes, that's it!")
+        reply = _("Yes, that’s it!")
     elif verdict is Verdict.TRUE:
-        reply = _("That's true, but it isn't what this trick finds here. Have another look.")
+        reply = _("That’s true, but it isn’t what this trick finds here. Have another look.")
     elif exercise.places_a_digit:
-        reply = _("Not quite: %(digit)d doesn't go in %(square)s. Have another go.")
+        reply = _("Not quite: %(digit)d doesn’t go in %(square)s. Have another go.")
     elif verdict is Verdict.NOT_A_CHOICE:
         reply = _("There is no small %(digit)d to cross out in %(square)s.")
     else:

@@ -35,6 +35,6 @@ def test_a_technique_is_tried_on_a_phone(page):
     assert_accessible_in_both_themes(page)
     page.get_by_role("radio", name=cell_name(cell)).check()
     page.keyboard.press(str(digit))
-    expect(page.get_by_text("Yes, that's it!")).to_be_visible()
+    expect(page.get_by_text("Yes, that’s it!")).to_be_visible()
     page.get_by_role("link", name="Try another").click()
     expect(page.get_by_text("2 of 4")).to_be_visible()

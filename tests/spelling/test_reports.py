@@ -234,9 +234,9 @@ def test_a_childs_report_has_what_was_learnt_in_its_period(
         query = {name: timezone.localdate() - timedelta(ago) for name, ago in days.items()}
         return " ".join(readable(teacher_client.get(url("spelling-sheet", ada), query)).split())
 
-    assert "1 word learnt friend To practise school Not tried yet water" in report(7, 0)
-    assert "2 words learnt friend castle" in report(40, 0)
-    assert "1 word learnt castle A word is" in report(40, 7)
+    assert "1 word made secure friend To practise school Not tried yet water" in report(7, 0)
+    assert "2 words made secure friend castle" in report(40, 0)
+    assert "1 word made secure castle A word is" in report(40, 7)
     assert "Choose a first day" in report(0, 7)
     assert teacher_client.get(url("spelling-sheets", otters)).text.count("Spelling report for") == 3
 

@@ -69,6 +69,7 @@ def test_an_empty_spreadsheet_row_is_a_row():
         ("Dear class,", "no puzzle here"),
         (f"{LINE}\n{LINE[1:]}", "Line 2 has 80 squares"),
         (LINE + "1", "Line 1 has 82 squares"),
+        (GRID.replace(".85......", "8"), r"Line 3 has 1 square\. A row"),
         (GRID.replace(".85......", ".85....."), "Line 3 has 8 squares"),
         (GRID.replace(".85......", ".85..o..."), "Line 3 has something that is not a number"),
         (f"{LINE}\n{LINE[:35]}o{LINE[36:]}", "Line 2 has something that is not a number"),

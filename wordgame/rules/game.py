@@ -111,7 +111,7 @@ def play_word(game: Game, typed: str) -> Game:
         word = word if game.hidden else game.vocabulary.spelled(word)
         _check_other(game, word)
     if len(game.found) >= MAX_WORDS:
-        raise Refused(_("This game can't hold any more words. Well done!"))
+        raise Refused(_("This game can’t hold any more words. Well done!"))
     return replace(game, found=game.found | {word: game.places.get(word, game.index)})
 
 

@@ -35,11 +35,11 @@ class Setup:
         if self.minutes not in MINUTES:
             raise Refused(_("A game lasts from 1 to 5 minutes."))
         if self.size not in SIZES:
-            raise Refused(_("The board's size must be from 4 to 8."))
+            raise Refused(_("The board’s size must be from 4 to 8."))
         if self.language not in dictionary_languages():
             raise Refused(_("There is no dictionary for that language."))
         if len(self.weights) != len(self.alphabet.letters) or not set(self.weights) <= set(WEIGHTS):
-            raise Refused(_("Each letter's weight must be from 1 to 5."))
+            raise Refused(_("Each letter’s weight must be from 1 to 5."))
         if self.shortest not in SHORTEST:
             raise Refused(_("The shortest word must have from 2 to 5 letters."))
 

@@ -41,7 +41,7 @@ def describe_expert(technique: Expert) -> tuple[str, str]:
         ),
         Expert.UNIQUE_RECTANGLE: (
             _("Unique rectangle"),
-            _("Four corners can't all be the same two numbers, or there would be two answers."),
+            _("Four corners can’t all be the same two numbers, or there would be two answers."),
         ),
         Expert.BUG_PLUS_ONE: (
             _("BUG+1"),
@@ -49,7 +49,7 @@ def describe_expert(technique: Expert) -> tuple[str, str]:
         ),
         Expert.W_WING: (
             _("W-wing"),
-            _("Two squares have the same two choices, and they can't both make the same one."),
+            _("Two squares have the same two choices, and they can’t both make the same one."),
         ),
         Expert.FINNED_FISH: (
             _("Finned fish"),
@@ -207,7 +207,7 @@ def _rectangle(step: Step) -> str:
         return _(
             "If the corners at %(corners)s held only %(other)s, those could swap, and the puzzle "
             "would have two answers. Only the two in %(target)s have other choices, and one of "
-            "them must be %(kept)s, which has nowhere else to go. So the other can't be %(lost)s. "
+            "them must be %(kept)s, which has nowhere else to go. So the other can’t be %(lost)s. "
             "Cross out %(lost)s in both."
         )
     if step.removes[0] in step.pattern:
