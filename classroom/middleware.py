@@ -6,7 +6,7 @@ from django.shortcuts import redirect
 from django.urls import ResolverMatch
 from django.utils.translation import gettext as _
 
-from classroom import devices, tablets, waiting
+from classroom import devices, pairs, tablets, waiting
 from puzzles.serving import priority
 from puzzles.web.http import is_htmx, problem
 from puzzles.web.middleware import Handler
@@ -31,18 +31,20 @@ class MindDevices:
 
     def process_view(
         self, request: HttpRequest, view: object, args: object, kwargs: dict[str, Any]
-    ) -> None:
+    ) -> HttpResponse | None:
         if "game_id" not in kwargs:
-            return
+            return None
         browser = visitor(request)
         if request.method == "POST" and browser.partner and browser.player:
-            pair = {"player": browser.player, "partner": browser.partner}
-            if not Pairing.objects.filter(game_id=kwargs["game_id"], **pair).exists():
-                Pairing.objects.create(game_id=kwargs["game_id"], **pair)
+            if not pairs.share(kwargs["game_id"], browser.player, browser.partner):
+                browser.partner = None  # For this request only.
         elif _is_game_page(request) and priority.of_path(request.path_info) == "page":
             round_ = waiting.round_of_game(browser.player, kwargs["game_id"])
+            if round_ and tablets.end_turn_if_apart(request, round_.pk):
+                return redirect("classroom:names")
             if round_ and round_.lower_case_tiles:
                 browser.overrides["lower_case_tiles"] = True
+        return None
 
 
 def _is_game_page(request: HttpRequest) -> bool:

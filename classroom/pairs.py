@@ -1,13 +1,15 @@
 """Two children at one class tablet. The game is the first one's, and counts for both."""
 
 from collections.abc import Iterable
+from uuid import UUID
 
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
+from classroom import audience, waiting
 from classroom.models import Entry, Pupil
 from puzzles.refusal import Refused
-from stats.models import Pairing
+from stats.models import GameRecord, Pairing, Player
 
 
 class CannotPair(Refused):
@@ -44,6 +46,32 @@ def credit(entries: Iterable[Entry]) -> None:
         for each in entries
         if each.led_by_id and each.game_id
     )
+
+
+def share(game_id: UUID, player: Player, partner: Player) -> bool:
+    """Count a game that is played at a pair's device for the partner too, if it can be theirs."""
+    pair = {"game_id": game_id, "player": player, "partner": partner}
+    if Pairing.objects.filter(**pair).exists():
+        return True
+    if GameRecord.objects.filter(game_id=game_id).exists():
+        return False
+    round_ = waiting.round_of_game(player, game_id)
+    if round_ and are_apart(round_.pk, player, partner):
+        return False
+    Pairing.objects.create(**pair)
+    return True
+
+
+def are_apart(round_id: int, player: Player, partner: Player) -> bool:
+    """Whether the partner's place in a round is not in the player's game.
+
+    A device still has both names after one of them has gone to another, or been taken out.
+    """
+    entries = Entry.objects.filter(round=round_id, pupil__player=partner, is_removed=False)
+    if entries.filter(led_by=player).exists():
+        return False
+    pupil = Pupil.objects.filter(player=partner).first()
+    return pupil is not None and audience.rounds_for(pupil).filter(pk=round_id).exists()
 
 
 def separate(entry: Entry) -> None:

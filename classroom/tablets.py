@@ -2,13 +2,14 @@
 
 from datetime import timedelta
 
+from django.contrib import messages
 from django.core import signing
 from django.db import transaction
 from django.db.models import CharField
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from classroom import devices
+from classroom import devices, pairs, waiting
 from classroom.models import SchoolClass, Tablet
 from puzzles.pipeline.prepared import Prepared, Slot
 from puzzles.refusal import Refused
@@ -62,6 +63,20 @@ def notice_parted_pair(request: HttpRequest) -> None:
         pupil = devices.current_pupil(request)
         if pupil and pupil.school_class_id != partner.school_class_id:
             devices.sign_out(request)
+
+
+def end_turn_if_apart(request: HttpRequest, round_id: int) -> bool:
+    """Nobody can tell which of a pair who have split up is still here, so the tablet asks."""
+    browser = visitor(request)
+    if not (browser.partner and browser.player):
+        return False
+    if not waiting.UNFINISHED_ENTRY.fetch(key=browser.key, round=round_id):
+        return False
+    if not pairs.are_apart(round_id, browser.player, browser.partner):
+        return False
+    devices.sign_out(request)
+    messages.info(request, _("You aren’t a pair in this one. Tap your name to play."))
+    return True
 
 
 def set_up_token(school_class: SchoolClass) -> str:

@@ -1,6 +1,6 @@
 """What is waiting for a pupil."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from uuid import UUID
 
 from django.db.models import BigIntegerField, CharField, DateTimeField, Q, UUIDField
@@ -80,6 +80,17 @@ def assignments(pupil: Pupil) -> list[Task]:
         if (entry := entered.get(round_.pk))
         else Task(round_, is_entered=False, is_done=False)
         for round_ in due
+    ]
+
+
+def assignments_of_pair(pupil: Pupil, partner: Pupil) -> list[Task]:
+    """The first one's. None is shown as done while the partner has it to do."""
+    owed = {task.round for task in assignments(partner) if not (task.is_done or task.is_removed)}
+    return [
+        replace(task, is_entered=False, is_done=False)
+        if task.is_done and task.round in owed
+        else task
+        for task in assignments(pupil)
     ]
 
 

@@ -66,7 +66,12 @@ def manner_of_call(context: Context, pupil: Pupil) -> str:
     return "unasked" if round_ and round_.is_live else manner
 
 
-register.simple_tag(waiting.assignments)
+@register.simple_tag(takes_context=True)
+def assignments(context: Context, pupil: Pupil) -> list[waiting.Task]:
+    partner = devices.current_partner(context["request"])
+    return waiting.assignments_of_pair(pupil, partner) if partner else waiting.assignments(pupil)
+
+
 register.filter(results.has_broken_tie)
 
 

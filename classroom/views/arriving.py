@@ -29,6 +29,8 @@ def _sign_in(request: HttpRequest, pupil: Pupil, partner: Pupil | None = None) -
         rounds.leave_lobby(before)
     devices.sign_in_pupil(request, pupil, partner)
     task = waiting.live_round(pupil.player.key)
+    if partner and not task:  # The first has had a turn, which must not hide it from the second.
+        task = waiting.live_round(partner.player.key)
     return (task and way_into(request, task.round, pupil)) or reverse("classroom:home")
 
 

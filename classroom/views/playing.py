@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from classroom import reports, results, rounds, waiting
+from classroom import reports, results, rounds, tablets, waiting
 from classroom.access import for_pupils
 from classroom.models import Pupil, Round
 from classroom.views.arriving import way_into
@@ -87,6 +87,8 @@ def poll(request: HttpRequest, round_id: int) -> HttpResponse:
     shown = request.GET.get("shown")
     if entry is None:
         return go_to(request, reverse("classroom:home"))
+    if entry.state == "lobby" and tablets.end_turn_if_apart(request, round_id):
+        return go_to(request, reverse("classroom:names"))
     if entry.state == shown and not entry.round.is_overdue:
         return nothing_new()
     if entry.game_id and (shown, entry.state) == ("lobby", "playing") and not entry.led_by_id:

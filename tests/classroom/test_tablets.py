@@ -152,6 +152,58 @@ def test_handing_the_tablet_on_takes_both_out_of_the_lobby(otters, pupils, table
         assert [row.entry.pupil for row in results.standings(round_)] == players
 
 
+@pytest.mark.parametrize("leaver", [0, 1])
+@pytest.mark.parametrize("has_started", [False, True])
+def test_a_tablet_asks_who_stayed_when_one_of_its_pair_takes_another_device(
+    otters, pupils, tablet, leaver, has_started
+):
+    round_ = lobby(otters, "sudoku")
+    tap(tablet, *pupils[:2])
+    assert tablet.get(url("poll", round_), {"shown": "lobby"}).status_code == 204
+    client_of(pupils[leaver].player).post(url("enter", round_))
+    if has_started:
+        rounds.start(round_)
+    assert "aren’t a pair" in tablet.get(url("poll", round_), {"shown": "lobby"}, follow=True).text
+    tap(tablet, pupils[1 - leaver])
+    rounds.start(round_)
+    assert game_url(round_, pupils[0]) != game_url(round_, pupils[1])
+
+
+def test_a_partner_who_was_taken_out_gets_none_of_the_later_tries(
+    otters, pupils, spellings, tablet
+):
+    ada, ben, cleo = pupils
+    round_ = started(otters, "spell", [cleo], word_list=spellings)
+    tap(tablet, ada, ben)
+    rounds.remove(ben.entries.get())
+    for word in ("wrong", *SPELLINGS, SPELLINGS[0]):
+        send_move(tablet, f"{game_url(round_, ada)}move/", action="word", word=word)
+    assert [each.player.records.count() for each in (ada, ben)] == [1, 0]
+    assert not ben.player.tries.exists()
+    assert tablet.get(game_url(round_, ada)).status_code == 200
+
+
+def test_looking_at_a_finished_puzzle_of_the_day_leaves_the_partner_their_try(tablet, pupils):
+    ada, ben, _cleo = pupils
+    for players in ([ada], [ada, ben]):
+        tap(tablet, *players)
+        game = tablet.post("/wordgame/today/").url
+        send_move(tablet, f"{game}move/", action="end")
+    assert client_of(ben.player).post("/wordgame/today/").url != game
+
+
+def test_one_childs_finished_turn_does_not_pass_for_a_new_partners(
+    otters, pupils, spellings, tablet
+):
+    ada, ben, _cleo = pupils
+    for due_at in (timezone.now() + timedelta(1), None):
+        round_ = started(otters, "hunt", [ada], word_list=spellings, due_at=due_at)
+        find(round_, ada, *SPELLINGS)
+    assert "Ada has already begun" in tap(tablet, ada, ben).text
+    assert "Done" not in tablet.get(url("home")).text
+    assert "Done" in tap(tablet, ada).text
+
+
 @pytest.mark.parametrize("moved", [0, 1])
 def test_a_pairs_turn_ends_when_one_of_them_moves_class(teacher, pupils, tablet, moved):
     tap(tablet, *pupils[:2])

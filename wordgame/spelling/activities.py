@@ -30,7 +30,7 @@ class SpellIt(Activity):
     slug = "spell"
     kind = "wordgame"
     name = _("Spell it")
-    description = _("Hear each word and spell it, with no clock. You see who knows which.")
+    description = _("Hear each word and spell it, with no clock.")
     form = LevelForm
     word_list = "required"
     is_spelling = True
