@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from django.db.models import ForeignObjectRel
+from django.db.models import ForeignObjectRel, Q, QuerySet
 
 from classroom.models import Entry, MissedSpelling, Part, Pupil, SchoolClass
-from stats.models import Player
+from stats.models import Player, WordList
 
 
 def class_data(school_class: SchoolClass, pupils: Sequence[Pupil]) -> dict[str, Any]:
@@ -17,10 +17,33 @@ def class_data(school_class: SchoolClass, pupils: Sequence[Pupil]) -> dict[str, 
         "language": school_class.language,
         "allowed_words": policy.allowed,
         "blocked_words": policy.blocked,
-        "word_lists": list(school_class.word_lists.values("name", "language", "words", "notes")),
+        "groups": list(school_class.groups.values("id", "name")),
+        "word_lists": list(_lists(school_class).values("id", "name", "language", "words", "notes")),
         "rounds": list(school_class.rounds.order_by("pk").values()),
+        "parts": list(Part.objects.filter(round__school_class=school_class).values()),
         "pupils": pupil_data(pupils),
+        "pupils_who_moved_on": _leavers_data(school_class),
     }
+
+
+def _lists(school_class: SchoolClass) -> QuerySet[WordList]:
+    """Those made for the class, and any other that it was set."""
+    rounds = school_class.rounds
+    return WordList.objects.filter(
+        Q(wordlist__school_class=school_class)
+        | Q(pk__in=rounds.values("word_list"))
+        | Q(pk__in=rounds.values("parts__word_list"))
+    ).order_by("pk")
+
+
+def _leavers_data(school_class: SchoolClass) -> list[dict[str, Any]]:
+    """Only their results in this class's rounds. The rest of their history went with them."""
+    entries = Entry.objects.filter(round__school_class=school_class)
+    entries = entries.exclude(pupil__school_class=school_class)
+    leavers = Pupil.objects.filter(pk__in=entries.values("pupil")).select_related("player")
+    by_player = {pupil.player_id: {"name": pupil.name} for pupil in leavers.order_by("pk")}
+    missed = MissedSpelling.objects.filter(entry__in=entries)
+    return _with_rows(by_player, [(entries, "pupil__player"), (missed, "entry__pupil__player")])
 
 
 def pupil_data(pupils: Sequence[Pupil]) -> list[dict[str, Any]]:
@@ -40,11 +63,19 @@ def pupil_data(pupils: Sequence[Pupil]) -> list[dict[str, Any]]:
         (MissedSpelling, "entry__pupil__player"),
         (Part, "pupils__player"),
     ]
-    for model, path in [*tables, *_players_tables()]:
-        columns = [column.attname for column in model._meta.concrete_fields]
-        rows = model._base_manager.filter(**{f"{path}__in": by_player}).order_by("pk")
-        for player_id, *values in rows.values_list(path, *columns):
-            table = by_player[player_id].setdefault(model._meta.label, [])
+    every = [(model._base_manager.all(), path) for model, path in [*tables, *_players_tables()]]
+    return _with_rows(by_player, every)
+
+
+def _with_rows(
+    by_player: dict[int, dict[str, Any]], tables: Iterable[tuple[QuerySet[Any], str]]
+) -> list[dict[str, Any]]:
+    """Add each player's rows. A table comes with the path from its rows to their player."""
+    for rows, path in tables:
+        columns = [column.attname for column in rows.model._meta.concrete_fields]
+        theirs = rows.filter(**{f"{path}__in": by_player}).order_by("pk")
+        for player_id, *values in theirs.values_list(path, *columns):
+            table = by_player[player_id].setdefault(rows.model._meta.label, [])
             table.append(dict(zip(columns, values, strict=True)))
     _correct_places(row for data in by_player.values() for row in data.get("classroom.Entry", ()))
     return list(by_player.values())
