@@ -40,7 +40,8 @@ def given_to(pupils: Collection[Pupil], rounds: QuerySet[Round]) -> dict[Pupil, 
     """The earliest first, whether or not the pupil played. It takes at most four queries."""
     given: dict[Pupil, list[Given]] = {pupil: [] for pupil in pupils}
     deal = "pk", "word_list", "choices__level"
-    in_order = list(rounds.order_by("started_at", "pk").values_list(*deal, "is_for_all"))
+    rounds = rounds.order_by("started_at", "pk")
+    in_order = list(rounds.values_list(*deal, "is_for_all", "ended_at"))
     if not in_order:
         return given
     round_ids = [round_id for round_id, *_rest in in_order]
@@ -53,8 +54,10 @@ def given_to(pupils: Collection[Pupil], rounds: QuerySet[Round]) -> dict[Pupil, 
             of_group[round_id, group_id] = part_id
     of_pupil = dict(_known_parts([pupil.pk for pupil in pupils], round_ids)) if parts else {}
     for pupil, pupils_own in given.items():
-        for round_id, *own, is_for_all in in_order:
-            groups_part = of_group.get((round_id, pupil.group_id))
+        for round_id, *own, is_for_all, ended_at in in_order:
+            # A round notes its groups' members as it ends. Only a newcomer catches up afterwards.
+            follows_group = not ended_at or (pupil.joined_at and pupil.joined_at > ended_at)
+            groups_part = of_group.get((round_id, pupil.group_id)) if follows_group else None
             part_id = of_pupil.get((round_id, pupil.pk), groups_part)
             list_id, level = parts[part_id] if part_id else own
             if list_id and (part_id or is_for_all):
