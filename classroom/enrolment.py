@@ -102,9 +102,10 @@ def import_roster(
 
 @transaction.atomic
 def update_pupil(pupil: Pupil, name: str, extra_time: int) -> None:
-    if folded(name) != folded(pupil.name):
-        lock(pupil.school_class)
-        namesake = free_namesake(pupil.school_class.pupils.exclude(pk=pupil.pk), name)
+    lock(pupil.school_class)
+    namesake = free_namesake(pupil.school_class.pupils.exclude(pk=pupil.pk), name)
+    # "Sam (2)" can be plain Sam once the first has gone or been renamed.
+    if namesake == 1 or folded(name) != folded(pupil.name):
         Pupil.objects.filter(pk=pupil.pk).update(namesake=namesake)
     Player.objects.filter(pk=pupil.player_id).update(name=name)
     Pupil.objects.filter(pk=pupil.pk).update(extra_time=extra_time)
