@@ -49,6 +49,7 @@ GROUPS = {
     "Swifts": ("plurals", "soft-c-and-g", "homophones", "le-el-al"),
 }
 SPELLING_DAYS = ((24, 21), (17, 14), (10, 7), (3, 0))
+TERM_SO_FAR = timedelta(weeks=4)
 
 
 def serve(port: int) -> None:
@@ -73,6 +74,7 @@ def invent_class(rng: Random) -> SchoolClass:
     teacher = Teacher.objects.create_user(USERNAME, PASSWORD, is_host=True)
     school_class = enrolment.create_class(teacher, "Otter Class")
     pupils = enrolment.import_roster(school_class, NAMES)
+    school_class.pupils.update(joined_at=timezone.now() - TERM_SO_FAR)
     skills = {pupil: rng.uniform(0.45, 0.85) for pupil in pupils}
     lists = {
         name: school_class.word_lists.create(name=name, words=words.split())

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 from random import Random
 
-from classroom import demo
+from classroom import demo, results
 from classroom.models import Entry
 from stats.contracts.kinds import KINDS
 from stats.models import GameRecord, SpellingTry
@@ -22,6 +22,7 @@ def test_the_invented_class_has_played_every_game(db, monkeypatch):
     states = {mastery.state for words in known.values() for mastery in words.values()}
     assert states >= {State.WITH_HELP, State.RIGHT_ONCE, State.SECURE}
     assert not Entry.objects.filter(round__activity_slug="wordgame", was_cut_short=True).exists()
+    assert any(results.absent(each) for each in report["page"] if each.ended_at)
     assert report["words"]
     assert report["missed"]
     assert set(GameRecord.objects.values_list("kind", flat=True)) == set(KINDS)
