@@ -11,13 +11,16 @@ class ClassroomConfig(AppConfig):
         from classroom import tablets
         from classroom.accounts import announce_teaching
         from classroom.language import class_language
+        from classroom.lists import outdated_rounds
         from classroom.spelling.lessons import lessons_of
         from stats.identity.language import CHOSEN_FOR
         from stats.identity.linking import SHARED_DEVICES
+        from stats.lists.editing import OUTDATED
         from stats.spelling.practice import SET_LISTS
 
         serving.connect(announce_teaching)
         SET_LISTS.append(lessons_of)
+        OUTDATED.append(outdated_rounds)
         SHARED_DEVICES.append(tablets.current)
         CHOSEN_FOR.append(class_language)
         slots.fill("who", "classroom/parts/who.html")

@@ -1,8 +1,10 @@
 """A teacher's lists, as one of her classes sees them. Any of them serves any class."""
 
 from django.db.models import Case, Q, QuerySet, When
+from django.utils.translation import gettext as _
 
-from classroom.models import SchoolClass
+from classroom.models import Round, SchoolClass
+from classroom.spelling.lessons import with_list
 from stats.lists.forms import MAX_ENTRIES
 from stats.models import WordList
 
@@ -16,6 +18,17 @@ def lists_for(school_class: SchoolClass, first: str = "") -> QuerySet[WordList]:
         default=2,
     )
     return own.order_by(place, "-pk")
+
+
+def outdated_rounds(word_list: WordList) -> list[str]:
+    """For a list that has just been changed: a warning for each class that has it still to play."""
+    rounds = with_list(Round.objects.open(), word_list)
+    classes = SchoolClass.objects.filter(pk__in=rounds.values("school_class")).order_by("name")
+    text = _(
+        "%(name)s has a round or assignment that keeps this list’s old words. "
+        "To use the new ones, end it and set it again."
+    )
+    return [text % {"name": each.name} for each in classes]
 
 
 def as_number(text: str) -> int:

@@ -1,6 +1,6 @@
 """The steps of making or changing a list, for any page that frames `stats/lists/editor.html`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from django.contrib import messages
 from django.db import transaction
@@ -16,6 +16,9 @@ from puzzles.words.reading.correcting import draft_of
 from stats.lists import keeping
 from stats.lists.forms import ListForm
 from stats.models import WordList
+
+# Each warns of whatever still has a changed list's old words. Higher apps add theirs.
+OUTDATED: list[Callable[[WordList], Sequence[str]]] = []
 
 
 def edit(
@@ -35,6 +38,7 @@ def edit(
         return form
     if form.draft and form.needs_preview:
         return form.showing(form.draft, form.cleaned_data["name"], form.entries.language)
+    before = stored.entries if stored else None
     with showing_refusal(form), transaction.atomic():
         saved = [
             keeping.save(stored if stored and index == 0 else new_list(), name, entries)
@@ -44,6 +48,8 @@ def edit(
             keeping.take_up(saved[0])  # A term's lists are learnt from the first.
         _announce(request, saved)
         warn(request, [*form.changes, *form.skipped])
+        if stored and stored.entries != before:
+            warn(request, [warning for find in OUTDATED for warning in find(stored)])
         return saved
     return form
 
