@@ -98,6 +98,10 @@ class Grid:
         columns = [column for column in self.columns if column.misspellings]
         return sorted(columns, key=lambda column: -column.misspellings[0][1])
 
+    @property
+    def needy(self) -> list[Row]:
+        return [row for row in self.rows if row.secure < len(self.words)]
+
     def needs(self, row: Row) -> Entries:
         """The words that are not yet secure."""
         pairs = zip(self.words.entries, row.states, strict=True)

@@ -23,13 +23,12 @@ READY_FOR_LESS_HELP = 0.75
 def set_practice(grid: Grid) -> Round:
     """An assignment for a week, at each pupil's own level. Pressed twice, it sets nothing more."""
     school_class = lock(grid.school_class)
-    needy = [row for row in grid.rows if row.secure < len(grid.words)]
-    if not needy:
+    if not grid.needy:
         raise Refused(_("Nobody has a word of this list left to learn."))
     busy = _still_to_do(grid)
     history = lessons.given_to(grid.pupils, lessons.spelling_rounds(school_class.pk))
     shares = []
-    for row in needy:
+    for row in grid.needy:
         if row.pupil not in busy:
             level = _next_level(row, _level_so_far(history[row.pupil], grid.word_list.pk))
             choices = {"level": level} if level else {}

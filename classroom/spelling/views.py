@@ -73,8 +73,9 @@ def grid_csv(request: TeacherRequest, class_id: int, list_id: int) -> HttpRespon
 @for_teachers
 @require_POST
 def set_practice(request: TeacherRequest, class_id: int, list_id: int) -> HttpResponse:
+    table = _grid(request, class_id, list_id)
     try:
-        count = practice.set_practice(_grid(request, class_id, list_id)).parts.count()
+        count = practice.set_practice(table).parts.count()
     except Refused as refusal:
         messages.info(request, str(refusal))
     else:
@@ -84,6 +85,13 @@ def set_practice(request: TeacherRequest, class_id: int, list_id: int) -> HttpRe
             count,
         )
         messages.success(request, text % {"count": count})
+        if skipped := len(table.needy) - count:
+            text = ngettext(
+                "%(count)d other pupil already has this list waiting.",
+                "%(count)d other pupils already have this list waiting.",
+                skipped,
+            )
+            messages.info(request, text % {"count": skipped})
     return redirect("classroom:spelling-grid", class_id, list_id)
 
 
