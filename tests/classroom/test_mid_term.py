@@ -1,0 +1,142 @@
+"""What a teacher changes in the middle of a term leaves her reports true."""
+
+from datetime import timedelta
+
+import pytest
+from django.urls import reverse
+from django.utils import timezone
+
+from classroom import enrolment, next_year, results, rounds
+from classroom.plans import Share
+from classroom.spelling.grid import Grid
+from classroom.spelling.lessons import lessons_of
+from stats.lists.keeping import keep
+from tests.classroom.school import SPELLINGS, find, hunted, lobby, started, url
+from tests.spelling.games import entries
+
+
+def homework(school_class, word_list, slug="spell", **plan):
+    due_at = timezone.now() + timedelta(days=1)
+    return lobby(school_class, slug, word_list=word_list, due_at=due_at, **plan)
+
+
+def regroup(client, pupil, group):
+    client.post(url("groups", pupil.school_class), {f"pupil-{pupil.pk}": group.pk})
+
+
+@pytest.fixture
+def robins(teacher_client, otters, pupils):
+    group = otters.groups.create(name="Robins")
+    regroup(teacher_client, pupils[0], group)
+    return group
+
+
+@pytest.fixture
+def harder(teacher):
+    return keep(teacher.player, "Harder", entries("castle", "island"))
+
+
+@pytest.mark.parametrize("is_for_all", [True, False])
+def test_a_change_of_group_gives_nobody_its_past_lists(
+    teacher_client, otters, pupils, spellings, robins, harder, is_for_all, time_machine
+):
+    ben = pupils[1]
+    homework(otters, spellings, shares=[Share(robins, word_list=harder)], is_for_all=is_for_all)
+    time_machine.move_to(timezone.now() + timedelta(days=2))
+    regroup(teacher_client, ben, robins)
+    assert [each.name for each in Grid(otters, harder).pupils] == ["Ada"]
+    assert [each.word_list.name for each in lessons_of(ben.player)] == ["Week 1"] * is_for_all
+
+    time_machine.move_to(timezone.now() + timedelta(days=1))
+    [newcomer] = enrolment.import_roster(otters, ["Dev"], ["Robins"])
+    assert [each.word_list for each in lessons_of(newcomer.player)] == [harder]
+
+
+def test_a_move_after_the_last_day_keeps_unfinished_homework(
+    teacher, teacher_client, otters, pupils, spellings, time_machine
+):
+    round_ = homework(otters, spellings, "hunt", pupils=pupils[:1])
+    find(round_, pupils[0], "water")
+    time_machine.move_to(timezone.now() + timedelta(days=2))
+    seals = enrolment.create_class(teacher, "Seals")
+    teacher_client.post(
+        url("several", otters), {"pupils": pupils[0].pk, "move": "", "to": seals.pk}
+    )
+    assert [(row.name, row.progress.score) for row in results.standings(round_)] == [("Ada", 1)]
+
+
+def test_a_class_export_has_what_its_reports_have(
+    teacher, teacher_client, otters, pupils, spellings, robins, harder
+):
+    ada, ben, _cleo = pupils
+    keep(teacher.player, "Never set", entries("unused"))
+    round_ = hunted(otters, spellings, {ada: SPELLINGS, ben: ["water"]})
+    homework(otters, spellings, shares=[Share(robins, word_list=harder)])
+    next_year.move([ben], seals := enrolment.create_class(teacher, "Seals"))
+    hunted(seals, spellings, {seals.pupils.get(): []})
+
+    data = teacher_client.get(url("class-json", otters)).json()
+    assert [each["name"] for each in data["word_lists"]] == ["Week 1", "Harder"]
+    assert data["groups"] == [{"id": robins.pk, "name": "Robins"}]
+    assert [(each["group_id"], each["list_name"]) for each in data["parts"]] == [
+        (robins.pk, "Harder")
+    ]
+    [leaver] = data["pupils_who_moved_on"]
+    assert set(leaver) == {"name", "classroom.Entry", "classroom.MissedSpelling"}
+    [entry] = leaver["classroom.Entry"]
+    assert (leaver["name"], entry["round_id"], entry["score"]) == ("Ben", round_.pk, 1)
+    missed = sorted(each["word"] for each in leaver["classroom.MissedSpelling"])
+    assert missed == ["friend", "school"]
+
+
+@pytest.mark.parametrize("is_from_class", [True, False])
+def test_changing_a_list_in_use_says_who_keeps_the_old_words(
+    teacher_client, otters, spellings, robins, harder, is_from_class
+):
+    in_class = f"{url('list', harder)}?class={otters.pk}"
+    page = in_class if is_from_class else reverse("stats:edit-list", args=[harder.key])
+
+    def warns(words):
+        saved = teacher_client.post(page, {"name": "Renamed", "words": words}, follow=True).text
+        assert "Saved, with" in saved
+        return "Otters has a round or assignment that keeps" in saved
+
+    round_ = homework(otters, spellings, shares=[Share(robins, word_list=harder)])
+    assert not warns("castle\nisland")
+    assert warns("castle\nislands")
+    rounds.end(round_)
+    assert not warns("castle\nisland")
+
+
+def test_a_teacher_is_told_that_a_lists_grid_goes_with_it(teacher_client, harder):
+    assert (
+        "Its grid in Reports" in teacher_client.get(reverse("stats:list", args=[harder.key])).text
+    )
+
+
+def test_a_round_of_several_lists_leads_to_each_ones_grid(
+    teacher_client, otters, pupils, spellings, robins, harder
+):
+    shares = [Share(robins, word_list=harder)]
+    round_ = started(otters, "spell", pupils, word_list=spellings, shares=shares)
+    page = teacher_client.get(url("round", round_)).text
+    for each in (spellings, harder):
+        assert f'href="{url("spelling-grid", otters, each)}">{each.name}</a>' in page
+    assert "Word by word" not in page
+
+
+def test_practice_says_how_many_it_left_out(teacher_client, otters, pupils, spellings, robins):
+    rounds.end(homework(otters, spellings))
+    homework(otters, spellings, shares=[Share(robins)], is_for_all=False)
+    page = teacher_client.post(url("set-practice", otters, spellings), follow=True).text
+    assert "2 pupils have a week" in page
+    assert "1 other pupil already has this list waiting" in page
+
+
+def test_a_namesake_can_lose_their_number_once_it_is_not_needed(otters):
+    first, second = enrolment.import_roster(otters, ["Sam", "Sam"])
+    enrolment.update_pupil(second, "Sam", 25)
+    assert [each.label for each in otters.register()] == ["Sam", "Sam (2)"]
+    enrolment.update_pupil(first, "Samira", 0)
+    enrolment.update_pupil(second, "Sam", 25)
+    assert [each.label for each in otters.register()] == ["Sam", "Samira"]
