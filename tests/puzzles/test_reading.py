@@ -107,6 +107,9 @@ def test_the_command_blocks_by_the_lists_language(tmp_path, capsys):
         ("flag: red, white and blue. It flies.", "flag=red, white and blue. It flies."),
         ("Good morning\nGood night\nThank you", "Good morning|Good night|Thank you"),
         ("please\nsorry\nThank you", "please|sorry|Thank you"),
+        ("Nr.;Artikel;Lernwort;Beispielsatz\n1;der;Bär;Er brummt.", "Bär=Er brummt."),
+        ("Woche;Merkwörter;Wortart\n1;Fuß;Nomen\n1;süß;Adjektiv", "Fuß|süß"),
+        ("Artículo;Palabra;Ejemplo\nel;oso;Come miel.", "oso=Come miel."),
         ("cat\tcat\tcat\ndog\tdog\tdog", "cat|dog"),
         ("cat ________\ndog ________", "cat|dog"),
         ("pen\tMy pen is red.\nwho're\t", "pen=My pen is red.|who're"),
@@ -126,6 +129,13 @@ def test_layouts(text, expected):
         ("кот", "ru"),
         ("gato, perro, casa", "es"),
         ("Hund, Katze, Maus", "de"),
+        ("Schule, Ferien, Lehrerin, Tafel, Heft", "de"),
+        ("Hand, Arm, Finger, Fuß", "de"),
+        ("Kind, Hut, Rock, dick, Schuh", "de"),
+        ("chat, lapin, main, pain, chien", "fr"),
+        ("bebé, café, leche, queso", "es"),
+        ("casa, gato, mesa, coração", "pt"),
+        ("April, August, September, November, May", "en"),
     ],
 )
 def test_the_language_is_guessed(text, language):

@@ -23,13 +23,14 @@ from puzzles.words.rudeness import plain_letters
 
 _WORD_HEADING = re.compile(
     r"(?:(?:spelling|key|target|new|my|vocabulary) ?)?words?|spellings?|vocab(?:ulary)?|terms?"
-    r"|front|word list|palabras?|mots?|wort|worter|vokabeln?|parol[ae]|woord(?:en)?"
+    r"|front|word list|palabras?|mots?|(?:lern|merk)?wort(?:er)?|vokabeln?|parol[ae]|woord(?:en)?"
     "|слово|слова|λεξη"
 )
 _NOTE_HEADING = re.compile(
     r"(?:example |dictation )?sentences?|definitions?|meanings?|translations?|notes?|clues?|hints?"
-    r"|examples?|back|frase|oracion|significado|traduccion|phrase|traduction|satz|bedeutung"
-    r"|ubersetzung|notas?|notiz|перевод"
+    r"|examples?|back|frase|oracion|significado|traduccion|phrase|traduction|bedeutung"
+    r"|(?:beispiel|diktat)?satze?|ubersetzung|notas?|notiz|ejemplos?|exemples?|beispiele?"
+    r"|definicion|erklarung|перевод"
 )
 _LANGUAGE_HEADING = re.compile(
     r"english|spanish|french|german|italian|welsh|latin|ingles|espanol|anglais|francais|englisch"
@@ -38,6 +39,7 @@ _LANGUAGE_HEADING = re.compile(
 _OTHER_HEADING = re.compile(
     r"|no|nr|n|number|id|look|say|cover|write|check|score|level|week|date|type|part of speech"
     r"|word class|pattern|rule|(?:st|nd|rd|th)? ?(?:try|attempt)|(?:mon|tues|wednes|thurs|fri)day"
+    r"|nummer|numero|woche|semana|semaine|datum|fecha|wortart|artikel|articulo|article"
 )
 _NUMBERING = re.compile(r"[\W\d]*|\(?(?:[a-z]|[ivx]{2,5})[.)]", re.I)
 _CONTRACTION = re.compile(r"(?:(?<!ca)(?<!wo)n['’]t|['’](?:s|t|d|m|ll|re|ve))\b")

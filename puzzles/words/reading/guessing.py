@@ -4,12 +4,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from puzzles.documents.tables import most
 from puzzles.words.alphabets import dictionary_languages
-from puzzles.words.dictionary import Vocabulary, blocked_words, common_words
+from puzzles.words.dictionary import Vocabulary, accepted_words, blocked_words, common_words
 from puzzles.words.languages import ENGLISH
 from puzzles.words.reading.columns import english_share
 
+_PLAINLY_ENGLISH = 0.8  # Above this share of English words, no other dictionary is read.
+_MONTHS = {"april", "august", "september", "november"}  # German words, and names in English.
 # Letters and small words that point to a language. The first wins a tie.
 _SIGNS = {
     "es": r"[ñ¿¡áíóú]|\b(?:el|los|las|una|la|un)\b",
@@ -30,20 +31,34 @@ _SIGNS = {
 
 
 def guess_language(words: Sequence[str]) -> str:
-    # An English list may have a slip or a "café", so only a list with few English words is not one.
-    if english_share(words) >= 0.4:
-        return ENGLISH
     text = "\n".join(words).lower()
+    # An English list may have a "café", so signs count only in a list with few English words.
+    by_signs = _by_signs(text) if english_share(words) < 0.4 else ENGLISH
+    if by_signs not in dictionary_languages():
+        return by_signs
+    return _by_dictionary(text.split()) or by_signs
+
+
+def _by_signs(text: str) -> str:
     scores = {language: len(re.findall(signs, text)) for language, signs in _SIGNS.items()}
     best = max(scores, key=scores.__getitem__)
-    return best if scores[best] else _by_dictionary(text.split())
+    return best if scores[best] else ENGLISH
 
 
-def _by_dictionary(words: list[str]) -> str:
-    """For words with no telling letter: "gato, perro, casa". One or two might be slips."""
-    others = dictionary_languages()[1:] if len(words) > 2 else ()
-    knowing = (each for each in others if most(word in common_words(each) for word in words))
-    return next(knowing, ENGLISH)
+def _by_dictionary(words: list[str]) -> str | None:
+    """The other language that knows most of them, if it knows more than English does.
+
+    "Gato, perro, casa" has no telling letter, and "Hand, Arm, Finger, Fuß" is nearly English.
+    """
+    english = sum(word in accepted_words() or word in _MONTHS for word in words)
+    if len(words) <= 2 or english > _PLAINLY_ENGLISH * len(words):  # One or two might be slips.
+        return None
+    known = {
+        language: sum(word in common_words(language) for word in words)
+        for language in dictionary_languages()[1:]
+    }
+    best = max(known, key=known.__getitem__)
+    return best if known[best] > max(english, len(words) / 2) else None
 
 
 def as_guessed(vocabulary: Vocabulary, language: str) -> Vocabulary:
