@@ -282,3 +282,11 @@ def test_a_waiting_pupil_costs_one_query(otters, pupils, django_assert_num_queri
     rounds.start(round_)
     with django_assert_num_queries(1):
         poll(round_, ada, "lobby")
+
+
+def test_one_stray_tap_does_not_end_a_pupils_only_go(otters, pupils):
+    round_ = started(otters, "wordgame", pupils[:1])
+    page = client_of(pupils[0].player).get(game_url(round_, pupils[0])).text
+    before_the_question, _question = page.split('<dialog id="ending"')
+    assert 'data-open="ending"' in before_the_question
+    assert 'value="end"' not in before_the_question
