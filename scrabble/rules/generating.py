@@ -97,10 +97,11 @@ def _sizes(texts: list[str], rows: int | None, columns: int | None) -> Iterator[
     if rows and columns:
         yield rows, columns
         return
-    # With the gaps around it, a word takes up nearly two cells a letter.
+    # With the gaps around it, a word takes up nearly two cells a letter. A square is rounded up:
+    # a tighter one takes twice the search, for fewer crossings.
     area = sum(2 * len(text) for text in texts)
     fixed, longest = rows or columns or 0, max(map(len, texts))
-    side = area // fixed if fixed else isqrt(area)
+    side = area // fixed if fixed else isqrt(area - 1) + 1
     if longest > fixed:
         side = max(side, longest)
     growth = 1
