@@ -13,11 +13,13 @@ const NOVELTIES = new RegExp(
 const synth = window.speechSynthesis;
 const tag = (language) => language.toLowerCase().replace("_", "-");
 const base = (language) => tag(language).split("-")[0];
+// Safari 15 has no such event, nor any way to listen for one.
+const onVoicesChanged = (listener) => synth?.addEventListener?.("voiceschanged", listener);
 
 // Browsers list their voices a moment after the page asks, and never say that there are none.
 const voicesLoaded = new Promise((resolve) => {
   if (!synth || synth.getVoices().length > 0) return resolve();
-  synth.addEventListener("voiceschanged", resolve);
+  onVoicesChanged(resolve);
   setTimeout(resolve, VOICES_LOAD_MS);
 });
 
@@ -40,7 +42,7 @@ export async function onVoice(language, callback) {
     if (has !== known) callback((known = has));
   }
   await voicesLoaded;
-  synth?.addEventListener("voiceschanged", check);
+  onVoicesChanged(check);
   check();
 }
 

@@ -33,10 +33,11 @@ UNUSABLE = [
     {"name": "Ici", "lang": "fr-FR", "localService": True},
 ]
 HTML = "parts => parts.map(part => part.outerHTML)"
+# As in Safari 15, it has no events.
 STAND_IN = """
     window.spoken = [];
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-    Object.defineProperty(window, "speechSynthesis", { value: Object.assign(new EventTarget(), {
+    Object.defineProperty(window, "speechSynthesis", { value: {
       getVoices: () => VOICES,
       cancel() {},
       speak(utterance) {
@@ -44,7 +45,7 @@ STAND_IN = """
         spoken.push(`${utterance.voice.name}: ${utterance.text}`);
         utterance.onend();
       },
-    }) });
+    } });
 """
 
 
