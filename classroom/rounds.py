@@ -25,6 +25,7 @@ from stats.throttling.limits import NEW_GAMES
 
 # A live round that its teacher forgot is over by the next morning.
 LIVE_ROUND_LIFE = timedelta(hours=8)
+GAMES_ENDED_AT_A_TIME = 8  # About 10 ms with the write lock.
 
 _OVERDUE = Prepared(
     lambda: Round.objects.overdue(Slot("now", DateTimeField())).filter(
@@ -214,12 +215,13 @@ def end_between_moves(round_: Round) -> None:
 
 
 def _finish_games(round_: Round) -> None:
-    """Finish each game in a transaction of its own, so that other classes' moves need not wait."""
+    """Finish a few games in each transaction, so that other classes' moves need not wait."""
     if round_.stage == "playing":
         recording.note_unfinished(round_)
-    for game_id in results.game_ids(round_.entries.all()):
+    game_ids = list(results.game_ids(round_.entries.all()))
+    for first in range(0, len(game_ids), GAMES_ENDED_AT_A_TIME):
         give_way()
-        round_.activity.end([game_id])
+        round_.activity.end(game_ids[first : first + GAMES_ENDED_AT_A_TIME])
 
 
 @transaction.atomic

@@ -117,6 +117,18 @@ def changing(rows: Rows[Row]) -> Iterator[Row]:
         _save(row)
 
 
+def change_each(rows: QuerySet[Row], change: Callable[[Row], None]) -> None:
+    """As `changing`, for any number of rows in one transaction."""
+    if not rows.exists():  # On SQLite, even an empty transaction waits for the write lock.
+        return
+    with transaction.atomic():
+        # In one order, so that two callers can't deadlock.
+        for row in rows.order_by("pk").select_for_update(of=["self"]):
+            loaded = vars(row).copy()
+            change(row)
+            _save(row, loaded)
+
+
 def load(rows: Rows[Row]) -> Row:
     try:
         return rows.get()

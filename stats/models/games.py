@@ -1,8 +1,7 @@
 from collections.abc import Callable, Collection
-from contextlib import suppress
 from typing import Any, ClassVar, Self, TypeVar
 
-from django.db import models
+from django.db import connections, models
 from django.db.models import F, Sum
 from django.db.models.functions import Lower
 from django.urls import reverse
@@ -12,7 +11,7 @@ from django.utils.translation import gettext as _
 from puzzles.pipeline import moves
 from puzzles.pipeline.models import Versioned
 from puzzles.pipeline.prepared import Prepared, Slot
-from puzzles.refusal import Gone, Refused
+from puzzles.refusal import Refused
 from puzzles.words.languages import ENGLISH
 from stats.models.pairs import Pairing
 from stats.models.players import Player
@@ -25,6 +24,12 @@ _PAIRINGS = Prepared(
         player=F("partner")
     )
 )
+
+# bulk_create can replace a value that is there, but can't add to it.
+_COUNT_WORD = """
+    INSERT INTO stats_wordfrequency (player_id, word, language, times) VALUES (%s, %s, %s, 1)
+    ON CONFLICT (player_id, word, language) DO UPDATE SET times = stats_wordfrequency.times + 1
+"""
 
 
 class GameQuerySet(models.QuerySet[AnyGame]):
@@ -41,12 +46,7 @@ class GameQuerySet(models.QuerySet[AnyGame]):
 
     def finish_each(self, finish: Callable[[AnyGame], None]) -> None:
         """End games from outside: their time ran out, or their organiser stopped them."""
-        running = self.running()
-        # In one order, so that two callers can't deadlock.
-        for game_id in running.order_by("pk").values_list("pk", flat=True):
-            # It may have ended by itself, or been deleted, since it was listed.
-            with suppress(Gone), moves.changing(running.filter(pk=game_id)) as game:
-                finish(game)
+        moves.change_each(self.running(), finish)
 
 
 class Game(Versioned):
@@ -151,12 +151,11 @@ class GameRecord(models.Model):
 
 class WordFrequencyQuerySet(models.QuerySet["WordFrequency"]):
     def count_once(self, player_id: int, words: Collection[str], language: str = ENGLISH) -> None:
-        if words:
-            # In one order, so that two games ending together can't deadlock.
-            own = {"player_id": player_id, "language": language}
-            rows = [self.model(word=word, **own) for word in sorted(words)]
-            self.bulk_create(rows, ignore_conflicts=True)
-            self.filter(word__in=words, **own).update(times=F("times") + 1)
+        # In one order, so that two games ending together can't deadlock.
+        rows = [(player_id, word, language) for word in sorted(set(words))]
+        if rows:
+            with connections[self.db].cursor() as cursor:
+                cursor.executemany(_COUNT_WORD, rows)
 
     def most_played(self) -> "models.QuerySet[WordFrequency, Any]":
         """Each `word` and `language` with its `total` over these rows, of one player or many."""

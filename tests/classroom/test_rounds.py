@@ -237,6 +237,7 @@ def test_however_a_round_ends_others_can_write_between_its_games(
     transactional_db, teacher_client, otters, pupils, monkeypatch, how
 ):
     round_, pauses = started(otters, "sudoku", pupils), []
+    monkeypatch.setattr(rounds, "GAMES_ENDED_AT_A_TIME", 2)
     monkeypatch.setattr(rounds, "give_way", lambda: pauses.append(connection.in_atomic_block))
     if how == "button":
         teacher_client.post(url("end-round", round_))
@@ -245,7 +246,7 @@ def test_however_a_round_ends_others_can_write_between_its_games(
     else:
         Round.objects.update(closes_at=timezone.now())
         teacher_client.get(url("round", round_) if how == "its page" else url("class", otters))
-    assert pauses == [False] * len(pupils)
+    assert (len(pupils), pauses) == (3, [False, False])
     assert Round.objects.get(pk=round_.pk).stage == "over"
 
 
