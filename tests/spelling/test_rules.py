@@ -46,6 +46,9 @@ def test_accents_apostrophes_and_spaces_count_but_capitals_do_not(written, typed
     [
         ("February", "february", "capital F"),
         ("café", "cafe", "accents"),
+        ("Fuß", "Fuss", "ss or ß"),
+        ("Fluss", "fluß", "ss or ß"),
+        ("Füße", "Fuße", "accents"),
         ("don't", "dont", "apostrophes"),
         ("friend", "freind", "Try again"),
     ],

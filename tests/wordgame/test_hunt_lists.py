@@ -126,6 +126,13 @@ def test_english_words_and_meanings_stay_out_of_a_spanish_hunt(player):
     assert {meaning for meaning, _word in meanings[3:]} == {none}
 
 
+@pytest.mark.parametrize(("language", "has_meanings"), [("en", True), ("de", False)])
+def test_meanings_are_promised_only_where_there_are_some(player, language, has_meanings):
+    game = start_hunt(player, "Hand", language=language)
+    send(game, "end")
+    assert ("what it means" in page_of(game)) == has_meanings
+
+
 def test_an_entry_that_is_left_out_is_named_until_the_end(player):
     game = start_hunt(player, "I", "cat")
     assert "not in this hunt: I<" in page_of(game)

@@ -110,6 +110,16 @@ def test_a_hunt_keeps_its_accents():
         play_word(game, "arbol")
 
 
+def test_a_german_hunts_other_nouns_have_their_capital():
+    game = game_in("de", hidden=("Bär",))
+    assert {"Rest", "Bär"} & set(review(game, 0).missed) == {"Rest"}
+    game = play_word(game, "rest")
+    assert list(game.found) == ["Rest"]
+    assert "rest" not in map(str.lower, review(game, 0).missed)
+    with pytest.raises(Refused, match="already"):
+        play_word(game, "REST")
+
+
 def test_the_sorted_list_finds_what_a_trie_finds():
     spellings = usual_spellings("fr")
     trie = Lexicon(tiles for tiles in spellings if len(tiles) <= 6)

@@ -57,6 +57,12 @@ class Game:
         """A word as this game's tiles spell it. A hunt's tiles keep their list's accents."""
         return word if self.hidden else self.vocabulary.tiles(word)
 
+    def spelled(self, typed: str) -> str:
+        """A word's true spelling. A hunt's tiles leave out nothing but a noun's capital."""
+        word = unicodedata.normalize("NFC", typed.strip().lower())
+        usual = self.vocabulary.spelled(word)
+        return word if self.hidden and usual.lower() != word else usual
+
     def points(self, word: str) -> int:
         return points(self.letters(word), self.classic)
 
@@ -107,8 +113,7 @@ def play_word(game: Game, typed: str) -> Game:
     if word := _hidden_word(game, typed):
         _check_hidden(game, word)
     else:
-        word = unicodedata.normalize("NFC", typed.strip().lower())
-        word = word if game.hidden else game.vocabulary.spelled(word)
+        word = game.spelled(typed)
         _check_other(game, word)
     if len(game.found) >= MAX_WORDS:
         raise Refused(_("This game can’t hold any more words. Well done!"))
@@ -140,12 +145,12 @@ def _check_hidden(game: Game, word: str) -> None:
 
 
 def _check_other(game: Game, word: str) -> None:
-    letters = game.letters(word)
+    letters = game.letters(word).lower()
     if len(tiles_of(letters, game.board.qu) or letters) < MIN_TILES:
         raise Refused(_("Too short. Use at least two tiles."))
     if len(letters) < game.min_letters:
         raise Refused(_("Too short. Use at least %(count)d letters.") % {"count": game.min_letters})
-    if letters in map(game.letters, game.found):
+    if letters in map(str.lower, map(game.letters, game.found)):
         raise Refused(_("You already played that word."))
     if find_path(game.board, letters) is None:
         why = _("That word is not on the board.")

@@ -30,9 +30,9 @@ def _countable(game: Game, board: Board) -> set[str]:
     """The dictionary's words on a board. One that was played is spelled as it was played."""
     words: Iterable[str] = solve(board, game.vocabulary)
     if game.hidden:  # A hunt's tiles keep their accents, so none stands in for another.
-        words = [word.lower() for word in words if game.vocabulary.tiles(word) == word.lower()]
-    played = {game.letters(word): word for word in game.found}
-    spelt = {game.letters(word): word for word in words}
+        words = [word for word in words if game.vocabulary.tiles(word) == word.lower()]
+    played = {game.letters(word).lower(): word for word in game.found}
+    spelt = {game.letters(word).lower(): word for word in words}
     return {played.get(key, word) for key, word in spelt.items() if len(key) >= game.min_letters}
 
 
@@ -41,7 +41,8 @@ def review(game: Game, index: int) -> BoardReview:
     board = game.boards[index]
     spent = {word for word, played_on in game.found.items() if played_on < index}
     words = _countable(game, board)
-    others = words.difference(spent, map(letters_of, game.hidden))
+    hidden = set(map(letters_of, game.hidden))
+    others = {word for word in words - spent if word.lower() not in hidden}
     return BoardReview(
         board,
         found=best_first(word for word, played_on in game.found.items() if played_on == index),

@@ -21,6 +21,8 @@ def remark(game: Game, go: Go) -> str:
     if go.level == Level.COPY:
         return _("Try again. Copy it letter by letter.")
     match compare(go.misses[-1], entry):
+        case Match.ACCENTS if go.misses[-1].casefold() == entry.written.casefold():
+            return _("Nearly! Try again. Is it ss or ß?")
         case Match.ACCENTS:
             return _("Nearly! Try again, and check the accents.")
         case Match.MARKS:
