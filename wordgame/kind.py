@@ -86,6 +86,14 @@ class WordGameKind(Kind):
     def scores_stars(self, record: GameRecord) -> bool:
         return record.variant == spelling.VARIANT
 
+    def export(self, records: Sequence[GameRecord]) -> Sequence[Sequence[object]]:
+        """Stars are no score, so they have a last column of their own, if there are any."""
+        table = super().export(records)
+        if not any(map(self.scores_stars, records)):
+            return table
+        stars = [_("Stars"), *(each.score if self.scores_stars(each) else "" for each in records)]
+        return [[*row, last] for row, last in zip(table, stars, strict=True)]
+
     def export_row(self, record: GameRecord) -> Sequence[object]:
         if record.variant == spelling.VARIANT:
             return spelling.export_row(record)

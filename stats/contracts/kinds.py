@@ -73,6 +73,10 @@ class Kind(ABC):
     def export_row(self, record: GameRecord) -> Sequence[object]:
         """A record as a row under `export_headings`."""
 
+    def export(self, records: Sequence[GameRecord]) -> Sequence[Sequence[object]]:
+        """The headings, and then a row a record."""
+        return [self.export_headings, *map(self.export_row, records)]
+
 
 KINDS: dict[str, Kind] = {}
 

@@ -35,8 +35,8 @@ def detail(request: HttpRequest, record_id: int) -> HttpResponse:
 @require_safe
 def export(request: HttpRequest, slug: str) -> HttpResponse:
     kind = _kind(slug)
-    records = _records(request, kind).order_by("finished_at")
-    return csv_download(f"{slug}.csv", kind.export_headings, map(kind.export_row, records))
+    headings, *rows = kind.export(list(_records(request, kind).order_by("finished_at")))
+    return csv_download(f"{slug}.csv", headings, rows)
 
 
 def _last_played(request: HttpRequest) -> str:

@@ -6,9 +6,11 @@ from django.utils import timezone
 
 from stats.lists.keeping import keep, save
 from stats.models import SpellingTry
+from tests.classroom.school import csv_rows
 from tests.spelling.games import START, Tab, entries, readable
 from tests.stats.tables import Preview
 from tests.support import said
+from tests.wordgame.test_statistics import finished
 from wordgame.spelling.models import SpellingGame
 from wordgame.spelling.play import MAX_WORDS
 
@@ -123,6 +125,14 @@ def test_a_finished_game_is_in_the_statistics_but_is_no_best_score(player, playe
     for path in ("/stats/wordgame/", record.get_absolute_url()):
         assert "1 of 2 right first time" in player_client.get(path).text
     assert "Spell it" in player_client.get("/stats/wordgame.csv").text
+
+
+def test_the_export_keeps_stars_apart_from_scores(player, player_client):
+    finished(player, "quit")
+    assert "Stars" not in player_client.get("/stats/wordgame.csv").text
+    Tab.start(player_client, "one\ntwo").finish(miss=["two"])
+    rows = csv_rows(player_client.get("/stats/wordgame.csv"))
+    assert [(row[1], row[8]) for row in rows] == [("Score", "Stars"), ("4", ""), ("", "2")]
 
 
 def test_a_result_leads_to_the_missed_words_or_to_less_help(player_client):

@@ -48,5 +48,5 @@ def describe(record: GameRecord) -> str:
 
 
 def export_row(record: GameRecord) -> Sequence[object]:
-    """Under the word game's headings."""
-    return record.finished_at, record.score, "", record.details["words"], "", "", "", _("Spell it")
+    """Under the word game's headings. It has stars, and no score."""
+    return record.finished_at, "", "", record.details["words"], "", "", "", _("Spell it")
