@@ -14,6 +14,7 @@ from django.utils import timezone
 from classroom import enrolment, rounds
 from classroom.models import Pupil, Round, SchoolClass, Teacher
 from classroom.plans import Plan, Share
+from classroom.spelling.lessons import practice_activity
 from puzzles import datadir
 from puzzles.backups.upgrading import upgrade
 from puzzles.signals import serving
@@ -104,7 +105,7 @@ def _teach_spelling(school_class: SchoolClass, skills: dict[Pupil, float], rng: 
     # Each group's words suit it, and a second lesson goes better than the first.
     chances = [{pupil: 1 - (1 - skills[pupil]) * part for pupil in pupils} for part in (1, 0.6)]
 
-    spell_it = kinds.activities()["spell"]
+    spell_it = practice_activity()
     for week, lessons in enumerate(SPELLING_DAYS):
         shipped = [shipped_lists()[GROUPS[group.name][week]] for group in groups]
         lists = [keep(school_class.teacher.player, each.name, each.entries) for each in shipped]

@@ -6,6 +6,7 @@ import pytest
 from django.template import Context, Engine
 from django.template.backends.django import get_installed_libraries
 
+from classroom.spelling.lessons import practice_activity
 from puzzles.paths import TEMPLATES
 from puzzles.web import slots
 from stats.contracts import checks
@@ -56,3 +57,12 @@ def test_the_system_check_names_all_that_a_kind_lacks(monkeypatch, slug):
     errors = checks.check_kinds()
     assert {error.id for error in errors} == {f"stats.E00{number}" for number in (1, 2, 3, 4)}
     assert "There is no route chess:game." in [error.msg for error in errors]
+
+
+def test_the_classroom_does_not_name_the_spelling_activity():
+    files = [
+        *(TEMPLATES.parent / "classroom").rglob("*.py"),
+        *TEMPLATES.glob("classroom/**/*.html"),
+    ]
+    slug = re.compile(f"""["']{practice_activity().slug}["']""")
+    assert [path for path in files if slug.search(path.read_text("utf-8"))] == []

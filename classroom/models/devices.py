@@ -29,6 +29,9 @@ class KnockQuerySet(models.QuerySet["Knock"]):
     def fresh(self) -> "KnockQuerySet":
         return self.filter(asked_at__gt=timezone.now() - KNOCK_LIFE)
 
+    def waiting_at(self, school_class: SchoolClass) -> "KnockQuerySet":
+        return self.fresh().filter(pupil__school_class=school_class, is_granted=False)
+
 
 class Knock(models.Model):
     """A child without their card asks the teacher to sign one device in as them."""

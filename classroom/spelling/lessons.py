@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from classroom.models import Entry, Part, Pupil, Round
 from stats.contracts import kinds
+from stats.contracts.activities import Activity
 from stats.models import Player, WordList
 from stats.spelling.practice import MAX_LISTS_REVIEWED, MAX_SPELLING_WORDS, Lesson
 
@@ -21,6 +22,10 @@ class Given:
     round_id: int
     list_id: int
     level: str
+
+
+def practice_activity() -> Activity:
+    return next(each for each in kinds.activities().values() if each.tests_spelling)
 
 
 def spelling_rounds(school_class_id: int) -> QuerySet[Round]:

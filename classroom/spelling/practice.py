@@ -11,10 +11,8 @@ from classroom.spelling.grid import Grid, Row
 from classroom.spelling.lessons import Given
 from puzzles.refusal import Refused
 from puzzles.rows import lock
-from stats.contracts import kinds
 from stats.models import Help
 
-SPELL_IT = "spell"
 # The share of a list that a pupil must get right at one level to practise it at the next.
 READY_FOR_LESS_HELP = 0.75
 
@@ -36,7 +34,7 @@ def set_practice(grid: Grid) -> Round:
     if not shares:
         raise Refused(_("Everyone who needs practice already has this list waiting for them."))
     plan = Plan(
-        kinds.activities()[SPELL_IT],
+        lessons.practice_activity(),
         word_list=grid.word_list,
         show_podium=False,
         due_at=end_of(usual_last_day()),
@@ -64,7 +62,8 @@ def _next_level(row: Row, level: str) -> str:
 
 def _still_to_do(grid: Grid) -> set[Pupil]:
     """Those with an open assignment of Spell it on this list, which they have not finished."""
-    assignments = grid.school_class.rounds.available().filter(is_live=False, activity_slug=SPELL_IT)
+    slug = lessons.practice_activity().slug
+    assignments = grid.school_class.rounds.available().filter(is_live=False, activity_slug=slug)
     open_ids = set(assignments.values_list("pk", flat=True))
     entries = Entry.objects.with_is_done().filter(round__in=open_ids, is_done=True)
     done = set(entries.values_list("round", "pupil"))

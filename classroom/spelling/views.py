@@ -33,7 +33,8 @@ def newest(request: TeacherRequest, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
     if lists := lessons.lists_set(class_id):
         return redirect("classroom:spelling-grid", class_id, lists[0].pk)
-    return render(request, "classroom/spelling/nothing_yet.html", {"class": school_class})
+    context = {"class": school_class, "activity": lessons.practice_activity()}
+    return render(request, "classroom/spelling/nothing_yet.html", context)
 
 
 @for_teachers

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from classroom import devices, projecting, results, tablets, waiting
 from classroom.glancing import Glance
-from classroom.models import Pupil
+from classroom.models import Knock, Pupil, SchoolClass
 from puzzles.serving import addresses
 from stats.models import Game
 
@@ -19,6 +19,7 @@ LOBBY_HOLDS = (260, 420, 750)
 LETTERS_OF_PADDING = 3
 # How many pupils it holds during play at each size of card.
 PLAY_HOLDS = (12, 30, 42)
+KNOCKS_SHOWN = 3
 
 register = template.Library()
 
@@ -110,3 +111,9 @@ def card_size(rows: Sized) -> int:
 def awaited(rows: Iterable[Glance | results.Standing]) -> list[str]:
     """Who may yet send words that they entered in time."""
     return [row.name for row in rows if row.progress and row.progress.is_awaited]
+
+
+@register.filter
+def first_knocks(school_class: SchoolClass) -> Iterable[Knock]:
+    waiting_longest = Knock.objects.waiting_at(school_class).order_by("pk")
+    return waiting_longest.select_related("pupil__player")[:KNOCKS_SHOWN]

@@ -15,13 +15,12 @@ from classroom.models import Knock, Pupil
 from classroom.models.devices import KNOCK_LIFE, KnockQuerySet
 from classroom.views.arriving import welcome
 from puzzles.serving import priority
-from puzzles.web.http import form_page, go_to, nothing_new
+from puzzles.web.http import form_page, go_to, is_htmx, nothing_new, page_before
 from stats.identity.visitors import key_in, visitor
 from stats.models.players import new_key
 from stats.throttling.attempts import browser_id
 
 COOKIE = "knock"
-KNOCKS_SHOWN = 3
 
 
 @form_page
@@ -68,13 +67,13 @@ def _own(request: HttpRequest) -> KnockQuerySet:
 def at_the_door(request: TeacherRequest, class_id: int) -> HttpResponse:
     """Polled by the teacher's pages, which post her answers here too."""
     school_class = own_class(request, class_id)
-    knocks = Knock.objects.fresh().filter(pupil__school_class=school_class, is_granted=False)
+    knocks = Knock.objects.waiting_at(school_class)
     for each in knocks if request.method == "POST" else ():
         if request.POST.get("yes") == str(each.pk):
             knocks.filter(pk=each.pk).update(is_granted=True)
             knocks.filter(key=each.key).delete()
         elif request.POST.get("no") == str(each.pk):
             each.delete()
-    shown = knocks.select_related("pupil__player").order_by("pk")[:KNOCKS_SHOWN]
-    context = {"class": school_class, "knocks": shown}
-    return render(request, "classroom/parts/knocks.html#knocks", context)
+    if request.method == "POST" and not is_htmx(request):
+        return redirect(page_before(request) or school_class)
+    return render(request, "classroom/parts/knocks.html#knocks", {"class": school_class})

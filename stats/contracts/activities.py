@@ -82,6 +82,8 @@ class Activity(ABC):
     word_list: ClassVar[Literal["unused", "optional", "required"]]
     # It teaches a list, so the class is cheered as a whole and the podium is off by default.
     is_spelling: ClassVar[bool] = False
+    # It records each try at a word, so it is what a class is set to practise and be tested with.
+    tests_spelling: ClassVar[bool] = False
     # Its score is a number of stars, which a report must not pass off as a mark.
     scores_stars: ClassVar[bool] = False
     # The form's choice fields that may differ from group to group, where it has them.

@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 from django.test import Client
 from django.utils import timezone
+from lxml import html
 
 from classroom import enrolment
 from classroom.models import Knock, Teacher
@@ -101,6 +102,18 @@ def test_a_teacher_lets_a_pupil_without_a_card_back_into_their_game(teacher_clie
     Client().post(url("knock-poll"))
     assert client.post(url("knock-poll"), follow=True).request["PATH_INFO"] == game_url(round_, dev)
     assert not Knock.objects.exists()
+
+
+def test_a_knock_can_be_answered_without_scripts(teacher_client, otters, pupils, client):
+    knock(client, otters, "Ada")
+    address = url("projector", lobby(otters))
+    [form] = html.fromstring(teacher_client.get(address).text).xpath("//*[@id='knocks']/form")
+    assert form.method == "POST"
+    [yes] = form.xpath("button[@name='yes']/@value")
+    assert teacher_client.post(form.action, {"yes": yes}, HTTP_REFERER=address).url == address
+    assert Knock.objects.get().is_granted
+    assert teacher_client.post(form.action, {"yes": yes}).url == url("class", otters)
+    assert 'id="knocks"' in teacher_client.post(form.action, {"yes": yes}, headers=HTMX).text
 
 
 @pytest.mark.parametrize("how", ["refused", "too late"])

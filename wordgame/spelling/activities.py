@@ -34,6 +34,7 @@ class SpellIt(Activity):
     form = LevelForm
     word_list = "required"
     is_spelling = True
+    tests_spelling = True
     scores_stars = True
     has_letters = False  # Words are shown just as they are written.
 
