@@ -10,7 +10,7 @@ from django.utils.translation import ngettext
 
 from puzzles.words.definitions import define
 from puzzles.words.languages import ENGLISH
-from scrabble.models import Occupant, ScrabbleGame
+from scrabble.models import Occupant, ScrabbleGame, unnamed
 from scrabble.rules.board import Word
 from scrabble.rules.game import Action, Event
 
@@ -51,7 +51,9 @@ def what_to_do(me: Occupant) -> str:
     if me.away:
         return _("Your turns are being skipped.")
     if not me.may_move:
-        return _("Wait for the computer.") if current.computer else _("Wait for their move.")
+        return standing_in(current) or (
+            _("Wait for the computer.") if current.computer else _("Wait for their move.")
+        )
     if state.to_exchange and state.played:  # The tile just drawn may fit, but must wait.
         return _("You played one tile. Now pick 1 to swap.")
     if state.to_exchange:
@@ -61,6 +63,21 @@ def what_to_do(me: Occupant) -> str:
             state.to_exchange,
         ) % {"count": state.to_exchange}
     return _("Play one more tile.") if state.played else _("Pick a tile, then its place.")
+
+
+def standing_in(occupant: Occupant) -> str:
+    """Why the computer has a deleted player's seat. For any other seat, nothing."""
+    return _about_stand_in(occupant, _("%(player)s left, so %(computer)s plays for them."))
+
+
+def seat_label(occupant: Occupant) -> str:
+    return _about_stand_in(occupant, _("%(computer)s, for %(player)s")) or occupant.name
+
+
+def _about_stand_in(occupant: Occupant, text: str) -> str:
+    if occupant.stands_in and occupant.is_computers_own:
+        return text % {"player": unnamed(occupant.seat), "computer": occupant.name}
+    return ""
 
 
 def log(game: ScrabbleGame, start: int = 0) -> list[Line]:

@@ -47,6 +47,10 @@ class Place(NamedTuple):
             return ""
         return _("Taken out") if self.occupant.was_removed else _("Left the game")
 
+    @property
+    def standing_in(self) -> str:
+        return commentary.standing_in(self.occupant)
+
 
 class TableView(ResultView, RetiredTableView):
     """Templates ask for only what they show, so a small answer costs little."""
@@ -84,7 +88,7 @@ class TableView(ResultView, RetiredTableView):
         place = self.place(number)
         return parts.Seat(
             number,
-            place.occupant.name,
+            commentary.seat_label(place.occupant),
             bool(place.occupant.computer) and not place.farewell,
             place.points,
             place.hand,

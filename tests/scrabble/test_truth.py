@@ -70,6 +70,16 @@ def test_a_deleted_winner_is_not_taken_for_the_computer(ann, ben, clock, is_over
         assert "Ben" not in page
 
 
+def test_the_table_is_told_that_the_computer_plays_for_a_deleted_player(ann, ben):
+    game = table_with([ann, ben], "C A T S", "CA", "TS", turn=1)
+    assert "for Player 2" not in page_of(ann, game).text
+    ben.delete()
+    page = OpenPage(ann, game)
+    assert "Robo, for Player 2" in "".join(page["seat-1"].itertext())
+    for part in ("what-to-do", "players"):
+        assert "Player 2 left, so Robo plays for them." in "".join(page[part].itertext())
+
+
 def test_a_pupil_who_is_deleted_in_mid_round_does_not_turn_into_the_computer(ann, ben, cat):
     game = table_with([ben, ann, cat], "C A T S", "CA", "T", "S", return_url="/round/")
     act(ben, game, "place", tile="C Aa")
