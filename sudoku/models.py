@@ -86,6 +86,10 @@ class SudokuGame(Game):
     def state(self) -> rules.Game:
         return saving.from_json(from_line(self.givens), from_line(self.solution), self.position)
 
+    @property
+    def is_played_out(self) -> bool:
+        return self.state.solved
+
     def store(self, state: rules.Game) -> None:
         self.state, self.position = state, saving.to_json(state)
         if (unsolved := len(state.unsolved)) < self.fewest_unsolved:

@@ -30,6 +30,11 @@ class Versioned(models.Model):
         return False
 
     @property
+    def is_played_out(self) -> bool:
+        """Whether it ended because nothing was left to do, so that a further move loses nothing."""
+        return False
+
+    @property
     def exit_url(self) -> str:
         """Where an open page must go, once it can't play on."""
         return self.get_absolute_url() if self.is_over else ""

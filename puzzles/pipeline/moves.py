@@ -83,6 +83,11 @@ class Outcome(Generic[Row, Result]):
     # The page showed the row as it was just before this move, so it needs only what changed.
     in_step: bool = False
 
+    @property
+    def complaint(self) -> str:
+        """The refusal, unless it is of one tap too many, which must not spoil a win."""
+        return "" if self.row.is_played_out else self.refusal
+
 
 def apply(rows: Rows[Row], action: Callable[[Row], Result], stamp: Stamp) -> Outcome[Row, Result]:
     """Run an action exactly once on the one row of `rows`, in one transaction.
@@ -160,9 +165,9 @@ def answer(
 ) -> HttpResponse:
     """Answer a move with parts of its page, and its refusal, or else `message` or its report."""
     if is_leftover(request):
-        return _answer_leftover(request, outcome.refusal)
+        return _answer_leftover(request, outcome.complaint)
     if outcome.refusal:
-        message, tone = outcome.refusal, "bad"
+        message, tone = outcome.complaint, "bad"
     elif not message and isinstance(outcome.result, Report):
         message, tone = outcome.result.text, outcome.result.tone
     response = update(request, outcome.row, template, context)
@@ -179,9 +184,9 @@ def answer(
 def send_on(request: HttpRequest, outcome: Outcome[Any, Any], url: str) -> HttpResponse:
     """Answer a move that leaves its page with nothing to show."""
     if is_leftover(request):
-        return _answer_leftover(request, outcome.refusal)
-    if outcome.refusal:
-        messages.error(request, outcome.refusal)
+        return _answer_leftover(request, outcome.complaint)
+    if outcome.complaint:
+        messages.error(request, outcome.complaint)
     response = go_to(request, url)
     response["Row-Version"] = outcome.row.version
     return response

@@ -1,5 +1,6 @@
 from datetime import timedelta
 from functools import partial
+from random import Random
 
 import pytest
 from django.db import connection
@@ -21,7 +22,7 @@ from tests.classroom.school import (
     started,
     url,
 )
-from tests.support import client_of, race
+from tests.support import client_of, race, send_move
 from wordgame.models import WordGame
 
 every_activity = pytest.mark.parametrize("slug", kinds.activities())
@@ -291,3 +292,18 @@ def test_one_stray_tap_does_not_end_a_pupils_only_go(otters, pupils):
     before_the_question, _question = page.split('<dialog id="ending"')
     assert 'data-open="ending"' in before_the_question
     assert 'value="end"' not in before_the_question
+
+
+@pytest.mark.parametrize("slug", ["small-sudoku", "spell"])
+@pytest.mark.parametrize("is_played_out", [True, False])
+def test_a_move_after_the_end_is_an_error_only_if_the_game_was_cut_short(
+    otters, pupils, spellings, slug, is_played_out
+):
+    round_ = started(otters, slug, pupils[:1], word_list=spellings)
+    if is_played_out:
+        round_.activity.rehearse(round_.entries.get().game_id, 1, Random(1))
+    rounds.end(round_)
+    device, game = client_of(pupils[0].player), game_url(round_, pupils[0])
+    action = {"small-sudoku": "hint", "spell": "help"}[slug]
+    assert "Move-Refused" in send_move(device, f"{game}move/", action=action)
+    assert ("This game is over." in device.get(game).text) != is_played_out

@@ -36,6 +36,10 @@ class SpellingGame(Game):
         )
         return rules.Game(Entries.from_json(self.words), rules.Level(self.level), tuple(goes))
 
+    @property
+    def is_played_out(self) -> bool:
+        return self.state.is_complete
+
     def store(self, state: rules.Game) -> None:
         self.words, self.level = state.words.to_json(), state.level.value
         self.goes = [[go.word, go.level.value, list(go.misses), go.answer] for go in state.goes]
