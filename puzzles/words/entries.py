@@ -20,6 +20,7 @@ _PLAIN_MARKS = str.maketrans(dict.fromkeys(APOSTROPHES, "'") | dict.fromkeys(HYP
 # Python's own lower case makes two characters of İ, and a second kind of tile of a final sigma.
 _ONE_TILE = str.maketrans({"İ": "i", "ς": "σ", "Σ": "σ"})  # noqa: RUF001
 _NO_TILE = re.compile(r"[\W\d_ʼ]")  # noqa: RUF001
+_ARTICLE = re.compile(r"^(?:(?:der|die|das|eine?|el|l[aeo]s?|un[ae]?|il) |l')(?=\w\w+$)", re.I)
 
 
 def letters_of(text: str) -> str:
@@ -143,13 +144,23 @@ def compare(typed: str, entry: ListEntry) -> Match:
 
 
 def blanked_note(entry: ListEntry) -> str:
-    """The entry's note with the word hidden, also where it begins a longer one: "_____s"."""
+    """The entry's note with the word hidden, also where it begins a longer one: "_____s".
+
+    A noun that is listed with its article is hidden without it too: "Mein _____ bellt."
+    """
+    written, note = _tidy(entry.written), unicodedata.normalize("NFC", entry.note)
+    for text in dict.fromkeys([written, _ARTICLE.sub("", written)]):
+        note = re.sub(_pattern_of(text), BLANK, note, flags=re.IGNORECASE)
+    return note
+
+
+def _pattern_of(text: str) -> str:
     marks = {"'": f"[{APOSTROPHES}]", "-": f"[{HYPHENS} ]?", " ": r"\s+"}
-    word = "".join(marks.get(char) or re.escape(char) for char in _tidy(entry.written))
+    word = "".join(marks.get(char) or re.escape(char) for char in text)
     # Hiding the start of every word that begins with "a" or "the" would leave no sentence.
-    end = "" if len(entry.letters) > 3 else r"(?=s?\b)" if len(entry.letters) == 3 else r"\b"
-    note = unicodedata.normalize("NFC", entry.note)
-    return re.sub(rf"(?<!\w){word}{end}", BLANK, note, flags=re.IGNORECASE)
+    length = len(letters_of(text))
+    end = "" if length > 3 else r"(?=s?\b)" if length == 3 else r"\b"
+    return rf"(?<!\w){word}{end}"
 
 
 def _tidy(text: str) -> str:

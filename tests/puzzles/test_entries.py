@@ -45,6 +45,9 @@ def test_how_typed_text_differs(typed, written, match):
         ("a", "An ant is a bug.", "An ant is _____ bug."),
         ("the", "They fed the cat.", "They fed _____ cat."),
         ("can't", "I can’t go.", "I _____ go."),
+        ("der Hund", "Der Hund bellt. Mein Hund nicht.", "_____ bellt. Mein _____ nicht."),
+        ("l’école", "Mon école est grande.", "Mon _____ est grande."),
+        ("polar bear", "A big white bear.", "A big white bear."),
     ],
 )
 def test_a_note_hides_its_word(written, note, blanked):

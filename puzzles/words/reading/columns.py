@@ -24,7 +24,8 @@ from puzzles.words.rudeness import plain_letters
 _WORD_HEADING = re.compile(
     r"(?:(?:spelling|key|target|new|my|vocabulary) ?)?words?|spellings?|vocab(?:ulary)?|terms?"
     r"|front|word list|palabras?|mots?|(?:lern|merk)?wort(?:er)?|vokabeln?|parol[ae]|woord(?:en)?"
-    "|слово|слова|λεξη"
+    r"|nouns|verbs|adjectives|nomen|verben|adjektive|einzahl|mehrzahl|noms|verbes|adjectifs"
+    r"|sustantivos|verbos|adjetivos|слово|слова|λεξη"
 )
 _NOTE_HEADING = re.compile(
     r"(?:example |dictation )?sentences?|definitions?|meanings?|translations?|notes?|clues?|hints?"
