@@ -108,7 +108,9 @@ def _page_or_update(
         return render(request, template, context)
     round_, code = context["round"], context["class"].open_code
     is_old = request.GET.get("stage") != round_.stage or request.GET.get("code", code) != code
-    if is_old or round_.ended_at:
+    # A message on the page of an empty lobby, such as "Nobody has joined yet", goes stale too.
+    has_filled = "empty" in request.GET and context["rows"]
+    if is_old or has_filled or round_.ended_at:
         return go_to(request, request.path)
     return render(request, f"{template}#live", context)
 

@@ -1,5 +1,7 @@
+import re
 from datetime import timedelta
 from functools import partial
+from html import unescape
 from random import Random
 
 import pytest
@@ -72,6 +74,17 @@ def test_an_empty_lobby_does_not_start(teacher_client, otters):
     page = teacher_client.post(url("start-round", lobby(otters)), follow=True)
     assert "Nobody has joined" in page.text
     assert Round.objects.get().stage == "lobby"
+
+
+@pytest.mark.parametrize("form", [{}, {"projector": ""}])
+def test_a_lobby_stops_saying_that_nobody_has_joined(teacher_client, otters, form):
+    round_ = lobby(otters)
+    page = teacher_client.post(url("start-round", round_), form, follow=True)
+    poll = unescape(re.search(r'hx-get="([^"]*stage=[^"]*)"', page.text)[1])
+    assert "HX-Redirect" not in teacher_client.get(poll, headers=HTMX)
+    rounds.enter(round_, enrolment.add_pupil(otters, "Mia"))
+    afresh = teacher_client.get(poll, headers=HTMX)["HX-Redirect"]
+    assert "Nobody has joined" not in teacher_client.get(afresh).text
 
 
 @every_activity
