@@ -4,7 +4,7 @@ from typing import Any
 
 from django.db.models import Max
 
-from stats.models import GameRecord, WordFrequency
+from stats.models import GameRecord
 from wordgame.models import WordGame
 from wordgame.variants import Variant
 
@@ -18,10 +18,8 @@ def record(game: WordGame) -> None:
 
 def amend(game: WordGame, word: str) -> None:
     """Add a word that arrived after the game was recorded."""
-    for player_id in game.credited(game.player_id):
-        recorded = GameRecord.objects.filter(game_id=game.pk, player_id=player_id)
-        recorded.update(finished_at=game.finished_at, **_result(game))
-        WordFrequency.objects.count_once(player_id, [word], game.language)
+    result = _result(game) | {"finished_at": game.finished_at}
+    game.amend_records(game.player_id, list(game.state.found), word, game.language, **result)
 
 
 def _result(game: WordGame) -> dict[str, Any]:

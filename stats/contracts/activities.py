@@ -9,14 +9,13 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal
 from uuid import UUID
 
 from django.apps import apps
-from django.db.models import F
 from django.forms import Form
 from django.urls import reverse
 from django.utils.translation import ngettext
 
 from puzzles.words.dictionary import Vocabulary
 from puzzles.words.languages import ENGLISH
-from stats.models import Game, GameRecord, Player, WordFrequency
+from stats.models import Game, GameRecord, Player
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -142,13 +141,9 @@ class Activity(ABC):
 
     def forget(self, game_id: UUID, player_id: int) -> None:
         """Take a finished game out of a player's statistics."""
-        deleted, _by_model = GameRecord.objects.filter(game_id=game_id, player=player_id).delete()
-        if deleted and (words := self.words_played(game_id)):
-            counted = WordFrequency.objects.filter(
-                player=player_id, word__in=words, language=self.language_of(game_id)
-            )
-            counted.filter(times__lte=1).delete()
-            counted.update(times=F("times") - 1)
+        for record in GameRecord.objects.filter(game_id=game_id, player=player_id):
+            words = self.words_played(game_id)
+            record.forget(words, self.language_of(game_id) if words else ENGLISH)
 
     def words_played(self, game_id: UUID) -> Collection[str]:
         """The words that a game added to its player's word frequencies."""

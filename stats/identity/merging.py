@@ -45,8 +45,10 @@ def _belongings(player: Player) -> Iterator[tuple[str, QuerySet[Any]]]:
 
 def _drop_worse_of_shared_games(guest: Player, into: Player) -> None:
     guest_score = Subquery(guest.records.filter(game_id=OuterRef("game_id")).values("score"))
-    into.records.filter(score__lt=guest_score).delete()
-    guest.records.filter(game_id__in=into.records.values("game_id")).delete()
+    for record in into.records.filter(score__lt=guest_score):
+        record.forget()
+    for record in guest.records.filter(game_id__in=into.records.values("game_id")):
+        record.forget()
 
 
 def _add_shared_words(guest: Player, into: Player) -> None:

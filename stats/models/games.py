@@ -105,6 +105,8 @@ class Game(Versioned):
             "finished_at": self.finished_at or timezone.now(),
         }
         pairs = self._pairs()
+        if pairs and words:
+            result["details"] = result.get("details", {}) | _counted(words, language)
         if any(partner == player_id for _player, partner in pairs):
             # They also had a seat of their own, whose result takes the place of the pair's.
             GameRecord.objects.filter(game_id=self.pk, player=player_id).delete()
@@ -115,12 +117,28 @@ class Game(Versioned):
             WordFrequency.objects.count_once(partner, words, language)
         return record
 
+    def amend_records(
+        self, player_id: int, words: Collection[str], late_word: str, language: str, **result: Any
+    ) -> None:
+        """Put a new result in a player's and any partner's records. `words` has the late one."""
+        credited = self.credited(player_id)
+        if len(credited) > 1:
+            result["details"] = result["details"] | _counted(words, language)
+        for each in credited:
+            if GameRecord.objects.filter(game_id=self.pk, player=each).update(**result):
+                WordFrequency.objects.count_once(each, [late_word], language)
+
     def credited(self, player_id: int) -> set[int]:
         """The player, and any partner who shared their device."""
         return {player_id, *(partner for player, partner in self._pairs() if player == player_id)}
 
     def _pairs(self) -> list[tuple[int, int]]:
         return [(each.player_id, each.partner_id) for each in _PAIRINGS.fetch(game=self.pk)]
+
+
+def _counted(words: Collection[str], language: str) -> dict[str, Any]:
+    """A pair's records keep their words, as the game may be deleted with the other child."""
+    return {"counted": {"words": sorted(words), "language": language}}
 
 
 class GameRecord(models.Model):
@@ -135,7 +153,7 @@ class GameRecord(models.Model):
     score = models.IntegerField()
     seconds = models.PositiveIntegerField()
     finished_at = models.DateTimeField()
-    # What only the game's own app understands.
+    # What only the game's own app understands, and in a pair's record the words `counted`.
     details = models.JSONField(default=dict)
 
     class Meta:
@@ -148,6 +166,12 @@ class GameRecord(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("stats:record", args=[self.pk])
 
+    def forget(self, words: Collection[str] = (), language: str = ENGLISH) -> None:
+        """Delete it and uncount its game's words: those that it kept, or else these."""
+        counted = self.details.get("counted", {"words": words, "language": language})
+        WordFrequency.objects.uncount(self.player_id, counted["words"], counted["language"])
+        self.delete()
+
 
 class WordFrequencyQuerySet(models.QuerySet["WordFrequency"]):
     def count_once(self, player_id: int, words: Collection[str], language: str = ENGLISH) -> None:
@@ -156,6 +180,11 @@ class WordFrequencyQuerySet(models.QuerySet["WordFrequency"]):
         if rows:
             with connections[self.db].cursor() as cursor:
                 cursor.executemany(_COUNT_WORD, rows)
+
+    def uncount(self, player_id: int, words: Collection[str], language: str) -> None:
+        counted = self.filter(player=player_id, word__in=words, language=language)
+        counted.filter(times__lte=1).delete()
+        counted.update(times=F("times") - 1)
 
     def most_played(self) -> "models.QuerySet[WordFrequency, Any]":
         """Each `word` and `language` with its `total` over these rows, of one player or many."""
