@@ -44,9 +44,11 @@ class TableForm(forms.Form):
 
     board = forms.CharField(max_length=64, error_messages={"required": _("Choose a board.")})
 
-    def __init__(self, data: Any = None, *, player: Player | None, board: str = "") -> None:
+    def __init__(
+        self, data: Any = None, *, player: Player | None, board: str = "", is_pair: bool = False
+    ) -> None:
         super().__init__(data, initial={"board": board, "who1": Level.EASY})
-        self.player = player
+        self.player, self.is_pair = player, is_pair
         for seat in range(MAX_PLAYERS):
             numbered = {"number": seat + 1}
             name = NameField(player, _("Name of player %(number)d") % numbered)
@@ -67,6 +69,14 @@ class TableForm(forms.Form):
         with as_error():
             self.choice = library.find(self.cleaned_data["board"], self.player)
             check_players(self.choice.board, len(self._taken_seats()))
+        if self.is_pair:
+            self._require_names()
+
+    def _require_names(self) -> None:
+        """Nothing else tells the statistics which seat is whose."""
+        for seat in range(1, MAX_PLAYERS):
+            if self.cleaned_data[f"who{seat}"] == HERE and not self.cleaned_data[f"name{seat}"]:
+                self.add_error(f"name{seat}", _("Type the name of whoever plays here."))
 
     def occupants(self, player: Player) -> list[Occupant]:
         helper = tables.wants_helper(player)

@@ -1,7 +1,6 @@
 """What the statistics keep of a finished game."""
 
 import re
-from itertools import permutations
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
@@ -33,33 +32,30 @@ def result_of(occupant: Occupant) -> Result:
 
 def record(occupant: Occupant) -> None:
     """Record a device's game. It holds no name of a stored player, who may be deleted later."""
-    for player_id, seat in _seats_by_player(occupant).items():
-        _record_seat(seat, player_id)
+    game, own, player_id = occupant.game, occupant.own_seats, occupant.player_id
+    assert player_id is not None
+    if len(own) == 1 or len(pair := game.credited(player_id)) == 1:
+        _record_seat(occupant, player_id)
+        return
+    elsewhere = {each.player_id for each in game.seating} - {player_id}
+    for player in Player.objects.filter(pk__in=pair - elsewhere):
+        if seat := _seat_of(player, own):
+            _record_seat(seat, player.pk)
 
 
-def _seats_by_player(occupant: Occupant) -> dict[int, Occupant]:
-    """A pair who play against each other have a result each. With one seat, they share it."""
-    game, own = occupant.game, occupant.own_seats
-    assert occupant.player_id is not None
-    if len(own) == 1:
-        return {occupant.player_id: occupant}
-    leader = occupant.player
-    assert leader is not None
-    seated = {each.player_id for each in game.seating}
-    partners = Player.objects.filter(pk__in=game.credited(leader.pk) - seated)
-    seats = {}
-    for partner in partners:
-        # By the names that they typed, or else in order. One seat may have both names.
-        occupant, seats[partner.pk] = max(
-            [*permutations(own, 2), *zip(own, own, strict=True)],
-            key=lambda pair: _is_named(pair[0], leader) + _is_named(pair[1], partner),
-        )
-    return seats | {leader.pk: occupant}
+def _seat_of(player: Player, seats: list[Occupant]) -> Occupant | None:
+    """The seat of one of a pair. Only a name can tell, as any seat may be a third child's."""
+    fits = [_fit(seat.given_name, player.name) for seat in seats]
+    if best := max(fits):
+        return seats[fits.index(best)] if fits.count(best) == 1 else None
+    first = seats[0]  # With no name typed, it has shown its player's.
+    return first if first.player_id == player.pk and not first.given_name else None
 
 
-def _is_named(seat: Occupant, player: Player) -> bool:
-    first_name = _words_in(player.name)[:1]
-    return any([word] == first_name for word in _words_in(seat.given_name))
+def _fit(typed: str, name: str) -> int:
+    """How many words of a name were typed. Without the first name, none counts."""
+    found = [word in _words_in(typed) for word in _words_in(name)]
+    return sum(found) if any(found[:1]) else 0
 
 
 def _words_in(name: str) -> list[str]:
@@ -71,6 +67,7 @@ def _record_seat(occupant: Occupant, player_id: int) -> None:
     seats = game.state.seats
     game.record(
         player_id,
+        for_partners=len(occupant.own_seats) == 1,
         ranked=game.state.is_complete,
         score=seats[occupant.seat].points,
         seconds=game.seconds_taken,

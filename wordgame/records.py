@@ -12,7 +12,7 @@ from wordgame.variants import Variant
 def record(game: WordGame) -> None:
     variant = Variant.of_game(game)
     words = list(game.state.found)
-    result = _result(game) | {"variant": variant.code, "ranked": variant.ranked}
+    result: dict[str, Any] = _result(game) | {"variant": variant.code, "ranked": variant.ranked}
     game.record(game.player_id, words, game.language, **result)
 
 

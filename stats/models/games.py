@@ -97,9 +97,18 @@ class Game(Versioned):
             raise Refused(_("This game is over."))
 
     def record(
-        self, player_id: int, words: Collection[str] = (), language: str = ENGLISH, **result: Any
+        self,
+        player_id: int,
+        words: Collection[str] = (),
+        language: str = ENGLISH,
+        *,
+        for_partners: bool = True,
+        **result: Any,
     ) -> "GameRecord":
-        """Enter a player's result and words in the statistics, in the move that ends the game."""
+        """Enter a player's result and words in the statistics, in the move that ends the game.
+
+        Any partner gets the same, unless `for_partners` is off because theirs may differ.
+        """
         result |= {
             "kind": self.kind or self._meta.app_label,
             "finished_at": self.finished_at or timezone.now(),
@@ -112,7 +121,8 @@ class Game(Versioned):
             GameRecord.objects.filter(game_id=self.pk, player=player_id).delete()
         record = GameRecord.objects.create(game_id=self.pk, player_id=player_id, **result)
         WordFrequency.objects.count_once(player_id, words, language)
-        for partner in {partner for player, partner in pairs if player == player_id}:
+        partners = {partner for player, partner in pairs if player == player_id}
+        for partner in partners if for_partners else ():
             GameRecord.objects.get_or_create(result, game_id=self.pk, player_id=partner)
             WordFrequency.objects.count_once(partner, words, language)
         return record

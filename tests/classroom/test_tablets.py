@@ -270,15 +270,18 @@ def table_for_two(tablet, who="here", names=("", "")):
 @pytest.mark.parametrize(
     ("who", "names", "seats"),
     [
-        ("here", ("", ""), [0, 1]),
-        ("here", ("Tiger", "Lion"), [0, 1]),
+        ("here", ("", "Ben"), [0, 1]),
         ("here", ("ben", "ada"), [1, 0]),
-        ("here", ("Ben", ""), [1, 0]),
+        ("here", ("", "Cleo"), [0, None]),
+        ("here", ("Ben", "Cleo"), [None, 0]),
+        ("here", ("Cleo", "Ada"), [1, None]),
+        ("here", ("Cleo", "Tigers"), [None, None]),
+        ("here", ("Ada+Ben", "Ben"), [0, None]),
         ("here", ("Cleo", "Ada+Ben"), [1, 1]),
         ("easy", ("", ""), [0, 0]),
     ],
 )
-def test_a_pair_who_play_each_other_keep_a_result_each(tablet, pupils, who, names, seats):
+def test_each_of_a_pair_gets_their_own_seats_result_or_none(tablet, pupils, who, names, seats):
     tap(tablet, *pupils[:2])
     game = table_for_two(tablet, who, names)
     send_move(tablet, reverse("scrabble:move", args=[game.pk]), action="helper")
@@ -286,15 +289,24 @@ def test_a_pair_who_play_each_other_keep_a_result_each(tablet, pupils, who, name
     game = ScrabbleGame.objects.get()
     assert game.state.is_complete
     for pupil, seat in zip(pupils, seats, strict=False):
-        record = pupil.player.records.get()
-        assert (record.details["seat"], record.score) == (seat, game.state.seats[seat].points)
+        results = [(each.details["seat"], each.score) for each in pupil.player.records.all()]
+        assert results == ([] if seat is None else [(seat, game.state.seats[seat].points)])
     page = client_of(pupils[1].player).get(reverse("stats:kind", args=["scrabble"]))
-    assert game.board_name in page.text
+    assert (game.board_name in page.text) == (seats[1] is not None)
     assert "the first of them counts" not in page.text
 
 
-def test_only_the_first_seat_at_a_device_takes_the_pupils_name(tablet, pupils):
+def test_a_pair_must_say_who_has_another_seat_at_their_tablet(tablet, pupils):
     tap(tablet, *pupils[:2])
+    form = {"board": library.shipped()[0].key, "who1": "here"}
+    page = tablet.post(reverse("scrabble:start"), form)
+    assert "Type the name of whoever plays here." in page.text
+    assert "put both in one box" in page.text
+    assert not ScrabbleGame.objects.exists()
+
+
+def test_only_the_first_seat_at_a_device_takes_the_pupils_name(tablet, pupils):
+    tap(tablet, pupils[0])
     names = [each.name for each in table_for_two(tablet).seating]
     assert names == [pupils[0].player.name, "Player 2"]
 
