@@ -9,13 +9,14 @@ export const facts = find("#facts").dataset;
 export const isPending = (...actions) => pending.some(({ action }) => actions.includes(action));
 export const isPaused = () => "paused" in facts || isPending("pause");
 export const isFixed = (cell) => cell.getAttribute("aria-readonly") === "true";
+const written = (cell) => cell.firstChild.dataset.written;
 
 export function paint() {
-  for (const cell of cells) {
-    cell.querySelector(".pending")?.remove();
-    cell.dataset.value = cell.firstChild.dataset.written;
-  }
+  for (const face of all("[data-cell] > .pending")) face.remove();
+  for (const cell of cells) cell.dataset.value = written(cell);
   pending.forEach(paintInput);
+  const replaced = cells.filter((cell) => cell.dataset.value !== written(cell)).map(written);
+  for (const cell of cells) cell.classList.toggle("unjudged", replaced.includes(written(cell)));
   if (!find("#number_first").checked) view.held = null;
   if (!find(`button[data-mode="${view.mode}"]`)) view.mode = "digit";
   view.others = find("#keen").hidden ? [] : view.others.filter((other) => other !== view.selected);

@@ -198,6 +198,21 @@ def test_clashes_are_marked_afresh_and_never_from_the_solution(page):
     expect(cell(page, 0)).to_have_accessible_name("Row 1, column 1, 2, revealed")
 
 
+def test_a_clash_put_right_offline_is_no_longer_marked(page):
+    button(begin(page), "More").click()
+    page.get_by_label("Mark clashes").check()
+    page.keyboard.press("Escape")
+    cell(page, 0).click()
+    page.keyboard.press("3")
+    clashes = page.locator(".clash b")
+    expect(clashes).to_have_count(2)
+    page.context.set_offline(True)
+    for key, line in [("4", "none"), ("3", "underline")]:
+        page.keyboard.press(key)
+        for digit in clashes.all():
+            expect(digit).to_have_css("text-decoration-line", line)
+
+
 def test_pause_hides_the_board_and_stops_the_clock_through_a_reload(page):
     button(begin(page), "Pause").click()
     expect(page.get_by_role("grid")).to_be_hidden()
