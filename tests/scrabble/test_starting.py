@@ -69,6 +69,11 @@ def test_g3_a_game_keeps_the_settings_it_started_with(player):
     assert "data-helper" in page_of(player, game).text
 
 
+def test_the_chosen_board_is_named_before_any_script_runs(client):
+    assert 'id="chosen-board">Colours<' in client.get("/scrabble/").text
+    assert 'id="chosen-board">Pets<' in client.get("/scrabble/?board=pets").text
+
+
 def test_g2_an_unfinished_table_is_offered_again(player, player_client):
     game = open_table(player, who1="easy")
     for url in ("/", "/scrabble/"):
