@@ -102,6 +102,14 @@ def test_an_archived_class_keeps_its_reports_and_takes_nothing_new(
     assert [each.stage for each in Round.objects.all()] == ["over"]
     assert url("round", round_) in teacher_client.get(url("report", otters)).text
 
+    def offers():
+        pages = "".join(teacher_client.get(url(name, otters)).text for name in ("class", "words"))
+        ways = url("new-round", otters, "sudoku"), url("play-list", spellings, "spell")
+        again = 'form="again"' in teacher_client.get(url("projector", round_)).text
+        return [*(way in pages for way in ways), again]
+
+    assert offers() == [False] * 3
     teacher_client.post(url("archive-class", otters), {"undo": ""})
+    assert offers() == [True] * 3
     teacher_client.post(url("play-again", round_))
     assert Round.objects.count() == 2
