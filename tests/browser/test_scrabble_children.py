@@ -66,6 +66,23 @@ def test_by_touch_the_box_is_put_away_and_a_big_board_zooms(new_page):
     expect(page.get_by_label("Letter and position")).to_be_hidden()
 
 
+def test_on_a_phone_controls_suit_a_finger_and_a_name_fits_in_larger_text(new_page):
+    page = new_page(viewport=PHONE, has_touch=True)
+    sit_down(page, ANIMALS, "RCABDEF", "D", "G", "H", pool="AB")
+    heights = page.locator("button:visible").evaluate_all("all => all.map(b => b.offsetHeight)")
+    assert min(heights) >= 44
+
+    Settings.objects.create(player=player_of(page), larger_text=True)
+    page.reload()
+    wait_until_saved(page)
+    assert page.locator(".in-front .name").evaluate("name => name.scrollWidth <= name.clientWidth")
+    assert_fits(page)
+
+    sit_down(page, "c a t", "CATBDEF", "D")
+    assert button(page, "C").bounding_box()["width"] >= 44
+    assert_fits(page)
+
+
 def test_an_accented_tile_can_be_typed(page):
     sit_down(page, "a Ñ O", "Ñ", "O")
     square(page, "Ab").dispatch_event("click")
