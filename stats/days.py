@@ -1,9 +1,9 @@
 """The days that have puzzles, and streaks of them. A day is a date in the site's time zone."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
-from typing import Any
+from typing import Any, TypeVar
 
 from django.db.models import Min, QuerySet
 from django.utils import timezone
@@ -14,6 +14,8 @@ from stats.models import AnyGame, Player
 
 FIRST_DAY = date(2025, 1, 1)
 ONE_DAY = timedelta(days=1)
+
+T = TypeVar("T")
 
 
 def has_puzzles(day: date) -> bool:
@@ -42,6 +44,11 @@ def goes_among(games: QuerySet[AnyGame], player: Player | None) -> QuerySet[AnyG
         return games.none()
     shared = _shared(games, player).exclude(finished_at=None)
     return games.filter(player=player).union(shared, all=True).order_by("started_at")
+
+
+def standing(goes: Iterable[T], is_done: Callable[[T], bool]) -> T | None:
+    """Merged players may have two goes at a puzzle. The first that is done stands, or the first."""
+    return max(goes, key=is_done, default=None)
 
 
 def begun_on_time(games: QuerySet[Any], player: Player) -> Collection[date]:

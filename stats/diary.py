@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from stats.contracts.dailies import Dailies, Daily, Go, Status
 from stats.contracts.kinds import KINDS, Kind
-from stats.days import Streak, has_puzzles
+from stats.days import Streak, has_puzzles, standing
 from stats.models import Player
 
 
@@ -33,17 +33,14 @@ class Diary:
     """The player's goes from one day to another, read in one query for each game."""
 
     def __init__(self, player: Player | None, first: date, last: date) -> None:
-        self._goes: dict[tuple[Kind, date], dict[str, Go]] = {}
+        self._goes: dict[tuple[Kind, date], list[Go]] = {}
         for kind, dailies in _with_dailies():
             for go in dailies.goes(player, first, last) if player else ():
-                # Merged players may have two goes at one puzzle. The first that is done stands.
-                kept = self._goes.setdefault((kind, go.day), {})
-                if go.key not in kept or (_is_done(go) and not _is_done(kept[go.key])):
-                    kept[go.key] = go
+                self._goes.setdefault((kind, go.day), []).append(go)
 
     def offers(self, day: date) -> list[Offer]:
         return [
-            Offer(kind, [(each, self._on(kind, day).get(each.key)) for each in games.offered(day)])
+            Offer(kind, [(each, self._go_at(each, kind, day)) for each in games.offered(day)])
             for kind, games in _with_dailies()
         ]
 
@@ -55,11 +52,14 @@ class Diary:
         ]
 
     def _square(self, day: date) -> Square:
-        goes = [go for kind in KINDS.values() for go in self._on(kind, day).values()]
+        goes = [go for kind in KINDS.values() for go in self._on(kind, day)]
         return Square(day, has_puzzles(day), any(map(_is_done, goes)))
 
-    def _on(self, kind: Kind, day: date) -> dict[str, Go]:
-        return self._goes.get((kind, day), {})
+    def _go_at(self, puzzle: Daily, kind: Kind, day: date) -> Go | None:
+        return standing((go for go in self._on(kind, day) if go.key == puzzle.key), _is_done)
+
+    def _on(self, kind: Kind, day: date) -> list[Go]:
+        return self._goes.get((kind, day), [])
 
 
 def streak_of(player: Player | None) -> Streak:

@@ -31,6 +31,11 @@ def puzzle_of(day: date, level: Level) -> Grid:
     return from_line(puzzle.givens)
 
 
+def go_at(day: date, level: str, player: Player | None) -> SudokuGame | None:
+    goes = days.goes_among(SudokuGame.objects.filter(day=day, level=level), player)
+    return days.standing(goes, lambda game: game.position["solved"])
+
+
 class SudokusOfTheDay(Dailies):
     title = _("Sudokus of the day")
 

@@ -13,7 +13,6 @@ from django.utils.translation import ngettext
 from puzzles.refusal import Gone, Refused
 from puzzles.rows import lock
 from puzzles.serving.pacing import let_others_by
-from stats.days import goes_among
 from stats.models import GameQuerySet, Player, Settings
 from stats.throttling.limits import NEW_GAMES
 from sudoku import daily, records, timing
@@ -67,8 +66,7 @@ def start_daily(player: Player, level: Level, day: date) -> SudokuGame:
     game = new_game(player, Settings.of(player), level, daily.puzzle_of(day, level), day=day)
     with transaction.atomic():
         lock(player)  # Two tabs must not start two.
-        same = SudokuGame.objects.filter(day=day, level=level)
-        if begun := goes_among(same, player).first():
+        if begun := daily.go_at(day, level, player):
             return begun
         NEW_GAMES.spend(player.pk)
         game.save(force_insert=True)

@@ -10,9 +10,10 @@ from django.views.decorators.http import require_safe
 
 from puzzles.refusal import Refused
 from puzzles.web.http import form_page
-from stats.days import ONE_DAY, goes_among, has_puzzles, read_day
+from stats.days import ONE_DAY, has_puzzles, read_day
 from stats.identity.visitors import own_games, visitor
 from sudoku import play
+from sudoku.daily import go_at
 from sudoku.forms import GridForm, SmallGridForm
 from sudoku.models import LEVEL_CHOICES, PICTURES, SudokuGame
 from sudoku.rules.grid import SHAPES
@@ -55,15 +56,14 @@ def daily(request: HttpRequest, day: str = "") -> HttpResponse:
     if request.method == "POST":
         level = _choices(request)["level"]
         return redirect(play.start_daily(visitor(request).as_player(), level, chosen))
-    goes = goes_among(SudokuGame.objects.filter(day=chosen), visitor(request).player)
-    begun = {game.level: game for game in reversed(goes)}
+    player = visitor(request).player
     earlier, later = chosen - ONE_DAY, chosen + ONE_DAY
     context = {
         "day": chosen,
         "today": today,
         "earlier": has_puzzles(earlier) and earlier,
         "later": has_puzzles(later) and later,
-        "levels": [(level, name, begun.get(level)) for level, name in LEVEL_CHOICES],
+        "levels": [(level, name, go_at(chosen, level, player)) for level, name in LEVEL_CHOICES],
     }
     return render(request, "sudoku/daily.html", context)
 

@@ -113,6 +113,8 @@ def test_merged_players_have_one_streak_and_keep_what_was_done(clock, player, pl
     solve_at(clock, other, "2026-06-02T10:00")
     merge(other, into=player)
     assert re.search("2 days in a row .* Done 0:00", words_of(player_client.get("/")))
+    assert "Solved in 0:00" in words_of(player_client.get("/sudoku/today/"))
+    assert play.start_daily(player, Level.EASY, timezone.localdate()).is_over
 
 
 def test_the_menu_shows_the_date_and_how_each_puzzle_stands(clock, player, player_client):

@@ -130,6 +130,12 @@ def test_the_result_places_you_among_those_who_finished_and_counts_each_once(db)
     assert "Place 2 of 4 players" in page_of(own)
 
 
+def test_of_a_merged_players_two_goes_the_days_page_leads_to_the_finished_one(db):
+    left, done = begin(), played(3)
+    merge(done.player, into=left.player)
+    assert client_of(left.player).get(TODAY).url == done.get_absolute_url()
+
+
 def test_it_is_no_challenge(db):
     own, _other = played(3), played(4)
     client = client_of(own.player)

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from puzzles.serving import addresses
 from puzzles.web.http import form_page
-from stats.days import goes_among, read_day
+from stats.days import goes_among, read_day, standing
 from stats.diary import streak_of
 from stats.identity.visitors import visitor
 from stats.models import GameRecord
@@ -27,7 +27,7 @@ def board_of(request: HttpRequest, day: str = "") -> HttpResponse:
     chosen = read_day(day) if day else today
     language = chosen_setup(browser.settings).language
     begun = goes_among(WordGame.objects.filter(day=chosen, language=language), browser.player)
-    if game := begun.first():
+    if game := standing(begun, lambda each: each.is_over):
         return redirect(game)
     if request.method == "POST":
         return redirect(daily.start(browser.as_player(), chosen, language))
