@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from puzzles.pausing import Pause, no_pause
 from puzzles.refusal import Refused
@@ -24,6 +25,13 @@ ALL = tuple(
     for technique in WITH_UNIQUENESS
     if technique not in (ExpertTechnique.UNIQUE_RECTANGLE, ExpertTechnique.BUG_PLUS_ONE)
 )
+
+
+class Explained(NamedTuple):
+    """How far explanations take a puzzle. An imported one may need more than they know."""
+
+    techniques: tuple[AnyTechnique, ...]
+    to_the_end: bool
 
 
 def find(technique: AnyTechnique, position: Position) -> Iterator[Step]:
@@ -74,12 +82,16 @@ def can_finish(
     return options == 0
 
 
-@lru_cache(maxsize=256)  # A class's results all ask about one puzzle.
 def techniques_needed(givens: Grid, pause: Pause = no_pause) -> tuple[AnyTechnique, ...]:
     """What the explanations of a puzzle with one solution use, simplest first."""
+    return explained(givens, pause).techniques
+
+
+@lru_cache(maxsize=256)  # A class's results all ask about one puzzle.
+def explained(givens: Grid, pause: Pause = no_pause) -> Explained:
     shape, options = shape_of(givens), options_of(givens)
     used = set()
     while options and (step := next_step(options, WITH_UNIQUENESS, shape, pause)):
         used.add(step.technique)
         options = step.after(options)
-    return tuple(technique for technique in WITH_UNIQUENESS if technique in used)
+    return Explained(tuple(each for each in WITH_UNIQUENESS if each in used), not options)

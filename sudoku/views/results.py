@@ -1,6 +1,7 @@
 """The page of a finished game."""
 
 from itertools import pairwise
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -9,7 +10,7 @@ from puzzles.serving.pacing import give_way
 from sudoku import records
 from sudoku.models import SudokuGame, puzzle_name
 from sudoku.rules.levels import SMALL_GIVENS, Level
-from sudoku.rules.steps import techniques_needed
+from sudoku.rules.steps import explained
 from sudoku.rules.wording import describe
 
 # What to offer after a puzzle that was solved with no help: each size in turn, level by level.
@@ -26,7 +27,7 @@ def page(request: HttpRequest, game: SudokuGame) -> HttpResponse:
         "game": game,
         "personal_best": records.is_personal_best(game),
         "solved_so_far": records.solved_so_far(game),
-        "techniques": [] if state.is_small else _techniques(game),
+        **({} if state.is_small else _techniques(game)),
         "harder": _harder(game) if state.solved and not state.hints else None,
     }
     return render(request, "sudoku/result.html", context)
@@ -40,6 +41,9 @@ def _harder(game: SudokuGame) -> dict[str, object] | None:
     return {"size": size, "level": level.value, "name": puzzle_name(level, size)}
 
 
-def _techniques(game: SudokuGame) -> list[tuple[str, str]]:
-    needed = techniques_needed(game.state.board.givens, give_way)
-    return [(technique.value, describe(technique)[0]) for technique in needed]
+def _techniques(game: SudokuGame) -> dict[str, Any]:
+    needed, are_enough = explained(game.state.board.givens, give_way)
+    return {
+        "techniques": [(technique.value, describe(technique)[0]) for technique in needed],
+        "needs_more": not are_enough,
+    }

@@ -9,6 +9,7 @@ from stats.models import GameRecord, Player
 from sudoku import play
 from sudoku.models import SudokuGame
 from sudoku.rules.explanations import examples
+from sudoku.rules.grid import from_line
 from sudoku.rules.levels import Level
 from sudoku.rules.reader import MAX_BYTES
 from sudoku.rules.techniques import Technique
@@ -175,3 +176,11 @@ def test_a_result_lists_the_techniques_needed_and_offers_the_next_level(player, 
     page = player_client.get(solved(player).get_absolute_url()).text
     for part in ("#hidden-single", "Try Medium", "your very first Sudoku", "No hints"):
         assert part in page
+    assert "too hard for the guide" not in page
+
+
+def test_a_result_says_when_the_listed_techniques_are_not_enough(player, player_client):
+    line = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3.."
+    page = player_client.get(solved(player, givens=from_line(line)).get_absolute_url()).text
+    assert "#hidden-single" in page
+    assert "too hard for the guide" in page
