@@ -31,6 +31,8 @@ class ListChoiceForm(SourceForm):
         required=False,
         error_messages={"invalid_choice": _("That list is not there any more.")},
     )
+    # Of a file that has come back as text, which holds only its words.
+    title = forms.CharField(required=False, widget=forms.HiddenInput)
 
     def __init__(
         self,
@@ -68,7 +70,8 @@ class ListChoiceForm(SourceForm):
             if chosen:
                 self._take(ready_made.find(chosen) or self.own_lists.get(key=chosen))
             else:
-                self.read_source()
+                title = self._only_title(self.read_source().draft, self.entries.language)
+                self.cleaned_data["title"] = title or self._as_name(self.cleaned_data["title"])
         except Refused as refusal:
             raise forms.ValidationError({"list" if chosen else "words": str(refusal)}) from refusal
         self.require_words()
@@ -78,10 +81,15 @@ class ListChoiceForm(SourceForm):
             raise too_many_words(self.max_words)
         self.word_list, self.entries = chosen, chosen.entries.without_blocked(self.vocabulary)
 
+    def keep_file_as_text(self) -> None:
+        super().keep_file_as_text()
+        if self.cleaned_data["file"]:
+            self.data = {**self.data, "title": self.cleaned_data["title"]}
+
     def keep(self, owner: Player, name: str = "") -> WordList:
         """The list as one of the owner's. Using the same words again stores no second."""
         if self.word_list and self.word_list.pk:
             return keeping.take_up(self.word_list)
-        name = self.word_list.name if self.word_list else name or todays_name()
-        self.word_list = keeping.keep_once(owner, name, self.entries)
+        name = self.word_list.name if self.word_list else name or self.cleaned_data["title"]
+        self.word_list = keeping.keep_once(owner, name or todays_name(), self.entries)
         return self.word_list

@@ -12,9 +12,10 @@ from puzzles.refusal import Refused
 from puzzles.web.forms import showing_refusal
 from puzzles.web.http import posted, warn
 from puzzles.words.dictionary import Vocabulary
+from puzzles.words.entries import Entries
 from puzzles.words.reading.correcting import draft_of
 from stats.lists import keeping
-from stats.lists.forms import ListForm
+from stats.lists.forms import ListForm, todays_name
 from stats.models import WordList
 
 # Each warns of whatever still has a changed list's old words. Higher apps add theirs.
@@ -41,7 +42,7 @@ def edit(
     before = stored.entries if stored else None
     with showing_refusal(form), transaction.atomic():
         saved = [
-            keeping.save(stored if stored and index == 0 else new_list(), name, entries)
+            _save(stored if stored and index == 0 else new_list(), name, entries)
             for index, (name, entries) in enumerate(form.lists)
         ]
         if len(saved) > 1:
@@ -52,6 +53,12 @@ def edit(
             warn(request, [warning for find in OUTDATED for warning in find(stored)])
         return saved
     return form
+
+
+def _save(word_list: WordList, name: str, entries: Entries) -> WordList:
+    if name == todays_name() and name != word_list.name:
+        name = keeping.unused_name(word_list.owner, name)
+    return keeping.save(word_list, name, entries)
 
 
 def _announce(request: HttpRequest, saved: list[WordList]) -> None:

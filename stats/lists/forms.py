@@ -91,6 +91,17 @@ class SourceForm(forms.Form):
             problems = [_("The list needs at least one word."), *map(str, self.skipped[:3])]
             raise forms.ValidationError({"words": problems})
 
+    def _only_title(self, draft: Draft, language: str) -> str:
+        """As a name. Empty unless all the words are under one title."""
+        titles = [title for title, _entries in correcting.sections(draft, language)]
+        return self._as_name(titles[0]) if len(titles) == 1 else ""
+
+    def _as_name(self, title: str) -> str:
+        try:
+            return clean_name(title[:MAX_NAME_LENGTH], self.vocabulary, from_teacher=True)
+        except Refused:
+            return ""
+
 
 class ListForm(SourceForm):
     """A list to keep. It is posted as words or a file, or as the table that they were shown in.
@@ -179,8 +190,7 @@ class ListForm(SourceForm):
         form.draft = draft
         titles = [title for title, _entries in correcting.sections(draft, language)]
         form.initial["split"] = len(titles) > 1 and all(titles)
-        if len(titles) == 1 and not name:
-            form.initial["name"] = self._as_name(titles[0])
+        form.initial["name"] = name or self._only_title(draft, language)
         return form
 
     def table(self) -> dict[str, Any] | None:
@@ -198,9 +208,3 @@ class ListForm(SourceForm):
             return any(has_rude_word(cell, judge) for judge in judges)
 
         return table_of(self.draft, ROLES, is_masked)
-
-    def _as_name(self, title: str) -> str:
-        try:
-            return clean_name(title[:MAX_NAME_LENGTH], self.vocabulary, from_teacher=True)
-        except Refused:
-            return ""

@@ -1,6 +1,7 @@
 """Storing lists, within the limits that keep a site small."""
 
 from datetime import timedelta
+from itertools import count
 
 from django.db import transaction
 from django.utils import timezone
@@ -10,6 +11,7 @@ from django.utils.translation import gettext_lazy
 from puzzles.refusal import Refused
 from puzzles.words.entries import Entries
 from puzzles.words.lists import MAX_LIST_WORDS
+from puzzles.words.names import MAX_NAME_LENGTH
 from stats.models import Player, WordList
 from stats.throttling.limits import Limit
 
@@ -32,7 +34,15 @@ def keep_once(owner: Player, name: str, entries: Entries) -> WordList:
     """The owner's list that has just these entries, stored now if there is none."""
     alike = owner.word_lists.filter(size=len(entries), language=entries.language)
     same = next((each for each in alike if each.entries == entries), None)
-    return take_up(same) if same else keep(owner, name, entries)
+    return take_up(same) if same else keep(owner, unused_name(owner, name), entries)
+
+
+def unused_name(owner: Player, name: str) -> str:
+    """The name, with a number if a list has it already: lists are chosen by their names."""
+    taken = set(owner.word_lists.values_list("name", flat=True))
+    endings = (f" ({number})" if number > 1 else "" for number in count(1))
+    names = (name[: MAX_NAME_LENGTH - len(ending)] + ending for ending in endings)
+    return next(each for each in names if each not in taken)
 
 
 def take_up(word_list: WordList) -> WordList:

@@ -8,6 +8,7 @@ from puzzles.words.entries import Entries, ListEntry
 from stats.identity.merging import merge
 from stats.lists import keeping
 from stats.lists.choosing import ListChoiceForm
+from stats.lists.forms import todays_name
 from stats.models import Player, WordList
 from tests.stats.tables import Preview
 from tests.support import client_of
@@ -99,6 +100,24 @@ def test_a_downloaded_list_comes_back_the_same(browser, player):
     data = browser.get(reverse("stats:list-csv", args=[first.key])).content
     browser.post(NEW, {"file": SimpleUploadedFile("Mine.csv", data)})
     assert [each.entries for each in player.word_lists.all()] == [entries, entries]
+
+
+def test_unnamed_lists_of_one_day_can_be_told_apart(browser, player):
+    browser.post(NEW, {"words": "cat, dog"})
+    browser.post("/wordgame/spell/", {"words": "red, blue"})
+    browser.post(NEW, {"words": "one, two"})
+    first, day = player.word_lists.last(), todays_name()
+    browser.post(reverse("stats:edit-list", args=[first.key]), {"words": "cat", "name": day})
+    assert [each.name for each in player.word_lists.all()] == [f"{day} (3)", f"{day} (2)", day]
+
+
+def test_a_games_box_names_a_list_for_its_title_though_a_file_comes_back_as_text(browser, player):
+    file = SimpleUploadedFile("week.txt", b"Week 4\nbecause\nfreind")
+    asked = browser.post("/wordgame/spell/", {"file": file})
+    assert 'name="title" value="Week 4"' in asked.text
+    words = asked.context["form"]["words"].value().replace("freind", "friend")
+    browser.post("/wordgame/spell/", {"words": words, "title": "Week 4"})
+    assert player.word_lists.get().name == "Week 4"
 
 
 def test_pasting_the_same_words_again_keeps_one_list(player):
