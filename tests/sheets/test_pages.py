@@ -48,6 +48,10 @@ def test_what_a_puzzle_cannot_use_is_named(sheet, kind):
     assert "needs words of 2 to 20 letters" in sheet(["I", "a" * 30], kind=kind)
 
 
+def test_a_sheet_leads_back_to_the_lists(sheet):
+    assert 'href="/lists/"' in sheet(["cat", "dog"])
+
+
 def test_a_long_list_is_shared_evenly_between_sheets(sheet):
     words = [f"z{letter}" for letter in "abcdefghijklmnopqrstuv"]
     assert re.findall(r"<b>(\w+)</b>", sheet(words, page=2)) == words[11:]
