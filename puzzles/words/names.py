@@ -1,6 +1,7 @@
 """The names that people give to themselves, their classes and their boards."""
 
 import re
+import textwrap
 import unicodedata
 
 from puzzles.refusal import Refused
@@ -51,6 +52,11 @@ def clean_name(
     if rude:
         raise Refused(_("That name can't be used here. Please choose another."))
     return name
+
+
+def shortened(text: str, length: int = MAX_NAME_LENGTH) -> str:
+    """As much as fits, in whole words: half of one would read as a misspelling."""
+    return "".join(textwrap.wrap(text[: length + 1], length)[:1])
 
 
 def _tidy(text: str) -> str:

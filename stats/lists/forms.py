@@ -17,7 +17,7 @@ from puzzles.web.forms import PasteField, as_error
 from puzzles.words.dictionary import STANDARD, Vocabulary
 from puzzles.words.entries import Entries
 from puzzles.words.languages import ENGLISH, LANGUAGES, OTHER
-from puzzles.words.names import MAX_NAME_LENGTH, clean_name
+from puzzles.words.names import MAX_NAME_LENGTH, clean_name, shortened
 from puzzles.words.reading import MAX_LIST_BYTES, Reading, correcting, read_list
 from puzzles.words.reading.checking import NOTE, WORD, collected, has_rude_word, likely_typos
 from puzzles.words.reading.reader import too_many_words
@@ -98,7 +98,7 @@ class SourceForm(forms.Form):
 
     def _as_name(self, title: str) -> str:
         try:
-            return clean_name(title[:MAX_NAME_LENGTH], self.vocabulary, from_teacher=True)
+            return clean_name(shortened(title), self.vocabulary, from_teacher=True)
         except Refused:
             return ""
 
@@ -156,6 +156,8 @@ class ListForm(SourceForm):
                 row.remark = TYPO % {"word": typo}
         if asked == "always" or not reading.is_certain:
             self.draft, self.needs_preview = reading.draft, True
+        elif not self.cleaned_data["name"]:
+            self.cleaned_data["name"] = self._only_title(reading.draft, self.entries.language)
 
     def _take_table(self, draft: Draft) -> None:
         language = self.cleaned_data["language"] or ENGLISH

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy
 from puzzles.refusal import Refused
 from puzzles.words.entries import Entries
 from puzzles.words.lists import MAX_LIST_WORDS
-from puzzles.words.names import MAX_NAME_LENGTH
+from puzzles.words.names import MAX_NAME_LENGTH, shortened
 from stats.models import Player, WordList
 from stats.throttling.limits import Limit
 
@@ -41,7 +41,7 @@ def unused_name(owner: Player, name: str) -> str:
     """The name, with a number if a list has it already: lists are chosen by their names."""
     taken = set(owner.word_lists.values_list("name", flat=True))
     endings = (f" ({number})" if number > 1 else "" for number in count(1))
-    names = (name[: MAX_NAME_LENGTH - len(ending)] + ending for ending in endings)
+    names = (shortened(name, MAX_NAME_LENGTH - len(ending)) + ending for ending in endings)
     return next(each for each in names if each not in taken)
 
 

@@ -120,6 +120,19 @@ def test_a_games_box_names_a_list_for_its_title_though_a_file_comes_back_as_text
     assert player.word_lists.get().name == "Week 4"
 
 
+def test_a_list_that_needs_no_preview_is_named_for_its_title(browser, player):
+    browser.post(NEW, {"words": "Week 3\ncat\ndog", "preview": "if-unsure"})
+    assert player.word_lists.get().name == "Week 3"
+
+
+def test_a_long_title_is_cut_between_words(browser, player):
+    words = "Oak Class spellings, week 5 of the autumn term\ncat\ndog"
+    name = preview(browser, words).fields["name"]
+    assert name == "Oak Class spellings, week 5 of the"
+    keeping.keep(player, f"{name} fall", Entries.of(["cat"]))
+    assert keeping.unused_name(player, f"{name} fall") == f"{name} (2)"
+
+
 def test_pasting_the_same_words_again_keeps_one_list(player):
     for _time in range(2):
         form = ListChoiceForm({"words": "año, mañana"}, owner=player)
