@@ -127,7 +127,7 @@ def test_a_list_that_needs_no_preview_is_named_for_its_title(browser, player):
 
 def test_a_long_title_is_cut_between_words(browser, player):
     words = "Oak Class spellings, week 5 of the autumn term\ncat\ndog"
-    name = preview(browser, words).fields["name"]
+    [name] = preview(browser, words).fields["name"]
     assert name == "Oak Class spellings, week 5 of the"
     keeping.keep(player, f"{name} fall", Entries.of(["cat"]))
     assert keeping.unused_name(player, f"{name} fall") == f"{name} (2)"
