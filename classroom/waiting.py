@@ -1,6 +1,7 @@
 """What is waiting for a pupil."""
 
 from dataclasses import dataclass, replace
+from itertools import permutations
 from uuid import UUID
 
 from django.db.models import BigIntegerField, CharField, DateTimeField, Q, UUIDField
@@ -55,6 +56,12 @@ class Task:
     is_done: bool
     game_id: UUID | None = None
     is_removed: bool = False
+    # At a pair's tablet, the one of them who has it to do.
+    only_for: Pupil | None = None
+
+    @property
+    def is_owed(self) -> bool:
+        return not (self.is_done or self.is_removed)
 
 
 def live_round(player_key: str) -> Task | None:
@@ -84,14 +91,19 @@ def assignments(pupil: Pupil) -> list[Task]:
 
 
 def assignments_of_pair(pupil: Pupil, partner: Pupil) -> list[Task]:
-    """The first one's. None is shown as done while the partner has it to do."""
-    owed = {task.round for task in assignments(partner) if not (task.is_done or task.is_removed)}
-    return [
-        replace(task, is_entered=False, is_done=False)
-        if task.is_done and task.round in owed
-        else task
-        for task in assignments(pupil)
-    ]
+    """Those of both. One that only one of the two has left to do is that child's alone."""
+    tasks = {each: assignments(each) for each in (partner, pupil)}
+    shown = {task.round: task for own in tasks.values() for task in own}
+    owed = {each: {task.round: task for task in own if task.is_owed} for each, own in tasks.items()}
+    for one, other in permutations(owed):
+        for round_ in owed[one].keys() - owed[other].keys():
+            shown[round_] = replace(owed[one][round_], only_for=one)
+    # What the partner did without the first child has no page for the pair to open.
+    firsts = {task.round for task in tasks[pupil]}
+    return sorted(
+        (task for task in shown.values() if task.is_owed or task.round in firsts),
+        key=lambda task: (task.round.closes_at, task.round.pk),
+    )
 
 
 def recent_results(pupil: Pupil) -> list[Entry]:

@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from classroom import reports, results, rounds, tablets, waiting
+from classroom import devices, reports, results, rounds, tablets, waiting
 from classroom.access import for_pupils
 from classroom.models import Pupil, Round
 from classroom.views.arriving import way_into
@@ -39,10 +39,20 @@ def call(request: HttpRequest) -> HttpResponse:
 @require_POST
 def enter(request: HttpRequest, pupil: Pupil, round_id: int) -> HttpResponse:
     round_ = Round.objects.filter(school_class_id=pupil.school_class_id, pk=round_id).first()
+    if round_ and (alone := _one_of_pair(request, pupil)):
+        pupil = alone
+        devices.sign_in_pupil(request, pupil)
     if round_ and (onward := way_into(request, round_, pupil)):
         return go_to(request, onward)
     messages.info(request, _("That one is over now."))
     return go_to(request, reverse("classroom:home"))
+
+
+def _one_of_pair(request: HttpRequest, pupil: Pupil) -> Pupil | None:
+    """The child who takes a pair's tablet, for an assignment that is theirs alone."""
+    partner = devices.current_partner(request)
+    pair = {str(each.pk): each for each in (pupil, partner)} if partner else {}
+    return pair.get(request.POST.get("only_for", ""))
 
 
 @for_pupils

@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from classroom import enrolment, next_year, results, rounds, tablets
 from classroom.models import Round
+from classroom.plans import Share
 from scrabble.boards import library
 from scrabble.models import ScrabbleGame
 from stats.contracts import kinds
@@ -200,8 +201,30 @@ def test_one_childs_finished_turn_does_not_pass_for_a_new_partners(
         round_ = started(otters, "hunt", [ada], word_list=spellings, due_at=due_at)
         find(round_, ada, *SPELLINGS)
     assert "Ada has already begun" in tap(tablet, ada, ben).text
-    assert "Done" not in tablet.get(url("home")).text
+    home = tablet.get(url("home")).text
+    assert "Done" not in home
+    assert "Just for Ben" in home
     assert "Done" in tap(tablet, ada).text
+
+
+@pytest.mark.parametrize("owner", [0, 1])
+def test_a_pair_see_the_homework_of_either_and_its_owner_plays_it(otters, pupils, tablet, owner):
+    pupil, due_at = pupils[owner], timezone.now() + timedelta(1)
+    shares = [Share(pupils=[pupil])]
+    round_ = lobby(otters, "sudoku", due_at=due_at, shares=shares, is_for_all=False)
+    assert f"Just for {pupil.label}" in tap(tablet, *pupils[:2]).text
+    page = tablet.post(url("enter", round_), {"only_for": pupil.pk}, follow=True)
+    assert page.request["PATH_INFO"] == game_url(round_, pupil)
+    send_move(tablet, f"{game_url(round_, pupil)}move/", action="end")
+    assert [each.player for each in GameRecord.objects.all()] == [pupil.player]
+    assert "Just for" not in tap(tablet, *pupils[:2]).text
+
+
+def test_homework_hands_the_tablet_to_nobody_outside_the_pair(otters, pupils, tablet):
+    round_ = lobby(otters, "sudoku", due_at=timezone.now() + timedelta(1))
+    assert "Just for" not in tap(tablet, *pupils[:2]).text
+    tablet.post(url("enter", round_), {"only_for": pupils[2].pk})
+    assert {entry.pupil for entry in round_.entries.all()} == set(pupils[:2])
 
 
 @pytest.mark.parametrize("moved", [0, 1])
