@@ -91,6 +91,11 @@ class Activity(ABC):
     has_letters: ClassVar[bool] = True
     has_helper: ClassVar[bool] = False
 
+    @property
+    def picture(self) -> str:
+        """The template of a decorative picture."""
+        return f"{self.kind}/picture.html"
+
     def form_for(self, organiser: Player, *args: Any, **kwargs: Any) -> Form:
         """The form, with any choices that are the organiser's own."""
         return self.form(*args, **kwargs)

@@ -70,6 +70,12 @@ def test_everyone_gets_the_same_board_and_extra_time_stretches_the_clock(
     assert [(game.deadline - game.started_at).seconds for game in games] == [270, 180, 180]
 
 
+def test_spell_its_lobby_has_a_picture_of_its_own(otters, pupils, spellings):
+    round_ = lobby(otters, "spell", pupils, word_list=spellings)
+    page = client_of(pupils[0].player).get(round_.pupils_url)
+    assert "spelling/picture.html" in [each.name for each in page.templates]
+
+
 def test_an_empty_lobby_does_not_start(teacher_client, otters):
     page = teacher_client.post(url("start-round", lobby(otters)), follow=True)
     assert "Nobody has joined" in page.text

@@ -31,6 +31,7 @@ class SpellIt(Activity):
     kind = "wordgame"
     name = _("Spell it")
     description = _("Hear each word and spell it, with no clock.")
+    picture = "spelling/picture.html"
     form = LevelForm
     word_list = "required"
     is_spelling = True
