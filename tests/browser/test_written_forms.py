@@ -32,6 +32,13 @@ def expect_spelt(place, words):
         expect(place).to_contain_text(re.compile("|".join(map(re.escape, forms))))
 
 
+def expect_sharp_s_kept(page, language):
+    """A browser's capitals would show Fuß as FUSS."""
+    case = "none" if language == "de" else "uppercase"
+    page.locator("#word").fill("a")
+    expect(page.locator("#word")).to_have_css("text-transform", case)
+
+
 @pytest.fixture
 def otters(transactional_db):
     teacher = Teacher.objects.create_user("Ms Rowan", PASSWORD, is_host=True)
@@ -97,6 +104,7 @@ def test_from_paste_to_games_paper_and_report(teacher, otters, new_page, samples
 
     round_ = start_round(teacher, otters, "Spelling hunt", pupils)
     assert set(round_.left_out) == left_out
+    expect_sharp_s_kept(pupils[ada], language)
     hunt(pupils[ada], ada, words)
     expect(pupils[ada].get_by_text("You found them all!")).to_be_visible()
     expect_spelt(pupils[ada].locator("main"), words)
@@ -131,6 +139,7 @@ def test_from_paste_to_games_paper_and_report(teacher, otters, new_page, samples
     follow(teacher, "Make a Scrabble Junior board")
     button(teacher, "Build the board").click()
     wait_until_saved(teacher)
+    expect_sharp_s_kept(teacher, language)
     teacher.goto(reverse("scrabble:print", args=[otters.teacher.player.boards.get().pk]))
     teacher.emulate_media(media="print")
     expect_spelt(teacher.locator(".paper-words"), words)
