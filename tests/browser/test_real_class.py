@@ -129,6 +129,18 @@ def test_long_forms_sent_offline_stay_as_they_were_filled_in(teacher, otters):
     expect(teacher.get_by_text("Assignment, open until")).to_be_visible()
     assert Round.objects.values_list("list_name", "show_podium").get() == ("Week 9", True)
 
+    teacher.goto(url("groups", otters))
+    teacher.get_by_label("New group").fill("Robins")
+    press_offline_and_again("Add")
+    expect(teacher.get_by_text("Saved.")).to_be_visible()
+    assert otters.groups.get().name == "Robins"
+
+    teacher.goto(url("words", otters))
+    teacher.get_by_label("Also block").fill("water")
+    press_offline_and_again("Save")
+    expect(teacher.get_by_text("Saved.")).to_be_visible()
+    expect(teacher.get_by_label("Also block")).to_have_value("water")
+
 
 def test_groups_get_their_own_lists_and_a_pair_plays_at_a_tablet(teacher, otters, new_page):
     enrolment.import_roster(otters, ["Ada", "Ben", "Cleo"])
@@ -140,7 +152,8 @@ def test_groups_get_their_own_lists_and_a_pair_plays_at_a_tablet(teacher, otters
     teacher.keyboard.press("Enter")
     teacher.get_by_role("group", name="Ada").get_by_label("Reds").check()
     check(teacher)
-    press(teacher, "Save")
+    with teacher.expect_navigation():
+        press(teacher, "Save")
     teacher.goto(url("several", otters))
     check(teacher)
 
