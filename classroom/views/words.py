@@ -72,4 +72,5 @@ def delete(request: TeacherRequest, list_id: int) -> HttpResponse:
     word_list = own_list(request, list_id)
     school_class = class_using(request, word_list)
     word_list.delete()
+    messages.success(request, _("Deleted “%(name)s”.") % {"name": word_list.name})
     return redirect("classroom:words", school_class.pk)
