@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from classroom.forms.fields import NameField
 from classroom.models import Pupil
-from puzzles.web.forms import LanguageField
+from puzzles.web.forms import ChangesForm, LanguageField
 
 
 class ClassForm(forms.Form):
@@ -16,7 +16,7 @@ class ClassLanguageForm(forms.Form):
     language = LanguageField(_("Like each device"), label=_("Language of the pages"))
 
 
-class PupilForm(forms.Form):
+class PupilForm(ChangesForm):
     name = NameField(label=_("Name"))
     extra_time = forms.TypedChoiceField(
         label=_("Extra time in rounds"),

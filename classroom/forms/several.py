@@ -48,10 +48,6 @@ class GroupsForm(forms.Form):
     def pupil_fields(self) -> list[forms.BoundField]:
         return [field for field in self if field.name.startswith("pupil-")]
 
-    def groups_as_shown(self) -> list[str]:
-        """Hidden inputs, which the site's template for radio buttons leaves out."""
-        return [field.as_hidden(only_initial=True) for field in self.pupil_fields()]
-
     def renamed(self) -> dict[Group, str]:
         names = {group: self._new_value(f"group-{group.pk}") for group in self.groups}
         return {group: name for group, name in names.items() if name}

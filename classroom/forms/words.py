@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from puzzles.web.forms import PasteField, as_error
+from puzzles.web.forms import ChangesForm, PasteField, as_error
 from puzzles.words.dictionary import STANDARD, Vocabulary, with_tile_forms
 from puzzles.words.entries import letters_of
 from puzzles.words.lists import read_word_list
@@ -41,7 +41,7 @@ class WordListForm(ListForm):
             self.cleaned_data["name"] = self.cleaned_data["name"] or todays_name()
 
 
-class PolicyForm(WordsForm):
+class PolicyForm(WordsForm, ChangesForm):
     allowed = PasteField(
         label=_("Also allow"),
         help_text=_("Up to 1,000 words that the dictionary lacks, such as names or topic words."),

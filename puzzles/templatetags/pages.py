@@ -5,6 +5,7 @@ from typing import Any
 
 import segno
 from django import template
+from django.forms import BoundField
 from django.templatetags.static import static
 from django.utils import timezone
 from django.utils.html import format_html
@@ -79,3 +80,9 @@ def clock(seconds: int | str) -> str:
     minutes, rest = divmod(int(seconds), 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"
+
+
+@register.filter
+def first_shown(field: BoundField) -> SafeString:
+    """The hidden input of `show_hidden_initial`, for a field that a template draws itself."""
+    return field.as_hidden(only_initial=True)

@@ -21,6 +21,24 @@ class Renderer(TemplatesSetting):
     field_template_name = "forms/field.html"
 
 
+class ChangesForm(forms.Form):
+    """It posts what it first showed too, so that an old tab doesn't undo changes made since.
+
+    A field that was left as it was shown takes its `initial`, which is what is stored now.
+    """
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        stored = {}
+        for field in self:
+            field.field.show_hidden_initial = True
+            shown = self.data.get(field.html_initial_name)
+            if shown is not None and shown == field.data:
+                stored[field.html_name] = stored[field.html_initial_name] = field.initial
+        if stored:
+            self.data = {name: self.data[name] for name in self.data} | stored
+
+
 class PasteField(forms.CharField):
     """A list or a puzzle, kept as it was pasted so that a reader can name its lines."""
 

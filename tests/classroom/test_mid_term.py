@@ -1,5 +1,7 @@
 """What a teacher changes in the middle of a term leaves her reports true."""
 
+import html
+import re
 from datetime import timedelta
 
 import pytest
@@ -140,3 +142,31 @@ def test_a_namesake_can_lose_their_number_once_it_is_not_needed(otters):
     enrolment.update_pupil(first, "Samira", 0)
     enrolment.update_pupil(second, "Sam", 25)
     assert [each.label for each in otters.register()] == ["Sam", "Samira"]
+
+
+def old_tab(client, address):
+    """Gives a function that saves the page as it is now, with some fields changed."""
+    hidden = re.findall(r'name="initial-(\w+)"(?: value="([^"]*)")?', client.get(address).text)
+    shown = {name: html.unescape(value) for name, value in hidden}
+    initial = {f"initial-{name}": value for name, value in shown.items()}
+    return lambda **changes: client.post(address, shown | initial | changes)
+
+
+def test_renaming_from_an_old_tab_keeps_extra_time_given_since(teacher_client, otters, pupils):
+    laptop, phone = (old_tab(teacher_client, url("edit-pupil", pupils[0])) for _ in range(2))
+    phone(extra_time=50)
+    laptop(name="Ada L")
+    ada = otters.register()[0]
+    assert (ada.name, ada.extra_time) == ("Ada L", 50)
+
+
+def test_allowing_from_an_old_tab_keeps_words_blocked_since(teacher_client, otters):
+    laptop, phone = (old_tab(teacher_client, url("words", otters)) for _ in range(2))
+    phone(blocked="water")
+    laptop(allowed="narnia")
+    policy = otters.word_policy
+    policy.refresh_from_db()
+    assert (policy.allowed, policy.blocked) == (["narnia"], ["water"])
+    old_tab(teacher_client, url("words", otters))(blocked="")
+    policy.refresh_from_db()
+    assert (policy.allowed, policy.blocked) == (["narnia"], [])
