@@ -113,3 +113,23 @@ def test_an_archived_class_keeps_its_reports_and_takes_nothing_new(
     assert offers() == [True] * 3
     teacher_client.post(url("play-again", round_))
     assert Round.objects.count() == 2
+
+
+def test_an_archived_class_offers_no_way_to_set_a_round(teacher_client, otters, pupils, spellings):
+    def offers_a_round(address):
+        page = teacher_client.get(address, follow=True)
+        assert page.status_code == 200
+        return bool(re.search(r'/play/\w|/again/|/practice/|name="assign"', page.text))
+
+    unspelt = enrolment.create_class(otters.teacher, "Seals")
+    round_ = hunted(otters, spellings, {pupils[0]: []})
+    addresses = [
+        *(url(name, otters) for name in ("class", "words", "spelling")),
+        url("new-round", otters, "sudoku"),
+        url("projector", round_),
+        url("spelling", unspelt),
+    ]
+    assert [each for each in addresses if not offers_a_round(each)] == []
+    for school_class in (otters, unspelt):
+        teacher_client.post(url("archive-class", school_class))
+    assert [each for each in addresses if offers_a_round(each)] == []
