@@ -1,0 +1,31 @@
+"""A long form whose post is lost after the site had been reached."""
+
+from django.urls import reverse
+from playwright.sync_api import expect
+
+from tests.browser import test_classroom
+from tests.browser.test_classroom import press
+from tests.classroom.school import url
+
+otters, teacher = test_classroom.otters, test_classroom.teacher
+
+
+def test_back_brings_a_list_back_when_its_post_is_lost(teacher, otters):
+    def lose_posts(route):
+        route.abort() if route.request.method == "POST" else route.continue_()
+
+    for address, name in [
+        (reverse("scrabble:board-from-list"), "Build the board"),
+        (url("new-list", otters), "Preview"),
+    ]:
+        teacher.goto(address)
+        words = teacher.locator("textarea[name=words]")
+        words.fill("friend, school")
+        teacher.route(f"**{address}", lose_posts)
+        with teacher.expect_event("framenavigated", lambda frame: "chrome-error" in frame.url):
+            press(teacher, name)
+        teacher.unroute(f"**{address}")
+        teacher.go_back()
+        expect(words).to_have_value("friend, school")
+    press(teacher, "Preview")
+    expect(teacher.get_by_label("Row 2, column 1")).to_have_value("school")
