@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from django import forms
@@ -45,10 +46,15 @@ class TableForm(forms.Form):
     board = forms.CharField(max_length=64, error_messages={"required": _("Choose a board.")})
 
     def __init__(
-        self, data: Any = None, *, player: Player | None, board: str = "", is_pair: bool = False
+        self,
+        data: Any = None,
+        *,
+        player: Player | None,
+        board: str = "",
+        partner: Player | None = None,
     ) -> None:
         super().__init__(data, initial={"board": board, "who1": Level.EASY})
-        self.player, self.is_pair = player, is_pair
+        self.player, self.is_pair = player, partner is not None
         for seat in range(MAX_PLAYERS):
             numbered = {"number": seat + 1}
             name = NameField(player, _("Name of player %(number)d") % numbered)
@@ -58,6 +64,14 @@ class TableForm(forms.Form):
                 self.fields[f"who{seat}"] = forms.ChoiceField(
                     label=_("Player %(number)d") % numbered, choices=SEAT_CHOICES, required=False
                 )
+        if player and partner:
+            self._offer_names(player, partner)
+
+    def _offer_names(self, *pair: Player) -> None:
+        """So that two who play each other have nothing to type."""
+        for seat, each in enumerate(pair):
+            with suppress(forms.ValidationError):
+                self.initial[f"name{seat}"] = self.fields[f"name{seat}"].clean(each.name)
 
     def seats(self) -> Iterator[tuple[forms.BoundField | None, forms.BoundField]]:
         for seat in range(MAX_PLAYERS):

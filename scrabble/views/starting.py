@@ -26,7 +26,7 @@ def start(request: HttpRequest) -> HttpResponse:
     keys = [each.key for each in choices]
     chosen = request.GET["board"] if request.GET.get("board") in keys else next(iter(keys), "")
     data = posted(request)
-    form = TableForm(data, player=browser.player, board=chosen, is_pair=bool(browser.partner))
+    form = TableForm(data, player=browser.player, board=chosen, partner=browser.partner)
     if form.is_valid():
         player = browser.as_player()
         NEW_GAMES.spend(player.pk)

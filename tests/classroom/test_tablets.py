@@ -220,6 +220,14 @@ def test_a_pair_see_the_homework_of_either_and_its_owner_plays_it(otters, pupils
     assert "Just for" not in tap(tablet, *pupils[:2]).text
 
 
+def test_a_pair_can_play_each_other_at_scrabble_without_typing(pupils, tablet):
+    tap(tablet, *pupils[:2])
+    form = tablet.get(reverse("scrabble:start")).context["form"]
+    untouched = {field.name: field.value() or "" for field in form}
+    tablet.post(reverse("scrabble:start"), untouched | {"who1": "here"})
+    assert [each.name for each in ScrabbleGame.objects.get().seating] == ["Ada", "Ben"]
+
+
 def test_homework_hands_the_tablet_to_nobody_outside_the_pair(otters, pupils, tablet):
     round_ = lobby(otters, "sudoku", due_at=timezone.now() + timedelta(1))
     assert "Just for" not in tap(tablet, *pupils[:2]).text
