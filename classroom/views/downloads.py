@@ -63,7 +63,7 @@ def spellings_csv(request: TeacherRequest, class_id: int) -> HttpResponse:
 def round_csv(request: TeacherRequest, round_id: int) -> HttpResponse:
     round_ = own_round(request, round_id)
     score = _("Stars") if round_.activity.scores_stars else _("Score")
-    headings = [_("Name"), _("Place"), score, _("Result")]
+    headings: list[object] = [_("Name"), _("Place"), score, _("Result")]
     headings += [_("Not found"), _("Words that nobody else found")]
     rows: list[list[object]] = [
         [
@@ -82,6 +82,9 @@ def round_csv(request: TeacherRequest, round_id: int) -> HttpResponse:
         rows = [row[:-1] for row in rows]
     else:
         headings.append(_("Status"))
+    if round_.activity.tests_spelling:  # No words are looked for. Other games keep 1.0.0's columns.
+        for row in [headings, *rows]:
+            del row[4:6]
     day = timezone.localdate(round_.started_at)
     name = filename(round_.title, str(day), pgettext("file name", "results"))
     return csv_download(name, headings, rows)

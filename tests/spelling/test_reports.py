@@ -10,7 +10,7 @@ from classroom.plans import Share
 from stats.identity.visitors import PARTNER_COOKIE
 from stats.lists.keeping import keep
 from stats.models import SpellingTry
-from tests.classroom.school import SPELLINGS, game_url, hunted, mentions, started, url
+from tests.classroom.school import SPELLINGS, csv_rows, game_url, hunted, mentions, started, url
 from tests.spelling.games import START, Tab, entries, readable
 from tests.spelling.test_fortnight import HELPED, NOT, ONCE, SECURE, cells
 from tests.support import client_of
@@ -117,6 +117,14 @@ def test_a_rude_try_is_on_none_of_the_teachers_pages(teacher_client, otters, pup
     for typed in ("sh1t", "fuckfriend", "poo"):
         assert not any(mentions(page, typed) for page in shown)
     assert [mentions(page, "frend") for page in shown[:7]] == [False] * 3 + [True] * 3 + [False]
+
+
+def test_a_rounds_csv_has_no_columns_for_finding_words(teacher_client, otters, pupils, spellings):
+    round_ = started(otters, "spell", pupils[:1], word_list=spellings)
+    rounds.end(round_)
+    headings, *rows = csv_rows(teacher_client.get(url("round-csv", round_)))
+    assert headings == ["Name", "Place", "Stars", "Result"]
+    assert {len(row) for row in rows} == {4}
 
 
 def test_a_misspelling_counts_each_pupil_once_and_keeps_its_usual_capitals(pupils, grid):
