@@ -5,6 +5,7 @@ from typing import Any
 from django import forms
 from django.utils import timezone
 from django.utils.formats import date_format, number_format
+from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from puzzles.documents.drafts import UNUSED, Draft
@@ -67,7 +68,7 @@ class SourceForm(forms.Form):
         file, language = self.cleaned_data["file"], self.cleaned_data["language"]
         reading = read_list(
             [read_bytes(file, MAX_LIST_BYTES) if file else "", self.cleaned_data["words"]],
-            self.vocabulary.in_language(language or ENGLISH),
+            self.vocabulary.in_language(language or get_language().partition("-")[0]),
             max_words=self.max_words,
             guesses_language=not language,
             pause=give_way,

@@ -2,6 +2,7 @@
 
 import pytest
 from django.core.management import CommandError, call_command
+from django.utils import translation
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -9,6 +10,7 @@ from puzzles.refusal import Refused
 from puzzles.words.dictionary import STANDARD
 from puzzles.words.entries import ListEntry
 from puzzles.words.reading import MAX_LIST_BYTES, read_list
+from stats.lists.forms import SourceForm
 
 FOUR = ["because", "friend", "people", "school"]
 
@@ -140,11 +142,33 @@ def test_layouts(text, expected):
         ("bebé, café, leche, queso", "es"),
         ("casa, gato, mesa, coração", "pt"),
         ("April, August, September, November, May", "en"),
+        ("café, table, menu, rose, chef", "en"),
+        ("piñata, taco, patio, plaza", "en"),
+        ("chat, pain, main, table, école", "fr"),
+        ("mamá, papá", "es"),
     ],
 )
 def test_the_language_is_guessed(text, language):
     reading = read_list(text, guesses_language=True)
     assert (reading.entries.language, reading.skipped) == (language, ())
+
+
+@pytest.mark.parametrize(
+    ("text", "own", "language"),
+    [
+        ("Hand, Arm, Finger, Ball, Winter", "de", "de"),
+        ("Tag, Hut, Gift, Kind, Rat, Bad, Mund", "de", "de"),
+        ("Hund, Katze", "de", "de"),
+        ("hand, arm, finger, foot, knee", "de", "en"),
+        ("chat, lapin, chien", "de", "fr"),
+        ("café, table, menu, rose, chef", "fr", "fr"),
+    ],
+)
+def test_ones_own_language_wins_if_it_fits_as_well(text, own, language):
+    with translation.override(own):
+        form = SourceForm({"words": text})
+        form.is_valid()
+        assert form.read_source().entries.language == language
 
 
 @pytest.mark.parametrize("sign", ["ñu", "żaba", "кот"])

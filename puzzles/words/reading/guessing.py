@@ -10,7 +10,12 @@ from puzzles.words.languages import ENGLISH
 from puzzles.words.reading.columns import english_share
 
 _PLAINLY_ENGLISH = 0.8  # Above this share of English words, no other dictionary is read.
-_MONTHS = {"april", "august", "september", "november"}  # German words, and names in English.
+# English, though its dictionary has no names and no accents.
+_ALSO_ENGLISH = {
+    "april", "august", "september", "november", "café", "cafe", "cliché", "crèche", "crêpe",
+    "décor", "éclair", "entrée", "façade", "fiancé", "fiancée", "matinée", "naïve", "purée",
+    "résumé", "sauté", "soufflé", "jalapeño", "piñata",
+}  # fmt: skip
 # Letters and small words that point to a language. The first wins a tie.
 _SIGNS = {
     "es": r"[ñ¿¡áíóú]|\b(?:el|los|las|una|la|un)\b",
@@ -30,12 +35,15 @@ _SIGNS = {
 }
 
 
-def guess_language(words: Sequence[str]) -> str:
+def guess_language(words: Sequence[str], own: str = ENGLISH) -> str:
+    """`own` is the language of whoever brings the list, which wins if it fits as well as any."""
     text = "\n".join(words).lower()
     # An English list may have a "café", so signs count only in a list with few English words.
     by_signs = _by_signs(text) if english_share(words) < 0.4 else ENGLISH
     if by_signs not in dictionary_languages():
         return by_signs
+    if own in dictionary_languages()[1:] and _fits_best(own, text.split()):
+        return own
     return _by_dictionary(text.split()) or by_signs
 
 
@@ -45,18 +53,28 @@ def _by_signs(text: str) -> str:
     return best if scores[best] else ENGLISH
 
 
+def _known(language: str, words: list[str]) -> int:
+    if language != ENGLISH:
+        return sum(word in common_words(language) for word in words)
+    return sum(word in accepted_words() or word in _ALSO_ENGLISH for word in words)
+
+
+def _fits_best(language: str, words: list[str]) -> bool:
+    known = _known(language, words)
+    return known > len(words) / 2 and all(
+        _known(other, words) <= known for other in dictionary_languages()
+    )
+
+
 def _by_dictionary(words: list[str]) -> str | None:
     """The other language that knows most of them, if it knows more than English does.
 
     "Gato, perro, casa" has no telling letter, and "Hand, Arm, Finger, Fuß" is nearly English.
     """
-    english = sum(word in accepted_words() or word in _MONTHS for word in words)
+    english = _known(ENGLISH, words)
     if len(words) <= 2 or english > _PLAINLY_ENGLISH * len(words):  # One or two might be slips.
         return None
-    known = {
-        language: sum(word in common_words(language) for word in words)
-        for language in dictionary_languages()[1:]
-    }
+    known = {language: _known(language, words) for language in dictionary_languages()[1:]}
     best = max(known, key=known.__getitem__)
     return best if known[best] > max(english, len(words) / 2) else None
 

@@ -94,7 +94,10 @@ def read_list(
     guesses_language: bool = False,
     pause: Pause = no_pause,
 ) -> Reading:
-    """Read pasted text, a file's bytes, or several of those. `pause` is called between steps."""
+    """Read pasted text, a file's bytes, or several of those. `pause` is called between steps.
+
+    A guess at the language leans to the vocabulary's.
+    """
     sources = [source] if isinstance(source, str | bytes) else list(source)
     sheets = [sheet for each in sources for sheet in _sheets(each, max_words) if sheet.rows]
     layouts = [columns.layout_of(sheet.rows) for sheet in sheets]
@@ -106,7 +109,8 @@ def read_list(
     rows = chain(rows, unread)
     if guesses_language:
         first = list(islice(rows, _WORDS_SAMPLED))
-        language = guess_language([row.cells[0][:100] for row in first if row.is_used])
+        sample = [row.cells[0][:100] for row in first if row.is_used]
+        language = guess_language(sample, vocabulary.language)
         vocabulary, rows = as_guessed(vocabulary, language), chain(first, rows)
     spare = max((len(layout.spare) for layout in layouts), default=0)
     draft = Draft([WORD, NOTE, *[UNUSED] * spare])
