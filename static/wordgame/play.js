@@ -25,8 +25,8 @@ function setTimeUp(isUp) {
   if (isUp) htmx.trigger(document.body, "time-up");
 }
 
-// An empty box, or one after zero, makes no move.
-input.form.addEventListener("htmx:confirm", (event) => (input.readOnly || !input.value.trim()) && event.preventDefault());
+// An empty box, or one after zero, makes no move. A word must not wait under the last one's verdict.
+input.form.addEventListener("htmx:confirm", (event) => (input.readOnly || !input.value.trim() ? event.preventDefault() : say("")));
 // htmx has read the word by the time that this hears of it.
 game.addEventListener("submit", ({ target, submitter }) => (target === input.form || submitter?.value === "reroll") && choose([]));
 

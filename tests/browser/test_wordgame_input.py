@@ -150,9 +150,12 @@ def test_a_word_right_after_a_reroll_meets_the_new_board(page, monkeypatch):
 
 def test_words_played_offline_survive_a_reload(page):
     game = open_game(page)
+    type_words(page, "zzz")
+    expect(page.locator("#message .bad")).to_be_visible()
     page.route("**/move/", lambda route: route.abort())
     type_words(page, "quit", "band")
     expect(page.locator("#offline")).to_be_visible()
+    expect(page.locator("#message")).to_be_empty()
     page.reload()
     expect(page.locator("#found .pending")).to_have_count(2)
     page.unroute("**/move/")
