@@ -219,7 +219,7 @@ def test_an_assignment_is_open_until_its_day_ends(teacher_client, pupils, spelli
     assert url("enter", round_) not in client_of(ada.player).get("/").text
 
     time_machine.move_to(round_.closes_at + timedelta(minutes=1))
-    assert "Week 1" not in client_of(ben.player).get("/").text
+    assert "From your teacher" not in client_of(ben.player).get("/").text
     assert "over now" in client_of(ben.player).post(url("enter", round_), follow=True).text
     assert [entry.score for entry in round_.entries.all()] == [3]
 
