@@ -58,6 +58,11 @@ class ListEntry:
     def letters(self) -> str:
         return letters_of(self.written)
 
+    @property
+    def without_article(self) -> "ListEntry":
+        """As a sentence may have it: "Hund" for "der Hund"."""
+        return ListEntry(_ARTICLE.sub("", _tidy(self.written)), self.note)
+
     def is_blocked(self, vocabulary: Vocabulary) -> bool:
         """Whether the entry, or a word in it, is blocked. "Who're" is judged as it is written."""
         written = _lower(_tidy(self.written))
@@ -149,7 +154,7 @@ def blanked_note(entry: ListEntry) -> str:
     A noun that is listed with its article is hidden without it too: "Mein _____ bellt."
     """
     written, note = _tidy(entry.written), unicodedata.normalize("NFC", entry.note)
-    for text in dict.fromkeys([written, _ARTICLE.sub("", written)]):
+    for text in dict.fromkeys([written, entry.without_article.written]):
         note = re.sub(_pattern_of(text), BLANK, note, flags=re.IGNORECASE)
     return note
 

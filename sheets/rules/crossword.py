@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from puzzles.pausing import Pause
 from puzzles.words.dictionary import Vocabulary
-from puzzles.words.entries import Entries, ListEntry, blanked_note, letters_of
+from puzzles.words.entries import BLANK, Entries, ListEntry, blanked_note, letters_of
 from scrabble.rules.board import MAX_SIDE, Board, Cell, Direction, Word
 from scrabble.rules.generating import build_board, trimmed
 
@@ -77,5 +77,10 @@ def _merit(board: Board) -> tuple[int, int]:
 
 def _clue(entry: ListEntry) -> str:
     """A note that is only the word again tells nothing."""
-    clue = blanked_note(entry)
-    return clue if letters_of(clue) else ""
+    clue, noun = blanked_note(entry), entry.without_article
+    if not letters_of(clue):
+        return ""
+    if BLANK in clue and clue == blanked_note(noun) and noun.letters != entry.letters:
+        # The gap is for the noun alone, but the squares want its article too.
+        return f"{clue} → {blanked_note(ListEntry(noun.written, entry.written))}"
+    return clue

@@ -69,3 +69,16 @@ def test_a_word_without_a_useful_note_goes_in_the_word_bank():
     puzzle = crossword(Entries(tuple(ListEntry(*each) for each in notes.items())))
     assert puzzle.word_bank == ["crab", "robin"]
     assert [clue.lengths for clue in puzzle.clues if clue.text] == ["5, 4"]
+
+
+@pytest.mark.parametrize(
+    ("note", "clue"),
+    [
+        ("Mein Fuß tut weh.", "Mein _____ tut weh. → der _____"),
+        ("Der Fuß tut weh.", "_____ tut weh."),
+        ("foot", "foot"),
+    ],
+)
+def test_a_clue_gives_the_article_that_its_gap_has_no_room_for(note, clue):
+    entries = Entries((ListEntry("der Fuß", note), ListEntry("Feder")), "de")
+    assert {each.text for each in crossword(entries).clues} == {clue, ""}

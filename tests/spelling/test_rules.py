@@ -41,6 +41,13 @@ def test_accents_apostrophes_and_spaces_count_but_capitals_do_not(written, typed
     assert played(written, typed).is_complete == right
 
 
+@pytest.mark.parametrize(("written", "noun"), [("der Fuß", "Fuß"), ("l’école", "école")])
+def test_a_noun_without_its_article_is_no_miss(written, noun):
+    with pytest.raises(Refused, match="article"):
+        played(written, noun)
+    assert played(written, noun[:-1]).go.misses
+
+
 @pytest.mark.parametrize(
     ("written", "typed", "said"),
     [

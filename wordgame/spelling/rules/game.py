@@ -137,6 +137,8 @@ def try_word(game: Game, typed: str) -> Game:
         raise Refused(_("That doesn’t look like a word. Have another go."))
     if is_right(typed, game.entry):
         return _go_on(_with_go(game, replace(go, answer=typed)))
+    if is_right(typed, game.entry.without_article):  # It fills the sentence's gap, so is no miss.
+        raise Refused(_("Good! Now write it with its article in front."))
     # Further slips in copying say nothing new, so only the latest is kept.
     misses = (*go.misses[:MISSES_BEFORE_COPYING], typed)
     level = Level.COPY if len(misses) >= MISSES_BEFORE_COPYING else go.level
