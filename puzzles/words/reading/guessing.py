@@ -14,7 +14,9 @@ _PLAINLY_ENGLISH = 0.8  # Above this share of English words, no other dictionary
 _ALSO_ENGLISH = {
     "april", "august", "september", "november", "café", "cafe", "cliché", "crèche", "crêpe",
     "décor", "éclair", "entrée", "façade", "fiancé", "fiancée", "matinée", "naïve", "purée",
-    "résumé", "sauté", "soufflé", "jalapeño", "piñata",
+    "résumé", "sauté", "soufflé", "jalapeño", "piñata", "january", "february", "june", "july",
+    "october", "december", "monday", "tuesday", "wednesday", "thursday", "friday", "saturday",
+    "sunday",
 }  # fmt: skip
 # Letters and small words that point to a language. The first wins a tie.
 _SIGNS = {
@@ -42,7 +44,7 @@ def guess_language(words: Sequence[str], own: str = ENGLISH) -> str:
     by_signs = _by_signs(text) if english_share(words) < 0.4 else ENGLISH
     if by_signs not in dictionary_languages():
         return by_signs
-    if own in dictionary_languages()[1:] and _fits_best(own, text.split()):
+    if own in dictionary_languages()[1:] and _fits_best(own, text.split(), by_signs):
         return own
     return _by_dictionary(text.split()) or by_signs
 
@@ -59,11 +61,14 @@ def _known(language: str, words: list[str]) -> int:
     return sum(word in accepted_words() or word in _ALSO_ENGLISH for word in words)
 
 
-def _fits_best(language: str, words: list[str]) -> bool:
-    known = _known(language, words)
-    return known > len(words) / 2 and all(
-        _known(other, words) <= known for other in dictionary_languages()
-    )
+def _fits_best(own: str, words: list[str], by_signs: str) -> bool:
+    """No dictionary has every compound, so one's own language need only beat the others."""
+    known = sum(word in accepted_words(own) for word in words)
+    if by_signs not in (own, ENGLISH) and known <= len(words) / 2:
+        return False
+    rude = sum(word in blocked_words() for word in words)  # In no dictionary, but English.
+    others = (_known(each, words) for each in dictionary_languages()[1:])
+    return known >= max(_known(ENGLISH, words) + rude, *others)
 
 
 def _by_dictionary(words: list[str]) -> str | None:
