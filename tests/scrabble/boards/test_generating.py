@@ -4,6 +4,7 @@ import pytest
 
 from puzzles.refusal import Refused
 from puzzles.words.dictionary import blocked_words, common_words
+from scrabble.rules import generating
 from scrabble.rules.generating import build_board
 from tests.scrabble.boards.drawing import assert_legal, crossings
 
@@ -73,3 +74,8 @@ def test_the_search_pauses_between_its_steps_and_gives_the_same_board():
     paused = build_board(["cat", "hat"], Random(1), pause=lambda: pauses.append(1))
     assert pauses
     assert paused == build_board(["cat", "hat"], Random(1))
+
+
+@pytest.mark.parametrize(("words", "side"), [(6, 6), (7, 7)])
+def test_the_first_square_tried_has_two_cells_a_letter(words, side):
+    assert next(generating._sizes(["cat"] * words, None, None)) == (side, side)
