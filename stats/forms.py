@@ -3,15 +3,19 @@ from typing import TYPE_CHECKING, Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from puzzles.web.forms import LanguageField
+from puzzles.web.forms import ChangesMixin, LanguageField
 from puzzles.words.alphabets import language_choices
 from puzzles.words.languages import ENGLISH
 from stats.models import Settings
 
 if TYPE_CHECKING:
-    SettingsForm = forms.ModelForm[Settings]
+    _ModelForm = forms.ModelForm[Settings]
 else:
-    SettingsForm = forms.ModelForm
+    _ModelForm = forms.ModelForm
+
+
+class SettingsForm(ChangesMixin, _ModelForm):
+    """One section of the settings page."""
 
 
 class WordLanguageField(forms.TypedChoiceField):

@@ -54,7 +54,8 @@ class PolicyForm(WordsForm, ChangesForm):
     )
 
     def clean_allowed(self) -> list[str]:
-        return self.read(self.cleaned_data["allowed"], MAX_POLICY_WORDS)
+        typed = self.read(self.cleaned_data["allowed"], MAX_POLICY_WORDS)
+        return self.with_lines_saved_since("allowed", typed)
 
     def clean_blocked(self) -> list[str]:
         """A blocked word holds in every language, so it is kept with its accents and without."""
@@ -63,7 +64,8 @@ class PolicyForm(WordsForm, ChangesForm):
         self.skipped += found.skipped
         written = [entry.written.lower() for entry in found.entries.entries]
         forms_of = ((word, letters_of(word), plain_letters(letters_of(word))) for word in written)
-        return list(dict.fromkeys(form for each in forms_of for form in each))
+        typed = list(dict.fromkeys(form for each in forms_of for form in each))
+        return self.with_lines_saved_since("blocked", typed)
 
     def clean(self) -> None:
         allowed = with_tile_forms(self.cleaned_data.get("allowed", ()))

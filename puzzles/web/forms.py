@@ -21,22 +21,41 @@ class Renderer(TemplatesSetting):
     field_template_name = "forms/field.html"
 
 
-class ChangesForm(forms.Form):
+class ChangesMixin(forms.BaseForm):
     """It posts what it first showed too, so that an old tab doesn't undo changes made since.
 
     A field that was left as it was shown takes its `initial`, which is what is stored now.
     """
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        stored = {}
-        for field in self:
-            field.field.show_hidden_initial = True
-            shown = self.data.get(field.html_initial_name)
-            if shown is not None and shown == field.data:
-                stored[field.html_name] = stored[field.html_initial_name] = field.initial
+    def __getitem__(self, name: str) -> forms.BoundField:
+        field = super().__getitem__(name)
+        field.field.show_hidden_initial = True
+        return field
+
+    def full_clean(self) -> None:
+        stored = {
+            name: field.initial
+            for field in self
+            if field.html_initial_name in self.data and field.name not in self.changed_data
+            for name in (field.html_name, field.html_initial_name)
+        }
         if stored:
             self.data = {name: self.data[name] for name in self.data} | stored
+        super().full_clean()
+
+    def with_lines_saved_since(self, name: str, typed: list[str]) -> list[str]:
+        """For a field of one item a line: what was typed, with the changes of other tabs."""
+        field = self[name]
+        if (shown := self.data.get(field.html_initial_name)) is None:
+            return typed
+        before, stored = set(shown.splitlines()), field.initial.splitlines()
+        removed = before.difference(stored)
+        added = [line for line in stored if line not in before]
+        return [line for line in dict.fromkeys([*typed, *added]) if line not in removed]
+
+
+class ChangesForm(ChangesMixin, forms.Form):
+    pass
 
 
 class PasteField(forms.CharField):

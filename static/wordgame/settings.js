@@ -1,7 +1,7 @@
 // The preset buttons fill in the letter weights, and show which preset the weights match.
 
 const fieldset = document.getElementById("weights");
-const fields = [...fieldset.querySelectorAll("input")];
+const fields = [...fieldset.querySelectorAll("[type=number]")];
 
 function update({ target }) {
   const { weights } = target.dataset;
