@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST
 
 from classroom.access import TeacherRequest, class_using, for_teachers, own_class, own_list
 from classroom.forms.words import PolicyForm, WordListForm
-from classroom.lists import lists_for
+from classroom.lists import as_number, lists_for
 from classroom.models import SchoolClass, WordList
 from puzzles.web.http import form_page, posted, warn
 from puzzles.web.paging import page_of
@@ -49,6 +49,9 @@ def new(request: TeacherRequest, class_id: int) -> HttpResponse:
 @for_teachers
 @form_page
 def edit(request: TeacherRequest, list_id: int) -> HttpResponse:
+    if editing.has_lost_its_list(request, KeptList.objects.filter(pk=list_id)):
+        school_class = own_class(request, as_number(request.GET.get("class", "")))
+        return _edit(request, school_class, None, then="classroom:words")
     word_list = own_list(request, list_id)
     return _edit(request, class_using(request, word_list), word_list, then="classroom:words")
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from django.contrib import messages
 from django.db import transaction
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -16,6 +17,7 @@ from puzzles.words.entries import Entries
 from puzzles.words.reading.correcting import draft_of
 from stats.lists import keeping
 from stats.lists.forms import ListForm, todays_name
+from stats.lists.versions import Version
 from stats.models import WordList
 
 # Each warns of whatever still has a changed list's old words. Higher apps add theirs.
@@ -34,11 +36,21 @@ def edit(
     if stored and stored.size > form.max_words:
         raise Refused(_("That list is too long to edit here. Change its file, and add it again."))
     if stored and not form.is_bound:
-        return form.showing(draft_of(stored.entries), stored.name, stored.language)
+        return _opening(
+            form.showing(draft_of(stored.entries), stored.name, stored.language), stored
+        )
     if not form.is_valid():
         return form
+    if stored and form.catch_up(Version.of(stored)):
+        form.needs_preview = True
+        text = _(
+            "Nothing is saved yet, because this list has been saved elsewhere since you opened it. "
+            "The table now has both sets of changes. Check it, and save again."
+        )
+        messages.warning(request, text)
     if form.draft and form.needs_preview:
-        return form.showing(form.draft, form.cleaned_data["name"], form.entries.language)
+        preview = form.showing(form.draft, form.cleaned_data["name"], form.entries.language)
+        return _opening(preview, stored) if stored else preview
     before = stored.entries if stored else None
     with showing_refusal(form), transaction.atomic():
         saved = [
@@ -49,9 +61,21 @@ def edit(
             keeping.take_up(saved[0])  # A term's lists are learnt from the first.
         _announce(request, saved)
         warn(request, [*form.changes, *form.skipped])
+        if form.cleaned_data["opened"] and not stored:
+            warn(request, [_("The list that you opened has gone, so this is a new one.")])
         if stored and stored.entries != before:
             warn(request, [warning for find in OUTDATED for warning in find(stored)])
         return saved
+    return form
+
+
+def has_lost_its_list(request: HttpRequest, lists: QuerySet[WordList]) -> bool:
+    """The editor's table was posted for a list that has gone. It is then saved as a new one."""
+    return "opened" in request.POST and not lists.exists()
+
+
+def _opening(form: ListForm, stored: WordList) -> ListForm:
+    form.initial["opened"] = Version.of(stored).as_text()
     return form
 
 

@@ -23,6 +23,8 @@ from puzzles.words.reading import MAX_LIST_BYTES, Reading, correcting, read_list
 from puzzles.words.reading.checking import NOTE, WORD, collected, has_rude_word, likely_typos
 from puzzles.words.reading.reader import too_many_words
 from puzzles.words.skipped import Skipped
+from stats.lists import versions
+from stats.lists.versions import Version
 
 MAX_ENTRIES = 300
 ROLES = {WORD: _("Word"), NOTE: _("Sentence or meaning"), UNUSED: _("Leave out")}
@@ -118,6 +120,8 @@ class ListForm(SourceForm):
         widget=forms.TextInput({"autocomplete": "off"}),
     )
     split = forms.BooleanField(required=False)
+    # A stored list's `Version`, as the editor last saw it.
+    opened = forms.CharField(required=False, widget=forms.HiddenInput)
 
     draft: Draft | None = None
     needs_preview = False
@@ -186,6 +190,17 @@ class ListForm(SourceForm):
         if self.cleaned_data["split"] and len(sections := self.sections) > 1:
             return sections
         return [(self.cleaned_data["name"] or todays_name(), self.entries)]
+
+    def catch_up(self, stored: Version) -> bool:
+        """Take in what another tab has saved since this one opened. Whether its rows changed."""
+        opened = Version.from_text(self.cleaned_data["opened"])
+        if not (opened and self.draft):
+            return False
+        if self.cleaned_data["name"] == opened.name:
+            self.cleaned_data["name"] = stored.name
+        if self.entries.language == opened.language:
+            self.entries = Entries(self.entries.entries, stored.language)
+        return versions.catch_up(self.draft, opened, stored)
 
     def showing(self, draft: Draft, name: str, language: str) -> "ListForm":
         """A fresh form that shows a table."""

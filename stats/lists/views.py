@@ -46,6 +46,8 @@ def detail(request: HttpRequest, list_key: UUID) -> HttpResponse:
 @form_page
 def edit(request: HttpRequest, list_key: UUID | None = None) -> HttpResponse:
     browser = visitor(request)
+    if list_key and editing.has_lost_its_list(request, own_lists(request).filter(key=list_key)):
+        list_key = None
     stored = own_list(request, list_key) if list_key else None
     result = editing.edit(
         request, browser.vocabulary, stored, lambda: WordList(owner=browser.as_player())
