@@ -64,8 +64,7 @@ class Grid:
 
     @cached_property
     def pupils(self) -> list[Pupil]:
-        shown = [pupil for pupil, given in self.given.items() if given or self.everyone]
-        return shown or list(self.given)
+        return [row.pupil for row in self.rows]
 
     @property
     def others(self) -> int:
@@ -74,10 +73,16 @@ class Grid:
     @cached_property
     def rows(self) -> list[Row]:
         language, written = self.words.language, [entry.written for entry in self.words.entries]
-        known = mastery_of(tries_at([pupil.player_id for pupil in self.pupils], language, written))
+        known = mastery_of(tries_at([pupil.player_id for pupil in self.given], language, written))
         words = [Word(language, each) for each in written]
-        own_words = ((pupil, known[pupil.player_id]) for pupil in self.pupils)
-        return [Row(pupil, [own[word] for word in words]) for pupil, own in own_words]
+        own_words = ((pupil, known[pupil.player_id]) for pupil in self.given)
+        rows = [Row(pupil, [own[word] for word in words]) for pupil, own in own_words]
+        return [row for row in rows if self.everyone or self._was_given(row)] or rows
+
+    def _was_given(self, row: Row) -> bool:
+        """A list from before a pupil joined counts only once they have tried some of it."""
+        has_tried = any(state != State.NOT_TRIED for state in row.states)
+        return any(has_tried or not each.was_before_joining for each in self.given[row.pupil])
 
     @cached_property
     def columns(self) -> list[Column]:

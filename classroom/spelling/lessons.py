@@ -22,6 +22,8 @@ class Given:
     round_id: int
     list_id: int
     level: str
+    # It ended before the pupil joined. Their menu has its list, for catching up.
+    was_before_joining: bool = False
 
 
 def practice_activity() -> Activity:
@@ -61,12 +63,13 @@ def given_to(pupils: Collection[Pupil], rounds: QuerySet[Round]) -> dict[Pupil, 
     for pupil, pupils_own in given.items():
         for round_id, *own, is_for_all, ended_at in in_order:
             # A round notes its groups' members as it ends. Only a newcomer catches up afterwards.
-            follows_group = not ended_at or (pupil.joined_at and pupil.joined_at > ended_at)
+            is_newcomer = bool(ended_at and pupil.joined_at and pupil.joined_at > ended_at)
+            follows_group = not ended_at or is_newcomer
             groups_part = of_group.get((round_id, pupil.group_id)) if follows_group else None
             part_id = of_pupil.get((round_id, pupil.pk), groups_part)
             list_id, level = parts[part_id] if part_id else own
             if list_id and (part_id or is_for_all):
-                pupils_own.append(Given(round_id, list_id, level or ""))
+                pupils_own.append(Given(round_id, list_id, level or "", is_newcomer))
     return given
 
 
