@@ -1,18 +1,18 @@
 """What a class has done. Each figure is one indexed query, whatever the size of the site."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from django.db.models import Avg, Count, F, Max, Q, QuerySet
+from django.db.models import Avg, Count, F, Max, Prefetch, Q, QuerySet, prefetch_related_objects
 from django.utils import timezone
 
 from classroom import results, rounds
-from classroom.models import Entry, MissedSpelling, Pupil, SchoolClass
+from classroom.models import Entry, MissedSpelling, Part, Pupil, Round, SchoolClass
 from stats.contracts import kinds
 from stats.contracts.kinds import KINDS
-from stats.models import GameRecord, WordFrequency
+from stats.models import GameRecord, WordFrequency, WordList
 
 # An entry with a result, or one begun in an open assignment, which is scored when it closes.
 _TOOK_PART = Q(score__isnull=False) | Q(
@@ -70,8 +70,10 @@ def latest_entries(pupil: Pupil, most: int) -> list[Entry]:
     """The pupil's open assignments, as they stand, and then the rounds that ended last."""
     entries = list(
         pupil.entries.filter(_TOOK_PART)
-        .select_related("round__school_class")
-        .defer("round__puzzle")
+        .select_related("round__school_class", "round__word_list", "part")
+        .defer(
+            "round__puzzle", "round__word_list__words", "round__word_list__notes", "part__puzzle"
+        )
         .order_by(F("round__ended_at").desc(nulls_first=True), "-pk")[:most]
     )
     begun = [entry for entry in entries if entry.score is None]
@@ -99,6 +101,15 @@ def finished_rounds(school_class: SchoolClass, *, and_open: bool = False) -> Que
             average=Avg("entries__score"),
         )
         .order_by(F("ended_at").desc(nulls_first=True), "-pk")
+    )
+
+
+def load_list_names(listed: Iterable[Round]) -> None:
+    """For each round's `teachers_title`, in at most two queries."""
+    prefetch_related_objects(
+        [each for each in listed if each.is_mixed],
+        Prefetch("parts", Part.objects.only("round", "word_list", "list_name")),
+        Prefetch("word_list", WordList.objects.only("name")),
     )
 
 

@@ -118,8 +118,22 @@ class Round(Deal):
 
     @property
     def title(self) -> str:
+        """The whole class sees it, so it names a list only if that is everyone's."""
+        return self.titled(self.list_name)
+
+    @cached_property
+    def teachers_title(self) -> str:
+        """It names every list. For many rounds, call `reports.load_list_names` first."""
+        if self.list_name or not self.is_mixed:
+            return self.title
+        names = {part.word_list_id or part.list_name: part.list_name for part in self.parts.all()}
+        if self.word_list:
+            names.setdefault(self.word_list.pk, self.word_list.name)
+        return self.titled(" · ".join(filter(None, names.values())))
+
+    def titled(self, lists: str) -> str:
         name = str(self.activity.name)
-        return f"{name}: {self.list_name}" if self.list_name else name
+        return f"{name}: {lists}" if lists else name
 
     @property
     def stage(self) -> Literal["lobby", "playing", "over"]:
@@ -206,6 +220,12 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return f"Entry {self.pk}"
+
+    @property
+    def title(self) -> str:
+        """The round's, with the list that this pupil had."""
+        deal = self.part or self.round
+        return self.round.titled(deal.list_name or (deal.word_list.name if deal.word_list else ""))
 
     @property
     def player_id(self) -> int:

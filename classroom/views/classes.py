@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from classroom import enrolment, next_year, rounds
+from classroom import enrolment, next_year, reports, rounds
 from classroom.access import TeacherRequest, for_teachers, own_class
 from classroom.forms.classes import ClassForm, ClassLanguageForm
 from classroom.forms.words import WordListForm
@@ -37,9 +37,11 @@ def index(request: TeacherRequest) -> HttpResponse:
 def front(request: TeacherRequest, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
     rounds.settle(school_class.pk)
+    open_rounds = school_class.rounds.open().defer("puzzle").order_by("-is_live", "closes_at")
+    reports.load_list_names(open_rounds)
     context = {
         "class": school_class,
-        "open_rounds": school_class.rounds.open().defer("puzzle").order_by("-is_live", "closes_at"),
+        "open_rounds": open_rounds,
         "activities": kinds.activities().values(),
         "lists": lists_for(school_class)[:LISTS_ON_FRONT_PAGE],
         "list_form": WordListForm(),

@@ -20,14 +20,14 @@ def on_class(request: TeacherRequest, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
     pupils = reports.settled_register(school_class)
     lines = reports.pupil_lines(pupils)
+    page = page_of(reports.finished_rounds(school_class, and_open=True), request.GET, ROUNDS_A_PAGE)
+    reports.load_list_names(page)
     context = {
         "class": school_class,
         "kinds": KINDS.values(),
         "lines": lines,
         "games": sum(line.games for line in lines),
-        "page": page_of(
-            reports.finished_rounds(school_class, and_open=True), request.GET, ROUNDS_A_PAGE
-        ),
+        "page": page,
         "words": reports.word_frequencies(pupils)[:WORDS_SHOWN],
         "missed": reports.missed_spellings(pupils)[:WORDS_SHOWN],
     }

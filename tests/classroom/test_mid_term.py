@@ -14,7 +14,8 @@ from classroom.spelling.grid import Grid
 from classroom.spelling.lessons import lessons_of
 from stats.lists.keeping import keep
 from tests.classroom.school import SPELLINGS, find, hunted, lobby, started, url
-from tests.spelling.games import entries
+from tests.spelling.games import Tab, entries
+from tests.support import client_of
 
 
 def homework(school_class, word_list, slug="spell", **plan):
@@ -170,3 +171,51 @@ def test_allowing_from_an_old_tab_keeps_words_blocked_since(teacher_client, otte
     old_tab(teacher_client, url("words", otters))(blocked="")
     policy.refresh_from_db()
     assert (policy.allowed, policy.blocked) == (["narnia"], [])
+
+
+def test_two_tabs_that_both_change_blocked_words_keep_both_changes(teacher_client, otters):
+    old_tab(teacher_client, url("words", otters))(blocked="mud\nrain")
+    laptop, phone = (old_tab(teacher_client, url("words", otters)) for _ in range(2))
+    phone(blocked="rain\nwater")
+    laptop(blocked="mud\nrain\nfire")
+    otters.word_policy.refresh_from_db()
+    assert otters.word_policy.blocked == ["rain", "fire", "water"]
+
+
+def test_deleting_a_list_is_confirmed(teacher_client, spellings):
+    page = teacher_client.post(url("delete-list", spellings), follow=True).text
+    assert "Deleted “Week 1”." in page
+
+
+def test_a_table_whose_list_was_deleted_is_kept_for_the_class(teacher_client, otters, spellings):
+    page = f"{url('list', spellings)}?class={otters.pk}"
+    spellings.delete()
+    table = {"role": "word", "cell": "yacht", "use": 1, "opened": ""}
+    assert teacher_client.post(page, table).url == url("words", otters)
+    assert otters.word_lists.get().words == ["yacht"]
+
+
+def test_a_newcomer_is_on_an_earlier_lists_grid_once_they_try_it(
+    otters, pupils, spellings, time_machine
+):
+    rounds.end(homework(otters, spellings))
+    time_machine.move_to(timezone.now() + timedelta(days=2))
+    [dev] = enrolment.import_roster(otters, ["Dev"])
+    grid = Grid(otters, spellings)
+    assert (grid.pupils, grid.others) == (pupils, 1)
+    assert dev in Grid(otters, spellings, everyone=True).pupils
+    Tab.start(client_of(dev.player), "friend").write("frend")
+    assert dev in Grid(otters, spellings).pupils
+
+
+def test_only_the_teacher_sees_a_round_named_for_its_several_lists(
+    teacher_client, otters, pupils, spellings, robins, harder
+):
+    ada, ben, _cleo = otters.register()
+    shares = [Share(robins, word_list=harder)]
+    round_ = homework(otters, spellings, pupils=[ada, ben], shares=shares)
+    for page in (url("class", otters), url("report", otters), url("round", round_)):
+        assert "Spell it: Harder · Week 1<" in teacher_client.get(page).text
+    assert "Spell it: Harder<" in teacher_client.get(url("pupil", ada)).text
+    assert "Spell it: Week 1<" in teacher_client.get(url("pupil", ben)).text
+    assert "Harder" not in teacher_client.get(url("projector", round_)).text
