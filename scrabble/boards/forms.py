@@ -98,6 +98,9 @@ class FromListForm(ListChoiceForm, ListForm):
         self.unread = [skipped.text for skipped in log.report()]
         return reading
 
+    def take_title(self, reading: Reading) -> str:
+        return "" if self.typed_name else super().take_title(reading)
+
     def require_words(self) -> None:
         if not self.entries:
             raise forms.ValidationError({"words": str(self._no_words())})

@@ -6,6 +6,7 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Exists, F, OuterRef, QuerySet, Subquery
 
+from stats.lists.keeping import unused_name
 from stats.models import Player, Settings, WordList
 
 
@@ -18,16 +19,24 @@ def merge(guest: Player, into: Player) -> None:
     _add_shared_words(guest, into)
     if not Settings.objects.filter(player=into).exists():
         Settings.objects.filter(player=guest).update(player=into)
+    give_lists(guest, into)
     for name, rows in _belongings(guest):
         rows.update(**{name: into})
     guest.delete()
 
 
 def give_lists(owner: Player, to: Player) -> None:
-    """Hand over a player's word lists, with any rows that other apps have built on them."""
+    """Hand over a player's word lists, with any rows that other apps have built on them.
+
+    One whose name is taken gets a number, and keeps its date: that decides the list of the week.
+    """
+    namesakes = owner.word_lists.filter(name__in=to.word_lists.values("name"))
+    clashes = list(namesakes.order_by("pk").values_list("pk", "name"))
     for name, rows in _belongings(owner):
         if issubclass(rows.model, WordList):
             rows.update(**{name: to})
+    for pk, name in clashes:
+        WordList.objects.filter(pk=pk).update(name=unused_name(to, name))
 
 
 def has_history(player: Player) -> bool:

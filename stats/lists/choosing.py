@@ -70,7 +70,7 @@ class ListChoiceForm(SourceForm):
             if chosen:
                 self._take(ready_made.find(chosen) or self.own_lists.get(key=chosen))
             else:
-                title = self._only_title(self.read_source().draft, self.entries.language)
+                title = self.take_title(self.read_source())
                 self.cleaned_data["title"] = title or self._as_name(self.cleaned_data["title"])
         except Refused as refusal:
             raise forms.ValidationError({"list" if chosen else "words": str(refusal)}) from refusal

@@ -16,7 +16,7 @@ from puzzles.words.dictionary import Vocabulary
 from puzzles.words.entries import Entries
 from puzzles.words.reading.correcting import draft_of
 from stats.lists import keeping
-from stats.lists.forms import ListForm, todays_name
+from stats.lists.forms import ListForm
 from stats.lists.versions import Version
 from stats.models import WordList
 
@@ -52,9 +52,10 @@ def edit(
         preview = form.showing(form.draft, form.cleaned_data["name"], form.entries.language)
         return _opening(preview, stored) if stored else preview
     before = stored.entries if stored else None
+    defaults = form.default_names
     with showing_refusal(form), transaction.atomic():
         saved = [
-            _save(stored if stored and index == 0 else new_list(), name, entries)
+            _save(stored if stored and index == 0 else new_list(), name, entries, defaults)
             for index, (name, entries) in enumerate(form.lists)
         ]
         if len(saved) > 1:
@@ -79,8 +80,8 @@ def _opening(form: ListForm, stored: WordList) -> ListForm:
     return form
 
 
-def _save(word_list: WordList, name: str, entries: Entries) -> WordList:
-    if name == todays_name() and name != word_list.name:
+def _save(word_list: WordList, name: str, entries: Entries, defaults: set[str]) -> WordList:
+    if name in defaults and name != word_list.name:
         name = keeping.unused_name(word_list.owner, name)
     return keeping.save(word_list, name, entries)
 

@@ -94,6 +94,12 @@ class SourceForm(forms.Form):
             problems = [_("The list needs at least one word."), *map(str, self.skipped[:3])]
             raise forms.ValidationError({"words": problems})
 
+    def take_title(self, reading: Reading) -> str:
+        """Its only title, for the list's name. That line is then not among the skipped."""
+        if name := self._only_title(reading.draft, reading.entries.language):
+            self.skipped = list(reading.without_title().skipped)
+        return name
+
     def _only_title(self, draft: Draft, language: str) -> str:
         """As a name. Empty unless all the words are under one title."""
         titles = [title for title, _entries in correcting.sections(draft, language)]
@@ -125,6 +131,7 @@ class ListForm(SourceForm):
 
     draft: Draft | None = None
     needs_preview = False
+    title = ""  # Of a list that is saved with no preview.
 
     def clean_name(self) -> str:
         name: str = self.cleaned_data["name"]
@@ -162,7 +169,7 @@ class ListForm(SourceForm):
         if asked == "always" or not reading.is_certain:
             self.draft, self.needs_preview = reading.draft, True
         elif not self.cleaned_data["name"]:
-            self.cleaned_data["name"] = self._only_title(reading.draft, self.entries.language)
+            self.cleaned_data["name"] = self.title = self.take_title(reading)
 
     def _take_table(self, draft: Draft) -> None:
         language = self.cleaned_data["language"] or ENGLISH
@@ -201,6 +208,11 @@ class ListForm(SourceForm):
         if self.entries.language == opened.language:
             self.entries = Entries(self.entries.entries, stored.language)
         return versions.catch_up(self.draft, opened, stored)
+
+    @property
+    def default_names(self) -> set[str]:
+        """Those that come from a title or the date, and that nobody chose."""
+        return {todays_name(), self.title, *(name for name, _entries in self.sections)}
 
     def showing(self, draft: Draft, name: str, language: str) -> "ListForm":
         """A fresh form that shows a table."""

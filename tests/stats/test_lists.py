@@ -5,6 +5,7 @@ from django.urls import reverse
 from classroom.models import Teacher
 from puzzles.refusal import Refused
 from puzzles.words.entries import Entries, ListEntry
+from scrabble.boards.models import SavedBoard
 from stats.identity.merging import merge
 from stats.lists import keeping
 from stats.lists.choosing import ListChoiceForm
@@ -125,6 +126,32 @@ def test_a_list_that_needs_no_preview_is_named_for_its_title(browser, player):
     assert player.word_lists.get().name == "Week 3"
 
 
+@pytest.mark.parametrize(
+    "route", ["stats:new-list", "wordgame:hunt", "spelling:start", "scrabble:board-from-list"]
+)
+def test_a_title_that_names_the_list_is_not_called_skipped(browser, player, route):
+    page = browser.post(
+        reverse(route), {"words": "Week 3\ncat\nhat", "preview": "if-unsure"}, follow=True
+    )
+    assert player.word_lists.get().name == "Week 3"
+    assert "skipped" not in page.text
+    assert all(board.name == "Week 3" for board in SavedBoard.objects.all())
+
+
+def test_other_titles_are_still_called_skipped(db):
+    form = ListChoiceForm({"words": "Spelling list\nWeek 3\ncat\nr2d2\nhat"})
+    assert form.is_valid()
+    assert [each.text for each in form.skipped] == ["Spelling list", "r2d2"]
+
+
+def test_a_title_that_comes_every_week_is_numbered(browser, player):
+    browser.post(NEW, preview(browser, "Spellings:\ncat\ndog").fields)
+    browser.post(NEW, preview(browser, "Spellings:\nred\nblue").fields)
+    browser.post(NEW, {"words": "Spellings:\none\ntwo", "preview": "if-unsure"})
+    names = [each.name for each in player.word_lists.all()]
+    assert names == ["Spellings (3)", "Spellings (2)", "Spellings"]
+
+
 def test_a_long_title_is_cut_between_words(browser, player):
     words = "Oak Class spellings, week 5 of the autumn term\ncat\ndog"
     [name] = preview(browser, words).fields["name"]
@@ -148,6 +175,15 @@ def test_a_guests_lists_follow_them_when_they_are_merged(player):
     keeping.keep(guest := Player.objects.create(), "Mine", Entries.of(["cat"]))
     merge(guest, player)
     assert player.word_lists.get().words == ["cat"]
+
+
+def test_merged_lists_can_be_told_apart_and_the_latest_is_still_this_weeks(player):
+    guest = Player.objects.create()
+    for owner, name, word in [(guest, "A", "cat"), (guest, "A (2)", "dog"), (player, "A", "hen")]:
+        keeping.keep(owner, name, Entries.of([word]))
+    merge(guest, player)
+    lists = [(each.name, *each.words) for each in player.word_lists.order_by("changed_at", "pk")]
+    assert lists == [("A (3)", "cat"), ("A (2)", "dog"), ("A", "hen")]
 
 
 def test_guests_cannot_use_up_a_teachers_long_lists(player, monkeypatch):

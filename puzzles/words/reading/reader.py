@@ -3,9 +3,9 @@
 import html
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import chain, groupby, islice
+from itertools import chain, groupby, islice, takewhile
 from typing import TypeVar
 
 from puzzles.documents.drafts import UNUSED, Draft, DraftRow
@@ -70,6 +70,13 @@ class Reading:
             if not (row.is_used or row.is_quiet):
                 log.add(row.line, row.cells[0] or row.cells[1], row.remark)
         return log.report()
+
+    def without_title(self) -> "Reading":
+        """Without the title that its first word is under."""
+        above = takewhile(lambda row: not row.is_used, self.draft.rows)
+        title = next((row for row in reversed(list(above)) if row.is_title), None)
+        rows = [row for row in self.draft.rows if row is not title]
+        return replace(self, draft=replace(self.draft, rows=rows))
 
     @property
     def changes(self) -> list[str]:

@@ -31,7 +31,8 @@ def board_from_list(request: HttpRequest) -> HttpResponse:
             authoring.HEAVY_WORK.spend(author.pk)
             size = asked["rows"], asked["columns"]
             built = build_board(form.entries, Random(), *size, give_way, form.vocabulary)
-            name = form.typed_name or (form.word_list.name if form.word_list else asked["name"])
+            list_name = form.word_list.name if form.word_list else asked["title"]
+            name = form.typed_name or list_name or asked["name"]
             saved = authoring.create(author, name, built.board, form.entries, form.unread)
             with suppress(Refused):  # The board has its words, even if no more lists can be kept.
                 form.keep(author, form.typed_name)
