@@ -64,6 +64,10 @@ class ListForm(SourceForm):
         with as_error():
             return clean_name(name, self.vocabulary)
 
+    @property
+    def typed_name(self) -> str:
+        return self.cleaned_data["name"] if self.data.get("name") else ""
+
     def read(self) -> WordList:
         """Read the list. This is the heavy part, so it is not done while validating."""
         self.read_source()
@@ -104,7 +108,3 @@ class FromListForm(ListChoiceForm, ListForm):
     def require_words(self) -> None:
         if not self.entries:
             raise forms.ValidationError({"words": str(self._no_words())})
-
-    @property
-    def typed_name(self) -> str:
-        return self.cleaned_data["name"] if self.data.get("name") else ""

@@ -152,6 +152,12 @@ def test_a_title_that_comes_every_week_is_numbered(browser, player):
     assert names == ["Spellings (3)", "Spellings (2)", "Spellings"]
 
 
+def test_the_builders_unnamed_lists_can_be_told_apart(browser, player):
+    for words in ("cat, dog", "red, blue"):
+        browser.post(reverse("scrabble:own-lists"), {"words": words})
+    assert [each.name for each in player.word_lists.all()] == ["My words (2)", "My words"]
+
+
 def test_a_long_title_is_cut_between_words(browser, player):
     words = "Oak Class spellings, week 5 of the autumn term\ncat\ndog"
     [name] = preview(browser, words).fields["name"]

@@ -19,6 +19,7 @@ from scrabble.boards import authoring, own_words
 from scrabble.boards.forms import FromListForm, ListForm
 from scrabble.rules.generating import build_board
 from stats.identity.visitors import visitor
+from stats.lists.keeping import unused_name
 from stats.models import WordList
 
 
@@ -49,7 +50,8 @@ def own_lists(request: HttpRequest) -> HttpResponse:
             author = visitor(request).as_player()
             authoring.HEAVY_WORK.spend(author.pk)
             found = form.read()
-            size = own_words.add_list(author, form.cleaned_data["name"], form.entries).size
+            name = form.typed_name or unused_name(author, form.cleaned_data["name"])
+            size = own_words.add_list(author, name, form.entries).size
             added = ngettext("Added %(size)d word.", "Added %(size)d words.", size)
             messages.success(request, added % {"size": size})
             warn(request, [*form.changes, *found.skipped])
