@@ -166,6 +166,19 @@ def test_this_weeks_words_carry_on_and_then_repeat(player, player_client):
     assert SpellingGame.objects.count() == 2
 
 
+def test_correcting_a_list_warns_of_a_game_that_still_has_the_typo(player, player_client):
+    url = f"/lists/{keep(player, 'Week 1', entries('wun', 'two')).key}/edit/"
+
+    def warns(words):
+        page = player_client.post(url, {"name": "Week 1", "words": words}, follow=True)
+        return "keeps this list’s old words" in page.text
+
+    assert not warns("freind, two")
+    Tab.after(player_client, THIS_WEEK)
+    assert not warns("freind, two")
+    assert warns("friend, two")
+
+
 def test_the_level_that_was_chosen_is_kept(player_client):
     first = Tab.start(player_client, "one\ntwo", level="copy")
     first.write("wun")

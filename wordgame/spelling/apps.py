@@ -7,6 +7,10 @@ class SpellingConfig(AppConfig):
     name = "wordgame.spelling"
 
     def ready(self) -> None:
+        from stats.lists.editing import OUTDATED
+        from wordgame.spelling.listing import outdated_games
+
+        OUTDATED.append(outdated_games)
         slots.fill("menu-tasks", "spelling/menu.html", order=1)
         slots.fill("word-modes", "spelling/card.html")
         slots.fill("list-uses", "spelling/list_use.html", order=10)

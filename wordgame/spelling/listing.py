@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from stats.contracts.kinds import Unfinished
-from stats.models import GameRecord, Player
+from stats.models import GameRecord, Player, WordList
 from wordgame.spelling.models import SpellingGame
 
 # Of its records. Their score is their stars.
@@ -26,6 +26,16 @@ def unfinished(player: Player) -> list[Unfinished]:
         )
         for game in SpellingGame.objects.unfinished().filter(player=player)
     ]
+
+
+def outdated_games(word_list: WordList) -> list[str]:
+    """For a list that has just been changed. On the menu, its old game looks like its new one."""
+    games = SpellingGame.objects.unfinished().by_choice()
+    text = _(
+        "An unfinished game of Spell it keeps this list’s old words. "
+        "You can discard it on the main menu."
+    )
+    return [text] if games.filter(player=word_list.owner_id, name=word_list.name).exists() else []
 
 
 def latest(records: QuerySet[GameRecord]) -> QuerySet[GameRecord]:
