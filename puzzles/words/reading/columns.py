@@ -25,7 +25,7 @@ _WORD_HEADING = re.compile(
     r"(?:(?:spelling|key|target|new|my|vocabulary) ?)?words?|spellings?|vocab(?:ulary)?|terms?"
     r"|front|word list|palabras?|mots?|(?:lern|merk)?wort(?:er)?|vokabeln?|parol[ae]|woord(?:en)?"
     r"|nouns|verbs|adjectives|nomen|verben|adjektive|einzahl|mehrzahl|noms|verbes|adjectifs"
-    r"|sustantivos|verbos|adjetivos|слово|слова|λεξη"
+    r"|grundform|prateritum|perfekt|sustantivos|verbos|adjetivos|слово|слова|λεξη"
 )
 _NOTE_HEADING = re.compile(
     r"(?:example |dictation )?sentences?|definitions?|meanings?|translations?|notes?|clues?|hints?"

@@ -22,17 +22,31 @@ _TITLE_WORD = re.compile(
     re.I,
 )
 _HEADING = re.compile(r"\W*(?:Words?|Spellings?|spellings|Vocabulary|WORDS|SPELLINGS)\W*")
-_KIND_OF_WORDS = re.compile(r"[^\s,;]+ words")
+_KIND_OF_WORDS = re.compile(
+    r"[^\s,;]+ words|(?:(?:W|Lernw|Merkw)örter mit|Palabras con|Mots (?:avec|en)) [^:.!?]{1,20}"
+)
 GREETING = re.compile(
     r"Dear \S.*|(?:Hi|Hello|Good (?:morning|afternoon)),? (?:all|everyone|parents|families)\W*"
+    r"|(?:Liebe|Hallo|Sehr geehrte) (?:Eltern|Familien|Kinder)\b.*|Chers parents\W*"
+    r"|(?:Querid|Estimad)[ao]s (?:familias|padres)\b.*"
 )
-_FAREWELL = re.compile(r"(?:Thank you|(?:Many t|T)hanks|(?:Kind r|R)egards|Best wishes|Yours)\b.*")
+_FAREWELL = re.compile(
+    r"(?:Thank you|(?:Many t|T)hanks|(?:Kind r|R)egards|Best wishes|Yours|Vielen Dank"
+    r"|(?:Viele|Liebe|Herzliche|Mit \w+) Grü(?:ß|ss)en?|Merci|Cordialement"
+    r"|(?:Muchas g|G)racias|Un saludo|Saludos|Atentamente)\b.*"
+)
 _COMMENT = re.compile(r"#+ ?[^\d\s]|//|sep=")
 _FIELD = re.compile(r"(?=[A-Z]|.*__)(?i:name|date|class|teacher|score)\s?[:_]")
-_INSTRUCTION = re.compile(r"\b(?:please|these|your|learn|practi[sc]e|test|due)\b", re.I)
+_INSTRUCTION = re.compile(
+    r"\b(?:please|these|your|learn|practi[sc]e|test|due|bitte|üben|diktat|dictée|dictado)\b", re.I
+)
 # "This week's words are knee, knock and know. Test on Friday!"
-_LEAD_IN = re.compile(r"([A-Z][^:]{,80}?(?i:spellings|words)[^,:.]{,30}? are):? (\S+, .*)")
-_RUN_THEN_SENTENCE = re.compile(r"(.*\w, \S+(?:,| and) [^\s.]+)\.(?: ([A-Z].*))?")
+_LEAD_IN = re.compile(
+    r"([A-Z][^:]{,80}?(?i:spellings|words|wörter|mots|palabras)[^,:.]{,30}? (?:are|sind|sont?))"
+    r":? (\S+, .*)"
+)
+_RUN_THEN_SENTENCE = re.compile(r"(.*\w, \S+(?:,| and| und| et| y) [^\s.]+)\.(?: ([A-Z].*))?")
+_GERMAN_NOUN = re.compile(r"\b(?:der|die|das) [A-ZÄÖÜ]\w+")
 _LINKS = {
     "a", "an", "the", "of", "to", "and", "in", "de", "du", "des", "la", "le", "les", "un", "une",
     "à", "au", "el", "los", "las", "una", "del", "por", "der", "die", "das", "ein", "eine", "il",
@@ -298,5 +312,7 @@ def _is_spaced(texts: list[str]) -> bool:
 def _split(entry: ListEntry) -> list[ListEntry]:
     if entry.note:
         return [entry]
-    words = map(undecorated, entry.written.split())
+    nouns = _GERMAN_NOUN.findall(entry.written)
+    is_of_nouns = " ".join(nouns) == entry.written
+    words = map(undecorated, nouns if is_of_nouns else entry.written.split())
     return [ListEntry(word) for word in words if any(map(str.isalpha, word))]
