@@ -121,12 +121,13 @@ def play_word(game: Game, typed: str) -> Game:
 
 
 def is_near_miss(game: Game, typed: str) -> bool:
-    """Whether it is nearly one of the words sought, as "freind" and "ano" are."""
+    """Whether it is nearly one of the words sought, as "freind" is, or "Ei" for "das Ei"."""
 
     def bare(word: str) -> str:
-        return plain_letters(letters_of(word))
+        return plain_letters(letters_of(word)).casefold()  # Which makes ss of ß.
 
-    return bool(get_close_matches(bare(typed), map(bare, game.sought), 1, NEARLY))
+    nouns = (ListEntry(word).without_article.written for word in game.sought)
+    return bool(get_close_matches(bare(typed), map(bare, {*game.sought, *nouns}), 1, NEARLY))
 
 
 def _hidden_word(game: Game, typed: str) -> str | None:
