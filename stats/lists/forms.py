@@ -1,6 +1,6 @@
 """Bringing a list: pasted or uploaded, and then corrected in a table."""
 
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 from django.utils import timezone
@@ -227,8 +227,9 @@ class ListForm(SourceForm):
         """What `parts/draft.html` shows."""
         if not self.draft:
             return None
-        self.fields["words"].label = _("More words")
-        self.fields["language"] = forms.ChoiceField(label=_("Language"), choices=LANGUAGE_CHOICES)
+        # Changed in place: a posted form has bound its fields already.
+        self["words"].label = _("More words")
+        cast(forms.ChoiceField, self.fields["language"]).choices = LANGUAGE_CHOICES
         language = self.data.get("language") or self.initial.get("language")
         vocabulary = self.vocabulary.in_language(language if language in LANGUAGES else OTHER)
         kept = {cell for row in self.draft.used for cell in row.cells}

@@ -62,6 +62,8 @@ def test_a_kept_row_that_cannot_be_saved_stops_the_save_and_loses_nothing(browse
     table.retype("cat", typed)
     page = browser.post(NEW, table.fields)
     assert "Nothing is saved yet" in page.text
+    assert "More words" in page.text
+    assert "Work it out" not in page.text  # A table has no guess left to make.
     assert Preview(page).fields["cell"] == table.fields["cell"]
     assert not WordList.objects.exists()
 
