@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 
 from classroom.models import Round, SchoolClass
 from classroom.spelling.lessons import with_list
+from puzzles.words.entries import Entries
 from stats.lists.forms import MAX_ENTRIES
 from stats.models import WordList
 
@@ -20,7 +21,7 @@ def lists_for(school_class: SchoolClass, first: str = "") -> QuerySet[WordList]:
     return own.order_by(place, "-pk")
 
 
-def outdated_rounds(word_list: WordList) -> list[str]:
+def outdated_rounds(word_list: WordList, _before: Entries) -> list[str]:
     """For a list that has just been changed: a warning for each class that has it still to play."""
     rounds = with_list(Round.objects.open(), word_list)
     classes = SchoolClass.objects.filter(pk__in=rounds.values("school_class")).order_by("name")

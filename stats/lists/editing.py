@@ -20,8 +20,9 @@ from stats.lists.forms import ListForm
 from stats.lists.versions import Version
 from stats.models import WordList
 
-# Each warns of whatever still has a changed list's old words. Higher apps add theirs.
-OUTDATED: list[Callable[[WordList], Sequence[str]]] = []
+# Each is given a changed list and its old words, and warns of whatever still has those.
+# Higher apps add theirs.
+OUTDATED: list[Callable[[WordList, Entries], Sequence[str]]] = []
 
 
 def edit(
@@ -64,8 +65,8 @@ def edit(
         warn(request, [*form.changes, *form.skipped])
         if form.cleaned_data["opened"] and not stored:
             warn(request, [_("The list that you opened has gone, so this is a new one.")])
-        if stored and stored.entries != before:
-            warn(request, [warning for find in OUTDATED for warning in find(stored)])
+        if stored and before is not None and stored.entries != before:
+            warn(request, [warning for find in OUTDATED for warning in find(stored, before)])
         return saved
     return form
 

@@ -169,14 +169,16 @@ def test_this_weeks_words_carry_on_and_then_repeat(player, player_client):
 def test_correcting_a_list_warns_of_a_game_that_still_has_the_typo(player, player_client):
     url = f"/lists/{keep(player, 'Week 1', entries('wun', 'two')).key}/edit/"
 
-    def warns(words):
-        page = player_client.post(url, {"name": "Week 1", "words": words}, follow=True)
+    def warns(words, name="Week 1"):
+        page = player_client.post(url, {"name": name, "words": words}, follow=True)
         return "keeps this list’s old words" in page.text
 
     assert not warns("freind, two")
     Tab.after(player_client, THIS_WEEK)
     assert not warns("freind, two")
     assert warns("friend, two")
+    assert warns("friend, too", name="Renamed")
+    assert not warns("fiend, too", name="Renamed")
 
 
 def test_the_level_that_was_chosen_is_kept(player_client):
@@ -231,3 +233,20 @@ def test_a_corrected_typo_is_never_taught_again(player, player_client):
     save(word_list, "Week 1", entries("friend", "two"))
     assert Tab.after(player_client, THIS_WEEK).finish(miss=["two"]) == ["friend", "two", "two"]
     assert Tab.after(player_client, TRICKY).finish() == ["two"]
+
+
+@pytest.mark.parametrize(
+    ("missed", "button", "taught"),
+    [
+        ([], {}, ["friend", "two"]),
+        (["freind", "two"], {"missed": ""}, ["two"]),
+        (["freind"], {"missed": ""}, ["friend", "two"]),
+    ],
+)
+def test_a_result_leads_to_no_corrected_typo(player, player_client, missed, button, taught):
+    word_list = keep(player, "Week 1", entries("freind", "two"))
+    tab = Tab.after(player_client, THIS_WEEK)
+    tab.finish(miss=missed)
+    save(word_list, "Week 1", entries("friend", "two"))
+    again = Tab.after(player_client, f"{tab.url}again/", {"level": "write", **button})
+    assert again.finish() == taught

@@ -7,6 +7,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from puzzles.words.entries import Entries
 from stats.contracts.kinds import Unfinished
 from stats.models import GameRecord, Player, WordList
 from wordgame.spelling.models import SpellingGame
@@ -28,14 +29,19 @@ def unfinished(player: Player) -> list[Unfinished]:
     ]
 
 
-def outdated_games(word_list: WordList) -> list[str]:
+def outdated_games(word_list: WordList, before: Entries) -> list[str]:
     """For a list that has just been changed. On the menu, its old game looks like its new one."""
-    games = SpellingGame.objects.unfinished().by_choice()
+    games = SpellingGame.objects.unfinished().by_choice().filter(player=word_list.owner_id)
+    gone = set(before.entries).difference(word_list.entries.entries)
+    # The list may have been renamed, and its words also turn up among the tricky ones.
+    is_outdated = any(
+        game.name == word_list.name or gone.intersection(game.state.words.entries) for game in games
+    )
     text = _(
         "An unfinished game of Spell it keeps this list’s old words. "
         "You can discard it on the main menu."
     )
-    return [text] if games.filter(player=word_list.owner_id, name=word_list.name).exists() else []
+    return [text] if is_outdated else []
 
 
 def latest(records: QuerySet[GameRecord]) -> QuerySet[GameRecord]:

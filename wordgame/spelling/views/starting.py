@@ -11,7 +11,6 @@ from django.views.decorators.http import require_POST
 from puzzles.refusal import Refused
 from puzzles.web.forms import showing_refusal
 from puzzles.web.http import form_page, warn
-from puzzles.words.entries import Entries
 from stats.identity.visitors import own_games, visitor
 from stats.spelling.practice import Practice
 from wordgame.spelling import play
@@ -61,11 +60,10 @@ def _level(practice: Practice) -> Level:
 def again(request: HttpRequest, game_id: UUID) -> HttpResponse:
     """The same words, or only the `missed` ones, at any level."""
     last = get_object_or_404(own_games(request, SpellingGame, pk=game_id))
-    form, state, only_missed = LevelForm(request.POST), last.state, "missed" in request.POST
+    form = LevelForm(request.POST)
     if not form.is_valid():
         raise Refused(_("Choose how much help you want."))
-    entries = tuple(result.entry for result in state.results if result.misses or not only_missed)
-    words = Entries(entries, state.words.language).without_blocked(last.player.vocabulary)
+    words = play.words_again(last, only_missed="missed" in request.POST)
     return redirect(play.start(last.player, words, form.cleaned_data["level"], last.name))
 
 
