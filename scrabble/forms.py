@@ -93,12 +93,14 @@ class TableForm(forms.Form):
                 self.add_error(f"name{seat}", _("Type the name of whoever plays here."))
 
     def occupants(self, player: Player) -> list[Occupant]:
-        helper = tables.wants_helper(player)
+        helper, seats = tables.wants_helper(player), self._taken_seats()
+        if [name for who, name in seats if who == HERE] == [self.initial.get("name0")]:
+            seats[0] = (HERE, "")  # A pair's only seat goes by both their names.
         return [
             Occupant(player=player, given_name=name, helper=helper)
             if who == HERE
             else Occupant(computer="" if who == INVITED else who)
-            for who, name in self._taken_seats()
+            for who, name in seats
         ]
 
     def _taken_seats(self) -> list[tuple[str, str]]:

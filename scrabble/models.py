@@ -3,7 +3,7 @@ from functools import lru_cache
 from typing import Any
 
 from django.db import models
-from django.db.models import F
+from django.db.models import F, OuterRef, Subquery
 from django.db.models.signals import post_delete
 from django.dispatch import receiver
 from django.urls import reverse
@@ -18,7 +18,7 @@ from scrabble.rules import saving
 from scrabble.rules.board import Board
 from scrabble.rules.computer import Level
 from scrabble.rules.turns import MAX_EVENTS
-from stats.models import Game, GameQuerySet, Player
+from stats.models import Game, GameQuerySet, Pairing, Player
 
 MAX_NAME_LENGTH = 20
 MAX_TRAIL = 8
@@ -130,9 +130,17 @@ class ScrabbleGame(Game):
         return min(own, key=lambda each: (each.has_left, not each.is_present), default=None)
 
 
+def _partner_names(game_id: object, player_id: object) -> models.QuerySet[Pairing, str]:
+    """Of those who have shared a player's device in a game, the latest first."""
+    pairings = Pairing.objects.filter(game_id=game_id, player=player_id)  # type: ignore[misc]
+    others = pairings.exclude(player=F("partner"))
+    return others.order_by("-pk").values_list("partner__name", flat=True)
+
+
 class OccupantManager(models.Manager["Occupant"]):
     def get_queryset(self) -> models.QuerySet["Occupant"]:
-        return super().get_queryset().select_related("player")
+        partner = Subquery(_partner_names(OuterRef("game"), OuterRef("player"))[:1])
+        return super().get_queryset().select_related("player").annotate(partner_name=partner)  # type: ignore[no-redef]
 
 
 class Occupant(models.Model):
@@ -163,7 +171,14 @@ class Occupant(models.Model):
     def name(self) -> str:
         if self.is_computers_own:
             return str(COMPUTER_NAMES[self.seat])
-        return self.given_name or self._account_name or unnamed(self.seat)
+        name = self.given_name or self._account_name or unnamed(self.seat)
+        return f"{name} + {self.partner_name}" if self.is_pairs else name
+
+    @property
+    def is_pairs(self) -> bool:
+        """Whether a pair share the seat, and have typed no name of their own for it."""
+        is_typed = self.given_name and not self.game.is_set
+        return not is_typed and bool(self.partner_name) and len(self.own_seats) == 1
 
     @property
     def _account_name(self) -> str | None:
@@ -172,7 +187,7 @@ class Occupant(models.Model):
             self.player_name if self.player_name and self.own_seats[0].seat == self.seat else None
         )
 
-    # A table's own query brings these two, so that a move needn't load any player.
+    # A table's own query brings these three, so that a move needn't load any player.
     @cached_property
     def player_key(self) -> str | None:
         return self.player.key if self.player else None
@@ -180,6 +195,10 @@ class Occupant(models.Model):
     @cached_property
     def player_name(self) -> str | None:
         return self.player.name if self.player else None
+
+    @cached_property
+    def partner_name(self) -> str | None:
+        return _partner_names(self.game_id, self.player_id).first() if self.player_id else None
 
     @property
     def is_computers_own(self) -> bool:

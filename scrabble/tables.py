@@ -17,7 +17,7 @@ from scrabble.models import Occupant, ScrabbleGame
 from scrabble.rules import turns
 from scrabble.rules.computer import Level
 from scrabble.rules.dealing import deal
-from stats.models import Player, Settings
+from stats.models import Pairing, Player, Settings
 
 
 def wants_helper(player: Player) -> bool:
@@ -29,6 +29,12 @@ def open_table(choice: Choice, occupants: Sequence[Occupant]) -> ScrabbleGame:
     has_vacancy = any(each.is_vacant for each in occupants)
     code = unused(new_code, ScrabbleGame.objects.all(), "code") if has_vacancy else None
     return play.start(choice.board, choice.name, occupants, code=code)
+
+
+def share(game: ScrabbleGame, player: Player | None, partner: Player | None) -> None:
+    """Seat a pair at a new table at once, so that it shows both names before their first move."""
+    if player and partner and not game.is_over and partner.pk not in game.credited(player.pk):
+        Pairing.objects.create(game_id=game.pk, player=player, partner=partner)
 
 
 def vacancy(game: ScrabbleGame) -> Occupant:

@@ -13,6 +13,7 @@ from puzzles.web.http import nothing_new
 from scrabble import rematches, tables
 from scrabble.models import Occupant, ScrabbleGame
 from scrabble.views.access import context_for, find, rows, seat_at
+from stats.identity.visitors import visitor
 
 
 @require_POST
@@ -36,6 +37,7 @@ def rematch(request: HttpRequest, game_id: UUID) -> HttpResponse:
         rematch_id = rematches.rematch(seat_at(request, game)).pk
     with moves.changing(rows(rematch_id)) as game:
         rematches.sit_down_again(seat_at(request, game))
+        tables.share(game, visitor(request).player, visitor(request).partner)
     return redirect(game)
 
 

@@ -30,7 +30,9 @@ def start(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         player = browser.as_player()
         NEW_GAMES.spend(player.pk)
-        return redirect(tables.open_table(form.choice, form.occupants(player)))
+        game = tables.open_table(form.choice, form.occupants(player))
+        tables.share(game, player, browser.partner)
+        return redirect(game)
     unfinished = KINDS["scrabble"].unfinished(browser.player) if browser.player else []
     context = {"form": form, "choices": choices, "unfinished": unfinished}
     return render(request, "scrabble/start.html", context)

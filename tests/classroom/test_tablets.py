@@ -327,6 +327,28 @@ def test_each_of_a_pair_gets_their_own_seats_result_or_none(tablet, pupils, who,
     assert "the first of them counts" not in page.text
 
 
+@pytest.mark.parametrize(("typed", "shown"), [("Ada", "Ada + Ben"), ("Tigers", "Tigers")])
+def test_a_pairs_only_seat_names_both_from_start_to_rematch(tablet, pupils, typed, shown):
+    assert "on my own" not in tap(tablet, *pupils[:2]).text
+    game = table_for_two(tablet, "easy", (typed, "Ben"))
+    assert shown in tablet.get(game.get_absolute_url()).text
+    kinds.activities()["scrabble"].rehearse(game.pk, 1, Random(1))
+    assert shown in tablet.get(game.get_absolute_url()).text
+    assert "Ada" not in str(pupils[1].player.records.get().details)
+    assert shown in tablet.post(reverse("scrabble:rematch", args=[game.pk]), follow=True).text
+
+
+def test_a_pairs_seat_in_a_round_names_both_until_one_is_deleted(otters, pupils):
+    ada, ben, cleo = pupils
+    round_ = lobby(otters, "scrabble")
+    rounds.enter(round_, ada, ben)
+    rounds.enter(round_, cleo)
+    rounds.start(round_)
+    assert "Ada + Ben" in client_of(cleo.player).get(game_url(round_, cleo)).text
+    enrolment.delete_pupil(ben)
+    assert {each.name for each in ScrabbleGame.objects.get().seating} == {"Ada", "Cleo"}
+
+
 def test_a_pair_must_say_who_has_another_seat_at_their_tablet(tablet, pupils):
     tap(tablet, *pupils[:2])
     form = {"board": library.shipped()[0].key, "who1": "here"}
