@@ -25,6 +25,6 @@ export function announce(text) {
 export function showConnection(connected) {
   const banner = document.getElementById("offline");
   if (banner.hidden === connected) return;
-  banner.hidden = connected;
+  banner.hidden = !document.body.classList.toggle("is-offline", !connected);
   announce(connected ? banner.dataset.backText : banner.textContent);
 }

@@ -66,6 +66,17 @@ def test_w10_words_played_offline_count_after_zero(page, time_machine, then):
         assert GameRecord.objects.get().score == 17
 
 
+def test_a_reroll_made_offline_says_why_the_board_is_empty(page):
+    go_offline_and_play(page)
+    note = page.get_by_text("Your new letters will come")
+    expect(note).to_be_hidden()
+    button(page, "Re-roll").click()
+    expect(note).to_be_visible()
+    page.unroute_all()
+    expect(page.locator("#board")).to_have_attribute("data-rerolls", "1")
+    expect(note).to_be_hidden()
+
+
 def test_a_game_plays_on_after_the_devices_clock_jumps_ahead(page):
     game = open_game(page)
     with page.expect_response("**/move/"):
