@@ -14,14 +14,19 @@ from puzzles.words.reading.items import entries_in, parts_of, split_note, undeco
 
 _NUMBERED_TITLE = re.compile(
     r"\b(?:week|year|grade|term|class|unit|lesson|list|set|page|level|group|stage|semana|semaine"
-    r"|woche|liste|lista|lektion|unidad) ?#?\d+(?![.)\d])",
+    r"|woche|klasse|liste|lista|lektion|unidad) ?#?\d+(?![.)\d])",
     re.I,
 )
 _TITLE_WORD = re.compile(
     r"\b(?:spellings?|words|list|vocabulary|homework|group|vocabulario|vocabulaire|lernwörter)\b",
     re.I,
 )
-_HEADING = re.compile(r"\W*(?:Words?|Spellings?|spellings|Vocabulary|WORDS|SPELLINGS)\W*")
+_HEADING = re.compile(
+    r"\W*(?:Words?|Spellings?|spellings|Vocabulary|WORDS|SPELLINGS|Wörter(?:liste| der Woche)"
+    r"|(?:Lern|Merk|Übungs|Diktat)wörter|Vokabeln|Vocabulaire|Vocabulario)\W*"
+)
+_TOPIC_LABEL = re.compile(r"Focus|Rule|Pattern|Sound|Topic|Thema|Thème|Tema")
+_TOPIC = re.compile(r"(?:^| )-\w|^(?:homophone|prefixe|suffixe|plural|contraction)s$")
 _KIND_OF_WORDS = re.compile(
     r"[^\s,;]+ words|(?:(?:W|Lernw|Merkw)örter mit|Palabras con|Mots (?:avec|en)) [^:.!?]{1,20}"
 )
@@ -36,7 +41,7 @@ _FAREWELL = re.compile(
     r"|(?:Muchas g|G)racias|Un saludo|Saludos|Atentamente)\b.*"
 )
 _COMMENT = re.compile(r"#+ ?[^\d\s]|//|sep=")
-_FIELD = re.compile(r"(?=[A-Z]|.*__)(?i:name|date|class|teacher|score)\s?[:_]")
+_FIELD = re.compile(r"(?=[A-Z]|.*__)(?i:name|date|class|teacher|score|datum|klasse|fecha)\s?[:_]")
 _INSTRUCTION = re.compile(
     r"\b(?:please|these|your|learn|practi[sc]e|test|due|bitte|üben|diktat|dictée|dictado)\b", re.I
 )
@@ -46,11 +51,12 @@ _LEAD_IN = re.compile(
     r":? (\S+, .*)"
 )
 _RUN_THEN_SENTENCE = re.compile(r"(.*\w, \S+(?:,| and| und| et| y) [^\s.]+)\.(?: ([A-Z].*))?")
-_GERMAN_NOUN = re.compile(r"\b(?:der|die|das) [A-ZÄÖÜ]\w+")
+_SPACED_ENTRY = re.compile(r"(?:(?:der|die|das) (?=[A-ZÄÖÜ]))?\S+")
 _LINKS = {
     "a", "an", "the", "of", "to", "and", "in", "de", "du", "des", "la", "le", "les", "un", "une",
     "à", "au", "el", "los", "las", "una", "del", "por", "der", "die", "das", "ein", "eine", "il",
 }  # fmt: skip
+_TOPIC_WORDS = _LINKS | {"with", "words", "letters", "sound", "sounds", "vowel", "silent", "mit"}
 _LONGEST_TITLE = 200
 _LINES_SAMPLED = 500
 _LONGEST_MESSAGE = 500
@@ -234,6 +240,8 @@ class Page:
             rule = following.text
             if rule[:1] in "=-_" and len(rule) > 1 and not rule.strip("=-_"):
                 line.is_title |= index == 0 or rule[0] == "="
+        for index, line in enumerate(lines[:_LINES_SAMPLED]):
+            line.is_title |= _names_topic(line, lines[index + 1 : index + 3])
         if len(lines) < 2:
             return
         starts = [
@@ -281,6 +289,26 @@ def _may_be_words(line: Line) -> bool:
     return not is_other and any(map(str.isalpha, line.text))
 
 
+def _names_topic(line: Line, below: list[Line]) -> bool:
+    """Whether it is like "Week 4: silent letters", whose words are on the lines below it."""
+    if line.note or line.is_numbered or len(line.text) > _LONGEST_TITLE:
+        return False
+    head, rest = split_note(line.text)
+    if not (rest and below and _may_be_words(below[0])):
+        return False
+    heads, notes = zip(*(split_note(each.text[:_LONGEST_TITLE]) for each in below), strict=True)
+    if _TOPIC_LABEL.fullmatch(head):
+        return not any(notes)  # Or else it is a word with its meaning, like them.
+    if not (is_title(head) or (_HEADING.fullmatch(head) and not any(notes))):
+        return False
+    is_run = len(parts_of(heads[0])) > 1
+    is_listed_below = is_run or (len(below) > 1 and len(heads[0].split()) < 3)
+    words = rest.split()
+    is_worded = len(words) == 2 or not _TOPIC_WORDS.isdisjoint(words)  # Unlike "cat dog hen".
+    is_phrase = len(words) > 1 and len(parts_of(rest)) == 1 and is_worded
+    return bool(_TOPIC.search(rest)) or (is_phrase and is_listed_below)
+
+
 def _has_own_title(block: list[Line]) -> bool:
     """Whether one short line with a capital stands above single words that have none."""
     first, *rest = block
@@ -312,7 +340,7 @@ def _is_spaced(texts: list[str]) -> bool:
 def _split(entry: ListEntry) -> list[ListEntry]:
     if entry.note:
         return [entry]
-    nouns = _GERMAN_NOUN.findall(entry.written)
-    is_of_nouns = " ".join(nouns) == entry.written
-    words = map(undecorated, nouns if is_of_nouns else entry.written.split())
+    words = (
+        " ".join(map(undecorated, each.split())) for each in _SPACED_ENTRY.findall(entry.written)
+    )
     return [ListEntry(word) for word in words if any(map(str.isalpha, word))]
