@@ -105,9 +105,13 @@ def finished_rounds(school_class: SchoolClass, *, and_open: bool = False) -> Que
 
 
 def load_list_names(listed: Iterable[Round]) -> None:
-    """For each round's `teachers_title`, in at most two queries."""
+    """For each round's `teachers_title`, in at most three queries."""
+    mixed = {each.pk: each for each in listed if each.is_mixed}
+    all_in_parts = Round.objects.filter(pk__in=mixed).all_in_parts().only("pk").in_bulk()
+    for pk, round_ in mixed.items():
+        round_.is_all_in_parts = pk in all_in_parts
     prefetch_related_objects(
-        [each for each in listed if each.is_mixed],
+        list(mixed.values()),
         Prefetch("parts", Part.objects.only("round", "word_list", "list_name")),
         Prefetch("word_list", WordList.objects.only("name")),
     )

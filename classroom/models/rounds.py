@@ -3,6 +3,7 @@ from typing import Any, Literal
 
 from django.db import models
 from django.db.models import Exists, OuterRef, Q
+from django.db.models.functions import Coalesce
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.functional import cached_property
@@ -27,6 +28,21 @@ class RoundQuerySet(models.QuerySet["Round"]):
 
     def overdue(self, now: object = None) -> "RoundQuerySet":
         return self.filter(ended_at=None, closes_at__lte=now or timezone.now())
+
+    def all_in_parts(self) -> "RoundQuerySet":
+        """Mixed rounds whose parts leave no pupil over, so that nobody has the class's puzzle."""
+        parts = Part.objects.filter(
+            Q(pupils=OuterRef("pk")) | Q(group=OuterRef("group"), round__ended_at=None),
+            round=OuterRef(OuterRef("pk")),
+        )
+        end = Coalesce(OuterRef("ended_at"), OuterRef("closes_at"))
+        left_over = Pupil.objects.filter(
+            Q(joined_at=None) | Q(joined_at__lte=end),
+            ~Exists(parts),
+            school_class=OuterRef("school_class"),
+        )
+        dealt = Entry.objects.filter(round=OuterRef("pk"), part=None, game_id__isnull=False)
+        return self.filter(~Exists(left_over), ~Exists(dealt), is_mixed=True)
 
 
 class Deal(models.Model):
@@ -122,12 +138,16 @@ class Round(Deal):
         return self.titled(self.list_name)
 
     @cached_property
+    def is_all_in_parts(self) -> bool:
+        return Round.objects.filter(pk=self.pk).all_in_parts().exists()
+
+    @cached_property
     def teachers_title(self) -> str:
-        """It names every list. For many rounds, call `reports.load_list_names` first."""
+        """It names every list in use. For many rounds, call `reports.load_list_names` first."""
         if self.list_name or not self.is_mixed:
             return self.title
         names = {part.word_list_id or part.list_name: part.list_name for part in self.parts.all()}
-        if self.word_list:
+        if self.word_list and not self.is_all_in_parts:
             names.setdefault(self.word_list.pk, self.word_list.name)
         return self.titled(" · ".join(filter(None, names.values())))
 

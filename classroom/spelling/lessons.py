@@ -5,10 +5,11 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Q, QuerySet
+from django.db.models import Case, Q, QuerySet, When
 from django.utils import timezone
 
 from classroom.models import Entry, Part, Pupil, Round
+from classroom.models.rounds import RoundQuerySet
 from stats.contracts import kinds
 from stats.contracts.activities import Activity
 from stats.models import Player, WordList
@@ -30,7 +31,7 @@ def practice_activity() -> Activity:
     return next(each for each in kinds.activities().values() if each.tests_spelling)
 
 
-def spelling_rounds(school_class_id: int) -> QuerySet[Round]:
+def spelling_rounds(school_class_id: int) -> RoundQuerySet:
     """Those that have begun, of the activities that teach a list."""
     slugs = [slug for slug, activity in kinds.activities().items() if activity.is_spelling]
     return Round.objects.filter(
@@ -116,7 +117,9 @@ def lessons_of(player: Player) -> list[Lesson]:
 def lists_set(school_class_id: int) -> list[WordList]:
     """Every list that any of the class has been given, the newest first, without its words."""
     rounds = spelling_rounds(school_class_id).order_by("started_at", "pk")
-    pairs = rounds.values_list("word_list", "parts__word_list").distinct()
+    is_unused = Q(pk__in=rounds.all_in_parts().values("pk"))
+    own = Case(When(~is_unused, then="word_list"))
+    pairs = rounds.values_list(own, "parts__word_list").distinct()
     ids = list(dict.fromkeys(list_id for pair in pairs for list_id in pair if list_id))
     lists = (
         WordList.objects.filter(size__lte=MAX_SPELLING_WORDS).defer("words", "notes").in_bulk(ids)

@@ -11,7 +11,7 @@ from django.utils import timezone
 from classroom import enrolment, next_year, results, rounds
 from classroom.plans import Share
 from classroom.spelling.grid import Grid
-from classroom.spelling.lessons import lessons_of
+from classroom.spelling.lessons import lessons_of, lists_set
 from stats.lists.keeping import keep
 from tests.classroom.school import SPELLINGS, find, hunted, lobby, started, url
 from tests.spelling.games import Tab, entries
@@ -219,3 +219,18 @@ def test_only_the_teacher_sees_a_round_named_for_its_several_lists(
     assert "Spell it: Harder<" in teacher_client.get(url("pupil", ada)).text
     assert "Spell it: Week 1<" in teacher_client.get(url("pupil", ben)).text
     assert "Harder" not in teacher_client.get(url("projector", round_)).text
+
+
+@pytest.mark.parametrize("has_ended", [False, True])
+def test_the_classs_list_is_not_reported_when_every_pupil_had_a_groups(
+    teacher_client, otters, pupils, spellings, robins, harder, has_ended
+):
+    otters.pupils.update(group=robins)
+    round_ = homework(otters, spellings, shares=[Share(robins, word_list=harder)])
+    if has_ended:
+        rounds.end(round_)
+        otters.pupils.update(group=None)
+        enrolment.add_pupil(otters, "Dev")
+    for page in (url("report", otters), url("round", round_)):
+        assert "Spell it: Harder<" in teacher_client.get(page).text
+    assert lists_set(otters.pk) == [harder]
