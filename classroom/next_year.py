@@ -1,8 +1,10 @@
 """Moving pupils to another class, and putting a class away."""
 
 from collections.abc import Collection
+from datetime import datetime
 
 from django.db import transaction
+from django.db.models import Min, Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -29,10 +31,21 @@ def move(pupils: Collection[Pupil], to: SchoolClass) -> None:
         Pupil.objects.filter(pk=pupil.pk).update(
             school_class=to,
             group=None,
-            joined_at=timezone.now(),
+            joined_at=_joining_date(pupil, to),
             namesake=naming.free_namesake(to.pupils.all(), pupil.name),
         )
         Player.objects.filter(pk=pupil.player_id).update(word_policy=to.word_policy_id)
+
+
+def _joining_date(pupil: Pupil, to: SchoolClass) -> datetime:
+    """One who is back before missing anything is no newcomer: they date from their first round."""
+    if pupil.joined_at and to.rounds.filter(ended_at__gt=pupil.joined_at).exists():
+        return timezone.now()
+    theirs = to.rounds.filter(
+        Q(pk__in=pupil.entries.values("round")) | Q(pk__in=pupil.parts.values("round")),
+        started_at__lte=timezone.now(),
+    )
+    return theirs.aggregate(first=Min("started_at"))["first"] or timezone.now()
 
 
 def archive(school_class: SchoolClass) -> None:

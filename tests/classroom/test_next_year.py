@@ -7,7 +7,7 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from classroom import enrolment, results
+from classroom import enrolment, next_year, results
 from classroom.models import Pupil, Round, Teacher
 from tests.classroom.school import (
     PASSWORD,
@@ -69,6 +69,21 @@ def test_a_move_keeps_finished_homework_and_ends_the_rest(
         assert not mentions(teacher_client.get(url(page, round_)), "Ben")
     for page in (url("report", otters), url("spelling-grid", otters, spellings)):
         assert "The pupils have moved on" in teacher_client.get(page).text
+
+
+@pytest.mark.parametrize("stays_away", [False, True])
+def test_a_pupil_who_is_moved_straight_back_is_no_newcomer(
+    otters, pupils, spellings, owls, stays_away
+):
+    ada, ben, cleo = pupils
+    hunted(otters, spellings, {ada: []})
+    missed = hunted(otters, spellings, {ben: [], cleo: []})
+    next_year.move([ada], owls)
+    if stays_away:
+        missed = hunted(otters, spellings, {ben: [], cleo: []})
+    ada.refresh_from_db()
+    next_year.move([ada], otters)
+    assert results.absent(missed) == ([] if stays_away else [ada])
 
 
 def test_a_colleagues_class_takes_pupils_only_by_its_open_code(
