@@ -38,8 +38,12 @@ def record(occupant: Occupant) -> None:
         _record_seat(occupant, player_id)
         return
     elsewhere = {each.player_id for each in game.seating} - {player_id}
-    for player in Player.objects.filter(pk__in=pair - elsewhere):
-        if seat := _seat_of(player, own):
+    players = Player.objects.filter(pk__in=pair - elsewhere)
+    in_order = sorted(players, key=lambda each: each.pk != player_id)
+    # The form offers the names in this order, which is all that tells two Sams apart.
+    is_as_offered = [each.given_name for each in own[:2]] == [each.name for each in in_order]
+    for number, player in enumerate(in_order):
+        if seat := own[number] if is_as_offered else _seat_of(player, own):
             _record_seat(seat, player.pk)
 
 

@@ -374,3 +374,13 @@ def test_a_partner_who_also_has_a_seat_at_the_table_gets_one_record(otters, pupi
         )
     rounds.end(round_)
     assert [each.player.records.count() for each in pupils] == [1, 1, 0]
+
+
+@pytest.mark.parametrize("names", [("Sam", "Sam"), ("Sam", "Sam K"), ("Sam K", "Sam")])
+def test_a_pair_with_like_names_who_keep_those_offered_get_a_result_each(tablet, otters, names):
+    pair = [enrolment.add_pupil(otters, name) for name in names]
+    tap(tablet, *pair)
+    game = table_for_two(tablet, names=names)
+    kinds.activities()["scrabble"].rehearse(game.pk, 1, Random(1))
+    seats = [[each.details["seat"] for each in pupil.player.records.all()] for pupil in pair]
+    assert seats == [[0], [1]]
