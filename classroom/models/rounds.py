@@ -35,14 +35,16 @@ class RoundQuerySet(models.QuerySet["Round"]):
             Q(pupils=OuterRef("pk")) | Q(group=OuterRef("group"), round__ended_at=None),
             round=OuterRef(OuterRef("pk")),
         )
+        dealt = Entry.objects.exclude(game_id=None)
         end = Coalesce(OuterRef("ended_at"), OuterRef("closes_at"))
         left_over = Pupil.objects.filter(
             Q(joined_at=None) | Q(joined_at__lte=end),
             ~Exists(parts),
+            ~Exists(dealt.filter(round=OuterRef(OuterRef("pk")), pupil=OuterRef("pk"))),
             school_class=OuterRef("school_class"),
         )
-        dealt = Entry.objects.filter(round=OuterRef("pk"), part=None, game_id__isnull=False)
-        return self.filter(~Exists(left_over), ~Exists(dealt), is_mixed=True)
+        dealt_its_own = dealt.filter(round=OuterRef("pk"), part=None)
+        return self.filter(~Exists(left_over), ~Exists(dealt_its_own), is_mixed=True)
 
 
 class Deal(models.Model):

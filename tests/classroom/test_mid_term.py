@@ -226,7 +226,9 @@ def test_the_classs_list_is_not_reported_when_every_pupil_had_a_groups(
     teacher_client, otters, pupils, spellings, robins, harder, has_ended
 ):
     otters.pupils.update(group=robins)
-    round_ = homework(otters, spellings, shares=[Share(robins, word_list=harder)])
+    ada = otters.register()[0]
+    round_ = homework(otters, spellings, pupils=[ada], shares=[Share(robins, word_list=harder)])
+    otters.pupils.filter(pk=ada.pk).update(group=None)  # She keeps the game that she has begun.
     if has_ended:
         rounds.end(round_)
         otters.pupils.update(group=None)
