@@ -92,17 +92,6 @@ class Practice:
         )
         return most_needed(Entries(due, language), self.known, REVIEW_WORDS).entries
 
-    def still_listed(self, words: Entries) -> Entries:
-        """Those of an earlier game's words that a list still has, as the latest one has them."""
-        listed = {
-            entry.written: entry
-            for lesson in reversed(self.lessons)
-            if lesson.word_list.language == words.language
-            for entry in lesson.word_list.entries.entries
-        }
-        kept = (listed[entry.written] for entry in words.entries if entry.written in listed)
-        return Entries(tuple(kept), words.language)
-
     def _tried(self) -> Iterator[tuple[Word, ListEntry]]:
         """Each word that the player has tried, once, as its latest list has it."""
         seen = set()

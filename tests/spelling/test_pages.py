@@ -236,17 +236,42 @@ def test_a_corrected_typo_is_never_taught_again(player, player_client):
 
 
 @pytest.mark.parametrize(
+    ("name", "language"), [("Week 1", "en"), ("Renamed", "en"), ("Week 1", "de")]
+)
+@pytest.mark.parametrize(
     ("missed", "button", "taught"),
     [
-        ([], {}, ["friend", "two"]),
-        (["freind", "two"], {"missed": ""}, ["two"]),
-        (["freind"], {"missed": ""}, ["friend", "two"]),
+        ([], {}, ["friend", "two", "six"]),
+        (["freind", "two"], {"missed": ""}, ["friend", "two"]),
+        (["freind"], {"missed": ""}, ["friend"]),
     ],
 )
-def test_a_result_leads_to_no_corrected_typo(player, player_client, missed, button, taught):
-    word_list = keep(player, "Week 1", entries("freind", "two"))
+def test_a_result_leads_to_a_typos_correction(
+    player, player_client, name, language, missed, button, taught
+):
+    word_list = keep(player, "Week 1", entries("freind", "two", "six"))
     tab = Tab.after(player_client, THIS_WEEK)
     tab.finish(miss=missed)
-    save(word_list, "Week 1", entries("friend", "two"))
+    save(word_list, name, entries("friend", "two", "six", language=language))
     again = Tab.after(player_client, f"{tab.url}again/", {"level": "write", **button})
     assert again.finish() == taught
+
+
+def test_a_result_offers_only_words_that_are_still_listed(player, player_client):
+    keep(player, "Another", entries("light"))
+    word_list = keep(player, "Week 1", entries("night", "two"))
+    tab = Tab.after(player_client, THIS_WEEK)
+    tab.finish(miss=["night"])
+    assert "the ones I missed" in tab.shown.text
+
+    save(word_list, "Week 1", entries("red", "blue"))
+    from_old_tab = player_client.post(f"{tab.url}again/", {"missed": ""}, follow=True)
+    assert from_old_tab.status_code == 200
+    assert "no words to practise" in from_old_tab.text
+    assert "the ones I missed" not in from_old_tab.text
+    assert Tab.after(player_client, f"{tab.url}again/").finish() == ["red", "blue"]
+
+    word_list.delete()
+    tab.reload()
+    assert "the ones I missed" not in tab.shown.text
+    assert "Play again" not in tab.shown.text

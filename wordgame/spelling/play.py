@@ -13,7 +13,7 @@ from puzzles.rows import lock
 from puzzles.words.entries import Entries, ListEntry
 from stats.models import Help, Player, SpellingTry
 from stats.spelling.mastery import mastery_of
-from stats.spelling.practice import Practice, most_needed
+from stats.spelling.practice import most_needed
 from stats.throttling.limits import NEW_GAMES
 from wordgame.spelling.listing import VARIANT
 from wordgame.spelling.models import SpellingGame
@@ -35,18 +35,6 @@ def one_sitting(player: Player, words: Entries) -> Entries:
     if len(words) <= MAX_WORDS:
         return words
     return most_needed(words, mastery_of(player.tries.all())[player.pk], MAX_WORDS)
-
-
-def words_again(last: SpellingGame, only_missed: bool) -> Entries:
-    """A game's words as the lists have them now, so that a corrected typo isn't taught again."""
-    practice, state = Practice(last.player), last.state
-    wanted = tuple(result.entry for result in state.results if result.misses or not only_missed)
-    words = practice.still_listed(Entries(wanted, state.words.language))
-    if len(words) < len(wanted) and not (only_missed and words):
-        # Nothing says which word took the place of which, but the game's list has them all.
-        lists = (lesson.word_list for lesson in practice.lessons)
-        words = next((each.entries for each in lists if each.name == last.name), words)
-    return words.without_blocked(last.player.vocabulary)
 
 
 def usual_level(player: Player | None) -> Level:

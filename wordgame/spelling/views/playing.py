@@ -21,6 +21,7 @@ from stats.identity.visitors import own_game, visitor
 from stats.spelling.misspellings import shown_to_writer
 from wordgame.spelling import play
 from wordgame.spelling.models import SpellingGame
+from wordgame.spelling.repeating import Repeat
 from wordgame.spelling.rules import hearing, keys
 from wordgame.spelling.rules.game import Game, Level
 from wordgame.spelling.rules.marking import mark
@@ -108,7 +109,7 @@ def _result(request: HttpRequest, game: SpellingGame) -> HttpResponse:
         "game": game,
         "state": state,
         "lines": lines,
-        "any_missed": any(misses for _result, misses in lines),
+        "repeat": Repeat(game),
         "next_level": _next_level(state),
     }
     return render(request, "spelling/result.html", context)

@@ -16,6 +16,7 @@ from stats.spelling.practice import Practice
 from wordgame.spelling import play
 from wordgame.spelling.forms import LevelForm, StartForm
 from wordgame.spelling.models import SpellingGame
+from wordgame.spelling.repeating import Repeat
 from wordgame.spelling.rules.game import Level
 
 
@@ -63,7 +64,10 @@ def again(request: HttpRequest, game_id: UUID) -> HttpResponse:
     form = LevelForm(request.POST)
     if not form.is_valid():
         raise Refused(_("Choose how much help you want."))
-    words = play.words_again(last, only_missed="missed" in request.POST)
+    words = Repeat(last).missed if "missed" in request.POST else Repeat(last).whole
+    if not words:  # Their list has changed since the result was shown.
+        warn(request, [_("There are no words to practise here just now.")])
+        return redirect(last)
     return redirect(play.start(last.player, words, form.cleaned_data["level"], last.name))
 
 

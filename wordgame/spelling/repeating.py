@@ -1,0 +1,60 @@
+"""What the buttons on a result lead to."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import cached_property
+
+from puzzles.words.entries import Entries, ListEntry
+from stats.models import WordList
+from stats.spelling.practice import Practice
+from wordgame.spelling.models import SpellingGame
+
+# How much of a typo its correction keeps, at least: "sed" and "said" share 0.57.
+ALIKE = 0.55
+
+
+@dataclass
+class Repeat:
+    """A game's words as the lists have them now, so that a corrected typo isn't taught again."""
+
+    game: SpellingGame
+
+    @cached_property
+    def missed(self) -> Entries:
+        return self._now(result.entry for result in self.game.state.results if result.misses)
+
+    @cached_property
+    def whole(self) -> Entries:
+        """If some words have gone with no correction, the game's list says what came instead."""
+        played = self.game.state.words
+        words = self._now(played.entries)
+        if len(words) < len(played) and self._own_list:
+            return self._own_list.entries.without_blocked(self.game.player.vocabulary)
+        return words
+
+    @cached_property
+    def _lists(self) -> list[WordList]:
+        return [lesson.word_list for lesson in Practice(self.game.player).lessons]
+
+    @cached_property
+    def _own_list(self) -> WordList | None:
+        return next((each for each in self._lists if each.name == self.game.name), None)
+
+    def _now(self, wanted: Iterable[ListEntry]) -> Entries:
+        state, own = self.game.state, self._own_list
+        played = {entry.written for entry in state.words.entries}
+        language = own.language if own else state.words.language
+        # A list may have been renamed, and a game may draw on several. The latest has the say.
+        listed = {
+            entry.written: entry
+            for each in reversed(self._lists)
+            if each.language == language and (each is own or played.intersection(each.words))
+            for entry in each.entries.entries
+        }
+        others = listed.keys() - played
+        found: list[str] = []
+        for word in (entry.written for entry in wanted):
+            found += [word] if word in listed else get_close_matches(word, others, 1, ALIKE)
+        words = Entries(tuple(listed[word] for word in dict.fromkeys(found)), language)
+        return words.without_blocked(self.game.player.vocabulary)
