@@ -1,4 +1,5 @@
 import uuid
+from datetime import datetime
 from typing import ClassVar
 
 from django.db import models
@@ -44,6 +45,10 @@ class Versioned(models.Model):
 
     def has_applied(self, sender: str, number: int) -> bool:
         return any(name == sender and number <= last for name, last in self.receipts)
+
+    def was_changed_elsewhere(self, sender: str, since: datetime) -> bool:
+        """Whether the latest move is another page's, and came after that moment."""
+        return bool(self.receipts) and self.receipts[-1][0] != sender and self.changed_at > since
 
     def add_receipt(self, sender: str, number: int) -> None:
         others = [receipt for receipt in self.receipts if receipt[0] != sender]

@@ -275,3 +275,13 @@ def test_a_set_of_worksheets_has_a_link_and_its_code_on_every_sheet(client, play
     assert player_client.get(link).text.split('class="sheet"')[1:3] == sheets[:2]
     assert client.get("/sudoku/worksheets/", {"code": f" {code.lower()}"}).url == link
     assert "No worksheets have" in client.get("/sudoku/worksheets/", {"code": "x"}).text
+
+
+def test_an_undo_made_offline_takes_back_nothing_from_another_device(player, clock):
+    game, made = sit(player, FIRST), timezone.now()
+    clock.shift(minutes(1))
+    game.move("digit", cell=0, digit=7, move="tablet.1")
+    assert "just changed" in said(game.move("undo", made, move="phone.1"))
+    assert game.stored.state.board.digits[0] == 7
+    game.move("undo", move="phone.2")
+    assert game.stored.state.board.digits[0] == 0
