@@ -17,6 +17,10 @@ _NUMBERED_TITLE = re.compile(
     r"|woche|klasse|liste|lista|lektion|unidad) ?#?\d+(?![.)\d])",
     re.I,
 )
+_DATED_TITLE = re.compile(
+    r"(?i:w[/.][bce]\b\.?:? ?\d|week (?:commencing|beginning|ending) )"
+    r"|(?:Autumn|Spring|Summer) (?:[Tt]erm\b|\d$)"
+)
 _TITLE_WORD = re.compile(
     r"\b(?:spellings?|words|list|vocabulary|homework|group|vocabulario|vocabulaire|lernwörter)\b",
     re.I,
@@ -41,7 +45,10 @@ _FAREWELL = re.compile(
     r"|(?:Muchas g|G)racias|Un saludo|Saludos|Atentamente)\b.*"
 )
 _COMMENT = re.compile(r"#+ ?[^\d\s]|//|sep=")
-_FIELD = re.compile(r"(?=[A-Z]|.*__)(?i:name|date|class|teacher|score|datum|klasse|fecha)\s?[:_]")
+_FIELD = re.compile(
+    r"(?=[A-Z]|.*__)(?i:name|date|class|teacher|score|datum|klasse|fecha)\s?[:_]"
+    r"|Test(?: date)?: (?:on )?[A-Z]\w+day\b[^,]*$"
+)
 _INSTRUCTION = re.compile(
     r"\b(?:please|these|your|learn|practi[sc]e|test|due|bitte|üben|diktat|dictée|dictado)\b", re.I
 )
@@ -93,7 +100,7 @@ def is_title(text: str) -> bool:
         return False
     if text.rstrip(',;"').endswith(":") or _COMMENT.match(text) or _NUMBERED_TITLE.search(text):
         return True
-    if _KIND_OF_WORDS.fullmatch(text):
+    if _KIND_OF_WORDS.fullmatch(text) or _DATED_TITLE.match(text):
         return True
     is_phrase = " " in text and not text[0].islower() and len(parts_of(text)) == 1
     return is_phrase and bool(_TITLE_WORD.search(text)) and not is_sentence(text)
@@ -304,7 +311,8 @@ def _names_topic(line: Line, below: list[Line]) -> bool:
     is_run = len(parts_of(heads[0])) > 1
     is_listed_below = is_run or (len(below) > 1 and len(heads[0].split()) < 3)
     words = rest.split()
-    is_worded = len(words) == 2 or not _TOPIC_WORDS.isdisjoint(words)  # Unlike "cat dog hen".
+    is_short = len(words) == 2 and not _KIND_OF_WORDS.fullmatch(head)  # "Bonus words: ice cream".
+    is_worded = is_short or not _TOPIC_WORDS.isdisjoint(words)  # Unlike "cat dog hen".
     is_phrase = len(words) > 1 and len(parts_of(rest)) == 1 and is_worded
     return bool(_TOPIC.search(rest)) or (is_phrase and is_listed_below)
 
