@@ -281,3 +281,10 @@ def laid_out(draw):
 def test_random_entries_in_a_random_layout_come_back(case):
     entries, text, encoding = case
     assert read_list(text.encode(encoding), STANDARD.in_language("und")).entries.entries == entries
+
+
+def test_a_title_that_may_hold_words_is_shown_and_not_dropped_in_silence():
+    reading = read_list("Group 1: ice cream\ncat\ndog")
+    assert not reading.is_certain
+    assert [each.text for each in reading.without_title().skipped] == ["Group 1: ice cream"]
+    assert read_list("Group 1\ncat\ndog").is_certain

@@ -21,6 +21,7 @@ from puzzles.words.languages import ENGLISH, LANGUAGES
 from puzzles.words.reading import checking, columns
 from puzzles.words.reading.checking import NOTE, WORD
 from puzzles.words.reading.guessing import as_guessed, guess_language
+from puzzles.words.reading.items import split_note
 from puzzles.words.reading.lines import Line, Page
 from puzzles.words.skipped import SkipLog, Skipped
 
@@ -60,7 +61,7 @@ class Reading:
         rows = self.draft.rows
         return self.vocabulary.language == ENGLISH and not any(
             any(row.cells[1:]) or " " in row.cells[0] or (row.remark and not row.is_quiet)
-            for row in rows[1 if rows and rows[0].is_title else 0 :]
+            for row in rows[1 if rows and _is_sure_title(rows[0]) else 0 :]
         )
 
     @cached_property
@@ -72,10 +73,10 @@ class Reading:
         return log.report()
 
     def without_title(self) -> "Reading":
-        """Without the title that its first word is under."""
+        """Without the title that its first word is under, unless that may hold words."""
         above = takewhile(lambda row: not row.is_used, self.draft.rows)
         title = next((row for row in reversed(list(above)) if row.is_title), None)
-        rows = [row for row in self.draft.rows if row is not title]
+        rows = [row for row in self.draft.rows if row is not title or not _is_sure_title(row)]
         return replace(self, draft=replace(self.draft, rows=rows))
 
     @property
@@ -91,6 +92,12 @@ class Reading:
         if any(row.cells[column] for column in draft.columns(UNUSED) for row in draft.used):
             said.append(_("Only the words and their notes are kept. Other columns are left out."))
         return said + draft.doubts
+
+
+def _is_sure_title(row: DraftRow) -> bool:
+    """Nothing but sense tells "Week 4: silent letters" from "Group 1: ice cream"."""
+    _label, rest = split_note(row.cells[0])
+    return row.is_title and not (rest.islower() and len(rest.split()) == 2)
 
 
 def read_list(
