@@ -3,7 +3,7 @@ from functools import lru_cache
 from typing import Any
 
 from django.db import models
-from django.db.models import F, OuterRef, Subquery
+from django.db.models import Exists, F, OuterRef
 from django.db.models.signals import post_delete
 from django.dispatch import receiver
 from django.urls import reverse
@@ -97,6 +97,10 @@ class ScrabbleGame(Game):
             stored.get(seat) or self._stand_in(seat) for seat in range(len(self.position["seats"]))
         ]
 
+    @cached_property
+    def pairings(self) -> list[Pairing]:
+        return _PAIRINGS.fetch(game_id=self.pk)
+
     def _stand_in(self, seat: int) -> "Occupant":
         occupant = Occupant(game=self, seat=seat, computer=Level.EASY)
         occupant.stands_in = True
@@ -130,17 +134,10 @@ class ScrabbleGame(Game):
         return min(own, key=lambda each: (each.has_left, not each.is_present), default=None)
 
 
-def _partner_names(game_id: object, player_id: object) -> models.QuerySet[Pairing, str]:
-    """Of those who have shared a player's device in a game, the latest first."""
-    pairings = Pairing.objects.filter(game_id=game_id, player=player_id)  # type: ignore[misc]
-    others = pairings.exclude(player=F("partner"))
-    return others.order_by("-pk").values_list("partner__name", flat=True)
-
-
 class OccupantManager(models.Manager["Occupant"]):
     def get_queryset(self) -> models.QuerySet["Occupant"]:
-        partner = Subquery(_partner_names(OuterRef("game"), OuterRef("player"))[:1])
-        return super().get_queryset().select_related("player").annotate(partner_name=partner)  # type: ignore[no-redef]
+        is_paired = Exists(Pairing.objects.filter(game_id=OuterRef("game")))
+        return super().get_queryset().select_related("player").annotate(has_pairings=is_paired)  # type: ignore[no-redef]
 
 
 class Occupant(models.Model):
@@ -161,6 +158,8 @@ class Occupant(models.Model):
     awaited = models.BooleanField(default=False)
     # Not stored: the seat's own row went with its player.
     stands_in = False
+    # Whether any pair has been at the table. Its query says so, to save asking who they are.
+    has_pairings = True
 
     objects = OccupantManager()
 
@@ -172,13 +171,20 @@ class Occupant(models.Model):
         if self.is_computers_own:
             return str(COMPUTER_NAMES[self.seat])
         name = self.given_name or self._account_name or unnamed(self.seat)
-        return f"{name} + {self.partner_name}" if self.is_pairs else name
+        return " + ".join([name, *self.partner_names])
 
     @property
-    def is_pairs(self) -> bool:
-        """Whether a pair share the seat, and have typed no name of their own for it."""
+    def partner_names(self) -> list[str]:
+        """Of those who share the seat's result, unless a name was typed for them all."""
         is_typed = self.given_name and not self.game.is_set
-        return not is_typed and bool(self.partner_name) and len(self.own_seats) == 1
+        if is_typed or not (self.player_id and self.has_pairings) or len(self.own_seats) > 1:
+            return []
+        seated = {each.player_id for each in self.game.seating}
+        return [
+            each.partner.name
+            for each in self.game.pairings
+            if each.player_id == self.player_id and each.partner_id not in seated
+        ]
 
     @property
     def _account_name(self) -> str | None:
@@ -187,7 +193,7 @@ class Occupant(models.Model):
             self.player_name if self.player_name and self.own_seats[0].seat == self.seat else None
         )
 
-    # A table's own query brings these three, so that a move needn't load any player.
+    # A table's own query brings these two, so that a move needn't load any player.
     @cached_property
     def player_key(self) -> str | None:
         return self.player.key if self.player else None
@@ -195,10 +201,6 @@ class Occupant(models.Model):
     @cached_property
     def player_name(self) -> str | None:
         return self.player.name if self.player else None
-
-    @cached_property
-    def partner_name(self) -> str | None:
-        return _partner_names(self.game_id, self.player_id).first() if self.player_id else None
 
     @property
     def is_computers_own(self) -> bool:
@@ -254,6 +256,13 @@ _OCCUPANTS = Prepared(
         Occupant.objects.select_related(None)
         .annotate(player_key=F("player__key"), player_name=F("player__name"))  # type: ignore[no-redef]
         .filter(game=Slot("game_id", models.UUIDField()))
+    )
+)
+_PAIRINGS = Prepared(
+    lambda: (
+        Pairing.objects.select_related("partner")
+        .filter(game_id=Slot("game_id", models.UUIDField()))
+        .order_by("pk")
     )
 )
 WITH_OCCUPANTS: Any = models.Prefetch("occupants", to_attr="stored_occupants")

@@ -338,6 +338,26 @@ def test_a_pairs_only_seat_names_both_from_start_to_rematch(tablet, pupils, type
     assert shown in tablet.post(reverse("scrabble:rematch", args=[game.pk]), follow=True).text
 
 
+def test_a_seat_does_not_name_a_partner_who_plays_against_it(tablet, pupils):
+    ada, ben, _cleo = pupils
+    tap(tablet, ada, ben)
+    game = table_for_two(tablet, "invited", ("Ada", "Ben"))
+    page = client_of(ben.player).post(reverse("scrabble:join", args=[game.pk]), follow=True)
+    assert "Ada + Ben" not in page.text
+    assert [each.name for each in ScrabbleGame.objects.get().seating] == ["Ada", "Ben"]
+
+
+def test_a_seat_names_every_partner_whom_it_counts_for(tablet, pupils):
+    ada, ben, cleo = pupils
+    tap(tablet, ada, ben)
+    game = table_for_two(tablet, "easy", ("Ada", "Ben"))
+    tap(tablet, ada, cleo)
+    send_move(tablet, reverse("scrabble:move", args=[game.pk]), action="helper")
+    kinds.activities()["scrabble"].rehearse(game.pk, 1, Random(1))
+    assert "Ada + Ben + Cleo" in tablet.get(game.get_absolute_url()).text
+    assert [each.player.records.count() for each in pupils] == [1, 1, 1]
+
+
 def test_a_pairs_seat_in_a_round_names_both_until_one_is_deleted(otters, pupils):
     ada, ben, cleo = pupils
     round_ = lobby(otters, "scrabble")
