@@ -11,59 +11,26 @@ from puzzles.translation import gettext as _
 from puzzles.words.dictionary import common_words
 from puzzles.words.entries import ListEntry
 from puzzles.words.reading.items import entries_in, parts_of, split_note, undecorated, unmarked
+from puzzles.words.reading.phrases import (
+    COMMENT,
+    DATED_TITLE,
+    FAREWELL,
+    FIELD,
+    GREETING,
+    HEADING,
+    INSTRUCTION,
+    KIND_OF_WORDS,
+    LEAD_IN,
+    LINKS,
+    NUMBERED_TITLE,
+    RUN_THEN_SENTENCE,
+    SPACED_ENTRY,
+    TITLE_WORD,
+    TOPIC,
+    TOPIC_LABEL,
+    TOPIC_WORDS,
+)
 
-_NUMBERED_TITLE = re.compile(
-    r"\b(?:week|year|grade|term|class|unit|lesson|list|set|page|level|group|stage|semana|semaine"
-    r"|woche|klasse|liste|lista|lektion|unidad) ?#?\d+(?![.)\d])",
-    re.I,
-)
-_DATED_TITLE = re.compile(
-    r"(?i:w[/.][bce]\b\.?:? ?\d|week (?:commencing|beginning|ending) )"
-    r"|(?:Autumn|Spring|Summer) (?:[Tt]erm\b|\d$)"
-)
-_TITLE_WORD = re.compile(
-    r"\b(?:spellings?|words|list|vocabulary|homework|group|vocabulario|vocabulaire|lernwörter)\b",
-    re.I,
-)
-_HEADING = re.compile(
-    r"\W*(?:Words?|Spellings?|spellings|Vocabulary|WORDS|SPELLINGS|Wörter(?:liste| der Woche)"
-    r"|(?:Lern|Merk|Übungs|Diktat)wörter|Vokabeln|Vocabulaire|Vocabulario)\W*"
-)
-_TOPIC_LABEL = re.compile(r"Focus|Rule|Pattern|Sound|Topic|Thema|Thème|Tema")
-_TOPIC = re.compile(r"(?:^| )-\w|^(?:homophone|prefixe|suffixe|plural|contraction)s$")
-_KIND_OF_WORDS = re.compile(
-    r"[^\s,;]+ words|(?:(?:W|Lernw|Merkw)örter mit|Palabras con|Mots (?:avec|en)) [^:.!?]{1,20}"
-)
-GREETING = re.compile(
-    r"Dear \S.*|(?:Hi|Hello|Good (?:morning|afternoon)),? (?:all|everyone|parents|families)\W*"
-    r"|(?:Liebe|Hallo|Sehr geehrte) (?:Eltern|Familien|Kinder)\b.*|Chers parents\W*"
-    r"|(?:Querid|Estimad)[ao]s (?:familias|padres)\b.*"
-)
-_FAREWELL = re.compile(
-    r"(?:Thank you|(?:Many t|T)hanks|(?:Kind r|R)egards|Best wishes|Yours|Vielen Dank"
-    r"|(?:Viele|Liebe|Herzliche|Mit \w+) Grü(?:ß|ss)en?|Merci|Cordialement"
-    r"|(?:Muchas g|G)racias|Un saludo|Saludos|Atentamente)\b.*"
-)
-_COMMENT = re.compile(r"#+ ?[^\d\s]|//|sep=")
-_FIELD = re.compile(
-    r"(?=[A-Z]|.*__)(?i:name|date|class|teacher|score|datum|klasse|fecha)\s?[:_]"
-    r"|Test(?: date)?: (?:on )?[A-Z]\w+day\b[^,]*$"
-)
-_INSTRUCTION = re.compile(
-    r"\b(?:please|these|your|learn|practi[sc]e|test|due|bitte|üben|diktat|dictée|dictado)\b", re.I
-)
-# "This week's words are knee, knock and know. Test on Friday!"
-_LEAD_IN = re.compile(
-    r"([A-Z][^:]{,80}?(?i:spellings|words|wörter|mots|palabras)[^,:.]{,30}? (?:are|sind|sont?))"
-    r":? (\S+, .*)"
-)
-_RUN_THEN_SENTENCE = re.compile(r"(.*\w, \S+(?:,| and| und| et| y) [^\s.]+)\.(?: ([A-Z].*))?")
-_SPACED_ENTRY = re.compile(r"(?:(?:der|die|das) (?=[A-ZÄÖÜ]))?\S+")
-_LINKS = {
-    "a", "an", "the", "of", "to", "and", "in", "de", "du", "des", "la", "le", "les", "un", "une",
-    "à", "au", "el", "los", "las", "una", "del", "por", "der", "die", "das", "ein", "eine", "il",
-}  # fmt: skip
-_TOPIC_WORDS = _LINKS | {"with", "words", "letters", "sound", "sounds", "vowel", "silent", "mit"}
 _LONGEST_TITLE = 200
 _LINES_SAMPLED = 500
 _LONGEST_MESSAGE = 500
@@ -98,12 +65,12 @@ def is_title(text: str) -> bool:
     """Whether the text is a title wherever it stands. "shopping list" is not."""
     if len(text) > _LONGEST_TITLE:
         return False
-    if text.rstrip(',;"').endswith(":") or _COMMENT.match(text) or _NUMBERED_TITLE.search(text):
+    if text.rstrip(',;"').endswith(":") or COMMENT.match(text) or NUMBERED_TITLE.search(text):
         return True
-    if _KIND_OF_WORDS.fullmatch(text) or _DATED_TITLE.match(text):
+    if KIND_OF_WORDS.fullmatch(text) or DATED_TITLE.match(text):
         return True
     is_phrase = " " in text and not text[0].islower() and len(parts_of(text)) == 1
-    return is_phrase and bool(_TITLE_WORD.search(text)) and not is_sentence(text)
+    return is_phrase and bool(TITLE_WORD.search(text)) and not is_sentence(text)
 
 
 def is_sentence(text: str) -> bool:
@@ -178,7 +145,7 @@ class Page:
     def _rows_of_text(self, line: Line) -> Iterator[DraftRow]:
         head, note = split_note(line.text)
         text = line.text
-        if _FIELD.match(text) and ("__" in text or not (self.has_notes and note)):
+        if FIELD.match(text) and ("__" in text or not (self.has_notes and note)):
             yield line.left_out(_("It looks like a title."))
             return
         if note and self._is_label(head, note):
@@ -200,7 +167,7 @@ class Page:
 
     def _is_label(self, head: str, rest: str) -> bool:
         """Whether it heads the words on its line, as in "Animals: cat, dog"."""
-        if is_title(head) or _HEADING.fullmatch(head):
+        if is_title(head) or HEADING.fullmatch(head):
             return not is_sentence(rest) and (
                 len(parts_of(rest)) > 1 or len(self.lines) == 1 or rest.islower()
             )
@@ -214,7 +181,7 @@ class Page:
         return (self.is_numbered and _is_prose(head)) or self._is_instruction(head)
 
     def _is_instruction(self, text: str) -> bool:
-        return self.has_single_words and _is_prose(text) and bool(_INSTRUCTION.search(text))
+        return self.has_single_words and _is_prose(text) and bool(INSTRUCTION.search(text))
 
     def _is_note_of(self, row: DraftRow, line: Line) -> bool:
         if (
@@ -236,7 +203,7 @@ class Page:
     def _mark_greetings(self) -> None:
         """Spellings often come home inside a letter to parents."""
         if len(self.lines) > 2 and GREETING.fullmatch(self.lines[0].text):
-            ending = dropwhile(lambda line: not _FAREWELL.fullmatch(line.text), self.lines[-3:])
+            ending = dropwhile(lambda line: not FAREWELL.fullmatch(line.text), self.lines[-3:])
             for line in (self.lines[0], *ending):
                 line.is_greeting = True
 
@@ -264,7 +231,7 @@ class Page:
         is_apart = not first.is_numbered and all(line.is_numbered for line in lines[1:20])
         is_apart |= len(words) > 1 and not first.note and all(line.note for line in lines[1:20])
         is_own = (is_phrase or (is_apart and len(lines) > 2)) and _has_own_title(lines[:20])
-        is_heading = _HEADING.fullmatch(first.text) and not (first.note or first.is_numbered)
+        is_heading = HEADING.fullmatch(first.text) and not (first.note or first.is_numbered)
         first.is_title |= bool(is_heading) or is_own
 
 
@@ -273,12 +240,12 @@ def _unfolded(line: Line) -> list[Line]:
     text, before, after = line.text, "", ""
     if line.note or len(text) > _LONGEST_MESSAGE:
         return [line]
-    if found := _LEAD_IN.fullmatch(text):
+    if found := LEAD_IN.fullmatch(text):
         before, text = f"{found[1]}:", found[2]
-    if (found := _RUN_THEN_SENTENCE.fullmatch(text)) and (before or found[2]):
+    if (found := RUN_THEN_SENTENCE.fullmatch(text)) and (before or found[2]):
         text, after = found[1], found[2] or ""
     head, note = split_note(text)
-    if not _is_run(note or text) or (note and not (is_title(head) or _HEADING.fullmatch(head))):
+    if not _is_run(note or text) or (note and not (is_title(head) or HEADING.fullmatch(head))):
         return [line]
     return [replace(line, text=each) for each in (before, text, after) if each]
 
@@ -292,7 +259,7 @@ def _may_be_words(line: Line) -> bool:
         return False
     if line.text.isalpha():
         return True
-    is_other = _FIELD.match(line.text) or (is_title(line.text) and not is_sentence(line.text))
+    is_other = FIELD.match(line.text) or (is_title(line.text) and not is_sentence(line.text))
     return not is_other and any(map(str.isalpha, line.text))
 
 
@@ -304,17 +271,17 @@ def _names_topic(line: Line, below: list[Line]) -> bool:
     if not (rest and below and _may_be_words(below[0])):
         return False
     heads, notes = zip(*(split_note(each.text[:_LONGEST_TITLE]) for each in below), strict=True)
-    if _TOPIC_LABEL.fullmatch(head):
+    if TOPIC_LABEL.fullmatch(head):
         return not any(notes)  # Or else it is a word with its meaning, like them.
-    if not (is_title(head) or (_HEADING.fullmatch(head) and not any(notes))):
+    if not (is_title(head) or (HEADING.fullmatch(head) and not any(notes))):
         return False
     is_run = len(parts_of(heads[0])) > 1
     is_listed_below = is_run or (len(below) > 1 and len(heads[0].split()) < 3)
     words = rest.split()
-    is_short = len(words) == 2 and not _KIND_OF_WORDS.fullmatch(head)  # "Bonus words: ice cream".
-    is_worded = is_short or not _TOPIC_WORDS.isdisjoint(words)  # Unlike "cat dog hen".
+    is_short = len(words) == 2 and not KIND_OF_WORDS.fullmatch(head)  # "Bonus words: ice cream".
+    is_worded = is_short or not TOPIC_WORDS.isdisjoint(words)  # Unlike "cat dog hen".
     is_phrase = len(words) > 1 and len(parts_of(rest)) == 1 and is_worded
-    return bool(_TOPIC.search(rest)) or (is_phrase and is_listed_below)
+    return bool(TOPIC.search(rest)) or (is_phrase and is_listed_below)
 
 
 def _has_own_title(block: list[Line]) -> bool:
@@ -337,7 +304,7 @@ def _is_run(text: str, longest: int = 2) -> bool:
 def _is_spaced(texts: list[str]) -> bool:
     """Whether spaces part the words, as in "cat dog hen", and don't join them: "polar bear"."""
     parts = [re.sub(r"\(.*", "", part).split() for text in texts for part in parts_of(text)]
-    runs = [words for words in parts if len(words) > 5 or _LINKS.isdisjoint(map(str.lower, words))]
+    runs = [words for words in parts if len(words) > 5 or LINKS.isdisjoint(map(str.lower, words))]
     if len(parts) == 1:
         return bool(runs) or len(parts[0]) > 3
     in_long_runs = sum(len(words) for words in runs if len(words) > 3)
@@ -349,6 +316,6 @@ def _split(entry: ListEntry) -> list[ListEntry]:
     if entry.note:
         return [entry]
     words = (
-        " ".join(map(undecorated, each.split())) for each in _SPACED_ENTRY.findall(entry.written)
+        " ".join(map(undecorated, each.split())) for each in SPACED_ENTRY.findall(entry.written)
     )
     return [ListEntry(word) for word in words if any(map(str.isalpha, word))]

@@ -1,0 +1,56 @@
+"""What people write around their words: titles, greetings and instructions."""
+
+import re
+
+NUMBERED_TITLE = re.compile(
+    r"\b(?:week|year|grade|term|class|unit|lesson|list|set|page|level|group|stage|semana|semaine"
+    r"|woche|klasse|liste|lista|lektion|unidad) ?#?\d+(?![.)\d])",
+    re.I,
+)
+DATED_TITLE = re.compile(
+    r"(?i:w[/.][bce]\b\.?:? ?\d|week (?:commencing|beginning|ending) )"
+    r"|(?:Autumn|Spring|Summer) (?:[Tt]erm\b|\d$)"
+)
+TITLE_WORD = re.compile(
+    r"\b(?:spellings?|words|list|vocabulary|homework|group|vocabulario|vocabulaire|lernwörter)\b",
+    re.I,
+)
+HEADING = re.compile(
+    r"\W*(?:Words?|Spellings?|spellings|Vocabulary|WORDS|SPELLINGS|Wörter(?:liste| der Woche)"
+    r"|(?:Lern|Merk|Übungs|Diktat)wörter|Vokabeln|Vocabulaire|Vocabulario)\W*"
+)
+TOPIC_LABEL = re.compile(r"Focus|Rule|Pattern|Sound|Topic|Thema|Thème|Tema")
+TOPIC = re.compile(r"(?:^| )-\w|^(?:homophone|prefixe|suffixe|plural|contraction)s$")
+KIND_OF_WORDS = re.compile(
+    r"[^\s,;]+ words|(?:(?:W|Lernw|Merkw)örter mit|Palabras con|Mots (?:avec|en)) [^:.!?]{1,20}"
+)
+GREETING = re.compile(
+    r"Dear \S.*|(?:Hi|Hello|Good (?:morning|afternoon)),? (?:all|everyone|parents|families)\W*"
+    r"|(?:Liebe|Hallo|Sehr geehrte) (?:Eltern|Familien|Kinder)\b.*|Chers parents\W*"
+    r"|(?:Querid|Estimad)[ao]s (?:familias|padres)\b.*"
+)
+FAREWELL = re.compile(
+    r"(?:Thank you|(?:Many t|T)hanks|(?:Kind r|R)egards|Best wishes|Yours|Vielen Dank"
+    r"|(?:Viele|Liebe|Herzliche|Mit \w+) Grü(?:ß|ss)en?|Merci|Cordialement"
+    r"|(?:Muchas g|G)racias|Un saludo|Saludos|Atentamente)\b.*"
+)
+COMMENT = re.compile(r"#+ ?[^\d\s]|//|sep=")
+FIELD = re.compile(
+    r"(?=[A-Z]|.*__)(?i:name|date|class|teacher|score|datum|klasse|fecha)\s?[:_]"
+    r"|Test(?: date)?: (?:on )?[A-Z]\w+day\b[^,]*$"
+)
+INSTRUCTION = re.compile(
+    r"\b(?:please|these|your|learn|practi[sc]e|test|due|bitte|üben|diktat|dictée|dictado)\b", re.I
+)
+# "This week's words are knee, knock and know. Test on Friday!"
+LEAD_IN = re.compile(
+    r"([A-Z][^:]{,80}?(?i:spellings|words|wörter|mots|palabras)[^,:.]{,30}? (?:are|sind|sont?))"
+    r":? (\S+, .*)"
+)
+RUN_THEN_SENTENCE = re.compile(r"(.*\w, \S+(?:,| and| und| et| y) [^\s.]+)\.(?: ([A-Z].*))?")
+SPACED_ENTRY = re.compile(r"(?:(?:der|die|das) (?=[A-ZÄÖÜ]))?\S+")
+LINKS = {
+    "a", "an", "the", "of", "to", "and", "in", "de", "du", "des", "la", "le", "les", "un", "une",
+    "à", "au", "el", "los", "las", "una", "del", "por", "der", "die", "das", "ein", "eine", "il",
+}  # fmt: skip
+TOPIC_WORDS = LINKS | {"with", "words", "letters", "sound", "sounds", "vowel", "silent", "mit"}
