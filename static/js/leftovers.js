@@ -15,8 +15,8 @@ async function deliverLeftovers(ownUrl) {
       while ((status = await fetch(url, request).then((answer) => answer.status, () => 503)) > 501) await sleep(RETRY_MS);
       if (status === 403 || status === 404) break;
     }
-    // A page that is still open may have added to it meanwhile.
-    if (status === 403 || stored().some((box) => box.key === key && box.savedAt !== savedAt)) continue;
+    // A form may have signed the next child in meanwhile, or a page that is still open may have added to it.
+    if (status === 403 || (status === 404 && isFormInUse) || stored().some((box) => box.key === key && box.savedAt !== savedAt)) continue;
     forget(key);
     anyTaken ||= status === 204;
   }
@@ -25,9 +25,9 @@ async function deliverLeftovers(ownUrl) {
 
 // Moves that another page left unsent may change what this one says. "delivered" follows once none is left.
 const ownMoves = document.getElementById("moves");
-let isEdited = "posted" in document.body.dataset; // A reload would lose the answer to a form too.
-document.addEventListener("input", () => (isEdited = true));
+let isFormInUse = "posted" in document.body.dataset; // A reload would lose what was typed, sent or answered.
+for (const name of ["input", "submit"]) document.addEventListener(name, () => (isFormInUse = true));
 deliverLeftovers(ownMoves?.dataset.url).then((anyTaken) => {
-  if (anyTaken && !ownMoves && !isEdited) location.reload();
+  if (anyTaken && !ownMoves && !isFormInUse) location.reload();
   else setTimeout(() => htmx.trigger(document.body, "delivered"));
 });

@@ -52,6 +52,34 @@ def test_a_childs_moves_wait_while_another_has_the_tablet(page, is_open):
     assert saved_words(game) == ["band"]
 
 
+def test_moves_being_delivered_as_the_next_child_signs_in_are_kept(page):
+    game = open_game(page)
+    context, first_child = page.context, page.context.cookies()
+    context.route("**/move/", lambda route: route.abort())
+    type_word(page, "band")
+    names = context.new_page()
+    page.close()
+    with names.expect_request("**/move/"):
+        names.goto("/settings/")
+    # A form signs the next child in, and its page stays until theirs arrives.
+    names.route("**/settings/", lambda route: route.fulfill(status=204))
+    names.evaluate(
+        """() => {
+            addEventListener("delivered", () => (window.isDelivered = true));
+            document.querySelector("form.settings").requestSubmit();
+        }"""
+    )
+    [cookie] = [each for each in first_child if each["name"] == COOKIE]
+    context.add_cookies([cookie | {"value": Player.objects.create().key}])
+    context.unroute_all()
+    names.wait_for_function("() => window.isDelivered")
+    assert saved_words(game) == []
+    context.add_cookies(first_child)
+    names.goto("/")
+    names.wait_for_function("() => localStorage.length === 0")
+    assert saved_words(game) == ["band"]
+
+
 def test_a_form_is_posted_once_however_slow_its_answer(page):
     page.goto("/settings/")
     held = page.evaluate(
