@@ -5,7 +5,10 @@ from dataclasses import dataclass
 from datetime import date
 from itertools import accumulate
 
-from classroom.models import Pupil, SchoolClass
+from django.db.models import Q, QuerySet
+from django.db.models.functions import Coalesce
+
+from classroom.models import Entry, Pupil, SchoolClass
 from classroom.spelling import lessons
 from puzzles.words.entries import ListEntry
 from stats.models import SpellingTry, WordList
@@ -58,8 +61,7 @@ def sheets(
     known = mastery_of(tries)
     rounds = lessons.spelling_rounds(school_class.pk).filter(started_at__date__lte=last)
     given = lessons.given_to(pupils, rounds)
-    lists = school_class.teacher.player.word_lists.filter(size__lte=MAX_SPELLING_WORDS)
-    words_of = {each.pk: _words(each) for each in lists}
+    words_of = {each.pk: _words(each) for each in _lists(school_class, pupils)}
     # Only these are to be practised, so that a typo that has since been corrected is not.
     listed = {word for words in words_of.values() for word in words}
     vocabulary = school_class.vocabulary
@@ -86,6 +88,15 @@ def sheets(
         )
 
     return [sheet(pupil, known[pupil.player_id]) for pupil in pupils]
+
+
+def _lists(school_class: SchoolClass, pupils: Sequence[Pupil]) -> QuerySet[WordList]:
+    """The teacher's, and those that the pupils played in another teacher's class."""
+    entries = Entry.objects.filter(pupil__in=pupils)
+    played = entries.values_list(Coalesce("part__word_list", "round__word_list"))
+    return WordList.objects.filter(
+        Q(owner__teacher=school_class.teacher_id) | Q(pk__in=played), size__lte=MAX_SPELLING_WORDS
+    )
 
 
 def _words(word_list: WordList) -> list[Word]:
