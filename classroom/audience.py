@@ -1,5 +1,6 @@
 """Whom a round is for, and which of its puzzles each of them plays."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
@@ -41,8 +42,23 @@ def parts_for(round_: Round, pupils: Iterable[Pupil]) -> dict[Pupil, Part | None
     """Being chosen by name comes before being in a group."""
     parts = list(round_.parts.prefetch_related("pupils"))
     by_name = {pupil: part for part in parts for pupil in part.pupils.all()}
-    by_group = {part.group_id: part for part in parts if part.group_id}
+    by_group = {part.group_id: part for part in parts if part.group_id and not round_.ended_at}
     return {pupil: by_name.get(pupil) or by_group.get(pupil.group_id or 0) for pupil in pupils}
+
+
+def pupils_by_part(round_: Round) -> dict[int | None, list[Pupil]]:
+    """Who has each part, by its id, or by None the round's own puzzle.
+
+    A game that was dealt settles it, whatever group the pupil has been put in since.
+    """
+    set_for = parts_for(round_, pupils_of(round_).select_related("player"))
+    part_ids = {pupil: part.pk if part else None for pupil, part in set_for.items()}
+    dealt = round_.entries.filter(is_removed=False, game_id__isnull=False)
+    part_ids |= {entry.pupil: entry.part_id for entry in dealt.select_related("pupil__player")}
+    by_part = defaultdict(list)
+    for pupil in sorted(part_ids, key=lambda pupil: pupil.sort_key):
+        by_part[part_ids[pupil]].append(pupil)
+    return by_part
 
 
 def keep(round_: Round) -> None:

@@ -12,7 +12,7 @@ from classroom import results, rounds
 from classroom.models import Entry, MissedSpelling, Part, Pupil, Round, SchoolClass
 from stats.contracts import kinds
 from stats.contracts.kinds import KINDS
-from stats.models import GameRecord, WordFrequency, WordList
+from stats.models import GameRecord, WordFrequency
 
 # An entry with a result, or one begun in an open assignment, which is scored when it closes.
 _TOOK_PART = Q(score__isnull=False) | Q(
@@ -70,10 +70,8 @@ def latest_entries(pupil: Pupil, most: int) -> list[Entry]:
     """The pupil's open assignments, as they stand, and then the rounds that ended last."""
     entries = list(
         pupil.entries.filter(_TOOK_PART)
-        .select_related("round__school_class", "round__word_list", "part")
-        .defer(
-            "round__puzzle", "round__word_list__words", "round__word_list__notes", "part__puzzle"
-        )
+        .select_related("round__school_class", "part")
+        .defer("round__puzzle", "part__puzzle")
         .order_by(F("round__ended_at").desc(nulls_first=True), "-pk")[:most]
     )
     begun = [entry for entry in entries if entry.score is None]
@@ -105,15 +103,14 @@ def finished_rounds(school_class: SchoolClass, *, and_open: bool = False) -> Que
 
 
 def load_list_names(listed: Iterable[Round]) -> None:
-    """For each round's `teachers_title`, in at most three queries."""
-    mixed = {each.pk: each for each in listed if each.is_mixed}
+    """For each round's `teachers_title`, in at most two queries."""
+    mixed = {each.pk: each for each in listed if each.lists_differ}
     all_in_parts = Round.objects.filter(pk__in=mixed).all_in_parts().only("pk").in_bulk()
     for pk, round_ in mixed.items():
         round_.is_all_in_parts = pk in all_in_parts
     prefetch_related_objects(
         list(mixed.values()),
         Prefetch("parts", Part.objects.only("round", "word_list", "list_name")),
-        Prefetch("word_list", WordList.objects.only("name")),
     )
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
-from typing import Any
 
 from django.db import transaction
 from django.db.models import BigIntegerField, DateTimeField, Q
@@ -61,7 +60,8 @@ def open_round(school_class: SchoolClass, plan: Plan) -> Round:
         helper=plan.helper,
         started_at=max(now, plan.starts_at or now) if plan.due_at else None,
         closes_at=plan.due_at or now + LIVE_ROUND_LIFE,
-        **_own_fields(own, shared),
+        lists_differ=any(deal["word_list"] != own["word_list"] for deal in shared),
+        **own,
     )
     live = school_class.rounds.filter(is_live=True, ended_at=None)
     replaced = live if round_.is_live else live.none()
@@ -77,18 +77,12 @@ def open_round(school_class: SchoolClass, plan: Plan) -> Round:
     return round_
 
 
-def _own_fields(own: dict[str, Any], shared: Sequence[dict[str, Any]]) -> dict[str, Any]:
-    """The whole class sees a round's title, so it names a list only if that is everyone's."""
-    is_everyones = all(deal["word_list"] == own["word_list"] for deal in shared)
-    return own if is_everyones else own | {"list_name": ""}
-
-
 def redeal(round_: Round) -> None:
     """Give a lobby new puzzles. Everyone in it stays."""
     own, *shared = make_deals(round_.school_class, Plan.like(round_))
     with transaction.atomic():
         if not Round.objects.filter(pk=round_.pk, started_at=None).update(
-            language=get_language(), **_own_fields(own, shared)
+            language=get_language(), **own
         ):
             raise Refused(_("The round has begun, so its board stays."))
         for part_id, deal in zip(round_.parts.values_list("pk", flat=True), shared, strict=True):

@@ -22,7 +22,7 @@ _ROUND, _PUPIL, _CLASS = (Slot(name, BigIntegerField()) for name in ("round", "p
 LIVE_ROUNDS = Prepared(
     lambda: Round.objects.filter(
         is_live=True, ended_at=None, school_class__pupils__player__key=_KEY
-    ).only("activity_slug", "list_name", "closes_at", "ended_at")
+    ).only("activity_slug", "list_name", "lists_differ", "closes_at", "ended_at")
 )
 _OWN = Q(round_id=_ROUND, pupil__player__key=_KEY)
 ENTRY = Prepared(lambda: Entry.objects.filter(_OWN).select_related("round").defer("round__puzzle"))

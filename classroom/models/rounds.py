@@ -75,6 +75,8 @@ class Round(Deal):
     is_for_all = models.BooleanField(default=True)
     # Its pupils have different puzzles, so nobody is ranked.
     is_mixed = models.BooleanField(default=False)
+    # Some part has another list than the round's own.
+    lists_differ = models.BooleanField(default=False)
     is_live = models.BooleanField()
     show_podium = models.BooleanField(default=True)
     lower_case_tiles = models.BooleanField(default=False)
@@ -137,7 +139,7 @@ class Round(Deal):
     @property
     def title(self) -> str:
         """The whole class sees it, so it names a list only if that is everyone's."""
-        return self.titled(self.list_name)
+        return self.titled("" if self.lists_differ else self.list_name)
 
     @cached_property
     def is_all_in_parts(self) -> bool:
@@ -146,11 +148,11 @@ class Round(Deal):
     @cached_property
     def teachers_title(self) -> str:
         """It names every list in use. For many rounds, call `reports.load_list_names` first."""
-        if self.list_name or not self.is_mixed:
+        if not self.lists_differ:
             return self.title
         names = {part.word_list_id or part.list_name: part.list_name for part in self.parts.all()}
-        if self.word_list and not self.is_all_in_parts:
-            names.setdefault(self.word_list.pk, self.word_list.name)
+        if not self.is_all_in_parts:
+            names.setdefault(self.word_list_id or self.list_name, self.list_name)
         return self.titled(" · ".join(filter(None, names.values())))
 
     def titled(self, lists: str) -> str:
@@ -246,8 +248,7 @@ class Entry(models.Model):
     @property
     def title(self) -> str:
         """The round's, with the list that this pupil had."""
-        deal = self.part or self.round
-        return self.round.titled(deal.list_name or (deal.word_list.name if deal.word_list else ""))
+        return self.round.titled((self.part or self.round).list_name)
 
     @property
     def player_id(self) -> int:

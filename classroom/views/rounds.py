@@ -9,15 +9,16 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.functional import SimpleLazyObject
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from classroom import glancing, results, rounds
+from classroom import audience, glancing, results, rounds
 from classroom.access import TeacherRequest, for_teachers, own_round
 from classroom.forms.rounds import DueForm
 from classroom.language import in_language
 from classroom.lists import as_number
-from classroom.models import Part, Round
+from classroom.models import Part, Pupil, Round
 from puzzles.refusal import Refused
 from puzzles.serving import priority
 from puzzles.web.http import go_to, is_htmx
@@ -64,18 +65,22 @@ def detail(request: TeacherRequest, round_id: int) -> HttpResponse:
         "removed": results.removed(round_),
         "absent": results.absent(round_),
         "pair_ids": {row.entry.led_by_id for row in rows},
-        "parts": _parts(round_),
+        "parts": SimpleLazyObject(lambda: _parts(round_)),  # A poll doesn't show them.
         "due_form": DueForm(initial={"due": timezone.localdate(round_.closes_at)}),
     }
     return _page_or_update(request, "classroom/rounds/detail.html", context)
 
 
-def _parts(round_: Round) -> list[Part]:
-    """To say who has what, unless everyone has the same."""
+def _parts(round_: Round) -> list[tuple[Part | Round, list[Pupil]]]:
+    """Who has what, unless everyone has the same. The round itself stands for everyone else."""
     if round_.is_for_all and not round_.is_mixed:
         return []
+    pupils = audience.pupils_by_part(round_)
     parts = round_.parts.select_related("group").defer("puzzle")
-    return list(parts.prefetch_related("pupils__player"))
+    shares: list[tuple[Part | Round, list[Pupil]]] = [(part, pupils[part.pk]) for part in parts]
+    if round_.is_for_all and (pupils[None] or not round_.ended_at):
+        shares.append((round_, pupils[None]))
+    return shares
 
 
 def _standings(round_: Round, rows: Sequence[results.Standing | glancing.Glance]) -> dict[str, Any]:

@@ -236,3 +236,46 @@ def test_the_classs_list_is_not_reported_when_every_pupil_had_a_groups(
     for page in (url("report", otters), url("round", round_)):
         assert "Spell it: Harder<" in teacher_client.get(page).text
     assert lists_set(otters.pk) == [harder]
+
+
+def who_has_what(client, round_):
+    lines = re.findall(r'<p id="part-.*?</p>', client.get(url("round", round_)).text, re.DOTALL)
+    return [" ".join(re.sub(r"<.*?>|·.*", " ", line).split()) for line in lines]
+
+
+def test_a_round_says_who_had_which_list_however_groups_change(
+    teacher_client, otters, pupils, spellings, robins, harder
+):
+    ada, ben, cleo = otters.register()
+    round_ = homework(otters, spellings, pupils=[ben], shares=[Share(robins, word_list=harder)])
+    regroup(teacher_client, ben, robins)
+    as_it_was = ["Robins Harder Ada", "Everyone else Week 1 Ben, Cleo"]
+    assert who_has_what(teacher_client, round_) == as_it_was
+    rounds.end(round_)
+    regroup(teacher_client, cleo, robins)
+    otters.pupils.filter(pk=ada.pk).update(group=None)
+    assert who_has_what(teacher_client, round_) == as_it_was
+    robins.delete()
+    assert who_has_what(teacher_client, round_) == ["Ada Harder", as_it_was[1]]
+
+
+def test_an_ended_round_has_no_everyone_else_if_nobody_was_left_over(
+    teacher_client, otters, pupils, spellings, robins, harder
+):
+    otters.pupils.update(group=robins)
+    round_ = homework(otters, spellings, shares=[Share(robins, word_list=harder)])
+    assert who_has_what(teacher_client, round_)[1] == "Everyone else Week 1 Nobody"
+    rounds.end(round_)
+    assert who_has_what(teacher_client, round_) == ["Robins Harder Ada, Ben, Cleo"]
+
+
+def test_a_round_of_several_lists_keeps_the_name_of_a_deleted_one(
+    teacher_client, otters, pupils, spellings, robins, harder
+):
+    ben = pupils[1]
+    round_ = homework(otters, spellings, pupils=[ben], shares=[Share(robins, word_list=harder)])
+    rounds.end(round_)
+    spellings.delete()
+    assert "Spell it: Harder · Week 1<" in teacher_client.get(url("report", otters)).text
+    assert "Spell it: Week 1<" in teacher_client.get(url("pupil", ben)).text
+    assert "Week 1" not in teacher_client.get(url("projector", round_)).text
