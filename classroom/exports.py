@@ -54,6 +54,8 @@ def pupil_data(pupils: Sequence[Pupil]) -> list[dict[str, Any]]:
             "extra_time_percent": pupil.extra_time,
             "group": pupil.group and pupil.group.name,
             "joined_at": pupil.joined_at,
+            "former_class_id": pupil.former_class_id,
+            "former_joined_at": pupil.former_joined_at,
             "last_seen": pupil.player.last_seen,
         }
         for pupil in pupils

@@ -1,10 +1,9 @@
 """Moving pupils to another class, and putting a class away."""
 
 from collections.abc import Collection
-from datetime import datetime
+from typing import Any
 
 from django.db import transaction
-from django.db.models import Min, Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -31,21 +30,22 @@ def move(pupils: Collection[Pupil], to: SchoolClass) -> None:
         Pupil.objects.filter(pk=pupil.pk).update(
             school_class=to,
             group=None,
-            joined_at=_joining_date(pupil, to),
             namesake=naming.free_namesake(to.pupils.all(), pupil.name),
+            **_dates(pupil, to),
         )
         Player.objects.filter(pk=pupil.player_id).update(word_policy=to.word_policy_id)
 
 
-def _joining_date(pupil: Pupil, to: SchoolClass) -> datetime:
-    """One who is back before missing anything is no newcomer: they date from their first round."""
-    if pupil.joined_at and to.rounds.filter(ended_at__gt=pupil.joined_at).exists():
-        return timezone.now()
-    theirs = to.rounds.filter(
-        Q(pk__in=pupil.entries.values("round")) | Q(pk__in=pupil.parts.values("round")),
-        started_at__lte=timezone.now(),
-    )
-    return theirs.aggregate(first=Min("started_at"))["first"] or timezone.now()
+def _dates(pupil: Pupil, to: SchoolClass) -> dict[str, Any]:
+    """One who is back before missing anything is no newcomer: the move is undone."""
+    is_back = pupil.former_class_id == to.pk and pupil.joined_at
+    if is_back and not to.rounds.filter(ended_at__gt=pupil.joined_at).exists():
+        return {"joined_at": pupil.former_joined_at, "former_class": None, "former_joined_at": None}
+    return {
+        "joined_at": timezone.now(),
+        "former_class": pupil.school_class_id,
+        "former_joined_at": pupil.joined_at,
+    }
 
 
 def archive(school_class: SchoolClass) -> None:

@@ -115,6 +115,9 @@ class Pupil(models.Model):
     group = models.ForeignKey(Group, models.SET_NULL, null=True, related_name="pupils")
     # When they came to this class. Unknown for pupils from 1.0.0, who count as always there.
     joined_at = models.DateTimeField(null=True, default=timezone.now)
+    # Where they were before their last move, and since when, so that it can be undone.
+    former_class = models.ForeignKey(SchoolClass, models.SET_NULL, null=True, related_name="+")
+    former_joined_at = models.DateTimeField(null=True)
     # 2 for the class's second Sam. It is stored so that a printed card stays right.
     namesake = models.PositiveSmallIntegerField(default=1)
     # The key that their devices had until the teacher signed them out, to tell those devices why.

@@ -20,6 +20,8 @@ from tests.classroom.school import (
     url,
 )
 from tests.classroom.test_joining import join, signed_in, use_card
+from tests.spelling.games import Tab
+from tests.support import client_of
 
 
 @pytest.fixture
@@ -84,6 +86,36 @@ def test_a_pupil_who_is_moved_straight_back_is_no_newcomer(
     ada.refresh_from_db()
     next_year.move([ada], otters)
     assert results.absent(missed) == ([] if stays_away else [ada])
+
+
+def test_a_move_to_an_old_class_can_be_undone_too(otters, pupils, spellings, owls):
+    ada, ben, cleo = pupils
+
+    def move(to):
+        next_year.move([ada], to)
+        ada.refresh_from_db()
+
+    hunted(otters, spellings, {ada: []})
+    move(owls)
+    while_away = hunted(otters, spellings, {ben: [], cleo: []})
+    hunted(owls, spellings, {ada: []})
+    move(otters)
+    missed = hunted(otters, spellings, {ben: [], cleo: []})
+    hunted(owls, spellings, {enrolment.add_pupil(owls, "Dev"): []})
+    move(owls)
+    move(otters)
+    assert (results.absent(while_away), results.absent(missed)) == ([], [ada])
+
+
+def test_a_colleagues_report_has_the_words_that_a_moved_pupil_still_needs(
+    otters, pupils, spellings, owls
+):
+    ada = pupils[0]
+    started(otters, "spell", [ada], word_list=spellings)
+    Tab.start(client_of(ada.player), "friend").write("frend")
+    next_year.move([ada], owls)
+    page = client_of_teacher(owls.teacher).get(url("spelling-sheet", ada))
+    assert [word.written for word in page.context["sheets"][0].to_practise.shown] == ["friend"]
 
 
 def test_a_colleagues_class_takes_pupils_only_by_its_open_code(
