@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from puzzles.words.entries import Entries, ListEntry
 from stats.models import Player, WordList
+from stats.spelling.corrections import without_corrected
 from stats.spelling.mastery import Known, Mastery, State, Word, mastery_of
 
 # A longer list is a dictionary for the board builder, and nobody's spellings.
@@ -44,7 +45,9 @@ class Practice:
         own = self.player.word_lists.filter(size__range=(1, MAX_SPELLING_WORDS))
         return [
             *(lesson for set_for in SET_LISTS for lesson in set_for(self.player)),
-            *map(Lesson, own.order_by("-changed_at", "-pk")[:MAX_LISTS_REVIEWED]),
+            *map(
+                Lesson, without_corrected(own.order_by("-changed_at", "-pk")[:MAX_LISTS_REVIEWED])
+            ),
         ]
 
     @cached_property

@@ -257,6 +257,27 @@ def test_a_result_leads_to_a_typos_correction(
     assert again.finish() == taught
 
 
+@pytest.mark.parametrize(
+    ("first", "second", "tricky", "missed"),
+    [
+        ("freind", "friend", ["two"], ["friend", "two"]),
+        ("Wensday", "Wednesday", ["two"], ["Wednesday", "two"]),
+        ("night", "light", ["two", "night"], ["night", "two"]),
+        ("Zorblat", "friend", ["two", "Zorblat"], ["Zorblat", "two"]),
+    ],
+)
+def test_pasting_a_list_again_corrects_its_typos(
+    player, player_client, first, second, tricky, missed
+):
+    keep(player, "Week 1", entries(first, "two", "six"))
+    tab = Tab.after(player_client, THIS_WEEK)
+    tab.finish(miss=[first, "two"])
+    Tab.start(player_client, f"two\nsix\n{second}", language="en")
+    assert Tab.after(player_client, TRICKY).finish() == tricky
+    again = Tab.after(player_client, f"{tab.url}again/", {"level": "write", "missed": ""})
+    assert again.finish() == missed
+
+
 def test_a_result_offers_only_words_that_are_still_listed(player, player_client):
     keep(player, "Another", entries("light"))
     word_list = keep(player, "Week 1", entries("night", "two"))

@@ -2,16 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from difflib import get_close_matches
 from functools import cached_property
 
 from puzzles.words.entries import Entries, ListEntry
 from stats.models import WordList
+from stats.spelling.corrections import correction_of
 from stats.spelling.practice import Practice
 from wordgame.spelling.models import SpellingGame
-
-# How much of a typo its correction keeps, at least: "sed" and "said" share 0.57.
-ALIKE = 0.55
 
 
 @dataclass
@@ -53,8 +50,7 @@ class Repeat:
             for entry in each.entries.entries
         }
         others = listed.keys() - played
-        found: list[str] = []
-        for word in (entry.written for entry in wanted):
-            found += [word] if word in listed else get_close_matches(word, others, 1, ALIKE)
-        words = Entries(tuple(listed[word] for word in dict.fromkeys(found)), language)
+        written = (entry.written for entry in wanted)
+        found = (word if word in listed else correction_of(word, others) for word in written)
+        words = Entries(tuple(listed[word] for word in dict.fromkeys(found) if word), language)
         return words.without_blocked(self.game.player.vocabulary)
