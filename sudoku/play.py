@@ -191,7 +191,8 @@ def _store(game: SudokuGame, state: rules.Game) -> None:
 def _in_play(game: SudokuGame) -> rules.Game:
     """The state to make a move on."""
     game.check_running()
-    if game.is_paused:
+    if not game.is_paused:
+        timing.wind(game)
+    elif not timing.was_held_up(game):
         raise Refused(_("The game is paused. Press Carry on first."))
-    timing.wind(game)
     return game.state

@@ -31,6 +31,11 @@ def come_back(game: SudokuGame) -> None:
         wind(game)
 
 
+def was_held_up(game: SudokuGame) -> bool:
+    """Whether this move was made before the game's last change, such as another device's pause."""
+    return game.moved_at is not None and game.moved_at < game.changed_at
+
+
 def _moment(game: SudokuGame) -> datetime:
     """Never before the last move, whose time is counted, unless the server's clock went back."""
     now = timezone.now()

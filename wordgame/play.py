@@ -79,7 +79,9 @@ def word(game: WordGame, typed: str, made_at: datetime | None = None) -> str:
     """Play a word as of the moment when it was entered, and return it as it is stored."""
     made_at = made_at or timezone.now()
     _refuse_if(not counts_word(game, made_at))
-    _check_not_paused(game)
+    # It may have waited for a connection while another device paused the game.
+    if not (game.paused_at and game.started_at < made_at < game.paused_at):
+        _check_not_paused(game)
     state = rules.play_word(game.state, typed)
     game.store(state)
     played = next(reversed(state.found))

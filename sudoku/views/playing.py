@@ -61,7 +61,7 @@ def move(request: HttpRequest, game_id: UUID) -> HttpResponse:
 
     outcome = moves.apply(rows, make, stamp)
     game, before = outcome.row, outcome.result.change if outcome.result else None
-    if before and outcome.in_step and name in EDITS:
+    if before and outcome.in_step and name in EDITS and not game.is_paused:
         return moves.answer(request, outcome, partial(parts.changed, game, before), {})
     return moves.answer(request, outcome, "sudoku/play.html#whole", _whole(game))
 

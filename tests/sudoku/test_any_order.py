@@ -164,6 +164,19 @@ def test_a_pause_that_arrives_late_stops_the_clock_when_it_was_pressed(player, c
     assert game.stored.seconds == 60
 
 
+def test_moves_made_offline_count_though_another_device_has_paused_since(player, clock):
+    game, made = sit(player), timezone.now() + minutes(1)
+    clock.shift(minutes(2))
+    game.move("pause")
+    clock.shift(minutes(10))
+    cells = game.stored.state.unsolved[:2]
+    for cell in cells:
+        answer = game.move("digit", cell=cell, digit=7, made=made)
+        assert fact(answer, "paused")
+    assert [game.stored.state.board.digits[cell] for cell in cells] == [7, 7]
+    assert (game.stored.is_paused, game.stored.seconds) == (True, 2 * 60)
+
+
 def test_a_game_solved_offline_takes_the_time_that_it_took(player, clock):
     game, pressed = sit(player), timezone.now() + minutes(4)
     fill_in(game.stored)

@@ -40,6 +40,16 @@ def test_a_pause_made_offline_counts_from_when_it_was_made(game, time_machine):
     assert (game.is_over, game.ms_left, game.state.score) == (False, 120_000, 3)
 
 
+def test_a_word_made_offline_counts_though_another_device_has_paused_since(game, time_machine):
+    time_machine.shift(MINUTE)
+    send(game, "pause")
+    time_machine.shift(HOUR)
+    answer = send(game, "word", word="cat", at=at(game.started_at + MINUTE / 2))
+    assert "data-tile" not in answer.text
+    assert "paused" in said(send(game, "word", word="band", at=at(game.started_at + 2 * MINUTE)))
+    assert (game.ms_left, list(game.state.found)) == (120_000, ["cat"])
+
+
 def test_a_pause_never_gives_more_than_the_whole_time(game):
     send(game, "pause", at=0)
     assert game.ms_left <= 180_000
