@@ -140,6 +140,21 @@ def test_a_title_that_names_the_list_is_not_called_skipped(browser, player, rout
     assert all(board.name == "Week 3" for board in SavedBoard.objects.all())
 
 
+@pytest.mark.parametrize(
+    "title",
+    ["Week 1 cat dog hen", "Week 3 because", "Spellings: the said was", "Ice cream",
+     "Week 4: -tion station, nation, motion"],
+)  # fmt: skip
+def test_a_title_that_runs_on_past_its_label_is_shown(browser, player, title):
+    words = f"{title}\njelly\ncake\nbun"
+    page = browser.post(NEW, {"words": words, "preview": "if-unsure"})
+    assert title in page.text
+    assert not player.word_lists.exists()
+    form = ListChoiceForm({"words": words})
+    assert form.is_valid()
+    assert [each.text for each in form.skipped] == [title]
+
+
 def test_other_titles_are_still_called_skipped(db):
     form = ListChoiceForm({"words": "Spelling list\nWeek 3\ncat\nr2d2\nhat"})
     assert form.is_valid()

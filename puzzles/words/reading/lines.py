@@ -73,6 +73,14 @@ def is_title(text: str) -> bool:
     return is_phrase and bool(TITLE_WORD.search(text)) and not is_sentence(text)
 
 
+def may_hold_words(title: str) -> bool:
+    """Whether it runs on past its label. Only sense tells "Week 4 long vowels" from two words."""
+    if " " not in title or title.endswith(":") or HEADING.fullmatch(title):
+        return False
+    ends = (found.end() for each in (NUMBERED_TITLE, TITLE_WORD) for found in each.finditer(title))
+    return any(map(str.isalpha, title[max(ends, default=0) :]))
+
+
 def is_sentence(text: str) -> bool:
     if " " not in text or not text.rstrip("\"”’'»").endswith((".", "!", "?")):
         return False

@@ -21,8 +21,7 @@ from puzzles.words.languages import ENGLISH, LANGUAGES
 from puzzles.words.reading import checking, columns
 from puzzles.words.reading.checking import NOTE, WORD
 from puzzles.words.reading.guessing import as_guessed, guess_language
-from puzzles.words.reading.items import split_note
-from puzzles.words.reading.lines import Line, Page
+from puzzles.words.reading.lines import Line, Page, may_hold_words
 from puzzles.words.skipped import SkipLog, Skipped
 
 MAX_LIST_BYTES = 4 * MEGABYTE
@@ -95,9 +94,7 @@ class Reading:
 
 
 def _is_sure_title(row: DraftRow) -> bool:
-    """Nothing but sense tells "Week 4: silent letters" from "Group 1: ice cream"."""
-    _label, rest = split_note(row.cells[0])
-    return row.is_title and not (rest.islower() and len(rest.split()) == 2)
+    return row.is_title and not may_hold_words(row.cells[0])
 
 
 def read_list(
