@@ -155,6 +155,13 @@ def test_a_title_that_runs_on_past_its_label_is_shown(browser, player, title):
     assert [each.text for each in form.skipped] == [title]
 
 
+@pytest.mark.parametrize("route", ["wordgame:hunt", "spelling:start", "scrabble:board-from-list"])
+def test_a_games_box_names_the_meanings_that_may_be_words(browser, route):
+    words = "hop - hopping\nrun - running\nswim - to move through water"
+    page = browser.post(reverse(route), {"words": words}, follow=True)
+    assert "not as words to learn: hopping, running. You" in page.text
+
+
 def test_other_titles_are_still_called_skipped(db):
     form = ListChoiceForm({"words": "Spelling list\nWeek 3\ncat\nr2d2\nhat"})
     assert form.is_valid()

@@ -88,9 +88,20 @@ class Reading:
         if repeats := list(dict.fromkeys(row.cells[0] for row in draft.rows if row.is_quiet)):
             text = _("These were there more than once, and are kept once: %(words)s.")
             said.append(text % {"words": _first_few(repeats)})
+        if notes := [each.note for each in self.entries.entries if _may_be_entry(each.note)]:
+            text = _(
+                "These were read as meanings, not as words to learn: %(words)s. "
+                "You can change that in My lists."
+            )
+            said.append(text % {"words": _first_few(notes)})
         if any(row.cells[column] for column in draft.columns(UNUSED) for row in draft.used):
             said.append(_("Only the words and their notes are kept. Other columns are left out."))
         return said + draft.doubts
+
+
+def _may_be_entry(note: str) -> bool:
+    """As in "hop - hopping" and "der Hund - die Hunde"."""
+    return note[:1].isalpha() and note[-1].isalpha() and len(note.split()) <= 2
 
 
 def _is_sure_title(row: DraftRow) -> bool:
