@@ -12,7 +12,8 @@ class Versioned(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     version = models.PositiveIntegerField(default=0, editable=False)
-    # [sender, number] of the last move applied from each page, the latest sender last.
+    # [sender, number, when it was made] of the last move applied from each page, the latest sender
+    # last. Release 1.0 stored no time.
     receipts = models.JSONField(default=list, editable=False)
     changed_at = models.DateTimeField(auto_now=True)
 
@@ -44,12 +45,14 @@ class Versioned(models.Model):
         """Raise Refused if no move of any kind may be made now."""
 
     def has_applied(self, sender: str, number: int) -> bool:
-        return any(name == sender and number <= last for name, last in self.receipts)
+        return any(name == sender and number <= last for name, last, *_ in self.receipts)
 
     def was_changed_elsewhere(self, sender: str, since: datetime) -> bool:
-        """Whether the latest move is another page's, and came after that moment."""
-        return bool(self.receipts) and self.receipts[-1][0] != sender and self.changed_at > since
+        """Whether another page has made a move after that moment, whenever it arrived."""
+        others = (made for name, _, *made in self.receipts if name != sender)
+        return any(made and made[0] > since.timestamp() for made in others)
 
-    def add_receipt(self, sender: str, number: int) -> None:
+    def add_receipt(self, sender: str, number: int, made_at: datetime | None = None) -> None:
         others = [receipt for receipt in self.receipts if receipt[0] != sender]
-        self.receipts = [*others, [sender, number]][-REMEMBERED_SENDERS:]
+        made = [made_at.timestamp()] if made_at else []
+        self.receipts = [*others, [sender, number, *made]][-REMEMBERED_SENDERS:]

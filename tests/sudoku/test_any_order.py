@@ -298,3 +298,22 @@ def test_an_undo_made_offline_takes_back_nothing_from_another_device(player, clo
     assert game.stored.state.board.digits[0] == 7
     game.move("undo", move="phone.2")
     assert game.stored.state.board.digits[0] == 0
+
+
+def test_an_undo_queued_behind_other_moves_spares_another_devices_too(player, clock):
+    game, made = sit(player, FIRST), timezone.now()
+    clock.shift(minutes(1))
+    game.move("digit", cell=0, digit=7, move="tablet.1")
+    game.move("digit", made, cell=0, digit=8, move="phone.1")
+    for number in (2, 3):
+        game.move("undo", made, move=f"phone.{number}")
+    assert game.stored.state.board.digits[0] == 8
+
+
+def test_an_undo_takes_back_a_move_left_unsent_before_a_reload(player, clock):
+    game, made = sit(player, FIRST), timezone.now()
+    SudokuGame.objects.update(receipts=[["release1", 4]])
+    clock.shift(minutes(2))
+    game.move("digit", made, cell=0, digit=7, move="before.1")
+    game.move("undo", made + minutes(1), move="after.1")
+    assert game.stored.state.board.digits[0] == 0
