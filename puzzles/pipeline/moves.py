@@ -104,7 +104,7 @@ def apply(rows: Rows[Row], action: Callable[[Row], Result], stamp: Stamp) -> Out
             loaded = vars(row).copy()
             result = action(row)
             if stamp.sender:
-                row.add_receipt(stamp.sender, stamp.number, stamp.made_at)
+                row.add_receipt(stamp.sender, stamp.number)
             _save(row, loaded)
     except Refused as refusal:
         # Read it again: the action may have changed our copy before it refused.

@@ -57,6 +57,8 @@ def move(request: HttpRequest, game_id: UUID) -> HttpResponse:
         if is_overtaken or (searched and searched != before.board):
             raise Refused(_("The board has just changed. Have another look."))
         text = act(game, request.POST) or ""
+        if game.state.board != before.board:
+            game.edited_at = stamp.made_at
         return moves.Report(text, "bad" if name == "submit" else "plain", before)
 
     outcome = moves.apply(rows, make, stamp)

@@ -300,6 +300,25 @@ def test_an_undo_made_offline_takes_back_nothing_from_another_device(player, clo
     assert game.stored.state.board.digits[0] == 0
 
 
+@pytest.mark.parametrize("action", ["pause", "back", "away", "explain"])
+def test_an_undo_made_offline_counts_if_another_device_left_the_board_alone(player, clock, action):
+    game, made = sit(player, FIRST), timezone.now()
+    clock.shift(minutes(1))
+    game.move(action, move="tablet.1")
+    game.move("digit", made, cell=0, digit=8, move="phone.1")
+    assert not said(game.move("undo", made, move="phone.2"))
+    assert game.stored.state.board.digits[0] == 0
+
+
+def test_another_devices_edit_is_spared_though_it_paused_afterwards(player, clock):
+    game, made = sit(player, FIRST), timezone.now()
+    clock.shift(minutes(1))
+    game.move("digit", cell=0, digit=7, move="tablet.1")
+    game.move("pause", move="tablet.2")
+    assert "just changed" in said(game.move("undo", made, move="phone.1"))
+    assert game.stored.state.board.digits[0] == 7
+
+
 def test_an_undo_queued_behind_other_moves_spares_another_devices_too(player, clock):
     game, made = sit(player, FIRST), timezone.now()
     clock.shift(minutes(1))
