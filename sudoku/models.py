@@ -58,10 +58,11 @@ class SudokuGame(Game):
     # With 1.5, ninety seconds score as sixty.
     time_factor = models.FloatField(default=1)
 
-    # The time played before `running_since`: the last move, or empty while the clock is stopped.
+    # The time played before `running_since`: the last move, or empty once paused or finished.
     time_banked = models.DurationField(default=timedelta)
     running_since = models.DateTimeField(null=True, blank=True, default=timezone.now)
     # The clock is stopped because the page is closed or hidden. Unlike a pause, a move ends that.
+    # `running_since` is then when it stopped, so that a late move counts no time twice.
     is_away = models.BooleanField(default=False)
     # When the board last had more right than ever before, for a teacher to see who is stuck.
     fewest_unsolved = models.PositiveSmallIntegerField(default=81)
@@ -124,7 +125,8 @@ class SudokuGame(Game):
 
     def time_played(self, now: datetime) -> timedelta:
         now = min(now, self.closes_at or now)
-        since_last_move = max(now - (self.running_since or now), timedelta())
+        since = None if self.is_away else self.running_since
+        since_last_move = max(now - (since or now), timedelta())
         return min(self.clock_stops_at, self.time_banked + since_last_move)
 
     @property

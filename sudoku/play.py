@@ -142,7 +142,8 @@ def pause(game: SudokuGame) -> None:
 def resume(game: SudokuGame) -> None:
     """The clock starts now, however long this move waited, since only now does the board show."""
     game.check_running()
-    game.running_since, game.is_away = game.running_since or timezone.now(), False
+    if game.is_paused or game.is_away:
+        game.running_since, game.is_away = timezone.now(), False
 
 
 def settings_of(game: SudokuGame) -> tuple[str, ...]:

@@ -21,8 +21,8 @@ def stop(game: SudokuGame) -> None:
 def leave(game: SudokuGame) -> None:
     """The page was closed or hidden. In a class the clock runs on, as it does for everyone."""
     is_counting = game.running_since and game.time_played(_moment(game)) < game.clock_stops_at
-    if is_counting and not game.is_set:
-        stop(game)
+    if is_counting and not (game.is_set or game.is_away):
+        wind(game)
         game.is_away = True
 
 

@@ -56,6 +56,6 @@ class Versioned(models.Model):
 
     def add_receipt(self, sender: str, number: int) -> None:
         others = [receipt for receipt in self.receipts if receipt[0] != sender]
-        earlier = next((made for name, _, *made in self.receipts if name == sender), [])
+        earlier = [time for each in self.receipts if each[0] == sender for time in each[2:]]
         made = [self.edited_at.timestamp()] if self.edited_at else earlier
         self.receipts = [*others, [sender, number, *made]][-REMEMBERED_SENDERS:]

@@ -48,11 +48,12 @@ def test_leaving_stops_the_clock_and_keeps_notes_mode_and_the_selection(page):
         if stored().is_away:
             break
         page.wait_for_timeout(50)
-    assert stored().running_since is None
+    assert stored().is_away
     page.get_by_role("link", name="Carry on").click()
     expect(cell(page, 9)).to_be_focused()
     page.keyboard.press("7")
     expect(cell(page, 9)).to_have_accessible_name("Row 2, column 1, notes 7")
+    assert not stored().is_away
     assert stored().running_since
 
 

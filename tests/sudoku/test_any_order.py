@@ -336,3 +336,15 @@ def test_an_undo_takes_back_a_move_left_unsent_before_a_reload(player, clock):
     game.move("digit", made, cell=0, digit=7, move="before.1")
     game.move("undo", made + minutes(1), move="after.1")
     assert game.stored.state.board.digits[0] == 0
+
+
+def test_time_is_counted_once_when_moves_arrive_after_another_device_has_left(player, clock):
+    game, began = sit(player), timezone.now()
+    clock.shift(minutes(6))
+    game.move("away", move="tablet.1")
+    clock.shift(minutes(10))
+    cell = game.stored.state.unsolved[0]
+    for minute in (1, 5, 8):
+        game.move("digit", began + minutes(minute), cell=cell, digit=minute)
+    game.move("pause", began + minutes(9))
+    assert game.stored.seconds == 9 * 60
