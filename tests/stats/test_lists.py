@@ -143,9 +143,10 @@ def test_a_title_that_names_the_list_is_not_called_skipped(browser, player, rout
 @pytest.mark.parametrize(
     "title",
     ["Week 1 cat dog hen", "Week 3 because", "Spellings: the said was", "Ice cream",
-     "Week 4: -tion station, nation, motion"],
+     "Week 4: -tion station, nation, motion", "Week 1 soup youth group", "cat, dog, hen Week 3",
+     "Week 1 cat dog hen Week 2:", "Monday Tuesday Friday homework"],
 )  # fmt: skip
-def test_a_title_that_runs_on_past_its_label_is_shown(browser, player, title):
+def test_a_title_that_may_hold_words_is_shown(browser, player, title):
     words = f"{title}\njelly\ncake\nbun"
     page = browser.post(NEW, {"words": words, "preview": "if-unsure"})
     assert title in page.text

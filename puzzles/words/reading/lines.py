@@ -74,11 +74,18 @@ def is_title(text: str) -> bool:
 
 
 def may_hold_words(title: str) -> bool:
-    """Whether it runs on past its label. Only sense tells "Week 4 long vowels" from two words."""
-    if " " not in title or title.endswith(":") or HEADING.fullmatch(title):
+    """Whether it has more than labels and one capitalised word, as "Autumn spellings" has.
+
+    Only sense tells "Week 4 long vowels" from two words.
+    """
+    is_lead_in = title.endswith(":") and not NUMBERED_TITLE.search(title)
+    if " " not in title or is_lead_in or HEADING.fullmatch(title):
         return False
-    ends = (found.end() for each in (NUMBERED_TITLE, TITLE_WORD) for found in each.finditer(title))
-    return any(map(str.isalpha, title[max(ends, default=0) :]))
+    unlabelled = TITLE_WORD.sub("\n", NUMBERED_TITLE.sub("\n", title))
+    opening, _label, rest = unlabelled.rpartition("\n")
+    words = [word for word in opening.split() if word[0].isalpha()]
+    words = [word for word in words if not word.endswith(("'s", "’s"))]  # "This week's spellings"
+    return len(words) > 1 or any(map(str.islower, words)) or any(map(str.isalpha, rest))
 
 
 def is_sentence(text: str) -> bool:
