@@ -26,6 +26,9 @@ class RoundQuerySet(models.QuerySet["Round"]):
         """Open, and not waiting for a later day."""
         return self.open(now).filter(Q(is_live=True) | Q(started_at__lte=now or timezone.now()))
 
+    def upcoming(self) -> "RoundQuerySet":
+        return self.open().filter(is_live=False, started_at__gt=timezone.now())
+
     def overdue(self, now: object = None) -> "RoundQuerySet":
         return self.filter(ended_at=None, closes_at__lte=now or timezone.now())
 

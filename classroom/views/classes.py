@@ -1,5 +1,7 @@
 """A teacher's classes, and each class's front page and settings."""
 
+from operator import attrgetter
+
 from django.contrib import messages
 from django.db.models import Count
 from django.http import HttpResponse
@@ -41,7 +43,10 @@ def front(request: TeacherRequest, class_id: int) -> HttpResponse:
     reports.load_list_names(open_rounds)
     context = {
         "class": school_class,
-        "open_rounds": open_rounds,
+        "under_way": [each for each in open_rounds if not each.is_upcoming],
+        "upcoming": sorted(
+            (each for each in open_rounds if each.is_upcoming), key=attrgetter("started_at")
+        ),
         "activities": kinds.activities().values(),
         "lists": lists_for(school_class)[:LISTS_ON_FRONT_PAGE],
         "list_form": WordListForm(),
@@ -63,7 +68,12 @@ def edit(request: TeacherRequest, class_id: int) -> HttpResponse:
         request.user.classes.filter(pk=class_id).update(**sent.cleaned_data)
         messages.success(request, _("Saved."))
         return redirect("classroom:edit-class", class_id)
-    context = {"class": school_class, "form": form, "language_form": language_form}
+    context = {
+        "class": school_class,
+        "form": form,
+        "language_form": language_form,
+        "has_upcoming": school_class.rounds.upcoming().exists(),
+    }
     return render(request, "classroom/classes/edit.html", context)
 
 

@@ -115,7 +115,8 @@ def _page_or_update(
     is_old = request.GET.get("stage") != round_.stage or request.GET.get("code", code) != code
     # A message on the page of an empty lobby, such as "Nobody has joined yet", goes stale too.
     has_filled = "empty" in request.GET and context["rows"]
-    if is_old or has_filled or round_.ended_at:
+    has_begun = "upcoming" in request.GET and not round_.is_upcoming
+    if is_old or has_filled or has_begun or round_.ended_at:
         return go_to(request, request.path)
     return render(request, f"{template}#live", context)
 

@@ -10,11 +10,13 @@ from django.utils import timezone
 from classroom import enrolment, next_year, results
 from classroom.models import Pupil, Round, Teacher
 from tests.classroom.school import (
+    HTMX,
     PASSWORD,
     SPELLINGS,
     client_of_teacher,
     find,
     hunted,
+    lobby,
     mentions,
     started,
     url,
@@ -160,6 +162,41 @@ def test_an_archived_class_keeps_its_reports_and_takes_nothing_new(
     assert offers() == [True] * 3
     teacher_client.post(url("play-again", round_))
     assert Round.objects.count() == 2
+
+
+def test_an_assignment_for_later_is_listed_apart_and_archiving_warns_of_it(teacher_client, otters):
+    def warns():
+        manage = teacher_client.get(url("edit-class", otters)).text
+        return bool(re.search('data-confirm="This ends[^"]*deletes the assignments', manage))
+
+    tomorrow = timezone.now() + timedelta(days=1)
+    begun = lobby(otters, "sudoku", due_at=tomorrow)
+    assert not warns()
+    later = lobby(otters, "sudoku", starts_at=tomorrow, due_at=tomorrow + timedelta(days=1))
+    assert warns()
+    front = teacher_client.get(url("class", otters)).text
+    in_order = "Going on now", url("round", begun), "Set for later", url("round", later)
+    assert re.findall("|".join(in_order), front) == list(in_order)
+    teacher_client.post(url("archive-class", otters))
+    assert list(otters.rounds.all()) == [begun]
+
+
+def test_nobody_has_missed_an_assignment_before_its_first_day(teacher_client, otters, pupils):
+    tomorrow = timezone.now() + timedelta(days=1)
+    later = lobby(otters, "sudoku", starts_at=tomorrow, due_at=tomorrow + timedelta(days=1))
+
+    def shown():
+        page = teacher_client.get(url("round", later)).text
+        has_figures = not re.search('id="live"[^>]* hidden', page)
+        return [has_figures, *(url(name, later) in page for name in ("round-csv", "projector"))]
+
+    def reloads():
+        poll = f"{url('round', later)}?stage=playing&upcoming"
+        return "HX-Redirect" in teacher_client.get(poll, headers=HTMX)
+
+    assert (shown(), reloads()) == ([False] * 3, False)
+    otters.rounds.update(started_at=timezone.now())
+    assert (shown(), reloads()) == ([True] * 3, True)
 
 
 def test_an_archived_class_offers_no_way_to_set_a_round(teacher_client, otters, pupils, spellings):
