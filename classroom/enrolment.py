@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import Count
+from django.db.models import Count, Exists, OuterRef
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -89,6 +89,7 @@ def import_roster(
     school_class: SchoolClass, names: Sequence[str], groups: Sequence[str] = ()
 ) -> list[Pupil]:
     """Add those who are new, and return them. Anyone with a group named, new or not, joins it."""
+    rounds.settle(school_class.pk)  # So that a change can't reach a round whose time has run out.
     lock(school_class)
     known = already_in(school_class, names)
     lines = zip(names, known, strict=True)
@@ -159,12 +160,18 @@ def delete_pupil(pupil: Pupil) -> None:
 @transaction.atomic
 def delete_pupils(pupils: Iterable[Pupil]) -> None:
     for pupil in pupils:
+        own_parts = _parts_for_only(pupil)
         rounds.remove_everywhere(pupil)
-        # A part that was for them alone holds the words that they found hard.
-        theirs = Part.objects.filter(pk__in=pupil.parts.values("pk"), group=None)
-        theirs.annotate(size=Count("pupils")).filter(size=1).delete()
+        Part.objects.filter(pk__in=own_parts).delete()
         pupil.player.delete()
     erase_after_commit()
+
+
+def _parts_for_only(pupil: Pupil) -> list[int]:
+    """They hold the words that the pupil found hard. A deleted group's may be another's too."""
+    dealt = Entry.objects.filter(part=OuterRef("pk"), led_by=None).exclude(pupil=pupil)
+    theirs = Part.objects.filter(~Exists(dealt), pk__in=pupil.parts.values("pk"), group=None)
+    return list(theirs.annotate(size=Count("pupils")).filter(size=1).values_list("pk", flat=True))
 
 
 def check_room(school_class: SchoolClass, arriving: int) -> None:

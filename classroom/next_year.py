@@ -4,11 +4,12 @@ from collections.abc import Collection
 from typing import Any
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom import enrolment, naming, rounds
-from classroom.models import Pupil, SchoolClass
+from classroom.models import Pupil, Round, SchoolClass
 from puzzles.refusal import Refused
 from puzzles.rows import lock
 from stats.models import Player
@@ -37,9 +38,7 @@ def move(pupils: Collection[Pupil], to: SchoolClass) -> None:
 
 
 def _dates(pupil: Pupil, to: SchoolClass) -> dict[str, Any]:
-    """One who is back before missing anything is no newcomer: the move is undone."""
-    is_back = pupil.former_class_id == to.pk and pupil.joined_at
-    if is_back and not to.rounds.filter(ended_at__gt=pupil.joined_at).exists():
+    if _undoes_last_move(pupil, to):
         return {"joined_at": pupil.former_joined_at, "former_class": None, "former_joined_at": None}
     return {
         "joined_at": timezone.now(),
@@ -48,8 +47,16 @@ def _dates(pupil: Pupil, to: SchoolClass) -> dict[str, Any]:
     }
 
 
+def _undoes_last_move(pupil: Pupil, to: SchoolClass) -> bool:
+    """They are back before they have missed a round there, or had one where they went."""
+    if pupil.former_class_id != to.pk or pupil.joined_at is None:
+        return False
+    since = Round.objects.filter(ended_at__gt=pupil.joined_at)
+    return not since.filter(Q(school_class=to) | Q(entries__pupil=pupil)).exists()
+
+
 def archive(school_class: SchoolClass) -> None:
-    """End its rounds, close it and withdraw its tablets. Nothing is deleted."""
+    """End its rounds, close it and withdraw its tablets. Rounds not yet begun are deleted."""
     SchoolClass.objects.filter(pk=school_class.pk).update(archived_at=timezone.now(), is_open=False)
     school_class.tablets.all().delete()
     for round_ in school_class.rounds.filter(ended_at=None):

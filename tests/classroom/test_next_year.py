@@ -7,8 +7,9 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from classroom import enrolment, next_year, results
+from classroom import enrolment, grouping, next_year, results, rounds
 from classroom.models import Pupil, Round, Teacher
+from classroom.plans import Share
 from tests.classroom.school import (
     HTMX,
     PASSWORD,
@@ -109,6 +110,21 @@ def test_a_move_to_an_old_class_can_be_undone_too(otters, pupils, spellings, owl
     assert (results.absent(while_away), results.absent(missed)) == ([], [ada])
 
 
+def test_a_mistaken_move_to_last_years_class_can_be_undone(otters, pupils, spellings, owls):
+    ada = pupils[0]
+
+    def move(to):
+        next_year.move([ada], to)
+        ada.refresh_from_db()
+
+    move(owls)
+    missed = hunted(owls, spellings, {enrolment.add_pupil(owls, "Dev"): []})
+    hunted(owls, spellings, {ada: []})
+    move(otters)
+    move(owls)
+    assert results.absent(missed) == [ada]
+
+
 def test_a_colleagues_report_has_the_words_that_a_moved_pupil_still_needs(
     otters, pupils, spellings, owls
 ):
@@ -197,6 +213,32 @@ def test_nobody_has_missed_an_assignment_before_its_first_day(teacher_client, ot
     assert (shown(), reloads()) == ([False] * 3, False)
     otters.rounds.update(started_at=timezone.now())
     assert (shown(), reloads()) == ([True] * 3, True)
+
+
+def test_deleting_a_pupil_leaves_others_the_list_that_they_had(otters, pupils, spellings):
+    ada, ben, _cleo = pupils
+    robins = grouping.group_named(otters, "Robins")
+    otters.pupils.filter(pk__in=[ada.pk, ben.pk]).update(group=robins)
+    for pupil in pupils:
+        pupil.refresh_from_db()
+    easy = otters.word_lists.create(name="Easy", words=["cat", "dog", "sun"])
+    shares = [Share(robins, word_list=easy)]
+    round_ = started(otters, "spell", [ada, ben], word_list=spellings, shares=shares)
+    otters.pupils.filter(pk=ada.pk).update(group=None)
+    rounds.end(round_)
+    grouping.delete(robins)
+    enrolment.delete_pupil(ben)
+    assert ada.entries.get().title == "Spell it: Easy"
+
+
+def test_a_rosters_groups_dont_reach_an_assignment_whose_time_is_up(otters, pupils):
+    shares = [Share(grouping.group_named(otters, "Robins"))]
+    due_at = timezone.now() + timedelta(days=1)
+    round_ = lobby(otters, "sudoku", shares=shares, is_for_all=False, due_at=due_at)
+    otters.rounds.update(closes_at=timezone.now())
+    enrolment.import_roster(otters, ["Ada"], ["Robins"])
+    round_.refresh_from_db()
+    assert results.absent(round_) == []
 
 
 def test_an_archived_class_offers_no_way_to_set_a_round(teacher_client, otters, pupils, spellings):
