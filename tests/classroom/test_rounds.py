@@ -325,4 +325,6 @@ def test_a_move_after_the_end_is_an_error_only_if_the_game_was_cut_short(
     device, game = client_of(pupils[0].player), game_url(round_, pupils[0])
     action = {"small-sudoku": "hint", "spell": "help"}[slug]
     assert "Move-Refused" in send_move(device, f"{game}move/", action=action)
-    assert ("This game is over." in device.get(game).text) != is_played_out
+    refusal = "This game is over. Your last moves arrived too late to count."
+    page = device.get(game).text
+    assert (refusal in page) == ("This game is over." in page) != is_played_out
