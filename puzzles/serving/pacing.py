@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from time import monotonic, sleep
 
+from puzzles.serving.scheduler import end_turn
+
 # Even on a site that is never quiet, long work gets a step this often.
 LONGEST_WAIT_SECONDS = 0.02
 LOOK_AGAIN_SECONDS = 0.001
@@ -24,12 +26,16 @@ def player_waiting() -> Iterator[None]:
 
 def give_way() -> None:
     """Call this between the steps of long work, and never inside a transaction."""
-    deadline = monotonic() + LONGEST_WAIT_SECONDS
-    while _players_waiting and monotonic() < deadline:
-        sleep(LOOK_AGAIN_SECONDS)
+    _wait_while_more_than(0, LONGEST_WAIT_SECONDS)
 
 
 def let_others_by() -> None:
     """As `give_way`, for long work in a move or a poll, which would otherwise wait for itself."""
-    if _players_waiting > 1:
-        sleep(LONGEST_WAIT_SECONDS / 4)
+    _wait_while_more_than(1, LONGEST_WAIT_SECONDS / 4)
+
+
+def _wait_while_more_than(players: int, seconds: float) -> None:
+    deadline = monotonic() + seconds
+    while _players_waiting > players and monotonic() < deadline:
+        end_turn()
+        sleep(LOOK_AGAIN_SECONDS)

@@ -12,7 +12,7 @@ from collections.abc import Callable, Coroutine
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 from functools import partial
-from threading import Lock
+from threading import Lock, local
 from time import monotonic
 from typing import Any, TypeVar
 
@@ -27,6 +27,14 @@ THREADS_IN_A_LANE = 3
 # running aside, switching so often is only a cost.
 SWITCH_SECONDS = 0.0002
 USUAL_SWITCH_SECONDS = sys.getswitchinterval()
+
+_this_thread = local()
+
+
+def end_turn() -> None:
+    """For a request that is about to wait for others, which must not be waiting for its turn."""
+    if ending := getattr(_this_thread, "end_turn", None):
+        ending()
 
 
 @dataclass(eq=False)
@@ -115,7 +123,7 @@ class Turns:
             job = self._take_turn()
             any_wait = any(lane.waiting for lane in self._lanes)
         if job:
-            self._threads.start(partial(self._work_through, job))
+            self._threads.start(partial(self._work_through, job, asyncio.get_running_loop()))
         if any_wait and not self._is_watched:
             self._is_watched = True
             left = self._turn_ends - monotonic()
@@ -125,7 +133,14 @@ class Turns:
         self._is_watched = False
         self._start_next()
 
-    def _work_through(self, job: Job | None) -> None:
+    def _work_through(self, job: Job | None, loop: asyncio.AbstractEventLoop) -> None:
+        def pass_turn_on() -> None:
+            with self._lock:
+                if job is self._holder:
+                    self._holder = None
+                    loop.call_soon_threadsafe(self._start_next)
+
+        _this_thread.end_turn = pass_turn_on
         while job:
             job.run()
             with self._lock:

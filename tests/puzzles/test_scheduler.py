@@ -45,6 +45,29 @@ def test_a_request_that_outlasts_its_turn_carries_on_aside():
     while_one_runs([lane], lambda shared, let_go: shared.run(lane, let_go.set))
 
 
+def test_long_work_that_gives_way_gives_up_its_turn_too(monkeypatch):
+    monkeypatch.setattr(scheduler, "TURN_SECONDS", 30)
+    monkeypatch.setattr(pacing, "LONGEST_WAIT_SECONDS", 5)
+    lane, queued, ran = Lane(0), Event(), []
+
+    def long_work():
+        queued.wait(30)
+        pacing.give_way()
+        ran.append("long work")
+
+    async def main():
+        shared = Turns(lane)
+        running = asyncio.create_task(shared.run(lane, long_work))
+        await asyncio.sleep(0)
+        with pacing.player_waiting():
+            asyncio.get_running_loop().call_soon(queued.set)
+            await shared.run(lane, partial(ran.append, "move"))
+        await running
+
+    asyncio.run(main())
+    assert ran == ["move", "long work"]
+
+
 def test_a_request_that_fails_or_is_given_up_passes_the_turn_on(monkeypatch):
     monkeypatch.setattr(scheduler, "TURN_SECONDS", 30)
     lane, ran = Lane(0), []
