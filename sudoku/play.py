@@ -191,7 +191,7 @@ def _store(game: SudokuGame, state: rules.Game) -> None:
 
 def _in_play(game: SudokuGame) -> rules.Game:
     """The state to make a move on."""
-    game.check_running()
+    game.check_in_time()
     if not game.is_paused:
         timing.wind(game)
     elif not timing.was_held_up(game):

@@ -22,10 +22,12 @@ MAX_MOVE_LENGTH = 20
 
 
 def act(me: Occupant, data: QueryDict) -> None:
-    me.game.check_running()
     action = data.get("action", "")
     if action in TURN_ACTIONS:
+        me.game.check_in_time()
         play.check_same_turn(me.game, data.get("turn", ""))
+    else:
+        me.game.check_running()
     if action != "leave":
         tables.arrive(me)
     match action:

@@ -93,10 +93,14 @@ class Game(Versioned):
             raise Refused(_("The round was over before that move arrived, so it didn’t count."))
 
     def check_running(self) -> None:
-        if self.is_over and self.is_set:  # A teacher may end it while the device is offline.
-            raise Refused(_("This game is over. Your last moves arrived too late to count."))
         if self.is_over:
             raise Refused(_("This game is over."))
+
+    def check_in_time(self) -> None:
+        """As `check_running`, for a move that would have counted, unlike a pause or a setting."""
+        if self.is_over and self.is_set:  # A teacher may end it while the device is offline.
+            raise Refused(_("This game is over. Your last moves arrived too late to count."))
+        self.check_running()
 
     def record(
         self,

@@ -328,3 +328,20 @@ def test_a_move_after_the_end_is_an_error_only_if_the_game_was_cut_short(
     refusal = "This game is over. Your last moves arrived too late to count."
     page = device.get(game).text
     assert (refusal in page) == ("This game is over." in page) != is_played_out
+
+
+@pytest.mark.parametrize(
+    ("slug", "harmless", "counting"),
+    [("sudoku", ["pause", "resume", "option", "end"], "undo"), ("scrabble", ["helper"], "place")],
+)
+def test_only_a_move_that_would_have_counted_is_called_too_late(
+    otters, pupils, slug, harmless, counting
+):
+    round_ = started(otters, slug, pupils[:1])
+    rounds.end(round_)
+    device, game = client_of(pupils[0].player), game_url(round_, pupils[0])
+    for action in [*harmless, counting]:
+        send_move(device, f"{game}move/", action=action)
+        page = device.get(game).text
+        assert "This game is over." in page
+        assert ("too late to count" in page) == (action == counting)

@@ -70,7 +70,7 @@ def try_word(
     partner: Player | None = None,
 ) -> rules.Go:
     """Mark a try and keep it in the statistics. Returns its go, as the try left it."""
-    game.check_running()
+    game.check_in_time()
     before = game.state
     after = rules.try_word(before, typed)
     go = after.goes[len(before.goes) - 1]
@@ -95,7 +95,7 @@ def try_word(
 
 
 def more_help(game: SpellingGame) -> None:
-    game.check_running()
+    game.check_in_time()
     game.store(rules.more_help(game.state))
 
 
