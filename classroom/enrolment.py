@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import Count, Exists, OuterRef
+from django.db.models import Q
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -160,18 +160,13 @@ def delete_pupil(pupil: Pupil) -> None:
 @transaction.atomic
 def delete_pupils(pupils: Iterable[Pupil]) -> None:
     for pupil in pupils:
-        own_parts = _parts_for_only(pupil)
+        theirs = Part.objects.filter(Q(pupils=pupil) | Q(entries__pupil=pupil), group=None)
+        part_ids = set(theirs.values_list("pk", flat=True))
         rounds.remove_everywhere(pupil)
-        Part.objects.filter(pk__in=own_parts).delete()
         pupil.player.delete()
+        # A part may hold the words that they found hard. It stays only if it is another's too.
+        Part.objects.filter(pk__in=part_ids, pupils=None, entries=None).delete()
     erase_after_commit()
-
-
-def _parts_for_only(pupil: Pupil) -> list[int]:
-    """They hold the words that the pupil found hard. A deleted group's may be another's too."""
-    dealt = Entry.objects.filter(part=OuterRef("pk"), led_by=None).exclude(pupil=pupil)
-    theirs = Part.objects.filter(~Exists(dealt), pk__in=pupil.parts.values("pk"), group=None)
-    return list(theirs.annotate(size=Count("pupils")).filter(size=1).values_list("pk", flat=True))
 
 
 def check_room(school_class: SchoolClass, arriving: int) -> None:

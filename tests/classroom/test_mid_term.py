@@ -279,3 +279,20 @@ def test_a_round_of_several_lists_keeps_the_name_of_a_deleted_one(
     assert "Spell it: Harder · Week 1<" in teacher_client.get(url("report", otters)).text
     assert "Spell it: Week 1<" in teacher_client.get(url("pupil", ben)).text
     assert "Week 1" not in teacher_client.get(url("projector", round_)).text
+
+
+@pytest.mark.parametrize("has_ended", [True, False])
+def test_deleting_a_pupil_leaves_their_partner_the_list_that_they_played(
+    teacher_client, otters, pupils, spellings, harder, has_ended
+):
+    ada, ben, _cleo = pupils
+    round_ = homework(otters, spellings, "hunt", shares=[Share(pupils=[ada], word_list=harder)])
+    rounds.enter(round_, ada, partner=ben)
+    find(round_, ada, "castle", "island")
+    if has_ended:
+        rounds.end(round_)
+    enrolment.delete_pupil(ada)
+    assert "Spelling hunt: Harder<" in teacher_client.get(url("pupil", ben)).text
+    assert who_has_what(teacher_client, round_) == ["Ben Harder", "Everyone else Week 1 Cleo"]
+    enrolment.delete_pupil(ben)
+    assert not round_.parts.exists()
