@@ -1,13 +1,18 @@
 """Telling which spelling took a typo's place. Nothing stored says so."""
 
+import calendar
+import re
 from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 
-from puzzles.words.dictionary import STANDARD
+from puzzles.words.dictionary import STANDARD, Vocabulary
 from stats.models import WordList
 
 # How much of a typo its correction keeps, at least: "sed" and "said" share 0.57.
 ALIKE = 0.55
+# The dictionaries hold no phrases or contractions, and the English one no days or months.
+JOINTS = re.compile(r"[ -]|(?:n['’]t|['’](?:[dms]|ll|re|ve))\b|\b(?:[cdjlmnst]|qu)['’]")
+DAYS_AND_MONTHS = frozenset([*calendar.day_name, *calendar.month_name])
 
 
 def correction_of(typo: str, new_words: Collection[str]) -> str | None:
@@ -31,4 +36,10 @@ def _corrects(later: set[str], earlier: set[str], language: str) -> bool:
     if not 0 < 2 * len(gone) <= len(earlier):
         return False
     new, vocabulary = later - earlier, STANDARD.in_language(language)
-    return all(not vocabulary.accepts(word.lower()) and correction_of(word, new) for word in gone)
+    return all(not _is_well_spelt(word, vocabulary) and correction_of(word, new) for word in gone)
+
+
+def _is_well_spelt(written: str, vocabulary: Vocabulary) -> bool:
+    """A phrase or contraction goes by its parts, but for scraps such as the "wo" of "won't"."""
+    parts = [part for part in JOINTS.split(written) if len(part) > 2 or part == written]
+    return all(part in DAYS_AND_MONTHS or vocabulary.accepts(part.lower()) for part in parts)

@@ -262,7 +262,13 @@ def test_a_result_leads_to_a_typos_correction(
     [
         ("freind", "friend", ["two"], ["friend", "two"]),
         ("Wensday", "Wednesday", ["two"], ["Wednesday", "two"]),
+        ("could'nt", "couldn't", ["two"], ["couldn't", "two"]),
+        ("ice creem", "ice cream", ["two"], ["ice cream", "two"]),
         ("night", "light", ["two", "night"], ["night", "two"]),
+        ("Monday", "Sunday", ["two", "Monday"], ["Monday", "two"]),
+        ("won't", "don't", ["two", "won't"], ["won't", "two"]),
+        ("couldn't", "wouldn't", ["two", "couldn't"], ["couldn't", "two"]),
+        ("twenty-one", "twenty-two", ["two", "twenty-one"], ["twenty-one", "two"]),
         ("Zorblat", "friend", ["two", "Zorblat"], ["Zorblat", "two"]),
     ],
 )
