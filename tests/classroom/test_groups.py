@@ -190,7 +190,7 @@ def test_an_assignment_goes_to_a_group_and_chosen_pupils_from_a_later_day(
     whom = {"for-groups": reds.pk, "for-pupils": dev.pk}
     assert "for the whole class" in set_round(teacher_client, otters, "sudoku", **whom).text
     late = set_round(teacher_client, otters, "sudoku", assign="", starts=day(9), **whom)
-    assert "be after the last" in late.text
+    assert 'role="alert">The first day can’t be after the last.' in late.text
     assert not Round.objects.exists()
 
     set_round(teacher_client, otters, "sudoku", assign="", starts=day(2), **whom)
