@@ -128,6 +128,17 @@ def test_a_round_of_several_lists_leads_to_each_ones_grid(
     assert "Word by word" not in page
 
 
+@pytest.mark.parametrize(("slug", "counts"), [("spell", True), ("hunt", False)])
+def test_a_round_leads_to_the_grid_only_if_it_counts_there(
+    teacher_client, otters, pupils, spellings, slug, counts
+):
+    round_ = started(otters, slug, pupils, word_list=spellings)
+    assert ("Word by word" in teacher_client.get(url("round", round_)).text) == counts
+    assert (
+        "Only Spell it counts" in teacher_client.get(url("spelling-grid", otters, spellings)).text
+    )
+
+
 def test_practice_says_how_many_it_left_out(teacher_client, otters, pupils, spellings, robins):
     rounds.end(homework(otters, spellings))
     homework(otters, spellings, shares=[Share(robins)], is_for_all=False)
