@@ -24,7 +24,8 @@ from stats.throttling.limits import NEW_GAMES
 
 # A live round that its teacher forgot is over by the next morning.
 LIVE_ROUND_LIFE = timedelta(hours=8)
-GAMES_ENDED_AT_A_TIME = 8  # About 10 ms with the write lock.
+# A round's games are ended in about this many steps. Eight games hold the write lock for 10 ms.
+STEPS_OF_ENDING, MAX_GAMES_IN_A_STEP = 4, 8
 
 _OVERDUE = Prepared(
     lambda: Round.objects.overdue(Slot("now", DateTimeField())).filter(
@@ -213,9 +214,10 @@ def _finish_games(round_: Round) -> None:
     if round_.stage == "playing":
         recording.note_unfinished(round_)
     game_ids = list(results.game_ids(round_.entries.all()))
-    for first in range(0, len(game_ids), GAMES_ENDED_AT_A_TIME):
+    step = min(1 + len(game_ids) // STEPS_OF_ENDING, MAX_GAMES_IN_A_STEP)
+    for first in range(0, len(game_ids), step):
         give_way()
-        round_.activity.end(game_ids[first : first + GAMES_ENDED_AT_A_TIME])
+        round_.activity.end(game_ids[first : first + step])
 
 
 @transaction.atomic

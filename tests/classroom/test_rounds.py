@@ -219,7 +219,7 @@ def test_an_assignment_is_open_until_its_day_ends(teacher_client, pupils, spelli
     assert url("enter", round_) not in client_of(ada.player).get("/").text
 
     time_machine.move_to(round_.closes_at + timedelta(minutes=1))
-    assert "From your teacher" not in client_of(ben.player).get("/").text
+    assert "Week 1" not in client_of(ben.player).get("/").text
     assert "over now" in client_of(ben.player).post(url("enter", round_), follow=True).text
     assert [entry.score for entry in round_.entries.all()] == [3]
 
@@ -257,7 +257,6 @@ def test_however_a_round_ends_others_can_write_between_its_games(
     transactional_db, teacher_client, otters, pupils, monkeypatch, how
 ):
     round_, pauses = started(otters, "sudoku", pupils), []
-    monkeypatch.setattr(rounds, "GAMES_ENDED_AT_A_TIME", 2)
     monkeypatch.setattr(rounds, "give_way", lambda: pauses.append(connection.in_atomic_block))
     if how == "button":
         teacher_client.post(url("end-round", round_))
@@ -266,7 +265,7 @@ def test_however_a_round_ends_others_can_write_between_its_games(
     else:
         Round.objects.update(closes_at=timezone.now())
         teacher_client.get(url("round", round_) if how == "its page" else url("class", otters))
-    assert (len(pupils), pauses) == (3, [False, False])
+    assert pauses == [False] * len(pupils)
     assert Round.objects.get(pk=round_.pk).stage == "over"
 
 
