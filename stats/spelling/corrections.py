@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 
+from puzzles.words.alphabets import dictionary_languages
 from puzzles.words.dictionary import STANDARD, Vocabulary
 from stats.models import WordList
 
@@ -33,7 +34,7 @@ def without_corrected(latest_first: Iterable[WordList]) -> list[WordList]:
 def _corrects(later: set[str], earlier: set[str], language: str) -> bool:
     """It has at least half the earlier words, and the rest are no words and have a correction."""
     gone = earlier - later
-    if not 0 < 2 * len(gone) <= len(earlier):
+    if language not in dictionary_languages() or not 0 < 2 * len(gone) <= len(earlier):
         return False
     new, vocabulary = later - earlier, STANDARD.in_language(language)
     return all(not _is_well_spelt(word, vocabulary) and correction_of(word, new) for word in gone)
