@@ -160,6 +160,7 @@ def delete_pupil(pupil: Pupil) -> None:
 @transaction.atomic
 def delete_pupils(pupils: Iterable[Pupil]) -> None:
     for pupil in pupils:
+        rounds.settle(pupil.school_class_id)  # A partner keeps a result whose time has run out.
         theirs = Part.objects.filter(Q(pupils=pupil) | Q(entries__pupil=pupil), group=None)
         part_ids = set(theirs.values_list("pk", flat=True))
         rounds.remove_everywhere(pupil)
