@@ -108,10 +108,8 @@ def load_list_names(listed: Iterable[Round]) -> None:
     all_in_parts = Round.objects.filter(pk__in=mixed).all_in_parts().only("pk").in_bulk()
     for pk, round_ in mixed.items():
         round_.is_all_in_parts = pk in all_in_parts
-    prefetch_related_objects(
-        list(mixed.values()),
-        Prefetch("parts", Part.objects.only("round", "word_list", "list_name")),
-    )
+    parts = Part.objects.in_use().only("round", "word_list", "list_name")
+    prefetch_related_objects(list(mixed.values()), Prefetch("parts", parts, "parts_in_use"))
 
 
 def word_frequencies(pupils: Collection[Pupil]) -> "QuerySet[WordFrequency, Any]":

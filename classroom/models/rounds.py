@@ -47,7 +47,8 @@ class RoundQuerySet(models.QuerySet["Round"]):
             school_class=OuterRef("school_class"),
         )
         dealt_its_own = dealt.filter(round=OuterRef("pk"), part=None)
-        return self.filter(~Exists(left_over), ~Exists(dealt_its_own), is_mixed=True)
+        none_left = Q(is_for_all=False) | ~Exists(left_over)
+        return self.filter(none_left, ~Exists(dealt_its_own), is_mixed=True)
 
 
 class Deal(models.Model):
@@ -149,11 +150,15 @@ class Round(Deal):
         return Round.objects.filter(pk=self.pk).all_in_parts().exists()
 
     @cached_property
+    def parts_in_use(self) -> list["Part"]:
+        return list(self.parts.in_use().defer("puzzle"))
+
+    @cached_property
     def teachers_title(self) -> str:
         """It names every list in use. For many rounds, call `reports.load_list_names` first."""
         if not self.lists_differ:
             return self.title
-        names = {part.word_list_id or part.list_name: part.list_name for part in self.parts.all()}
+        names = {part.word_list_id or part.list_name: part.list_name for part in self.parts_in_use}
         if not self.is_all_in_parts:
             names.setdefault(self.word_list_id or self.list_name, self.list_name)
         return self.titled(" · ".join(filter(None, names.values())))
@@ -186,6 +191,14 @@ class Round(Deal):
         return self.ended_at is None and self.closes_at <= timezone.now()
 
 
+class PartQuerySet(models.QuerySet["Part"]):
+    def in_use(self) -> "PartQuerySet":
+        """Without those of ended rounds that nobody had, such as an empty group's."""
+        named = Pupil.objects.filter(parts=OuterRef("pk"))
+        dealt = Entry.objects.filter(part=OuterRef("pk"))
+        return self.filter(Q(round__ended_at=None) | Exists(named) | Exists(dealt))
+
+
 class Part(Deal):
     """The puzzle that a round gives to one group, or to chosen pupils."""
 
@@ -193,6 +206,8 @@ class Part(Deal):
     # Followed only while the round is open. At its end the members are kept in `pupils`.
     group = models.ForeignKey(Group, models.SET_NULL, null=True, related_name="parts")
     pupils = models.ManyToManyField(Pupil, related_name="parts")
+
+    objects = PartQuerySet.as_manager()
 
     class Meta:
         ordering = ["pk"]

@@ -119,7 +119,9 @@ def lists_set(school_class_id: int) -> list[WordList]:
     rounds = spelling_rounds(school_class_id).order_by("started_at", "pk")
     is_unused = Q(pk__in=rounds.all_in_parts().values("pk"))
     own = Case(When(~is_unused, then="word_list"))
-    pairs = rounds.values_list(own, "parts__word_list").distinct()
+    parts = Part.objects.in_use().filter(round__school_class=school_class_id)
+    shared = Case(When(parts__in=parts.values("pk"), then="parts__word_list"))
+    pairs = rounds.values_list(own, shared).distinct()
     ids = list(dict.fromkeys(list_id for pair in pairs for list_id in pair if list_id))
     lists = (
         WordList.objects.filter(size__lte=MAX_SPELLING_WORDS).defer("words", "notes").in_bulk(ids)

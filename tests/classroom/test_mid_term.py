@@ -307,3 +307,47 @@ def test_deleting_a_pupil_leaves_their_partner_the_list_that_they_played(
     assert who_has_what(teacher_client, round_) == ["Ben Harder", "Everyone else Week 1 Cleo"]
     enrolment.delete_pupil(ben)
     assert not round_.parts.exists()
+
+
+def test_deleting_a_pupil_after_the_last_day_keeps_their_partners_result(
+    teacher_client, otters, pupils, spellings, time_machine
+):
+    ada, ben, _cleo = pupils
+    round_ = homework(otters, spellings, "hunt")
+    rounds.enter(round_, ada, partner=ben)
+    find(round_, ada, "water")
+    time_machine.move_to(timezone.now() + timedelta(days=2))
+    teacher_client.post(url("delete-pupil", ada))
+    rows = teacher_client.get(url("round", round_)).context["rows"]
+    assert [(row.name, row.progress.score) for row in rows] == [("Ben", 1)]
+
+
+def test_a_pupil_who_moves_back_is_not_absent_from_what_closed_meanwhile(
+    teacher, teacher_client, otters, pupils, spellings, time_machine
+):
+    next_year.move(pupils[:1], seals := enrolment.create_class(teacher, "Seals"))
+    round_ = homework(otters, spellings)
+    time_machine.move_to(timezone.now() + timedelta(days=2))
+    teacher_client.post(
+        url("several", seals), {"pupils": pupils[0].pk, "move": "", "to": otters.pk}
+    )
+    assert otters.pupils.count() == 3
+    assert teacher_client.get(url("round", round_)).context["absent"] == pupils[1:]
+
+
+def test_a_list_for_one_pupil_is_not_reported_once_they_are_deleted(
+    teacher_client, otters, pupils, spellings, harder
+):
+    ada, ben, _cleo = pupils
+    shares = [Share(pupils=[ada], word_list=harder), Share(pupils=[ben])]
+    rounds.end(homework(otters, spellings, shares=shares, is_for_all=False))
+    enrolment.delete_pupil(ada)
+    assert "Spell it: Week 1<" in teacher_client.get(url("report", otters)).text
+    assert [each.name for each in lists_set(otters.pk)] == ["Week 1"]
+
+
+def test_an_empty_groups_list_is_not_reported(teacher_client, otters, pupils, spellings, harder):
+    shares = [Share(otters.groups.create(name="Swifts"), word_list=harder)]
+    rounds.end(homework(otters, spellings, shares=shares))
+    assert "Spell it: Week 1<" in teacher_client.get(url("report", otters)).text
+    assert [each.name for each in lists_set(otters.pk)] == ["Week 1"]
