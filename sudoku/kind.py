@@ -43,6 +43,7 @@ class SudokuKind(Kind):
                 game.label,
                 game.changed_at,
                 reverse("sudoku:discard", args=[game.pk]),
+                is_only_try=game.day is not None,
             )
             for game in SudokuGame.objects.unfinished().filter(player=player)
         ]

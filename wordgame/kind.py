@@ -51,15 +51,16 @@ class WordGameKind(Kind):
     )
 
     def unfinished(self, player: Player) -> Sequence[Unfinished]:
-        games = WordGame.objects.unfinished().filter(player=player)
+        games: QuerySet[Any] = WordGame.objects.unfinished().filter(player=player)
         return [
             Unfinished(
                 game.get_absolute_url(),
                 label(game),
                 game.changed_at,
                 reverse("wordgame:discard", args=[game.pk]),
+                is_only_try=game.is_only_try,
             )
-            for game in games
+            for game in games.annotate(is_only_try=play.ONLY_TRY)
         ] + spelling.unfinished(player)
 
     def settle(self, player_ids: Collection[int]) -> None:

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -20,6 +20,10 @@ from wordgame.rules.board import Board
 
 # For this long, an untouched game answers a second request for one just like it.
 IMPATIENCE = timedelta(seconds=30)
+# A day's game, or one that a friend has played too.
+ONLY_TRY = Q(day__isnull=False) | Exists(
+    WordGame.objects.filter(series=OuterRef("series")).exclude(pk=OuterRef("pk"))
+)
 
 
 def new_game(
@@ -167,10 +171,10 @@ def finish_if_overdue(game: WordGame) -> None:
 
 
 def discard(game: WordGame) -> None:
-    """Throw a game away. A day's, or one that a friend has played, is ended: it was the one try."""
+    """Throw a game away. One that was the player's only try is ended instead."""
     if game.is_over:
         return
-    if game.is_overdue or game.day or WordGame.objects.filter(series=game.series).count() > 1:
+    if game.is_overdue or WordGame.objects.filter(ONLY_TRY, pk=game.pk).exists():
         WordGame.objects.filter(pk=game.pk).finish_each(end)
     else:
         WordGame.objects.running().filter(pk=game.pk).delete()

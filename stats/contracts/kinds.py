@@ -28,6 +28,8 @@ class Unfinished:
     changed_at: datetime
     # A POST to it throws the game away, and leads back to the menu.
     discard_url: str = ""
+    # It can't be begun again, so discarding it ends and records it. The menu says so first.
+    is_only_try: bool = False
 
 
 class Kind(ABC):

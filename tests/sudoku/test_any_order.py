@@ -252,6 +252,13 @@ def test_discarding_gives_no_second_go_at_a_day_nor_a_way_out_of_a_round(player,
     assert not SudokuGame.objects.get(pk=homework.pk).is_over
 
 
+def test_the_menu_warns_that_discarding_uses_up_a_days_one_go(player, player_client):
+    saved_game(player)
+    play.start_daily(player, Level.EASY, timezone.localdate())
+    menu = player_client.get("/").text
+    assert (menu.count("You get one try at it"), menu.count("Discard this game?")) == (1, 1)
+
+
 def test_a_daily_page_left_open_past_midnight_still_means_its_own_day(player_client, clock):
     action = f"/sudoku/day/{timezone.localdate()}/"
     assert f'action="{action}"' in player_client.get("/sudoku/today/").text

@@ -90,6 +90,13 @@ def test_it_is_played_once_and_discarding_is_no_second_try(player, player_client
     assert player.records.get().variant == "4 3 daily"
 
 
+def test_the_menu_warns_that_discarding_uses_up_the_one_try(player, player_client):
+    begin(player)
+    player_client.post("/wordgame/new/", {"way": "friendly"})
+    menu = player_client.get("/").text
+    assert (menu.count("You get one try at it"), menu.count("Discard this game?")) == (1, 1)
+
+
 def test_a_friendly_game_asked_for_next_is_not_the_days(player, player_client):
     game = begin(player)
     assert player_client.post("/wordgame/new/", {"way": "friendly"}).url != game.get_absolute_url()

@@ -84,6 +84,7 @@ def test_discarding_keeps_a_finished_game_a_classs_and_a_challenges_one_try(play
     WordGame.objects.filter(pk=for_class.pk).update(return_url="/")
     friend = Player.objects.create()
     client_of(friend).post(f"{URL}challenge/{done.series}/")
+    assert "You get one try at it" in client_of(friend).get("/").text
     for game in (done, for_class, friend.word_games.get()):
         discard(game)
     assert WordGame.objects.count() == 3
