@@ -96,6 +96,14 @@ class Game:
         return [word for word in self.hidden_on(self.index) if word not in self.found]
 
     @property
+    def bare_nouns(self) -> dict[str, str]:
+        """The tiles of each hidden noun without its article → the word: "bär" → "der Bär"."""
+        # Of two with one noun, as "der See" and "die See", one that is still sought wins.
+        words = sorted(self.hidden, key=self.sought.__contains__)
+        nouns = ((ListEntry(word).without_article.letters, word) for word in words)
+        return {noun: word for noun, word in nouns if noun != letters_of(word)}
+
+    @property
     def hidden_found(self) -> int:
         return len(self.hidden) - len(self.still_hidden)
 
@@ -112,6 +120,9 @@ def play_word(game: Game, typed: str) -> Game:
     # No message repeats the word, which may be a rude one.
     if word := _hidden_word(game, typed):
         _check_hidden(game, word)
+    elif game.hidden and (word := game.bare_nouns.get(letters_of(typed))):
+        _check_hidden(game, word)
+        raise Refused(_("Good! Now write it with its article in front."))
     else:
         word = game.spelled(typed)
         _check_other(game, word)

@@ -41,7 +41,7 @@ def review(game: Game, index: int) -> BoardReview:
     board = game.boards[index]
     spent = {word for word, played_on in game.found.items() if played_on < index}
     words = _countable(game, board)
-    hidden = set(map(letters_of, game.hidden))
+    hidden = {*map(letters_of, game.hidden), *game.bare_nouns}
     others = {word for word in words - spent if word.lower() not in hidden}
     return BoardReview(
         board,
