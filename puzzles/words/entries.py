@@ -20,7 +20,7 @@ _PLAIN_MARKS = str.maketrans(dict.fromkeys(APOSTROPHES, "'") | dict.fromkeys(HYP
 # Python's own lower case makes two characters of İ, and a second kind of tile of a final sigma.
 _ONE_TILE = str.maketrans({"İ": "i", "ς": "σ", "Σ": "σ"})  # noqa: RUF001
 _NO_TILE = re.compile(r"[\W\d_ʼ]")  # noqa: RUF001
-_ARTICLE = re.compile(r"^(?:(?:der|die|das|eine?|el|l[aeo]s?|un[ae]?|il) |l')(?=\w\w+$)", re.I)
+_ARTICLE = re.compile(r"^(?:(?:der|die|das|eine?|el|l[aeo]s?|un[ae]?|il) |l')(?=\w[\w-]+$)", re.I)
 
 
 def letters_of(text: str) -> str:

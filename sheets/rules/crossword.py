@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from puzzles.pausing import Pause
 from puzzles.words.dictionary import Vocabulary
-from puzzles.words.entries import BLANK, Entries, ListEntry, blanked_note, letters_of
+from puzzles.words.entries import BLANK, Entries, ListEntry, blanked_note, capitals, letters_of
 from scrabble.rules.board import MAX_SIDE, Board, Cell, Direction, Word
 from scrabble.rules.generating import build_board, trimmed
 
@@ -18,6 +18,14 @@ class Clue(NamedTuple):
     number: int
     word: Word
     text: str  # Empty for an entry with no note.
+
+    @property
+    def beginning(self) -> str:
+        """The first letter, after any article, which many words share: "DER B" for "der Bär"."""
+        noun = ListEntry(self.word.written).without_article
+        if noun.letters == letters_of(self.word.written):
+            return self.word.text[0]
+        return capitals(self.word.written[: -len(noun.written)] + noun.letters[0])
 
     @property
     def lengths(self) -> str:

@@ -72,3 +72,10 @@ def test_a_mangled_link_still_gives_a_sheet(sheet, query):
 def test_nobody_else_can_print_a_list(player):
     word_list = keep(player, "Mine", Entries.of(["lion"]))
     assert client_of(Player.objects.create()).get(f"/sheets/{word_list.key}/").status_code == 404
+
+
+def test_a_noun_with_no_note_is_clued_past_its_article(sheet):
+    words = ["der Bär", "der Fuß", "l’eau", "die U\u2011Bahn", "Feder"]
+    page = sheet(words, "de", kind="crossword")
+    beginnings = set(re.findall(r"Starts with (.+?) *[<(]", page))
+    assert beginnings == {"DER B", "DER F", "L’E", "DIE U", "F"}

@@ -82,3 +82,8 @@ def test_a_word_without_a_useful_note_goes_in_the_word_bank():
 def test_a_clue_gives_the_article_that_its_gap_has_no_room_for(note, clue):
     entries = Entries((ListEntry("der Fuß", note), ListEntry("Feder")), "de")
     assert {each.text for each in crossword(entries).clues} == {clue, ""}
+
+
+def test_a_clue_hides_a_hyphenated_noun_that_is_listed_with_its_article():
+    puzzle = crossword(Entries((ListEntry("das T-Shirt", "Mein T-Shirt ist rot."),), "de"))
+    assert [clue.text for clue in puzzle.clues] == ["Mein _____ ist rot. → das _____"]
