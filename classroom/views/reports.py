@@ -50,12 +50,15 @@ def on_pupil(request: TeacherRequest, pupil_id: int) -> HttpResponse:
     reports.settle(pupil.school_class_id, [pupil])
     [line] = reports.pupil_lines([pupil])
     page = page_of(pupil.player.records.order_by("-finished_at", "-pk"), request.GET)
+    entries = reports.latest_entries(pupil, LATEST_ROUNDS)
     context = {
         "class": pupil.school_class,
         "pupil": pupil,
         "line": line,
         "tallies": [(KINDS[slug], tally) for slug, tally in line.tallies.items()],
-        "entries": reports.latest_entries(pupil, LATEST_ROUNDS),
+        "entries": entries,
+        "rounds_have_stars": any(entry.round.activity.scores_stars for entry in entries),
+        "games_have_stars": any(KINDS[record.kind].scores_stars(record) for record in page),
         "page": page,
         "games": [
             (record, kind, kind.describe(record), kind.scores_stars(record))

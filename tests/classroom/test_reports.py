@@ -78,6 +78,7 @@ def test_stars_are_named_among_a_pupils_games(teacher_client, otters, pupils, sp
     score = pupils[0].player.records.get().score
     all_games = teacher_client.get(url("pupil", pupils[0])).text.partition("All games")[2]
     assert ('aria-label="Stars"' in all_games) == (slug != "hunt")
+    assert ("Score or stars" in all_games) == (slug != "hunt")
     [_headings, row] = csv_rows(teacher_client.get(url("pupil-csv", pupils[0])))
     assert row[3] == (str(score) if slug == "hunt" else f"{score} stars")
 
