@@ -45,6 +45,8 @@ def for_teachers(
         if not request.user.is_authenticated:
             query = {"next": request.path} if request.method == "GET" else None
             return go_to(request, reverse("classroom:sign-in", query=query))
+        if request.method == "POST":
+            rounds.settle_everywhere()  # So that no change reaches a round whose time has run out.
         try:
             return view(request, *args, **kwargs)
         except (Gone, Http404):

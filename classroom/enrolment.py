@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from classroom import codes, devices, grouping, recording, rounds
-from classroom.models import Entry, Part, Pupil, SchoolClass, Teacher
+from classroom.models import Entry, Part, Pupil, Round, SchoolClass, Teacher
 from classroom.naming import already_in, digest_of, folded, free_namesake
 from puzzles.refusal import Refused
 from puzzles.rows import lock, unused
@@ -49,6 +49,10 @@ def change_code(school_class: SchoolClass) -> None:
 
 @transaction.atomic
 def delete_class(school_class: SchoolClass) -> None:
+    # Those who moved in leave their old classes' rounds as any deleted pupil does.
+    elsewhere = Round.objects.exclude(school_class=school_class).values("pk")
+    moved_in = Q(entries__round__in=elsewhere) | Q(parts__round__in=elsewhere)
+    delete_pupils(school_class.pupils.filter(moved_in).distinct())
     Player.objects.filter(pupil__school_class=school_class).delete()
     school_class.delete()
     school_class.word_policy.delete()
@@ -124,7 +128,6 @@ def replace_card(pupil: Pupil) -> None:
 @transaction.atomic
 def merge_pupils(extra: Pupil, into: Pupil) -> None:
     """For a child who joined twice. The browser that was the extra pupil stays signed in."""
-    rounds.settle(into.school_class_id)
     for pupil in (extra, into):
         pupil.refresh_from_db()
     in_both = extra.entries.filter(round__entries__pupil=into)
@@ -160,7 +163,6 @@ def delete_pupil(pupil: Pupil) -> None:
 @transaction.atomic
 def delete_pupils(pupils: Iterable[Pupil]) -> None:
     for pupil in pupils:
-        rounds.settle(pupil.school_class_id)  # A partner keeps a result whose time has run out.
         theirs = Part.objects.filter(Q(pupils=pupil) | Q(entries__pupil=pupil), group=None)
         part_ids = set(theirs.values_list("pk", flat=True))
         rounds.remove_everywhere(pupil)

@@ -18,7 +18,6 @@ from stats.models import Player
 @transaction.atomic
 def move(pupils: Collection[Pupil], to: SchoolClass) -> None:
     """They keep their cards and history. Their old class's reports keep their results."""
-    rounds.settle(to.pk)  # To know what those who come back have missed.
     to = lock(to)
     if to.archived_at:
         raise Refused(_("That class is archived."))

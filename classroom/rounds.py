@@ -1,6 +1,6 @@
 """A round's life: opened, entered, started and ended. Each step locks the round first."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
 
@@ -237,7 +237,17 @@ def delete(round_: Round) -> None:
 
 def settle(school_class_id: int) -> None:
     """End the rounds whose time ran out while nobody looked."""
-    for round_ in _OVERDUE.fetch(class_id=school_class_id, now=timezone.now()):
+    _end_each(_OVERDUE.fetch(class_id=school_class_id, now=timezone.now()))
+
+
+def settle_everywhere() -> None:
+    """In every class, since a pupil who has moved still has entries in their old one."""
+    classes = SchoolClass.objects.values("pk")  # Naming them lets the query use its index.
+    _end_each(Round.objects.overdue().filter(school_class__in=classes))
+
+
+def _end_each(overdue: Iterable[Round]) -> None:
+    for round_ in overdue:
         with suppress(Gone):  # Another request has just cleared away the same old lobby.
             end_between_moves(round_)
 

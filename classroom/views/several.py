@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from classroom import enrolment, grouping, next_year, rounds
+from classroom import enrolment, grouping, next_year
 from classroom.access import TeacherRequest, for_teachers, own_class
 from classroom.forms.several import GroupsForm, SeveralForm
 from classroom.models import Pupil, SchoolClass
@@ -20,7 +20,6 @@ from puzzles.web.http import form_page, posted
 @form_page
 def groups(request: TeacherRequest, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
-    rounds.settle(class_id)  # So that a change can't reach a round whose time has run out.
     form = GroupsForm(school_class, posted(request))
     if form.is_valid():
         with showing_refusal(form):
@@ -47,7 +46,6 @@ def _save_groups(school_class: SchoolClass, form: GroupsForm, to_delete: str) ->
 @form_page
 def several(request: TeacherRequest, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
-    rounds.settle(class_id)
     form = SeveralForm(request, school_class, posted(request))
     form.initial["pupils"] = _ticked(school_class, request.GET.get("tick", ""))
     if form.is_valid():

@@ -351,3 +351,33 @@ def test_an_empty_groups_list_is_not_reported(teacher_client, otters, pupils, sp
     rounds.end(homework(otters, spellings, shares=shares))
     assert "Spell it: Week 1<" in teacher_client.get(url("report", otters)).text
     assert [each.name for each in lists_set(otters.pk)] == ["Week 1"]
+
+
+@pytest.mark.parametrize("route", ["delete-pupil", "delete-class"])
+@pytest.mark.parametrize("days", [0, 2])
+def test_deleting_a_pupil_who_has_moved_keeps_their_old_partners_result(
+    teacher, teacher_client, otters, pupils, spellings, time_machine, route, days
+):
+    ada, ben, _cleo = pupils
+    round_ = homework(otters, spellings, "hunt")
+    game_id = rounds.enter(round_, ada, partner=ben).game_id or ada.entries.get().game_id
+    find(round_, ada, "water")
+    round_.activity.end([game_id])
+    next_year.move([ada], seals := enrolment.create_class(teacher, "Seals"))
+    time_machine.move_to(timezone.now() + timedelta(days=days))
+    teacher_client.post(url(route, ada if route == "delete-pupil" else seals))
+    rows = teacher_client.get(url("round", round_)).context["rows"]
+    assert [(row.name, row.progress.score) for row in rows] == [("Ben", 1)]
+
+
+def test_moved_pupils_can_be_merged_once_their_old_homework_has_closed(
+    teacher, teacher_client, otters, pupils, spellings, time_machine
+):
+    ada, ben, _cleo = pupils
+    round_ = homework(otters, spellings, "hunt")
+    for pupil in (ada, ben):
+        rounds.enter(round_, pupil)
+    next_year.move([ada, ben], seals := enrolment.create_class(teacher, "Seals"))
+    time_machine.move_to(timezone.now() + timedelta(days=2))
+    teacher_client.post(url("merge-pupil", ada), {"into": ben.pk})
+    assert list(seals.pupils.all()) == [ben]
