@@ -20,7 +20,10 @@ _PLAIN_MARKS = str.maketrans(dict.fromkeys(APOSTROPHES, "'") | dict.fromkeys(HYP
 # Python's own lower case makes two characters of İ, and a second kind of tile of a final sigma.
 _ONE_TILE = str.maketrans({"İ": "i", "ς": "σ", "Σ": "σ"})  # noqa: RUF001
 _NO_TILE = re.compile(r"[\W\d_ʼ]")  # noqa: RUF001
-_ARTICLE = re.compile(r"^(?:(?:der|die|das|eine?|el|l[aeo]s?|un[ae]?|il) |l')(?=\w[\w-]+$)", re.I)
+# A noun may be several words, as "pomme de terre" is, but not after "il": "il fait beau".
+_ARTICLE = re.compile(
+    r"^(?:(?:de[rs]|die|das|eine?|el|l[aeo]s?|un[ae]?|il(?= \S+$)) |l')(?=\w[\w' -]+$)", re.I
+)
 
 
 def letters_of(text: str) -> str:

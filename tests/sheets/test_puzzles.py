@@ -84,6 +84,23 @@ def test_a_clue_gives_the_article_that_its_gap_has_no_room_for(note, clue):
     assert {each.text for each in crossword(entries).clues} == {clue, ""}
 
 
+@pytest.mark.parametrize(
+    ("written", "note", "clue"),
+    [
+        ("la pomme de terre", "Une pomme de terre cuit.", "Une _____ cuit. → la _____"),
+        ("le chef d'orchestre", "Un chef d'orchestre salue.", "Un _____ salue. → le _____"),
+        ("des ciseaux", "Mes ciseaux coupent.", "Mes _____ coupent. → des _____"),
+    ],
+)
+def test_a_clue_hides_any_noun_that_is_listed_with_its_article(written, note, clue):
+    puzzle = crossword(Entries((ListEntry(written, note),), "fr"))
+    assert [each.text for each in puzzle.clues] == [clue]
+
+
+def test_a_pronoun_that_begins_a_phrase_is_no_article():
+    assert ListEntry("il fait beau").without_article.written == "il fait beau"
+
+
 def test_a_clue_hides_a_hyphenated_noun_that_is_listed_with_its_article():
     puzzle = crossword(Entries((ListEntry("das T-Shirt", "Mein T-Shirt ist rot."),), "de"))
     assert [clue.text for clue in puzzle.clues] == ["Mein _____ ist rot. → das _____"]
