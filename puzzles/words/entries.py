@@ -22,7 +22,9 @@ _ONE_TILE = str.maketrans({"İ": "i", "ς": "σ", "Σ": "σ"})  # noqa: RUF001
 _NO_TILE = re.compile(r"[\W\d_ʼ]")  # noqa: RUF001
 # A noun may be several words, as "pomme de terre" is, but not after "il": "il fait beau".
 _ARTICLE = re.compile(
-    r"^(?:(?:de[rs]|die|das|eine?|el|l[aeo]s?|un[ae]?|il(?= \S+$)) |l')(?=\w[\w' -]+$)", re.I
+    r"^(?!die (?:away|back|down|hard|off|out|of)\b)"  # These are English verbs.
+    r"(?:(?:de[rs]|die|das|eine?|el|l[aeo]s?|un[ae]?|il(?= \S+$)) |l')(?=\w[\w' -]+$)",
+    re.I,
 )
 
 

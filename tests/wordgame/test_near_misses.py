@@ -24,3 +24,8 @@ def test_a_hidden_noun_without_its_article_is_no_extra_word():
     with pytest.raises(Refused, match="already played"):
         play_word(game, "kuh")
     assert "Kuh" not in review(game, 0).possible
+
+
+def test_the_english_verb_die_is_no_article():
+    game = Game((Board.parse("DIEO/ASTU"),), hidden=("die out",))
+    assert "out" in play_word(game, "out").found
