@@ -12,6 +12,8 @@ from scrabble.rules.board import MAX_SIDE, Board, Cell, Direction, Word
 from scrabble.rules.generating import build_board, trimmed
 
 SPARE_SIDE = 3  # With a little more room than a board needs, every word can cross another.
+# As German lists give a plural: "-en", "¨e", "ä-e" or "-es, -e".
+_ENDINGS = re.compile(r"(?:pl\.)?(?:\W{0,2}[äöü]?[-–¨]\w{1,3}){1,3}\W*", re.I)
 
 
 class Clue(NamedTuple):
@@ -84,9 +86,9 @@ def _merit(board: Board) -> tuple[int, int]:
 
 
 def _clue(entry: ListEntry) -> str:
-    """A note that is only the word again tells nothing."""
+    """A note that is only the word again, or only its endings, tells nothing."""
     clue, noun = blanked_note(entry), entry.without_article
-    if not letters_of(clue):
+    if not letters_of(clue) or _ENDINGS.fullmatch(clue):
         return ""
     if BLANK in clue and clue == blanked_note(noun) and noun.letters != entry.letters:
         # The gap is for the noun alone, but the squares want its article too.

@@ -104,3 +104,9 @@ def test_a_pronoun_that_begins_a_phrase_is_no_article():
 def test_a_clue_hides_a_hyphenated_noun_that_is_listed_with_its_article():
     puzzle = crossword(Entries((ListEntry("das T-Shirt", "Mein T-Shirt ist rot."),), "de"))
     assert [clue.text for clue in puzzle.clues] == ["Mein _____ ist rot. → das _____"]
+
+
+@pytest.mark.parametrize("note", ["-en", "(-n)", "¨-e", "-¨er", "¨e", "ä-e", "-es, -e", "Pl. -nen"])
+def test_a_plurals_ending_is_no_clue(note):
+    entries = Entries((ListEntry("der Bär", note), ListEntry("die Post", "E-Mail")), "de")
+    assert {clue.text for clue in crossword(entries).clues} == {"", "E-Mail"}
