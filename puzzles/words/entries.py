@@ -20,11 +20,11 @@ _PLAIN_MARKS = str.maketrans(dict.fromkeys(APOSTROPHES, "'") | dict.fromkeys(HYP
 # Python's own lower case makes two characters of İ, and a second kind of tile of a final sigma.
 _ONE_TILE = str.maketrans({"İ": "i", "ς": "σ", "Σ": "σ"})  # noqa: RUF001
 _NO_TILE = re.compile(r"[\W\d_ʼ]")  # noqa: RUF001
-# A noun may be several words, as "pomme de terre" is, but not after "il": "il fait beau".
+# A German noun has a capital, unlike the end of "die out" or "Das ist gut". Italian's "il" is left
+# out, as it begins French verbs too.
 _ARTICLE = re.compile(
-    r"^(?!die (?:away|back|down|hard|off|out|of)\b)"  # These are English verbs.
-    r"(?:(?:de[rs]|die|das|eine?|el|l[aeo]s?|un[ae]?|il(?= \S+$)) |l')(?=\w[\w' -]+$)",
-    re.I,
+    r"^(?:(?i:der|die|das|eine?) (?=(?:\S+ )*[A-ZÄÖÜ]\S+$)|(?i:(?:el|l[aeo]s?|un[ae]?|des) |l'))"
+    r"(?=\w[\w' -]+$)"
 )
 
 

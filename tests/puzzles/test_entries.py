@@ -70,3 +70,16 @@ def test_english_blocking_and_meanings_are_for_english_only():
     assert not ListEntry("who're").is_blocked(STANDARD)
     assert define("pan")
     assert not define("pan", "cy")
+
+
+@pytest.mark.parametrize(
+    ("written", "bare"),
+    [
+        ("der große Hund", "große Hund"),
+        ("l'école", "école"),
+        ("Das ist gut", "Das ist gut"),
+        ("il mange", "il mange"),
+    ],
+)
+def test_only_a_noun_has_an_article_to_leave_out(written, bare):
+    assert ListEntry(written).without_article.written == bare
