@@ -43,13 +43,20 @@ def keep(round_: Round) -> None:
 
 def drop_worse(twice: Iterable[Entry]) -> None:
     """Of one child's two entries in a finished round, delete the worse, with its record."""
-    worse = min(twice, key=lambda e: (e.score is not None, e.score or 0, -(e.place or 0), -e.pk))
+    worse = min(twice, key=_merit)
     if worse.place:
         behind = Entry.objects.filter(round_id=worse.round_id, place__gt=worse.place)
         behind.update(place=F("place") - 1)
     if worse.game_id:
         worse.round.activity.forget(worse.game_id, worse.pupil.player_id)
     worse.delete()
+
+
+def _merit(entry: Entry) -> tuple[object, ...]:
+    """Stars are often equal, and a round of several puzzles has no places, so ask the game too."""
+    done = entry.round.activity.progress(results.game_ids([entry])).get(entry.player_id)
+    detail = (done.fraction or 0, done.right_first_time, -done.hints, -done.seconds) if done else ()
+    return entry.score is not None, entry.score or 0, -(entry.place or 0), detail, -entry.pk
 
 
 def _recorded_late(round_: Round) -> QuerySet[GameRecord]:

@@ -58,6 +58,8 @@ class Progress:
     seconds: float = 0
     # Its time is up, but its device has not been heard from since, and may yet send moves.
     is_awaited: bool = False
+    # Answers that were right first time, where the score is stars and so too coarse to show it.
+    right_first_time: int = 0
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,8 @@ from stats.identity.visitors import COOKIE
 from stats.models import Player
 from tests.classroom.school import hunted, lobby, started, url
 from tests.support import client_of
+from wordgame.spelling import play
+from wordgame.spelling.models import SpellingGame
 
 
 def names(school_class):
@@ -116,6 +118,25 @@ def test_a_merge_keeps_the_better_result_and_closes_up_the_places(
     kept = round_.entries.order_by("place").values_list("pupil", "score", "place")
     assert list(kept) == [(ada.pk, 3, 1), (cleo.pk, 1, 2)]
     assert not ada.entries.get().missed.exists()
+
+
+@pytest.mark.parametrize("better", [0, 1])
+def test_a_merge_of_equal_stars_keeps_the_one_with_more_words_right(otters, pupils, better):
+    twice, words = pupils[:2], ["cat", "dog", "hen", "pig"]
+    word_list = otters.word_lists.create(name="Farm", words=words)
+    round_ = started(otters, "spell", twice, word_list=word_list)
+    for pupil in twice:
+        game = SpellingGame.objects.get(player=pupil.player)
+        for _miss in range(1 if pupil == twice[better] else 2):
+            for typed in ("zzz", game.state.entry.written):
+                play.try_word(game, typed, timezone.now())
+        while not game.is_over:
+            play.try_word(game, game.state.entry.written, timezone.now())
+        game.save()
+    rounds.end(round_)
+    assert [entry.score for entry in round_.entries.all()] == [2, 2]
+    enrolment.merge_pupils(twice[1], into=twice[0])
+    assert round_.entries.get().summary == "3 of 4 right first time"
 
 
 def test_merging_is_refused_within_a_round_and_across_classes(teacher, teacher_client, pupils):

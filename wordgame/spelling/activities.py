@@ -106,4 +106,5 @@ def _progress(game: SpellingGame) -> Progress:
         finished=game.is_over,
         fraction=state.words_done / len(state.words),
         idle_since=None if game.is_over else game.changed_at,
+        right_first_time=state.right_first_time,
     )
