@@ -12,8 +12,10 @@ from scrabble.rules.board import MAX_SIDE, Board, Cell, Direction, Word
 from scrabble.rules.generating import build_board, trimmed
 
 SPARE_SIDE = 3  # With a little more room than a board needs, every word can cross another.
-# As German lists give a plural: "-en", "¨e", "ä-e" or "-es, -e".
-_ENDINGS = re.compile(r"(?:pl\.)?(?:\W{0,2}[äöü]?[-–¨]\w{1,3}){1,3}\W*", re.I)
+# As German lists give a plural ("-en", "¨e", "ü, -er"), or any list a part of speech or a gender.
+_ENDING = r"[äöü]?[-–¨]\w{1,3}|äu|[äöü]"
+_LABEL = r"n?[mf](?:pl)?|[nv]|pl|sg|adj|adv|masc|fem|noun|verb|adjective|adverb|plural|singular"
+_GRAMMAR = re.compile(rf"(?:\W{{0,3}}(?:{_ENDING}|{_LABEL})\b){{1,3}}\W*", re.I)
 
 
 class Clue(NamedTuple):
@@ -86,9 +88,9 @@ def _merit(board: Board) -> tuple[int, int]:
 
 
 def _clue(entry: ListEntry) -> str:
-    """A note that is only the word again, or only its endings, tells nothing."""
+    """A note that is only the word again, or only its grammar, tells nothing."""
     clue, noun = blanked_note(entry), entry.without_article
-    if not letters_of(clue) or _ENDINGS.fullmatch(clue):
+    if not letters_of(clue) or _GRAMMAR.fullmatch(clue):
         return ""
     if BLANK in clue and clue == blanked_note(noun) and noun.letters != entry.letters:
         # The gap is for the noun alone, but the squares want its article too.

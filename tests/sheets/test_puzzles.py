@@ -110,3 +110,11 @@ def test_a_clue_hides_a_hyphenated_noun_that_is_listed_with_its_article():
 def test_a_plurals_ending_is_no_clue(note):
     entries = Entries((ListEntry("der Bär", note), ListEntry("die Post", "E-Mail")), "de")
     assert {clue.text for clue in crossword(entries).clues} == {"", "E-Mail"}
+
+
+@pytest.mark.parametrize("note", ["n", "verb", "adj.", "m.pl.", "nf", "Sg.", "ü, -er", "f, -en"])
+def test_a_label_of_grammar_is_no_clue(note):
+    entries = Entries((ListEntry("practice", note), ListEntry("name", "a noun")))
+    puzzle = crossword(entries)
+    assert {clue.text for clue in puzzle.clues} == {"", "a noun"}
+    assert puzzle.word_bank == ["practice"]
