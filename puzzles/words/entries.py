@@ -26,6 +26,8 @@ _ARTICLE = re.compile(
     r"^(?:(?i:der|die|das|eine?) (?=(?:\S+ )*[A-ZÄÖÜ]\S+$)|(?i:(?:el|l[aeo]s?|un[ae]?|des) |l'))"
     r"(?=\w[\w' -]+$)"
 )
+# These may be articles too, as in "il gatto", or "der hund" typed in a hurry.
+_DOUBTFUL_ARTICLE = re.compile(r"(?:il|der|die|das|eine?) (\w[\w-]+)", re.I)
 
 
 def letters_of(text: str) -> str:
@@ -66,7 +68,14 @@ class ListEntry:
     @property
     def without_article(self) -> "ListEntry":
         """As a sentence may have it: "Hund" for "der Hund"."""
-        return ListEntry(_ARTICLE.sub("", _tidy(self.written)), self.note)
+        written = _tidy(self.written)
+        doubtful = _DOUBTFUL_ARTICLE.fullmatch(written)
+        if doubtful and self._note_has(doubtful[1]) and not self._note_has(written):
+            return ListEntry(doubtful[1], self.note)
+        return ListEntry(_ARTICLE.sub("", written), self.note)
+
+    def _note_has(self, text: str) -> bool:
+        return bool(re.search(_pattern_of(text), unicodedata.normalize("NFC", self.note), re.I))
 
     def is_blocked(self, vocabulary: Vocabulary) -> bool:
         """Whether the entry, or a word in it, is blocked. "Who're" is judged as it is written."""

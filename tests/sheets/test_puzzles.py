@@ -118,3 +118,16 @@ def test_a_label_of_grammar_is_no_clue(note):
     puzzle = crossword(entries)
     assert {clue.text for clue in puzzle.clues} == {"", "a noun"}
     assert puzzle.word_bank == ["practice"]
+
+
+@pytest.mark.parametrize(
+    ("written", "note", "clue"),
+    [
+        ("il gatto", "Il mio gatto dorme.", "Il mio _____ dorme. → il _____"),
+        ("der hund", "Mein Hund bellt.", "Mein _____ bellt. → der _____"),
+        ("il mange", "Il mange et je mange.", "_____ et je mange."),
+    ],
+)
+def test_a_sentence_tells_whether_a_doubtful_word_is_an_article(written, note, clue):
+    puzzle = crossword(Entries((ListEntry(written, note),), "it"))
+    assert [each.text for each in puzzle.clues] == [clue]
