@@ -13,7 +13,7 @@ from scrabble.rules.generating import build_board, trimmed
 
 SPARE_SIDE = 3  # With a little more room than a board needs, every word can cross another.
 # As German lists give a plural ("-en", "¨e", "ü, -er"), or any list a part of speech or a gender.
-_ENDING = r"[äöü]?[-–¨]\w{1,3}|äu|[äöü]"
+_ENDING = r"[äöü]?[-–¨]\w{1,5}|äu|[äöü]"
 _LABEL = r"n?[mf](?:pl)?|[nv]|pl|sg|adj|adv|masc|fem|noun|verb|adjective|adverb|plural|singular"
 _GRAMMAR = re.compile(rf"(?:\W{{0,3}}(?:{_ENDING}|{_LABEL})\b){{1,3}}\W*", re.I)
 

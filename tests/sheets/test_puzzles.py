@@ -106,7 +106,10 @@ def test_a_clue_hides_a_hyphenated_noun_that_is_listed_with_its_article():
     assert [clue.text for clue in puzzle.clues] == ["Mein _____ ist rot. → das _____"]
 
 
-@pytest.mark.parametrize("note", ["-en", "(-n)", "¨-e", "-¨er", "¨e", "ä-e", "-es, -e", "Pl. -nen"])
+@pytest.mark.parametrize(
+    "note",
+    ["-en", "(-n)", "¨-e", "-¨er", "¨e", "ä-e", "-es, -e", "Pl. -nen", "ö-", "äu-e", "-innen"],
+)
 def test_a_plurals_ending_is_no_clue(note):
     entries = Entries((ListEntry("der Bär", note), ListEntry("die Post", "E-Mail")), "de")
     assert {clue.text for clue in crossword(entries).clues} == {"", "E-Mail"}

@@ -14,7 +14,8 @@ _NOTE_MARK = re.compile(r"(?<=\S)(?: {1,9}(?:[-–—=→]|->)\s|\s?[:=]\s?|—|
 _WORD_THEN_SENTENCE = re.compile(r"([^\s,]{2,50})(?:, ?| )([^\W\d].{3,300}[.!?])")
 _BRACKETED = re.compile(r"([^()]+)\(([^()]+)\)\.?")
 _PREFIXED = re.compile(r"\(([^\W\d]+)-?\)([^\W\d]+)")
-GERMAN_PLURAL = re.compile(r"((?:der|die|das) [^\W\d]+), ?(¨?[-–]¨?[a-z]{0,3})")
+_GERMAN_NOUN = re.compile(r"(?:der|die|das) [^\W\d]+")
+GERMAN_PLURAL = re.compile(rf"({_GERMAN_NOUN.pattern}), ?((?:¨|[äöüÄÖÜ]u?)?[-–]¨?[a-z]{{0,5}})")
 _WORD_SUM = re.compile(r"(\w+(?: ?\+ ?\w+)+) ?(?:=|→|->) ?([^\W\d]+)")
 _GRAMMAR = re.compile(r"n|v|m|f|pl|adj|adv|noun|verb|adjective|adverb|plural")
 _AND = re.compile(r"(?:^| )(?:and|und|et|y) ")
@@ -102,6 +103,8 @@ def _forms(text: str) -> list[tuple[str, str]]:
     is_joined = not bracketed[1].endswith(" ") and not _GRAMMAR.fullmatch(inside)
     letters = [ending.lstrip("-–—+ ") for ending in endings]
     if all(map(str.isalpha, letters)) and (is_joined or letters[0] != endings[0]):
+        if _GERMAN_NOUN.fullmatch(word):  # The article changes too: there is no "das Kinder".
+            return [(word, ", ".join(f"-{ending}" for ending in letters))]
         return [(word + ending, "") for ending in ("", *letters)]
     return [(word, inside)]
 
