@@ -64,4 +64,10 @@ def pupils_by_part(round_: Round) -> dict[int | None, list[Pupil]]:
 def keep(round_: Round) -> None:
     """Note who was in each group as the round ends, so that regrouping leaves its report alone."""
     for part in round_.parts.exclude(group=None).defer("puzzle"):
-        part.pupils.add(*Pupil.objects.filter(group__parts=part))
+        name_members(part)
+
+
+def name_members(part: Part) -> None:
+    """Give a group's part to its members by name, except those who have another by name."""
+    members = Pupil.objects.filter(group__parts=part)
+    part.pupils.add(*members.exclude(parts__round=part.round_id))

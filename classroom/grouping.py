@@ -3,6 +3,7 @@
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from classroom import audience
 from classroom.models import Group, SchoolClass
 from puzzles.refusal import Refused
 from puzzles.rows import lock
@@ -35,5 +36,5 @@ def rename(group: Group, name: str) -> None:
 def delete(group: Group) -> None:
     """Its pupils stay in the class, and keep the work that was set for the group."""
     for part in group.parts.filter(round__ended_at=None).defer("puzzle"):
-        part.pupils.add(*group.pupils.all())
+        audience.name_members(part)
     group.delete()

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from classroom import enrolment, results, rounds, waiting
+from classroom import audience, enrolment, grouping, results, rounds, waiting
 from classroom.models import Pupil
 from classroom.plans import Share
 from tests.classroom.school import lobby, started
@@ -47,6 +47,22 @@ def test_an_assignment_for_a_group_reaches_nobody_else(otters, pupils, reds):
     Pupil.objects.update(group=None)
     reds.pupils.add(cleo)
     assert results.absent(round_) == [ben]
+
+
+@pytest.mark.parametrize("then", ["end", "delete"])
+def test_a_deleted_groups_pupils_keep_its_work_in_their_next_group(otters, pupils, reds, then):
+    ada, ben, cleo = pupils
+    blues = otters.groups.create(name="Blues")
+    round_ = lobby(otters, "sudoku", due_at=in_days(1), shares=[Share(reds), Share(blues)])
+    for_reds, for_blues = round_.parts.all()
+    grouping.delete(reds)
+    blues.pupils.add(*pupils)
+    if then == "end":
+        rounds.end(round_)
+    else:
+        grouping.delete(blues)
+    round_.refresh_from_db()
+    assert audience.pupils_by_part(round_) == {for_reds.pk: [ada, ben], for_blues.pk: [cleo]}
 
 
 def test_an_assignment_waits_for_its_first_day(otters, pupils, time_machine):
