@@ -14,8 +14,9 @@ _NOTE_MARK = re.compile(r"(?<=\S)(?: {1,9}(?:[-–—=→]|->)\s|\s?[:=]\s?|—|
 _WORD_THEN_SENTENCE = re.compile(r"([^\s,]{2,50})(?:, ?| )([^\W\d].{3,300}[.!?])")
 _BRACKETED = re.compile(r"([^()]+)\(([^()]+)\)\.?")
 _PREFIXED = re.compile(r"\(([^\W\d]+)-?\)([^\W\d]+)")
-_GERMAN_NOUN = re.compile(r"(?:der|die|das) [^\W\d]+")
-GERMAN_PLURAL = re.compile(rf"({_GERMAN_NOUN.pattern}), ?((?:¨|[äöüÄÖÜ]u?)?[-–]¨?[a-z]{{0,5}})")
+_GERMAN_NOUN = re.compile(r"(?:der|die|das|(?:Der|Die|Das)(?= [A-ZÄÖÜ])) [^\W\d]+(?:-[^\W\d]+)*")
+_ENDING = r"(?:¨|-?[äöüÄÖÜ]u?)?[-–]¨?[a-z]{0,5}"
+GERMAN_PLURAL = re.compile(rf"({_GERMAN_NOUN.pattern}), ?((?:[äöü]u?, ?|{_ENDING}, ?)?{_ENDING})")
 _WORD_SUM = re.compile(r"(\w+(?: ?\+ ?\w+)+) ?(?:=|→|->) ?([^\W\d]+)")
 _GRAMMAR = re.compile(r"n|v|m|f|pl|adj|adv|noun|verb|adjective|adverb|plural")
 _AND = re.compile(r"(?:^| )(?:and|und|et|y) ")
@@ -64,9 +65,11 @@ def entries_in(text: str) -> Iterator[ListEntry]:
     if text.isalpha():
         yield ListEntry(text)
         return
-    if noun := GERMAN_PLURAL.fullmatch(text):
-        yield ListEntry(noun[1], noun[2])
-        return
+    if noun := GERMAN_PLURAL.match(text):
+        word, meaning = split_note(noun[1] + text[noun.end() :])
+        if word == noun[1]:  # Nothing follows the ending, or only a note does.
+            yield ListEntry(word, f"{noun[2]} {meaning}".strip())
+            return
     if "+" in text and (word_sum := _WORD_SUM.fullmatch(text[:200])):
         yield ListEntry(word_sum[2], word_sum[1])
         return
