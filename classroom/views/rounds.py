@@ -62,8 +62,9 @@ def detail(request: TeacherRequest, round_id: int) -> HttpResponse:
         "rows": rows,
         "stuck": [row.name for row in rows if row.stuck_minutes],
         "most_missed": results.most_missed(rows),
-        "removed": results.removed(round_),
-        "absent": results.absent(round_),
+        "removed": (removed := results.removed(round_)),
+        "absent": (absent := results.absent(round_)),
+        "not_taking_part": len(removed) + len(absent),
         "pair_ids": {row.entry.led_by_id for row in rows},
         "parts": SimpleLazyObject(lambda: _parts(round_)),  # A poll doesn't show them.
         "due_form": DueForm(initial={"due": timezone.localdate(round_.closes_at)}),
