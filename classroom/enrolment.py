@@ -133,13 +133,16 @@ def merge_pupils(extra: Pupil, into: Pupil) -> None:
     in_both = extra.entries.filter(round__entries__pupil=into)
     if in_both.filter(round__ended_at=None).exists():
         raise Refused(_("Both are in a round or assignment that is still open. End it first."))
+    part_ids = _own_parts(extra) | _own_parts(into)
     for round_id in in_both.values_list("round_id", flat=True):
         recording.drop_worse(Entry.objects.filter(round_id=round_id, pupil__in=[extra, into]))
     extra.entries.update(pupil=into)
-    into.parts.add(*extra.parts.all())
+    # A pupil has one part of a round, so the one who is kept keeps their own.
+    into.parts.add(*extra.parts.exclude(round__parts__pupils=into))
     _take_details(extra, into)
     merge(extra.player, into=into.player)
     Player.objects.filter(pk=into.player_id).update(key=extra.player.key)
+    _drop_unowned(part_ids)
 
 
 def _take_details(extra: Pupil, into: Pupil) -> None:
@@ -163,13 +166,21 @@ def delete_pupil(pupil: Pupil) -> None:
 @transaction.atomic
 def delete_pupils(pupils: Iterable[Pupil]) -> None:
     for pupil in pupils:
-        theirs = Part.objects.filter(Q(pupils=pupil) | Q(entries__pupil=pupil), group=None)
-        part_ids = set(theirs.values_list("pk", flat=True))
+        part_ids = _own_parts(pupil)
         rounds.remove_everywhere(pupil)
         pupil.player.delete()
-        # A part may hold the words that they found hard. It stays only if it is another's too.
-        Part.objects.filter(pk__in=part_ids, pupils=None, entries=None).delete()
+        _drop_unowned(part_ids)
     erase_after_commit()
+
+
+def _own_parts(pupil: Pupil) -> set[int]:
+    theirs = Part.objects.filter(Q(pupils=pupil) | Q(entries__pupil=pupil), group=None)
+    return set(theirs.values_list("pk", flat=True))
+
+
+def _drop_unowned(part_ids: Iterable[int]) -> None:
+    """A part may hold the words that a pupil found hard. It stays only while it is someone's."""
+    Part.objects.filter(pk__in=part_ids, pupils=None, entries=None).delete()
 
 
 def check_room(school_class: SchoolClass, arriving: int) -> None:

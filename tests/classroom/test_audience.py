@@ -65,6 +65,39 @@ def test_a_deleted_groups_pupils_keep_its_work_in_their_next_group(otters, pupil
     assert audience.pupils_by_part(round_) == {for_reds.pk: [ada, ben], for_blues.pk: [cleo]}
 
 
+@pytest.mark.parametrize("kept", [0, 1])
+def test_a_merge_leaves_the_kept_pupil_the_work_that_they_were_set(otters, pupils, reds, kept):
+    ada, ben, cleo = pupils
+    blues = otters.groups.create(name="Blues")
+    blues.pupils.add(cleo)
+    round_ = lobby(otters, "sudoku", due_at=in_days(1), shares=[Share(reds), Share(blues)])
+    rounds.end(round_)
+    round_.refresh_from_db()
+    into, extra = (ada, cleo) if kept == 0 else (cleo, ada)
+    own = into.parts.get()
+    enrolment.merge_pupils(extra, into=into)
+    assert into in audience.pupils_by_part(round_)[own.pk]
+    assert ben in audience.pupils_by_part(round_)[reds.parts.get().pk]
+
+
+def test_a_merge_leaves_no_part_that_is_nobodys(otters, pupils):
+    ada, ben, _cleo = pupils
+    shares = [Share(pupils=[ada]), Share(pupils=[ben])]
+    round_ = lobby(otters, "sudoku", due_at=in_days(1), shares=shares)
+    own = ada.parts.get()
+    enrolment.merge_pupils(ben, into=ada)
+    assert list(round_.parts.all()) == [own]
+
+
+def test_a_rounds_page_counts_those_whom_it_lists_as_not_taking_part(
+    teacher_client, otters, pupils
+):
+    round_ = lobby(otters, "sudoku", due_at=in_days(1))
+    rounds.remove(rounds.enter(round_, pupils[0]))
+    page = teacher_client.get(round_.get_absolute_url()).text
+    assert "<dt>Not taking part</dt><dd>3</dd>" in page
+
+
 def test_an_assignment_waits_for_its_first_day(otters, pupils, time_machine):
     round_ = lobby(otters, "sudoku", starts_at=in_days(2), due_at=in_days(5))
     assert not waiting.assignments(pupils[0])
