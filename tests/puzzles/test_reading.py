@@ -107,6 +107,8 @@ def test_the_command_blocks_by_the_lists_language(tmp_path, capsys):
         ("der Vogel, -ö-\nder Baum, -äu-e\ngroß", "der Vogel=-ö-|der Baum=-äu-e|groß"),
         ("der Hund, -e - dog\ngroß - big\nalt - old", "der Hund=-e dog|groß=big|alt=old"),
         ("der Hund, - a dog\ngroß - big\nalt - old", "der Hund=a dog|groß=big|alt=old"),
+        ("der Hund -e\ndie Katze -n\ndas Haus ¨-er", "der Hund=-e|die Katze=-n|das Haus=¨-er"),
+        ("-er\n-sie\n-es", "er|sie|es"),
         ("der Apfel, Ä-\ndie Ärztin, -innen", "der Apfel=Ä-|die Ärztin=-innen"),
         ("Dear parents,\nnight, light and sigh.\nThank you,\nMrs Patel", "night|light|sigh"),
         ("Hi all,\nknee\nknock\nknow\nTest on Friday\nThanks\nMrs Green", "knee|knock|know"),
@@ -297,3 +299,18 @@ def test_a_title_that_may_hold_words_is_shown_and_not_dropped_in_silence():
     assert not reading.is_certain
     assert [each.text for each in reading.without_title().skipped] == ["Group 1: ice cream"]
     assert read_list("Group 1\ncat\ndog").is_certain
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("der Hund, -e, dog\ndas Kind, -er, child", "der Hund|dog|das Kind|child"),
+        ("der Hund, -e; das Kind, -er", "der Hund|das Kind"),
+        ("Hund, der, -e\nKind, das, -er\ner, sie", "Hund|der|Kind|das|er|sie"),
+    ],
+)
+def test_an_ending_among_the_words_is_left_out_and_shown(text, expected):
+    reading = read_list(text, guesses_language=True)
+    assert shown(reading) == expected
+    assert [row.cells[0] for row in reading.draft.rows if not row.is_used] == ["-e", "-er"]
+    assert ["an ending" in str(each) for each in reading.skipped] == [True, True]

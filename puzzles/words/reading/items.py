@@ -16,7 +16,11 @@ _BRACKETED = re.compile(r"([^()]+)\(([^()]+)\)\.?")
 _PREFIXED = re.compile(r"\(([^\W\d]+)-?\)([^\W\d]+)")
 _GERMAN_NOUN = re.compile(r"(?:der|die|das|(?:Der|Die|Das)(?= [A-ZÄÖÜ])) [^\W\d]+(?:-[^\W\d]+)*")
 _ENDING = r"(?:¨|-?[äöüÄÖÜ]u?)?[-–]¨?[a-z]{0,5}"
-GERMAN_PLURAL = re.compile(rf"({_GERMAN_NOUN.pattern}), ?((?:[äöü]u?, ?|{_ENDING}, ?)?{_ENDING})")
+GERMAN_PLURAL = re.compile(
+    rf"({_GERMAN_NOUN.pattern})(?:, ?| (?=[-–¨]\S))((?:[äöü]u?, ?|{_ENDING}, ?)?{_ENDING})"
+)
+BARE_ENDING = re.compile(r"(?:¨|[äöü]u?)?[-–]¨?(?:e[nrs]?|n|s|se|(?:in)?nen)")
+_LOOSE_ENDING = re.compile(rf"(?:^|[,;/] ?)({BARE_ENDING.pattern})(?![\w-])")
 _WORD_SUM = re.compile(r"(\w+(?: ?\+ ?\w+)+) ?(?:=|→|->) ?([^\W\d]+)")
 _GRAMMAR = re.compile(r"n|v|m|f|pl|adj|adv|noun|verb|adjective|adverb|plural")
 _AND = re.compile(r"(?:^| )(?:and|und|et|y) ")
@@ -83,6 +87,11 @@ def entries_in(text: str) -> Iterator[ListEntry]:
                 continue
             for written, own_note in _forms(undecorated(unmarked(part))):
                 yield ListEntry(written, " ".join(f"{own_note} {note}".split()))
+
+
+def loose_endings(text: str) -> dict[str, str]:
+    """Endings among a line's words, as in "Hund, der, -e", by the entry that each would make."""
+    return {unmarked(ending): ending for ending in _LOOSE_ENDING.findall(text)}
 
 
 def undecorated(text: str) -> str:

@@ -10,7 +10,15 @@ from puzzles.documents.tables import most
 from puzzles.translation import gettext as _
 from puzzles.words.dictionary import common_words
 from puzzles.words.entries import ListEntry
-from puzzles.words.reading.items import entries_in, parts_of, split_note, undecorated, unmarked
+from puzzles.words.reading.items import (
+    BARE_ENDING,
+    entries_in,
+    loose_endings,
+    parts_of,
+    split_note,
+    undecorated,
+    unmarked,
+)
 from puzzles.words.reading.phrases import (
     COMMENT,
     DATED_TITLE,
@@ -102,8 +110,11 @@ class Page:
         self.lines = [line for line in lines if line.text]
         if len(self.lines) == 1:
             self.lines = _unfolded(self.lines[0])
+        dashed = [line.text for line in self.lines[:_LINES_SAMPLED] if line.text[0] in "-–"]
+        has_bullets = not all(map(BARE_ENDING.fullmatch, dashed))  # Or else "-e" keeps its dash.
         for line in self.lines:
-            if not line.text.isalpha() and (bare := unmarked(line.text)) != line.text:
+            is_bare = line.text.isalpha() or (not has_bullets and BARE_ENDING.fullmatch(line.text))
+            if not is_bare and (bare := unmarked(line.text)) != line.text:
                 line.is_numbered, line.text = True, bare
         self._mark_greetings()
         self._mark_titles()
@@ -176,7 +187,12 @@ class Page:
             yield line.left_out(_("It looks like a sentence, not a word to learn."))
             return
         is_spaced = self.is_spaced or (text == note and _is_spaced([note]))
+        endings = loose_endings(text)
         for entry in entries_in(text):
+            if ending := endings.get(entry.written):
+                row = line.row(ending, entry.note)
+                yield row.leave_out(_("It looks like an ending, not a word to learn."))
+                continue
             for each in _split(entry) if is_spaced else [entry]:
                 yield line.row(each.written, " ".join(filter(None, [each.note, line.note])))
 
