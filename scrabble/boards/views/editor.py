@@ -18,7 +18,7 @@ from puzzles.serving import priority
 from puzzles.serving.pacing import let_others_by
 from puzzles.words.entries import capitals, letters_of
 from puzzles.words.names import MAX_NAME_LENGTH
-from scrabble.boards import authoring, drawing, ordering
+from scrabble.boards import authoring, ordering, parts
 from scrabble.boards.forms import SizeForm
 from scrabble.boards.models import SavedBoard
 from scrabble.boards.own_words import vocabulary_of
@@ -112,7 +112,7 @@ def _context(saved: SavedBoard) -> dict[str, Any]:
         "saved": saved,
         "board": board,
         "move_url": reverse("scrabble:board-move", args=[saved.pk]),
-        "grid": drawing.draft(board),
+        "grid": parts.rows(board),
         "left_out": saved.left_out,
         "can_grow": min(board.rows, board.columns) < MAX_SIDE and saved.lacks_room,
         "max_name": MAX_NAME_LENGTH,
