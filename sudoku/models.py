@@ -1,5 +1,7 @@
 from datetime import datetime, timedelta
 from functools import cached_property
+from heapq import nlargest
+from operator import itemgetter
 
 from django.db import models
 from django.urls import reverse
@@ -44,6 +46,8 @@ class SudokuGame(Game):
     solution = models.CharField(max_length=81)
     # The rest of the rules' state, as sudoku.rules.saving writes it.
     position = models.JSONField()
+    # When each of the two pages that edited the board most lately did so, by its name as a sender.
+    last_edits = models.JSONField(default=dict, editable=False)
     # Set when it is that day's puzzle.
     day = models.DateField(null=True, blank=True)
     # Typed in, imported or opened from a link, so the player may have seen it before.
@@ -61,6 +65,8 @@ class SudokuGame(Game):
     # The time played before `running_since`: the last move, or empty once paused or finished.
     time_banked = models.DurationField(default=timedelta)
     running_since = models.DateTimeField(null=True, blank=True, default=timezone.now)
+    # When the clock was last stopped, which tells a late move made before a pause from one after.
+    paused_at = models.DateTimeField(null=True, blank=True)
     # The clock is stopped because the page is closed or hidden. Unlike a pause, a move ends that.
     # `running_since` is then when it stopped, so that a late move counts no time twice.
     is_away = models.BooleanField(default=False)
@@ -69,6 +75,7 @@ class SudokuGame(Game):
     advanced_at = models.DateTimeField(default=timezone.now)
 
     objects = GameQuerySet.as_manager()
+    fixed_fields = ("last_edits",)
 
     # When the player made the move that is being applied. It may have waited for a connection.
     moved_at: datetime | None = None
@@ -95,6 +102,16 @@ class SudokuGame(Game):
         self.state, self.position = state, saving.to_json(state)
         if (unsolved := len(state.unsolved)) < self.fewest_unsolved:
             self.fewest_unsolved, self.advanced_at = unsolved, timezone.now()
+
+    def note_edit(self, sender: str, made_at: datetime) -> None:
+        """Two pages are enough: whoever asks, one of them is the latest of the others."""
+        edits = self.last_edits | {sender: made_at.timestamp()}
+        self.last_edits = dict(nlargest(2, edits.items(), key=itemgetter(1)))
+
+    def was_edited_elsewhere(self, sender: str, since: datetime) -> bool:
+        """Whether another page made an edit after that moment, whenever it arrived."""
+        others = (made for name, made in self.last_edits.items() if name != sender)
+        return any(made > since.timestamp() for made in others)
 
     @property
     def shape(self) -> Shape:

@@ -192,8 +192,6 @@ def _store(game: SudokuGame, state: rules.Game) -> None:
 def _in_play(game: SudokuGame) -> rules.Game:
     """The state to make a move on."""
     game.check_in_time()
-    if not game.is_paused:
-        timing.wind(game)
-    elif not timing.was_held_up(game):
+    if not timing.admit(game):
         raise Refused(_("The game is paused. Press Carry on first."))
     return game.state

@@ -1,10 +1,13 @@
 """A game's clock. It goes by when each move was made, not by when it arrived."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from django.utils import timezone
 
 from sudoku.models import SudokuGame
+
+# A move that is older than this on arrival was waiting for a connection.
+USUAL_DELAY = timedelta(seconds=5)
 
 
 def wind(game: SudokuGame) -> None:
@@ -15,7 +18,7 @@ def wind(game: SudokuGame) -> None:
 
 def stop(game: SudokuGame) -> None:
     wind(game)
-    game.running_since = None
+    game.paused_at, game.running_since = game.running_since, None
 
 
 def leave(game: SudokuGame) -> None:
@@ -31,13 +34,24 @@ def come_back(game: SudokuGame) -> None:
         wind(game)
 
 
-def was_held_up(game: SudokuGame) -> bool:
-    """Whether this move was made before the game's last change, such as another device's pause."""
-    return game.moved_at is not None and game.moved_at < game.changed_at
+def admit(game: SudokuGame) -> bool:
+    """Wind the clock for a move, or say that a pause forbids it.
+
+    A device that is offline can't know of another's pause. Its moves from before the pause are
+    already in the time, and the first from after it ends the pause, as Carry on would have.
+    """
+    if game.is_paused:
+        made_at = game.moved_at or timezone.now()
+        if made_at < (game.paused_at or game.changed_at):  # Release 1.0.0 kept no `paused_at`.
+            return True
+        if timezone.now() - made_at < USUAL_DELAY:
+            return False
+    wind(game)
+    return True
 
 
 def _moment(game: SudokuGame) -> datetime:
-    """Never before the last move, whose time is counted, unless the server's clock went back."""
+    """Never before the time that is counted already, unless the server's clock went back."""
     now = timezone.now()
     made_at = game.moved_at or now
-    return min(now, max(made_at, game.running_since or made_at))
+    return min(now, max(made_at, game.running_since or game.paused_at or made_at))

@@ -1,5 +1,4 @@
 import uuid
-from datetime import datetime
 from typing import ClassVar
 
 from django.db import models
@@ -12,15 +11,12 @@ class Versioned(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     version = models.PositiveIntegerField(default=0, editable=False)
-    # [sender, number] of the last move applied from each page, the latest sender last. If the page
-    # has made an edit, the time of its last one follows.
+    # [sender, number] of the last move applied from each page, the latest sender last.
     receipts = models.JSONField(default=list, editable=False)
     changed_at = models.DateTimeField(auto_now=True)
 
     # JSON fields that nothing changes in place, so a move writes them only if it assigns to them.
     fixed_fields: ClassVar[tuple[str, ...]] = ()
-    # When the move that is being applied was made, if it is an edit that a late Undo must spare.
-    edited_at: datetime | None = None
 
     class Meta:
         abstract = True
@@ -47,15 +43,8 @@ class Versioned(models.Model):
         """Raise Refused if no move of any kind may be made now."""
 
     def has_applied(self, sender: str, number: int) -> bool:
-        return any(name == sender and number <= last for name, last, *_ in self.receipts)
-
-    def was_changed_elsewhere(self, sender: str, since: datetime) -> bool:
-        """Whether another page has made an edit after that moment, whenever it arrived."""
-        others = (made for name, _, *made in self.receipts if name != sender)
-        return any(made and made[0] > since.timestamp() for made in others)
+        return any(name == sender and number <= last for name, last in self.receipts)
 
     def add_receipt(self, sender: str, number: int) -> None:
         others = [receipt for receipt in self.receipts if receipt[0] != sender]
-        earlier = [time for each in self.receipts if each[0] == sender for time in each[2:]]
-        made = [self.edited_at.timestamp()] if self.edited_at else earlier
-        self.receipts = [*others, [sender, number, *made]][-REMEMBERED_SENDERS:]
+        self.receipts = [*others, [sender, number]][-REMEMBERED_SENDERS:]

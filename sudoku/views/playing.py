@@ -50,15 +50,15 @@ def move(request: HttpRequest, game_id: UUID) -> HttpResponse:
 
     def make(game: SudokuGame) -> moves.Report[rules.Game]:
         game.moved_at, before = stamp.made_at, game.state
-        is_overtaken = name in {"undo", "redo"} and game.was_changed_elsewhere(
+        is_overtaken = name in {"undo", "redo"} and game.was_edited_elsewhere(
             stamp.sender, stamp.made_at
         )
         # A late Undo would take back another device's edit, and a new search would hold the lock.
         if is_overtaken or (searched and searched != before.board):
             raise Refused(_("The board has just changed. Have another look."))
         text = act(game, request.POST) or ""
-        if game.state.board != before.board:
-            game.edited_at = stamp.made_at
+        if stamp.sender and game.state.board != before.board:
+            game.note_edit(stamp.sender, stamp.made_at)
         return moves.Report(text, "bad" if name == "submit" else "plain", before)
 
     outcome = moves.apply(rows, make, stamp)

@@ -1,14 +1,18 @@
 """Stored games for tests."""
 
 from dataclasses import replace
+from datetime import timedelta
 from itertools import count
 from random import Random
+
+from django.utils import timezone
 
 from stats.models import Settings
 from sudoku import play
 from sudoku.models import SudokuGame, WorksheetSet
 from sudoku.rules import game as rules
 from sudoku.rules.dealing import deal
+from sudoku.rules.grid import from_line
 from sudoku.rules.levels import Level
 from sudoku.rules.solver import only_solution
 from tests.sudoku.grids import LINE, PUZZLE
@@ -67,3 +71,11 @@ class Sitting:
         if made:
             values["at"] = round(made.timestamp() * 1000)
         return send_move(self.client, f"{self.url}move/", action=action, **values)
+
+
+def sit(player, line=LINE, **fields):
+    return Sitting(saved_game(player, from_line(line), running_since=timezone.now(), **fields))
+
+
+def minutes(count):
+    return timedelta(minutes=count)

@@ -1,0 +1,68 @@
+"""An Undo that waited for the connection takes back nothing from another device."""
+
+import pytest
+from django.utils import timezone
+
+from sudoku.models import SudokuGame
+from tests.sudoku.games import minutes, sit
+from tests.sudoku.grids import FIRST
+from tests.support import said
+
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
+
+
+def test_an_undo_made_offline_takes_back_nothing_from_another_device(player, clock):
+    game, made = sit(player, FIRST), timezone.now()
+    clock.shift(minutes(1))
+    game.move("digit", cell=0, digit=7, move="tablet.1")
+    assert "just changed" in said(game.move("undo", made, move="phone.1"))
+    assert game.stored.state.board.digits[0] == 7
+    game.move("undo", move="phone.2")
+    assert game.stored.state.board.digits[0] == 0
+
+
+@pytest.mark.parametrize("action", ["pause", "back", "away", "explain"])
+def test_an_undo_made_offline_counts_if_another_device_left_the_board_alone(player, clock, action):
+    game, made = sit(player, FIRST), timezone.now()
+    clock.shift(minutes(1))
+    game.move(action, move="tablet.1")
+    game.move("digit", made, cell=0, digit=8, move="phone.1")
+    assert not said(game.move("undo", made, move="phone.2"))
+    assert game.stored.state.board.digits[0] == 0
+
+
+def test_another_devices_edit_is_spared_though_it_paused_afterwards(player, clock):
+    game, made = sit(player, FIRST), timezone.now()
+    clock.shift(minutes(1))
+    game.move("digit", cell=0, digit=7, move="tablet.1")
+    game.move("pause", move="tablet.2")
+    assert "just changed" in said(game.move("undo", made, move="phone.1"))
+    assert game.stored.state.board.digits[0] == 7
+
+
+def test_an_undo_queued_behind_other_moves_spares_another_devices_too(player, clock):
+    game, made = sit(player, FIRST), timezone.now()
+    clock.shift(minutes(1))
+    game.move("digit", cell=0, digit=7, move="tablet.1")
+    game.move("digit", made, cell=0, digit=8, move="phone.1")
+    for number in (2, 3):
+        game.move("undo", made, move=f"phone.{number}")
+    assert game.stored.state.board.digits[0] == 8
+
+
+def test_an_undo_takes_back_a_move_left_unsent_before_a_reload(player, clock):
+    game, made = sit(player, FIRST), timezone.now()
+    SudokuGame.objects.update(receipts=[["release1", 4]])
+    clock.shift(minutes(2))
+    game.move("digit", made, cell=0, digit=7, move="before.1")
+    game.move("undo", made + minutes(1), move="after.1")
+    assert game.stored.state.board.digits[0] == 0
+
+
+def test_the_latest_edit_is_spared_however_many_older_ones_arrive_after_it(player, clock):
+    game, made = sit(player, FIRST), timezone.now()
+    clock.shift(minutes(1))
+    game.move("digit", cell=0, digit=7, move="tablet.1")
+    for page in ("laptop", "desktop", "phone"):
+        game.move("note", made, cell=1, digit=1, move=f"{page}.1")
+    assert "just changed" in said(game.move("undo", made, move="phone.2"))
