@@ -6,13 +6,15 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import gettext_lazy, ngettext
 
 from puzzles.words.definitions import define
 from puzzles.words.languages import ENGLISH
-from scrabble.models import Occupant, ScrabbleGame, unnamed
+from scrabble.models import COMPUTER_NAMES, Occupant, ScrabbleGame, unnamed
 from scrabble.rules.board import Word
 from scrabble.rules.game import Action, Event
+
+STANDING_IN = gettext_lazy("%(player)s left, so %(computer)s plays for them.")
 
 _define = lru_cache(maxsize=1024)(define)
 
@@ -67,7 +69,7 @@ def what_to_do(me: Occupant) -> str:
 
 def standing_in(occupant: Occupant) -> str:
     """Why the computer has a deleted player's seat. For any other seat, nothing."""
-    return _about_stand_in(occupant, _("%(player)s left, so %(computer)s plays for them."))
+    return _about_stand_in(occupant, str(STANDING_IN))
 
 
 def seat_label(occupant: Occupant) -> str:
@@ -76,25 +78,40 @@ def seat_label(occupant: Occupant) -> str:
 
 def _about_stand_in(occupant: Occupant, text: str) -> str:
     if occupant.stands_in and occupant.is_computers_own:
-        return text % {"player": unnamed(occupant.seat), "computer": occupant.name}
+        return text % _stand_in_names(occupant.seat)
     return ""
+
+
+def _stand_in_names(seat: int) -> dict[str, str]:
+    return {"player": unnamed(seat), "computer": str(COMPUTER_NAMES[seat])}
+
+
+def _mover(game: ScrabbleGame, number: int) -> str:
+    """Who made an event of the log. A deleted player's moves never pass for the computer's."""
+    occupant = game.seating[game.state.log[number].seat]
+    if not occupant.stands_in:
+        return occupant.name
+    replaced_at = game.state.replaced_at(occupant.seat)
+    is_computer = replaced_at is not None and number > replaced_at
+    return _stand_in_names(occupant.seat)["computer" if is_computer else "player"]
 
 
 def log(game: ScrabbleGame, start: int = 0) -> list[Line]:
     """The moves from number `start` on, oldest first."""
     events = enumerate(game.state.log[start:], start)
-    return [Line(number, event.seat, _tell(game, event)) for number, event in events]
+    return [Line(number, event.seat, _tell(game, number)) for number, event in events]
 
 
 def news(game: ScrabbleGame) -> str:
     """The latest turn, or the meaning of a word that it finished."""
-    events = game.state.log[-2:][::-1]
-    turn = list(takewhile(lambda event: event.seat == events[0].seat, events))
-    for event in turn:
-        if event.words:
-            meanings = (_explain(game, word) for word in words_of(game, event))
-            return " ".join([_praise(game, event), *filter(None, meanings)])
-    return " ".join(_tell(game, event) for event in reversed(turn))
+    events = game.state.log
+    latest = range(len(events))[-2:][::-1]
+    turn = list(takewhile(lambda number: events[number].seat == events[-1].seat, latest))
+    for number in turn:
+        if words := words_of(game, events[number]):
+            meanings = (_explain(game, word) for word in words)
+            return " ".join([_praise(_mover(game, number), words), *filter(None, meanings)])
+    return " ".join(_tell(game, number) for number in reversed(turn))
 
 
 def finished_words(game: ScrabbleGame) -> list[FinishedWord]:
@@ -102,13 +119,13 @@ def finished_words(game: ScrabbleGame) -> list[FinishedWord]:
     return [
         FinishedWord(
             event.seat,
-            game.seating[event.seat].name,
+            _mover(game, number),
             word.shown,
             _meaning(game, word),
             word.written,
             game.state.board.language,
         )
-        for event in reversed(game.state.log)
+        for number, event in reversed(list(enumerate(game.state.log)))
         if event.words
         for word in words_of(game, event)
     ]
@@ -134,8 +151,11 @@ def applause(me: Occupant) -> str:
     }
 
 
-def _tell(game: ScrabbleGame, event: Event) -> str:
+def _tell(game: ScrabbleGame, number: int) -> str:
+    event = game.state.log[number]
     match event.action:
+        case Action.REPLACED:
+            return STANDING_IN % _stand_in_names(event.seat)
         case Action.PLACED if event.words:
             sentence = _("%(name)s put %(tiles)s on %(position)s and finished %(words)s.")
         case Action.PLACED:
@@ -153,18 +173,16 @@ def _tell(game: ScrabbleGame, event: Event) -> str:
         case Action.REMOVED:
             sentence = _("%(name)s was taken out of the game.")
     return sentence % {
-        "name": game.seating[event.seat].name,
+        "name": _mover(game, number),
         "tiles": _listed(event.tiles),
         "position": event.cell and event.cell.label,
         "words": _listed([word.shown for word in words_of(game, event)]),
     }
 
 
-def _praise(game: ScrabbleGame, event: Event) -> str:
-    return _("%(name)s finished %(words)s!") % {
-        "name": game.seating[event.seat].name,
-        "words": _listed([word.shown for word in words_of(game, event)]),
-    }
+def _praise(name: str, words: Sequence[Word]) -> str:
+    shown = _listed([word.shown for word in words])
+    return _("%(name)s finished %(words)s!") % {"name": name, "words": shown}
 
 
 def words_of(game: ScrabbleGame, event: Event) -> list[Word]:

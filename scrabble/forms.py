@@ -9,7 +9,7 @@ from puzzles.web.codes import read_code
 from puzzles.web.forms import as_error
 from puzzles.words.dictionary import STANDARD
 from puzzles.words.names import clean_name
-from scrabble import tables
+from scrabble import pairs, tables
 from scrabble.boards import library
 from scrabble.models import LEVEL_NAMES, MAX_NAME_LENGTH, Occupant
 from scrabble.rules.computer import Level
@@ -55,6 +55,7 @@ class TableForm(forms.Form):
     ) -> None:
         super().__init__(data, initial={"board": board, "who1": Level.EASY})
         self.player, self.is_pair = player, partner is not None
+        self.pair = [player.name, partner.name] if player and partner else []
         for seat in range(MAX_PLAYERS):
             numbered = {"number": seat + 1}
             name = NameField(player, _("Name of player %(number)d") % numbered)
@@ -64,14 +65,9 @@ class TableForm(forms.Form):
                 self.fields[f"who{seat}"] = forms.ChoiceField(
                     label=_("Player %(number)d") % numbered, choices=SEAT_CHOICES, required=False
                 )
-        if player and partner:
-            self._offer_names(player, partner)
-
-    def _offer_names(self, *pair: Player) -> None:
-        """So that two who play each other have nothing to type."""
-        for seat, each in enumerate(pair):
+        for seat, own_name in enumerate(self.pair):  # So that two rivals have nothing to type.
             with suppress(forms.ValidationError):
-                self.initial[f"name{seat}"] = self.fields[f"name{seat}"].clean(each.name)
+                self.initial[f"name{seat}"] = self.fields[f"name{seat}"].clean(own_name)
 
     def seats(self) -> Iterator[tuple[forms.BoundField | None, forms.BoundField]]:
         for seat in range(MAX_PLAYERS):
@@ -85,12 +81,24 @@ class TableForm(forms.Form):
             check_players(self.choice.board, len(self._taken_seats()))
         if self.is_pair:
             self._require_names()
+        if self.pair and not self.errors:
+            self._require_both()
 
     def _require_names(self) -> None:
         """Nothing else tells the statistics which seat is whose."""
         for seat in range(1, MAX_PLAYERS):
             if self.cleaned_data[f"who{seat}"] == HERE and not self.cleaned_data[f"name{seat}"]:
                 self.add_error(f"name{seat}", _("Type the name of whoever plays here."))
+
+    def _require_both(self) -> None:
+        """Or one would play for no record. A name that a box refuses is not asked for."""
+        typed = [name for who, name in self._taken_seats() if who == HERE]
+        if len(typed) == 1:
+            return
+        text = _("Where does %(name)s play? Type “%(name)s” in one box, so that the game counts.")
+        for child, seat in enumerate(pairs.named_seats(self.pair, typed)):
+            if seat is None and f"name{child}" in self.initial:
+                self.add_error(None, text % {"name": self.pair[child]})
 
     def occupants(self, player: Player) -> list[Occupant]:
         helper, seats = tables.wants_helper(player), self._taken_seats()

@@ -85,7 +85,8 @@ def is_due(watcher: Occupant) -> bool:
 def move_by_itself(game: ScrabbleGame) -> None:
     """Make one move for the computer, or skip a player who isn't there."""
     if game.current.computer:
-        _move_tiles(game, computer.move(game.state, computer.Level(game.current.computer), rng))
+        state = turns.stand_in(game.state) if game.current.stands_in else game.state
+        _move_tiles(game, computer.move(state, computer.Level(game.current.computer), rng))
     else:
         game.current.away = True
         game.current.save()

@@ -1,10 +1,9 @@
 """What the statistics keep of a finished game."""
 
-import re
-
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from scrabble import pairs
 from scrabble.models import Occupant
 from stats.models import GameRecord, Player
 
@@ -40,30 +39,10 @@ def record(occupant: Occupant) -> None:
     elsewhere = {each.player_id for each in game.seating} - {player_id}
     players = Player.objects.filter(pk__in=pair - elsewhere)
     in_order = sorted(players, key=lambda each: each.pk != player_id)
-    # The form offers the names in this order, which is all that tells two Sams apart.
-    is_as_offered = [each.given_name for each in own[:2]] == [each.name for each in in_order]
-    for number, player in enumerate(in_order):
-        if seat := own[number] if is_as_offered else _seat_of(player, own):
-            _record_seat(seat, player.pk)
-
-
-def _seat_of(player: Player, seats: list[Occupant]) -> Occupant | None:
-    """The seat of one of a pair. Only a name can tell, as any seat may be a third child's."""
-    fits = [_fit(seat.given_name, player.name) for seat in seats]
-    if best := max(fits):
-        return seats[fits.index(best)] if fits.count(best) == 1 else None
-    first = seats[0]  # With no name typed, it has shown its player's.
-    return first if first.player_id == player.pk and not first.given_name else None
-
-
-def _fit(typed: str, name: str) -> int:
-    """How many words of a name were typed. Without the first name, none counts."""
-    found = [word in _words_in(typed) for word in _words_in(name)]
-    return sum(found) if any(found[:1]) else 0
-
-
-def _words_in(name: str) -> list[str]:
-    return re.findall(r"\w+", name.casefold())
+    seats = pairs.seats_of([each.name for each in in_order], [each.given_name for each in own])
+    for player, seat in zip(in_order, seats, strict=True):
+        if seat is not None:
+            _record_seat(own[seat], player.pk)
 
 
 def _record_seat(occupant: Occupant, player_id: int) -> None:

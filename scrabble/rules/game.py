@@ -34,6 +34,7 @@ class Action(StrEnum):
     SKIPPED = "skipped"
     LEFT = "left"
     REMOVED = "removed"
+    REPLACED = "replaced"  # By the computer, for good.
 
 
 @dataclass(frozen=True)
@@ -107,6 +108,11 @@ class Game:
     def was_removed(self, number: int) -> bool:
         """Whether a seat's player left by someone else's choice."""
         return self.seats[number].left and Event(number, Action.REMOVED) in self.log
+
+    def replaced_at(self, number: int) -> int | None:
+        """Where in the log the computer took a seat over, if it has."""
+        event = Event(number, Action.REPLACED)
+        return self.log.index(event) if event in self.log else None
 
     def with_seat(self, number: int, seat: Seat) -> Self:
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))

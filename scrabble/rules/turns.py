@@ -73,6 +73,13 @@ def leave(game: Game, number: int, rng: Random, *, removed: bool = False) -> Gam
     return carry_on(_next_turn(game, rng), rng) if number == game.turn else game
 
 
+def stand_in(game: Game) -> Game:
+    """Note, once, that the moves of the seat whose turn it is are the computer's from here on."""
+    if game.replaced_at(game.turn) is not None:
+        return game
+    return _note(game, Event(game.turn, Action.REPLACED))
+
+
 def cover(game: Game, cell: Cell) -> Game:
     """Lay the tile for a playable cell and score it, without moving the turn on."""
     letter, covered = game.board.letters[cell], game.covered | {cell}

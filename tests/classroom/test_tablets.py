@@ -303,16 +303,11 @@ def table_for_two(tablet, who="here", names=("", "")):
     [
         ("here", ("", "Ben"), [0, 1]),
         ("here", ("ben", "ada"), [1, 0]),
-        ("here", ("", "Cleo"), [0, None]),
-        ("here", ("Ben", "Cleo"), [None, 0]),
-        ("here", ("Cleo", "Ada"), [1, None]),
-        ("here", ("Cleo", "Tigers"), [None, None]),
-        ("here", ("Ada+Ben", "Ben"), [0, None]),
         ("here", ("Cleo", "Ada+Ben"), [1, 1]),
         ("easy", ("", ""), [0, 0]),
     ],
 )
-def test_each_of_a_pair_gets_their_own_seats_result_or_none(tablet, pupils, who, names, seats):
+def test_each_of_a_pair_gets_their_own_seats_result(tablet, pupils, who, names, seats):
     tap(tablet, *pupils[:2])
     game = table_for_two(tablet, who, names)
     send_move(tablet, reverse("scrabble:move", args=[game.pk]), action="helper")
@@ -321,10 +316,37 @@ def test_each_of_a_pair_gets_their_own_seats_result_or_none(tablet, pupils, who,
     assert game.state.is_complete
     for pupil, seat in zip(pupils, seats, strict=False):
         results = [(each.details["seat"], each.score) for each in pupil.player.records.all()]
-        assert results == ([] if seat is None else [(seat, game.state.seats[seat].points)])
+        assert results == [(seat, game.state.seats[seat].points)]
     page = client_of(pupils[1].player).get(reverse("stats:kind", args=["scrabble"]))
-    assert (game.board_name in page.text) == (seats[1] is not None)
+    assert game.board_name in page.text
     assert "the first of them counts" not in page.text
+
+
+@pytest.mark.parametrize(
+    ("names", "asked_for"),
+    [
+        (("", "Cleo"), ["Ben"]),
+        (("Ben", "Cleo"), ["Ada"]),
+        (("Cleo", "Ada"), ["Ben"]),
+        (("Lions", "Tigers"), ["Ada", "Ben"]),
+        (("Ada+Ben", "Ben"), ["Ben"]),
+    ],
+)
+def test_a_table_does_not_start_until_each_of_a_pair_has_a_seat(tablet, pupils, names, asked_for):
+    tap(tablet, *pupils[:2])
+    form = {"board": library.shipped()[0].key, "who1": "here", "name0": names[0], "name1": names[1]}
+    page = tablet.post(reverse("scrabble:start"), form).text
+    assert [name for name in ("Ada", "Ben") if f"Where does {name} play?" in page] == asked_for
+    assert not ScrabbleGame.objects.exists()
+
+
+@pytest.mark.parametrize("names", [("", ""), ("Lions", "Tigers"), ("Ada", "Benny")])
+def test_a_partner_who_joins_in_later_gets_the_seat_left_over(tablet, pupils, names):
+    tap(tablet, pupils[0])
+    game = table_for_two(tablet, names=names)
+    tap(tablet, *pupils[:2])
+    send_move(tablet, reverse("scrabble:move", args=[game.pk]), action="end")
+    assert [each.player.records.get().details["seat"] for each in pupils[:2]] == [0, 1]
 
 
 @pytest.mark.parametrize(("typed", "shown"), [("Ada", "Ada + Ben"), ("Tigers", "Tigers")])

@@ -65,9 +65,28 @@ def test_a_deleted_winner_is_not_taken_for_the_computer(ann, ben, clock, is_over
     clock.shift(5)
     poll(ann, game)
     assert "Player 2 wins!" in page_of(ann, game).text
-    for page in (page_of(ann, game).text, record_page(ann)):
-        assert "Robo" not in page
-        assert "Ben" not in page
+    assert ("Robo" in page_of(ann, game).text) != is_over  # Only for the tile that it played.
+    assert "Robo" not in record_page(ann)
+    assert "Ben" not in page_of(ann, game).text + record_page(ann)
+
+
+def test_a_deleted_players_moves_stay_theirs_and_the_computers_are_its_own(ann, ben, clock):
+    game = table_with([ann, ben], "c a T . u P . o X", "X", "TP", turn=1)
+    act(ben, game, "place", tile="T Ac")
+    ben.delete()
+    page = page_of(ann, game).text
+    assert "Player 2 finished CAT!" in page
+    assert "Robo put" not in page
+    clock.shift(5)
+    poll(ann, game)
+    told = [
+        "Robo put P on Af and finished UP.",
+        "Player 2 left, so Robo plays for them.",
+        "Player 2 put T on Ac and finished CAT.",
+    ]
+    assert sorted(OpenPage(ann, game)["log"].xpath("li/text()")) == sorted(told)
+    act(ann, game, "place", tile="X Ai")
+    assert all(line in page_of(ann, game).text for line in told)
 
 
 def test_the_table_is_told_that_the_computer_plays_for_a_deleted_player(ann, ben):
