@@ -3,6 +3,13 @@
 ENGLISH = "en"
 OTHER = "und"  # The standard code for a language that has not been named.
 
+# The English dictionary has no names, not even these.
+DAYS_AND_MONTHS = frozenset({
+    "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday",
+    "January", "February", "March", "April", "May", "June", "July", "August", "September",
+    "October", "November", "December",
+})  # fmt: skip
+
 # Each by its own name for itself, so that none needs translating.
 LANGUAGES = {
     "en": "English", "es": "Español", "fr": "Français", "de": "Deutsch",

@@ -1,19 +1,18 @@
 """Telling which spelling took a typo's place. Nothing stored says so."""
 
-import calendar
 import re
 from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 
 from puzzles.words.alphabets import dictionary_languages
 from puzzles.words.dictionary import STANDARD, Vocabulary
+from puzzles.words.languages import DAYS_AND_MONTHS
 from stats.models import WordList
 
 # How much of a typo its correction keeps, at least: "sed" and "said" share 0.57.
 ALIKE = 0.55
-# The dictionaries hold no phrases or contractions, and the English one no days or months.
+# The dictionaries hold no phrases or contractions.
 JOINTS = re.compile(r"[ -]|(?:n['’]t|['’](?:[dms]|ll|re|ve))\b|\b(?:[cdjlmnst]|qu)['’]")
-DAYS_AND_MONTHS = frozenset([*calendar.day_name, *calendar.month_name])
 
 
 def correction_of(typo: str, new_words: Collection[str]) -> str | None:

@@ -6,17 +6,15 @@ from dataclasses import replace
 
 from puzzles.words.alphabets import dictionary_languages
 from puzzles.words.dictionary import Vocabulary, accepted_words, blocked_words, common_words
-from puzzles.words.languages import ENGLISH
+from puzzles.words.languages import DAYS_AND_MONTHS, ENGLISH
 from puzzles.words.reading.columns import english_share
 
 _PLAINLY_ENGLISH = 0.8  # Above this share of English words, no other dictionary is read.
 # English, though its dictionary has no names and no accents.
 _ALSO_ENGLISH = {
-    "april", "august", "september", "november", "café", "cafe", "cliché", "crèche", "crêpe",
-    "décor", "éclair", "entrée", "façade", "fiancé", "fiancée", "matinée", "naïve", "purée",
-    "résumé", "sauté", "soufflé", "jalapeño", "piñata", "january", "february", "june", "july",
-    "october", "december", "monday", "tuesday", "wednesday", "thursday", "friday", "saturday",
-    "sunday",
+    "café", "cafe", "cliché", "crèche", "crêpe", "décor", "éclair", "entrée", "façade", "fiancé",
+    "fiancée", "matinée", "naïve", "purée", "résumé", "sauté", "soufflé", "jalapeño", "piñata",
+    *map(str.lower, DAYS_AND_MONTHS),
 }  # fmt: skip
 # Letters and small words that point to a language. The first wins a tie.
 _SIGNS = {
