@@ -18,8 +18,9 @@ from puzzles.documents.tables import (
 )
 from puzzles.words.dictionary import accepted_words
 from puzzles.words.reading.items import GERMAN_PLURAL, split_note, unmarked
-from puzzles.words.reading.lines import Line, is_sentence, is_title
+from puzzles.words.reading.lines import Line, is_sentence
 from puzzles.words.reading.phrases import GREETING
+from puzzles.words.reading.titles import is_title
 from puzzles.words.rudeness import plain_letters
 
 _WORD_HEADING = re.compile(

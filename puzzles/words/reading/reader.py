@@ -21,7 +21,9 @@ from puzzles.words.languages import ENGLISH, LANGUAGES
 from puzzles.words.reading import checking, columns
 from puzzles.words.reading.checking import NOTE, WORD
 from puzzles.words.reading.guessing import as_guessed, guess_language
-from puzzles.words.reading.lines import Line, Page, may_hold_words
+from puzzles.words.reading.lines import Line
+from puzzles.words.reading.page import Page
+from puzzles.words.reading.titles import may_hold_words
 from puzzles.words.skipped import SkipLog, Skipped
 
 MAX_LIST_BYTES = 4 * MEGABYTE

@@ -1,0 +1,216 @@
+"""Telling a list's words from what stands around them, by the list as a whole."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import dropwhile, pairwise
+
+from puzzles.documents.drafts import DraftRow
+from puzzles.documents.tables import most
+from puzzles.translation import gettext as _
+from puzzles.words.entries import ListEntry
+from puzzles.words.reading.items import (
+    BARE_ENDING,
+    entries_in,
+    loose_endings,
+    parts_of,
+    split_note,
+    undecorated,
+    unmarked,
+)
+from puzzles.words.reading.lines import LINES_SAMPLED, Line, is_sentence
+from puzzles.words.reading.phrases import (
+    FAREWELL,
+    FIELD,
+    GREETING,
+    HEADING,
+    INSTRUCTION,
+    LEAD_IN,
+    LINKS,
+    RUN_THEN_SENTENCE,
+    SPACED_ENTRY,
+)
+from puzzles.words.reading.titles import is_title, mark_titles, may_be_words
+
+_LONGEST_MESSAGE = 500
+
+
+class Page:
+    """A list's lines, and the habits that most of them share."""
+
+    def __init__(self, lines: list[Line]) -> None:
+        self.lines = [line for line in lines if line.text]
+        if len(self.lines) == 1:
+            self.lines = _unfolded(self.lines[0])
+        dashed = [line.text for line in self.lines[:LINES_SAMPLED] if line.text[0] in "-–"]
+        has_bullets = not all(map(BARE_ENDING.fullmatch, dashed))  # Or else "-e" keeps its dash.
+        for line in self.lines:
+            is_bare = line.text.isalpha() or (not has_bullets and BARE_ENDING.fullmatch(line.text))
+            if not is_bare and (bare := unmarked(line.text)) != line.text:
+                line.is_numbered, line.text = True, bare
+        self._mark_greetings()
+        mark_titles(self.lines)
+        body = [line for line in self.lines[:LINES_SAMPLED] if may_be_words(line)]
+        heads = [split_note(line.text[:1000]) for line in body]
+        sentences = [is_sentence(head) for head, _note in heads]
+        self.is_numbered = most(line.is_numbered for line in body)
+        self.has_notes = most(note and not _is_run(note) for _head, note in heads) or any(
+            note and head[:1].islower() for head, note in heads
+        )
+        self.is_of_sentences = len(body) > 1 and 3 * sum(sentences) > 2 * len(body)
+        self.has_sentences_below = sum(not a and b for a, b in pairwise(sentences)) > max(
+            1, len(body) // 3
+        )
+        self.has_single_words = most(
+            " " not in part for head, _note in heads for part in parts_of(head)
+        )
+        runs = [head for (head, _note), is_one in zip(heads, sentences, strict=True) if not is_one]
+        self.is_spaced = _is_spaced(
+            [head for head in runs if not self._is_instruction(head)]
+        ) and not any(line.note for line in body)
+
+    def rows(self) -> Iterator[DraftRow]:
+        """The rows of the preview: a word and its note, or what was left out and why."""
+        waiting: DraftRow | None = None  # The next line may be its sentence.
+        for line in self.lines:
+            if waiting and self._is_note_of(waiting, line):
+                waiting.cells[1] = line.text
+                continue
+            is_word = line.text.isalpha() and may_be_words(line)
+            for row in [line.row(line.text, line.note)] if is_word else self._rows_of(line):
+                if waiting:
+                    yield waiting
+                waiting = row
+        if waiting:
+            yield waiting
+
+    def _rows_of(self, line: Line) -> Iterator[DraftRow]:
+        if line.is_hidden:
+            yield line.left_out(_("It is hidden in the spreadsheet."))
+        elif line.is_heading:
+            yield line.left_out(_("These are the columns’ headings."))
+        elif line.is_stray:
+            yield line.left_out(_("It is outside the columns of words."))
+        elif line.is_greeting:
+            yield line.left_out(_("It looks like the start or end of a letter."))
+        elif line.is_title:
+            yield line.title(line.text)
+        elif line.note and not any(map(str.isalpha, line.text)):
+            yield line.left_out(_("This row has no word."))
+        else:
+            yield from self._rows_of_text(line)
+
+    def _rows_of_text(self, line: Line) -> Iterator[DraftRow]:
+        head, note = split_note(line.text)
+        text = line.text
+        if FIELD.match(text) and ("__" in text or not (self.has_notes and note)):
+            yield line.left_out(_("It looks like a title."))
+            return
+        if note and self._is_label(head, note):
+            yield line.title(head)
+            text = note
+        elif is_title(head if note else text) and not (line.is_numbered and self.is_numbered):
+            yield line.title(text)
+            return
+        elif self.is_of_sentences and is_sentence(head):
+            yield line.row(head, note or line.note)
+            return
+        elif not line.note and self._is_aside(line, head):
+            yield line.left_out(_("It looks like a sentence, not a word to learn."))
+            return
+        is_spaced = self.is_spaced or (text == note and _is_spaced([note]))
+        endings = loose_endings(text)
+        for entry in entries_in(text):
+            if ending := endings.get(entry.written):
+                row = line.row(ending, entry.note)
+                yield row.leave_out(_("It looks like an ending, not a word to learn."))
+                continue
+            for each in _split(entry) if is_spaced else [entry]:
+                yield line.row(each.written, " ".join(filter(None, [each.note, line.note])))
+
+    def _is_label(self, head: str, rest: str) -> bool:
+        """Whether it heads the words on its line, as in "Animals: cat, dog"."""
+        if is_title(head) or HEADING.fullmatch(head):
+            return not is_sentence(rest) and (
+                len(parts_of(rest)) > 1 or len(self.lines) == 1 or rest.islower()
+            )
+        return (len(self.lines) == 1 or not self.has_notes) and _is_run(rest) and not head.islower()
+
+    def _is_aside(self, line: Line, head: str) -> bool:
+        if line.is_numbered and self.is_numbered:
+            return is_sentence(head) and len(head.split()) > 4
+        if is_sentence(head) and (head.endswith(".") or len(head.split()) > 3):
+            return True
+        return (self.is_numbered and _is_prose(head)) or self._is_instruction(head)
+
+    def _is_instruction(self, text: str) -> bool:
+        return self.has_single_words and _is_prose(text) and bool(INSTRUCTION.search(text))
+
+    def _is_note_of(self, row: DraftRow, line: Line) -> bool:
+        if (
+            " " not in line.text
+            or not row.is_used
+            or row.cells[1]
+            or line.note
+            or not may_be_words(line)
+        ):
+            return False
+        if self.is_of_sentences or not is_sentence(line.text):
+            return False
+        head, note = split_note(line.text)
+        if note and not is_sentence(head) and len(head.split()) < 3:
+            return False
+        uses_word = re.search(rf"\b{re.escape(row.cells[0][:50])}\b", line.text, re.I)
+        return self.has_sentences_below or bool(uses_word)
+
+    def _mark_greetings(self) -> None:
+        """Spellings often come home inside a letter to parents."""
+        if len(self.lines) > 2 and GREETING.fullmatch(self.lines[0].text):
+            ending = dropwhile(lambda line: not FAREWELL.fullmatch(line.text), self.lines[-3:])
+            for line in (self.lines[0], *ending):
+                line.is_greeting = True
+
+
+def _unfolded(line: Line) -> list[Line]:
+    """A message typed in one line, as its lead-in, its words and what follows them."""
+    text, before, after = line.text, "", ""
+    if line.note or len(text) > _LONGEST_MESSAGE:
+        return [line]
+    if found := LEAD_IN.fullmatch(text):
+        before, text = f"{found[1]}:", found[2]
+    if (found := RUN_THEN_SENTENCE.fullmatch(text)) and (before or found[2]):
+        text, after = found[1], found[2] or ""
+    head, note = split_note(text)
+    if not _is_run(note or text) or (note and not (is_title(head) or HEADING.fullmatch(head))):
+        return [line]
+    return [replace(line, text=each) for each in (before, text, after) if each]
+
+
+def _is_prose(text: str) -> bool:
+    return text[:1].isupper() and len(text.split()) > 2 and not _is_run(text, longest=1)
+
+
+def _is_run(text: str, longest: int = 2) -> bool:
+    parts = parts_of(text)
+    is_short = all(len(part.split()) <= longest for part in parts)
+    return len(parts) > 1 and is_short and most(" " not in part for part in parts)
+
+
+def _is_spaced(texts: list[str]) -> bool:
+    """Whether spaces part the words, as in "cat dog hen", and don't join them: "polar bear"."""
+    parts = [re.sub(r"\(.*", "", part).split() for text in texts for part in parts_of(text)]
+    runs = [words for words in parts if len(words) > 5 or LINKS.isdisjoint(map(str.lower, words))]
+    if len(parts) == 1:
+        return bool(runs) or len(parts[0]) > 3
+    in_long_runs = sum(len(words) for words in runs if len(words) > 3)
+    is_grid = len(runs) == len(parts) > 2 and all(len(words) > 2 for words in parts[:-1])
+    return is_grid or 2 * in_long_runs > sum(map(len, parts)) > 5
+
+
+def _split(entry: ListEntry) -> list[ListEntry]:
+    if entry.note:
+        return [entry]
+    words = (
+        " ".join(map(undecorated, each.split())) for each in SPACED_ENTRY.findall(entry.written)
+    )
+    return [ListEntry(word) for word in words if any(map(str.isalpha, word))]

@@ -1,0 +1,120 @@
+"""Finding a list's titles, by their wording or by their place."""
+
+from itertools import pairwise
+
+from puzzles.documents.tables import most
+from puzzles.words.dictionary import common_words
+from puzzles.words.reading.items import (
+    parts_of,
+    split_note,
+)
+from puzzles.words.reading.lines import LINES_SAMPLED, Line, is_sentence
+from puzzles.words.reading.phrases import (
+    COMMENT,
+    DATED_TITLE,
+    FIELD,
+    HEADING,
+    KIND_OF_WORDS,
+    NUMBERED_TITLE,
+    TITLE_WORD,
+    TOPIC,
+    TOPIC_LABEL,
+    TOPIC_WORDS,
+)
+
+_LONGEST_TITLE = 200
+
+
+def is_title(text: str) -> bool:
+    """Whether the text is a title wherever it stands. "shopping list" is not."""
+    if len(text) > _LONGEST_TITLE:
+        return False
+    if text.rstrip(',;"').endswith(":") or COMMENT.match(text) or NUMBERED_TITLE.search(text):
+        return True
+    if KIND_OF_WORDS.fullmatch(text) or DATED_TITLE.match(text):
+        return True
+    is_phrase = " " in text and not text[0].islower() and len(parts_of(text)) == 1
+    return is_phrase and bool(TITLE_WORD.search(text)) and not is_sentence(text)
+
+
+def may_hold_words(title: str) -> bool:
+    """Whether it has more than labels and one capitalised word, as "Autumn spellings" has.
+
+    Only sense tells "Week 4 long vowels" from two words.
+    """
+    is_lead_in = title.endswith(":") and not NUMBERED_TITLE.search(title)
+    if " " not in title or is_lead_in or HEADING.fullmatch(title):
+        return False
+    unlabelled = TITLE_WORD.sub("\n", NUMBERED_TITLE.sub("\n", title))
+    opening, _label, rest = unlabelled.rpartition("\n")
+    words = [word for word in opening.split() if word[0].isalpha()]
+    words = [word for word in words if not word.endswith(("'s", "’s"))]  # "This week's spellings"
+    return len(words) > 1 or any(map(str.islower, words)) or any(map(str.isalpha, rest))
+
+
+def mark_titles(lines: list[Line]) -> None:
+    """Find the titles that only their place gives away."""
+    for index, (line, following) in enumerate(pairwise(lines)):
+        rule = following.text
+        if rule[:1] in "=-_" and len(rule) > 1 and not rule.strip("=-_"):
+            line.is_title |= index == 0 or rule[0] == "="
+    for index, line in enumerate(lines[:LINES_SAMPLED]):
+        line.is_title |= _names_topic(line, lines[index + 1 : index + 3])
+    if len(lines) < 2:
+        return
+    starts = [
+        0,
+        *(i for i in range(1, len(lines)) if lines[i].number > lines[i - 1].number + 1),
+    ]
+    blocks = [lines[a : min(b, a + 20)] for a, b in pairwise([*starts, len(lines)][:100])]
+    if len(blocks) > 1 and all(map(_has_own_title, blocks)):
+        for block in blocks:
+            block[0].is_title = True
+    first, words = lines[0], lines[0].text.split()
+    is_phrase = len(words) > 1 and words[0].lower() in common_words() and words[-1].islower()
+    is_apart = not first.is_numbered and all(line.is_numbered for line in lines[1:20])
+    is_apart |= len(words) > 1 and not first.note and all(line.note for line in lines[1:20])
+    is_own = (is_phrase or (is_apart and len(lines) > 2)) and _has_own_title(lines[:20])
+    is_heading = HEADING.fullmatch(first.text) and not (first.note or first.is_numbered)
+    first.is_title |= bool(is_heading) or is_own
+
+
+def may_be_words(line: Line) -> bool:
+    if line.is_title or line.is_heading or line.is_hidden or line.is_stray or line.is_greeting:
+        return False
+    if line.text.isalpha():
+        return True
+    is_other = FIELD.match(line.text) or (is_title(line.text) and not is_sentence(line.text))
+    return not is_other and any(map(str.isalpha, line.text))
+
+
+def _names_topic(line: Line, below: list[Line]) -> bool:
+    """Whether it is like "Week 4: silent letters", whose words are on the lines below it."""
+    if line.note or line.is_numbered or len(line.text) > _LONGEST_TITLE:
+        return False
+    head, rest = split_note(line.text)
+    if not (rest and below and may_be_words(below[0])):
+        return False
+    heads, notes = zip(*(split_note(each.text[:_LONGEST_TITLE]) for each in below), strict=True)
+    if TOPIC_LABEL.fullmatch(head):
+        return not any(notes)  # Or else it is a word with its meaning, like them.
+    if not (is_title(head) or (HEADING.fullmatch(head) and not any(notes))):
+        return False
+    is_run = len(parts_of(heads[0])) > 1
+    is_listed_below = is_run or (len(below) > 1 and len(heads[0].split()) < 3)
+    words = rest.split()
+    is_short = len(words) == 2 and not KIND_OF_WORDS.fullmatch(head)  # "Bonus words: ice cream".
+    is_worded = is_short or not TOPIC_WORDS.isdisjoint(words)  # Unlike "cat dog hen".
+    is_phrase = len(words) > 1 and len(parts_of(rest)) == 1 and is_worded
+    return bool(TOPIC.search(rest)) or (is_phrase and is_listed_below)
+
+
+def _has_own_title(block: list[Line]) -> bool:
+    """Whether one short line with a capital stands above single words that have none."""
+    first, *rest = block
+    is_short = len(first.text) < 60 and len(parts_of(first.text)) == 1
+    if not (is_short and first.text[:1].isupper()) or first.note or split_note(first.text)[1]:
+        return False
+    words = [part for line in rest for part in parts_of(split_note(line.text[:200])[0])]
+    is_plain = all(word[0].islower() for word in words) and most(" " not in w for w in words)
+    return len(words) > 1 and is_plain and not first.is_numbered
