@@ -1,4 +1,7 @@
-"""Whom a round is for, and which of its puzzles each of them plays."""
+"""Whom a round is for, and which of its puzzles each of them plays.
+
+While it is open, that follows the class and its groups. `keep` fixes it as the round ends.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -7,20 +10,24 @@ from typing import Any
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from classroom.models import Entry, Part, Pupil, Round
+from classroom import naming
+from classroom.models import Allotment, Entry, Part, Pupil, Round
 from classroom.models.rounds import RoundQuerySet
+
+# By a pupil's id, the id of their part, or None for the round's own puzzle.
+PartIds = dict[int, int | None]
 
 
 def pupils_of(round_: Round) -> QuerySet[Pupil]:
-    """Those of the class who can take part, or who could have before it closed."""
+    """Those of the class who can take part. Of an ended round, those who could have."""
+    if round_.ended_at:
+        return Pupil.objects.filter(allotments__round=round_)
     pupils = Pupil.objects.filter(school_class_id=round_.school_class_id)
-    pupils = pupils.exclude(joined_at__gt=round_.ended_at or round_.closes_at)
+    pupils = pupils.exclude(joined_at__gt=round_.closes_at)
     if round_.is_for_all:
         return pupils
-    is_theirs = Q(pupils=OuterRef("pk"))
-    if not round_.ended_at:
-        is_theirs |= Q(group=OuterRef("group"))
-    return pupils.filter(Exists(round_.parts.filter(is_theirs)))
+    parts = round_.parts.filter(Q(pupils=OuterRef("pk")) | Q(group=OuterRef("group")))
+    return pupils.filter(Exists(parts) | Exists(round_.entries.filter(pupil=OuterRef("pk"))))
 
 
 def rounds_for(pupil: Pupil) -> RoundQuerySet:
@@ -39,35 +46,48 @@ def on_offer(pupil_id: Any, class_id: Any, now: object) -> RoundQuerySet:
 
 
 def parts_for(round_: Round, pupils: Iterable[Pupil]) -> dict[Pupil, Part | None]:
-    """Being chosen by name comes before being in a group."""
+    """What an open round would deal. Being chosen by name comes before being in a group."""
     parts = list(round_.parts.prefetch_related("pupils"))
     by_name = {pupil: part for part in parts for pupil in part.pupils.all()}
-    by_group = {part.group_id: part for part in parts if part.group_id and not round_.ended_at}
+    by_group = {part.group_id: part for part in parts if part.group_id}
     return {pupil: by_name.get(pupil) or by_group.get(pupil.group_id or 0) for pupil in pupils}
 
 
-def pupils_by_part(round_: Round) -> dict[int | None, list[Pupil]]:
-    """Who has each part, by its id, or by None the round's own puzzle.
+def own_parts(round_: Round) -> PartIds:
+    """What each pupil is set. Their game settles it, unless that is of a partner's part."""
+    if round_.ended_at:
+        return dict(round_.allotments.values_list("pupil", "part"))
+    set_for = parts_for(round_, pupils_of(round_).only("group")).items()
+    own = {
+        pupil.pk: part.pk if part else None for pupil, part in set_for if part or round_.is_for_all
+    }
+    for pupil_id, part_id, is_partners in round_.entries.dealt().values_list(
+        "pupil", "part", "is_partners_part"
+    ):
+        if not (is_partners and pupil_id in own):
+            own[pupil_id] = part_id
+    return own
 
-    A game that was dealt settles it, whatever group the pupil has been put in since.
-    """
-    set_for = parts_for(round_, pupils_of(round_).select_related("player"))
-    part_ids = {pupil: part.pk if part else None for pupil, part in set_for.items()}
-    dealt = round_.entries.filter(is_removed=False, game_id__isnull=False)
-    part_ids |= {entry.pupil: entry.part_id for entry in dealt.select_related("pupil__player")}
+
+def pupils_by_part(round_: Round) -> dict[int | None, list[Pupil]]:
+    """Who has each part, by its id: the one that they played, or else the one that they are set."""
+    part_ids = own_parts(round_) | dict(round_.entries.dealt().values_list("pupil", "part"))
     by_part = defaultdict(list)
-    for pupil in sorted(part_ids, key=lambda pupil: pupil.sort_key):
-        by_part[part_ids[pupil]].append(pupil)
+    for pupil in listed(round_, Pupil.objects.filter(pk__in=part_ids)):
+        by_part[part_ids[pupil.pk]].append(pupil)
     return by_part
 
 
+def listed(round_: Round, pupils: QuerySet[Pupil]) -> list[Pupil]:
+    """By name, for a round's report."""
+    in_order = sorted(pupils.select_related("player"), key=lambda pupil: pupil.sort_key)
+    naming.mark_leavers(round_.school_class_id, in_order)
+    return in_order
+
+
 def keep(round_: Round) -> None:
-    """Note who was in each group as the round ends, so that regrouping leaves its report alone."""
-    for part in round_.parts.exclude(group=None).defer("puzzle"):
-        name_members(part)
-
-
-def name_members(part: Part) -> None:
-    """Give a group's part to its members by name, except those who have another by name."""
-    members = Pupil.objects.filter(group__parts=part)
-    part.pupils.add(*members.exclude(parts__round=part.round_id))
+    """Call it as the round ends."""
+    Allotment.objects.bulk_create(
+        Allotment(round=round_, pupil_id=pupil_id, part_id=part_id)
+        for pupil_id, part_id in own_parts(round_).items()
+    )

@@ -50,9 +50,13 @@ def change_code(school_class: SchoolClass) -> None:
 @transaction.atomic
 def delete_class(school_class: SchoolClass) -> None:
     # Those who moved in leave their old classes' rounds as any deleted pupil does.
-    elsewhere = Round.objects.exclude(school_class=school_class).values("pk")
-    moved_in = Q(entries__round__in=elsewhere) | Q(parts__round__in=elsewhere)
-    delete_pupils(school_class.pupils.filter(moved_in).distinct())
+    elsewhere = Round.objects.exclude(school_class=school_class)
+    moved_in = (
+        Q(pk__in=elsewhere.values("entries__pupil"))
+        | Q(pk__in=elsewhere.values("allotments__pupil"))
+        | Q(pk__in=elsewhere.values("parts__pupils"))
+    )
+    delete_pupils(school_class.pupils.filter(moved_in))
     Player.objects.filter(pupil__school_class=school_class).delete()
     school_class.delete()
     school_class.word_policy.delete()
@@ -93,7 +97,6 @@ def import_roster(
     school_class: SchoolClass, names: Sequence[str], groups: Sequence[str] = ()
 ) -> list[Pupil]:
     """Add those who are new, and return them. Anyone with a group named, new or not, joins it."""
-    rounds.settle(school_class.pk)  # So that a change can't reach a round whose time has run out.
     lock(school_class)
     known = already_in(school_class, names)
     lines = zip(names, known, strict=True)
@@ -136,8 +139,10 @@ def merge_pupils(extra: Pupil, into: Pupil) -> None:
     part_ids = _own_parts(extra) | _own_parts(into)
     for round_id in in_both.values_list("round_id", flat=True):
         recording.drop_worse(Entry.objects.filter(round_id=round_id, pupil__in=[extra, into]))
+    # A pupil has one part of a round: that of the game which is kept, or else their own.
+    into.allotments.filter(round__in=extra.entries.dealt().values("round")).delete()
+    extra.allotments.exclude(round__allotments__pupil=into).update(pupil=into)
     extra.entries.update(pupil=into)
-    # A pupil has one part of a round, so the one who is kept keeps their own.
     into.parts.add(*extra.parts.exclude(round__parts__pupils=into))
     _take_details(extra, into)
     merge(extra.player, into=into.player)
@@ -174,13 +179,14 @@ def delete_pupils(pupils: Iterable[Pupil]) -> None:
 
 
 def _own_parts(pupil: Pupil) -> set[int]:
-    theirs = Part.objects.filter(Q(pupils=pupil) | Q(entries__pupil=pupil), group=None)
-    return set(theirs.values_list("pk", flat=True))
+    played, allotted = pupil.entries.values("part"), pupil.allotments.values("part")
+    theirs = Q(pupils=pupil) | Q(pk__in=played) | Q(pk__in=allotted)
+    return set(Part.objects.filter(theirs, group=None).values_list("pk", flat=True))
 
 
 def _drop_unowned(part_ids: Iterable[int]) -> None:
     """A part may hold the words that a pupil found hard. It stays only while it is someone's."""
-    Part.objects.filter(pk__in=part_ids, pupils=None, entries=None).delete()
+    Part.objects.filter(pk__in=part_ids, pupils=None, entries=None, allotments=None).delete()
 
 
 def check_room(school_class: SchoolClass, arriving: int) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.db.models import ForeignObjectRel, Q, QuerySet
 
-from classroom.models import Entry, MissedSpelling, Part, Pupil, SchoolClass
+from classroom.models import Allotment, Entry, MissedSpelling, Part, Pupil, SchoolClass
 from stats.models import Player, WordList
 
 
@@ -37,13 +37,14 @@ def _lists(school_class: SchoolClass) -> QuerySet[WordList]:
 
 
 def _leavers_data(school_class: SchoolClass) -> list[dict[str, Any]]:
-    """Only their results in this class's rounds. The rest of their history went with them."""
-    entries = Entry.objects.filter(round__school_class=school_class)
-    entries = entries.exclude(pupil__school_class=school_class)
-    leavers = Pupil.objects.filter(pk__in=entries.values("pupil")).select_related("player")
-    by_player = {pupil.player_id: {"name": pupil.name} for pupil in leavers.order_by("pk")}
-    missed = MissedSpelling.objects.filter(entry__in=entries)
-    return _with_rows(by_player, [(entries, "pupil__player"), (missed, "entry__pupil__player")])
+    """Only their part in this class's rounds. The rest of their history went with them."""
+    leavers = school_class.leavers.select_related("player").order_by("pk")
+    tables = [
+        (Allotment.objects.filter(round__school_class=school_class), "pupil__player"),
+        (entries := Entry.objects.filter(round__school_class=school_class), "pupil__player"),
+        (MissedSpelling.objects.filter(entry__in=entries), "entry__pupil__player"),
+    ]
+    return _with_rows({pupil.player_id: {"name": pupil.name} for pupil in leavers}, tables)
 
 
 def pupil_data(pupils: Sequence[Pupil]) -> list[dict[str, Any]]:
@@ -54,13 +55,12 @@ def pupil_data(pupils: Sequence[Pupil]) -> list[dict[str, Any]]:
             "extra_time_percent": pupil.extra_time,
             "group": pupil.group and pupil.group.name,
             "joined_at": pupil.joined_at,
-            "former_class_id": pupil.former_class_id,
-            "former_joined_at": pupil.former_joined_at,
             "last_seen": pupil.player.last_seen,
         }
         for pupil in pupils
     }
     tables = [
+        (Allotment, "pupil__player"),
         (Entry, "pupil__player"),
         (MissedSpelling, "entry__pupil__player"),
         (Part, "pupils__player"),

@@ -3,7 +3,6 @@
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from classroom import audience
 from classroom.models import Group, SchoolClass
 from puzzles.refusal import Refused
 from puzzles.rows import lock
@@ -36,5 +35,5 @@ def rename(group: Group, name: str) -> None:
 def delete(group: Group) -> None:
     """Its pupils stay in the class, and keep the work that was set for the group."""
     for part in group.parts.filter(round__ended_at=None).defer("puzzle"):
-        audience.name_members(part)
+        part.pupils.add(*group.pupils.exclude(parts__round=part.round_id))
     group.delete()

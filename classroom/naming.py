@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from hashlib import sha256
-from itertools import count
+from itertools import chain, count
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from classroom.models import Pupil, SchoolClass
+from classroom.models.classes import label_of
 from puzzles.words.rudeness import plain_letters
 
 
@@ -44,11 +46,26 @@ def find_by_name(school_class: SchoolClass, name: str) -> list[Pupil]:
     return [pupil for pupil in school_class.register() if folded(pupil.name) == folded(name)]
 
 
-def free_namesake(classmates: QuerySet[Pupil], name: str) -> int:
-    """The first number that no classmate of that name has."""
+def free_namesake(classmates: QuerySet[Pupil], name: str, had: int = 1) -> int:
+    """The number that the pupil `had`, or else the first, that no classmate of that name has."""
     wanted, numbered = folded(name), classmates.values_list("player__name", "namesake")
     taken = {number for other, number in numbered if folded(other) == wanted}
-    return next(number for number in count(1) if number not in taken)
+    return next(number for number in chain([had], count(1)) if number not in taken)
+
+
+def mark_leavers(class_id: int, pupils: Sequence[Pupil]) -> None:
+    """In their old class's reports, a pupil is "Ben (moved)" if another there is shown as "Ben"."""
+    if all(pupil.school_class_id == class_id for pupil in pupils):
+        return
+    school_class = SchoolClass(pk=class_id)
+    taken, labels = {folded(pupil.label) for pupil in school_class.register()}, {}
+    for leaver in school_class.leavers.select_related("player").order_by("pk"):
+        moved = _("%(name)s (moved)") % {"name": leaver.label}
+        options = chain([leaver.label], (label_of(moved, number) for number in count(1)))
+        labels[leaver.pk] = next(label for label in options if folded(label) not in taken)
+        taken.add(folded(labels[leaver.pk]))
+    for pupil in pupils:
+        pupil.label_as_leaver = labels.get(pupil.pk, "")
 
 
 def _is_short_for(short: str, full: str) -> bool:

@@ -1,15 +1,13 @@
 """Moving pupils to another class, and putting a class away."""
 
 from collections.abc import Collection
-from typing import Any
 
 from django.db import transaction
-from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom import enrolment, naming, rounds
-from classroom.models import Pupil, Round, SchoolClass
+from classroom.models import Pupil, SchoolClass
 from puzzles.refusal import Refused
 from puzzles.rows import lock
 from stats.models import Player
@@ -27,32 +25,16 @@ def move(pupils: Collection[Pupil], to: SchoolClass) -> None:
         rounds.leave_lobby(pupil)
         for entry in pupil.entries.with_is_done().filter(round__ended_at=None, is_done=False):
             rounds.remove(entry)
+        # One who is moved back starts afresh on what the first move took them out of.
+        pupil.entries.filter(round__in=to.rounds.open(), is_removed=True).delete()
         pupil.knocks.all().delete()
         Pupil.objects.filter(pk=pupil.pk).update(
             school_class=to,
             group=None,
-            namesake=naming.free_namesake(to.pupils.all(), pupil.name),
-            **_dates(pupil, to),
+            namesake=naming.free_namesake(to.pupils.all(), pupil.name, pupil.namesake),
+            joined_at=timezone.now(),
         )
         Player.objects.filter(pk=pupil.player_id).update(word_policy=to.word_policy_id)
-
-
-def _dates(pupil: Pupil, to: SchoolClass) -> dict[str, Any]:
-    if _undoes_last_move(pupil, to):
-        return {"joined_at": pupil.former_joined_at, "former_class": None, "former_joined_at": None}
-    return {
-        "joined_at": timezone.now(),
-        "former_class": pupil.school_class_id,
-        "former_joined_at": pupil.joined_at,
-    }
-
-
-def _undoes_last_move(pupil: Pupil, to: SchoolClass) -> bool:
-    """They are back before they have missed a round there, or had one where they went."""
-    if pupil.former_class_id != to.pk or pupil.joined_at is None:
-        return False
-    since = Round.objects.filter(ended_at__gt=pupil.joined_at)
-    return not since.filter(Q(school_class=to) | Q(entries__pupil=pupil)).exists()
 
 
 def archive(school_class: SchoolClass) -> None:

@@ -6,10 +6,11 @@ from datetime import date, datetime, time, timedelta
 from random import Random
 from typing import Any, Self
 
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from classroom.models import Group, Pupil, Round, SchoolClass
+from classroom.models import Group, Part, Pupil, Round, SchoolClass
 from classroom.models.rounds import Deal
 from puzzles.refusal import Refused
 from puzzles.words.entries import Entries
@@ -64,10 +65,15 @@ class Plan:
 
     @classmethod
     def like(cls, round_: Round) -> Self:
+        def members(part: Part) -> list[Pupil]:
+            """Those of a group that has been deleted are found by their allotments."""
+            allotted = part.allotments.values("pupil")
+            return list(Pupil.objects.filter(Q(pk__in=part.pupils.all()) | Q(pk__in=allotted)))
+
         shares = [
             Share(
                 part.group,
-                () if part.group else list(part.pupils.all()),
+                () if part.group else members(part),
                 part.choices,
                 part.word_list,
                 has_lost_list=bool(part.list_name and not part.word_list),

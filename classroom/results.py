@@ -13,7 +13,7 @@ from django.db.models import BigIntegerField
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from classroom import audience
+from classroom import audience, naming
 from classroom.glancing import Glance
 from classroom.models import Entry, MissedSpelling, Pupil, Round
 from puzzles.pipeline.prepared import Prepared, Slot
@@ -140,15 +140,12 @@ def report(round_: Round, rows: Sequence[Standing]) -> list[Standing]:
 
 
 def absent(round_: Round) -> list[Pupil]:
-    pupils = audience.pupils_of(round_).exclude(entries__round=round_).select_related("player")
-    return sorted(pupils, key=lambda pupil: pupil.sort_key)
+    return audience.listed(round_, audience.pupils_of(round_).exclude(entries__round=round_))
 
 
 def removed(round_: Round) -> list[Pupil]:
-    """As with the absent, only those who are still in the class. A move also takes a pupil out."""
-    entries = round_.entries.filter(is_removed=True, pupil__school_class=round_.school_class_id)
-    entries = entries.select_related("pupil__player")
-    return sorted((entry.pupil for entry in entries), key=lambda pupil: pupil.sort_key)
+    taken_out = round_.entries.filter(is_removed=True).values("pupil")
+    return audience.listed(round_, audience.pupils_of(round_).filter(pk__in=taken_out))
 
 
 def found_alone(rows: Iterable[Standing]) -> list[tuple[str, str]]:
@@ -184,6 +181,7 @@ def _entries(round_: Round) -> list[Entry]:
     entries = _ENTRIES.fetch(round=round_.pk)
     for entry in entries:
         entry.round = round_
+    naming.mark_leavers(round_.school_class_id, [entry.pupil for entry in entries])
     return sorted(entries, key=lambda entry: entry.pupil.sort_key)
 
 

@@ -140,10 +140,11 @@ def _deal(round_: Round, entries: Sequence[Entry]) -> None:
     """The second of a pair gets the first one's puzzle and game. Both get either's extra time."""
     loaded = [vars(entry).copy() for entry in entries]
     leaders = {entry.player_id: entry.pupil for entry in entries if not entry.led_by_id}
-    parts = audience.parts_for(round_, leaders.values())
+    parts = audience.parts_for(round_, [entry.pupil for entry in entries])
     for entry in entries:
         together = [each.pupil for each in entries if each.player_id == entry.player_id]
         entry.part = parts[leaders[entry.player_id]]
+        entry.is_partners_part = entry.part != parts[entry.pupil]
         entry.time_factor = max(pupil.time_factor for pupil in together)
     for puzzle, sharing in results.by_puzzle(round_, entries):
         entrants = [

@@ -1,6 +1,7 @@
 from typing import TYPE_CHECKING, Any
 
 from django.db import models
+from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.functional import cached_property
@@ -64,10 +65,18 @@ class SchoolClass(models.Model):
         return self.pupils.exclude(roster_digest="").exists()
 
     @property
+    def leavers(self) -> "models.QuerySet[Pupil]":
+        """Those who have moved to another class, and are still in this one's reports."""
+        allotted, entered = (
+            self.rounds.values(f"{rows}__pupil") for rows in ("allotments", "entries")
+        )
+        return Pupil.objects.filter(Q(pk__in=allotted) | Q(pk__in=entered)).exclude(
+            school_class=self
+        )
+
+    @property
     def has_results_of_leavers(self) -> bool:
-        """Whether its rounds hold results of pupils who have moved to another class."""
-        leavers = Pupil.objects.exclude(school_class=self)
-        return leavers.filter(entries__round__school_class=self).exists()
+        return self.leavers.filter(entries__round__school_class=self).exists()
 
     @cached_property
     def round_in_play(self) -> "Round | None":
@@ -115,13 +124,13 @@ class Pupil(models.Model):
     group = models.ForeignKey(Group, models.SET_NULL, null=True, related_name="pupils")
     # When they came to this class. Unknown for pupils from 1.0.0, who count as always there.
     joined_at = models.DateTimeField(null=True, default=timezone.now)
-    # Where they were before their last move, and since when, so that it can be undone.
-    former_class = models.ForeignKey(SchoolClass, models.SET_NULL, null=True, related_name="+")
-    former_joined_at = models.DateTimeField(null=True)
     # 2 for the class's second Sam. It is stored so that a printed card stays right.
     namesake = models.PositiveSmallIntegerField(default=1)
     # The key that their devices had until the teacher signed them out, to tell those devices why.
     former_key = models.CharField(max_length=64, blank=True)
+
+    # Not stored. See `naming.mark_leavers`.
+    label_as_leaver = ""
 
     def __str__(self) -> str:
         return f"Pupil {self.pk}"
@@ -136,7 +145,7 @@ class Pupil(models.Model):
     @property
     def label(self) -> str:
         """The name to show, which tells two pupils of one name apart."""
-        return label_of(self.name, self.namesake)
+        return self.label_as_leaver or label_of(self.name, self.namesake)
 
     @property
     def sort_key(self) -> tuple[str, int]:

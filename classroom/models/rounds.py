@@ -3,7 +3,6 @@ from typing import Any, Literal
 
 from django.db import models
 from django.db.models import Exists, OuterRef, Q
-from django.db.models.functions import Coalesce
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.functional import cached_property
@@ -35,20 +34,20 @@ class RoundQuerySet(models.QuerySet["Round"]):
     def all_in_parts(self) -> "RoundQuerySet":
         """Mixed rounds whose parts leave no pupil over, so that nobody has the class's puzzle."""
         parts = Part.objects.filter(
-            Q(pupils=OuterRef("pk")) | Q(group=OuterRef("group"), round__ended_at=None),
-            round=OuterRef(OuterRef("pk")),
+            Q(pupils=OuterRef("pk")) | Q(group=OuterRef("group")), round=OuterRef(OuterRef("pk"))
         )
-        dealt = Entry.objects.exclude(game_id=None)
-        end = Coalesce(OuterRef("ended_at"), OuterRef("closes_at"))
+        dealt = Entry.objects.dealt()
         left_over = Pupil.objects.filter(
-            Q(joined_at=None) | Q(joined_at__lte=end),
             ~Exists(parts),
             ~Exists(dealt.filter(round=OuterRef(OuterRef("pk")), pupil=OuterRef("pk"))),
             school_class=OuterRef("school_class"),
         )
-        dealt_its_own = dealt.filter(round=OuterRef("pk"), part=None)
-        none_left = Q(is_for_all=False) | ~Exists(left_over)
-        return self.filter(none_left, ~Exists(dealt_its_own), is_mixed=True)
+        has_it = (
+            Exists(Allotment.objects.filter(round=OuterRef("pk"), part=None))
+            | Exists(dealt.filter(round=OuterRef("pk"), part=None))
+            | Q(Exists(left_over), is_for_all=True, ended_at=None)
+        )
+        return self.filter(~has_it, is_mixed=True)
 
 
 class Deal(models.Model):
@@ -194,16 +193,16 @@ class Round(Deal):
 class PartQuerySet(models.QuerySet["Part"]):
     def in_use(self) -> "PartQuerySet":
         """Without those of ended rounds that nobody had, such as an empty group's."""
-        named = Pupil.objects.filter(parts=OuterRef("pk"))
-        dealt = Entry.objects.filter(part=OuterRef("pk"))
-        return self.filter(Q(round__ended_at=None) | Exists(named) | Exists(dealt))
+        allotted = Allotment.objects.filter(part=OuterRef("pk"))
+        dealt = Entry.objects.dealt().filter(part=OuterRef("pk"))
+        return self.filter(Q(round__ended_at=None) | Exists(allotted) | Exists(dealt))
 
 
 class Part(Deal):
     """The puzzle that a round gives to one group, or to chosen pupils."""
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="parts")
-    # Followed only while the round is open. At its end the members are kept in `pupils`.
+    # These two say whom it is for while the round is open. Afterwards its allotments do.
     group = models.ForeignKey(Group, models.SET_NULL, null=True, related_name="parts")
     pupils = models.ManyToManyField(Pupil, related_name="parts")
 
@@ -220,7 +219,29 @@ class Part(Deal):
         return self.round.describe(self)
 
 
+class Allotment(models.Model):
+    """A round was for this pupil, whether or not they played. It is written as the round ends.
+
+    So nothing that happens to a class or its groups afterwards can change a report.
+    """
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="allotments", db_index=False)
+    pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="allotments")
+    # With none, they were set the round's own puzzle.
+    part = models.ForeignKey(Part, models.CASCADE, null=True, related_name="allotments")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["round", "pupil"], name="allotted_once")]
+
+    def __str__(self) -> str:
+        return f"Allotment {self.pk}"
+
+
 class EntryQuerySet(models.QuerySet["Entry"]):
+    def dealt(self) -> "EntryQuerySet":
+        """Those with a game that counts."""
+        return self.filter(game_id__isnull=False, is_removed=False)
+
     def played(self) -> "EntryQuerySet":
         """Those with a result, the latest first."""
         with_rounds = self.exclude(score=None).select_related("round").defer("round__puzzle")
@@ -245,6 +266,8 @@ class Entry(models.Model):
     time_factor = models.FloatField(default=1)
     # For the second of a pair: the player whose game they share.
     led_by = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="led_entries")
+    # `part` was set for their partner and not for them. It stays so if the partner is deleted.
+    is_partners_part = models.BooleanField(default=False)
     is_removed = models.BooleanField(default=False)
     # The round ended before the pupil had finished.
     was_cut_short = models.BooleanField(default=False)

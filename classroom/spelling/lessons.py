@@ -1,14 +1,14 @@
 """Which lists each pupil has been given to learn. That follows from the class's spelling rounds."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
 from django.db.models import Case, Q, QuerySet, When
 from django.utils import timezone
 
-from classroom.models import Entry, Part, Pupil, Round
+from classroom.models import Allotment, Entry, Part, Pupil, Round
 from classroom.models.rounds import RoundQuerySet
 from stats.contracts import kinds
 from stats.contracts.activities import Activity
@@ -45,7 +45,7 @@ def with_list(rounds: QuerySet[Round], word_list: WordList) -> QuerySet[Round]:
 
 
 def given_to(pupils: Collection[Pupil], rounds: QuerySet[Round]) -> dict[Pupil, list[Given]]:
-    """The earliest first, whether or not the pupil played. It takes at most four queries."""
+    """The earliest first, whether or not the pupil played. It takes at most five queries."""
     given: dict[Pupil, list[Given]] = {pupil: [] for pupil in pupils}
     deal = "pk", "word_list", "choices__level"
     rounds = rounds.order_by("started_at", "pk")
@@ -60,34 +60,38 @@ def given_to(pupils: Collection[Pupil], rounds: QuerySet[Round]) -> dict[Pupil, 
         parts[part_id] = own
         if group_id:
             of_group[round_id, group_id] = part_id
-    of_pupil = dict(_known_parts([pupil.pk for pupil in pupils], round_ids)) if parts else {}
+    open_ids = [round_id for round_id, *_rest, ended_at in in_order if not ended_at]
+    known = _known_parts([pupil.pk for pupil in pupils], round_ids, open_ids if parts else [])
     for pupil, pupils_own in given.items():
         for round_id, *own, is_for_all, ended_at in in_order:
-            # A round notes its groups' members as it ends. Only a newcomer catches up afterwards.
-            is_newcomer = bool(ended_at and pupil.joined_at and pupil.joined_at > ended_at)
-            follows_group = not ended_at or is_newcomer
-            groups_part = of_group.get((round_id, pupil.group_id)) if follows_group else None
-            part_id = of_pupil.get((round_id, pupil.pk), groups_part)
+            is_known = (round_id, pupil.pk) in known
+            is_catching_up = bool(ended_at) and not is_known
+            if is_catching_up and not (pupil.joined_at and pupil.joined_at > ended_at):
+                continue
+            part_id = known.get((round_id, pupil.pk), of_group.get((round_id, pupil.group_id)))
             list_id, level = parts[part_id] if part_id else own
             if list_id and (part_id or is_for_all):
-                pupils_own.append(Given(round_id, list_id, level or "", is_newcomer))
+                pupils_own.append(Given(round_id, list_id, level or "", is_catching_up))
     return given
 
 
 def _known_parts(
-    pupils: Collection[int], rounds: Collection[int]
-) -> Iterator[tuple[tuple[int, int], Any]]:
-    """By round and pupil: the part that named them, and then the part that they were dealt."""
-    named = Part.objects.filter(round__in=rounds, pupils__in=pupils)
-    # Sharing a partner's game doesn't make the partner's list one's own.
-    dealt = Entry.objects.filter(
-        round__in=rounds, pupil__in=pupils, game_id__isnull=False, led_by=None
+    pupils: Collection[int], rounds: Collection[int], still_open: Collection[int]
+) -> dict[tuple[int, int], Any]:
+    """By round and pupil: `audience.own_parts` of many rounds, but for what groups decide."""
+    named = Part.objects.filter(round__in=still_open, pupils__in=pupils)
+    dealt = Entry.objects.dealt().filter(
+        round__in=still_open, pupil__in=pupils, is_partners_part=False
     )
-    for round_id, pupil_id, part_id in (
-        *named.values_list("round", "pupils", "pk"),
-        *dealt.values_list("round", "pupil", "part"),
-    ):
-        yield (round_id, pupil_id), part_id
+    allotted = Allotment.objects.filter(round__in=rounds, pupil__in=pupils)
+    return {
+        (round_id, pupil_id): part_id
+        for round_id, pupil_id, part_id in (
+            *named.values_list("round", "pupils", "pk"),
+            *dealt.values_list("round", "pupil", "part"),
+            *allotted.values_list("round", "pupil", "part"),
+        )
+    }
 
 
 def levels(given: list[Given]) -> dict[int, str]:

@@ -8,7 +8,7 @@ from itertools import accumulate
 from django.db.models import Q, QuerySet
 from django.db.models.functions import Coalesce
 
-from classroom.models import Entry, Pupil, SchoolClass
+from classroom.models import Allotment, Entry, Pupil, SchoolClass
 from classroom.spelling import lessons
 from puzzles.words.entries import ListEntry
 from stats.models import SpellingTry, WordList
@@ -91,12 +91,12 @@ def sheets(
 
 
 def _lists(school_class: SchoolClass, pupils: Sequence[Pupil]) -> QuerySet[WordList]:
-    """The teacher's, and those that the pupils played in another teacher's class."""
-    entries = Entry.objects.filter(pupil__in=pupils)
-    played = entries.values_list(Coalesce("part__word_list", "round__word_list"))
-    return WordList.objects.filter(
-        Q(owner__teacher=school_class.teacher_id) | Q(pk__in=played), size__lte=MAX_SPELLING_WORDS
-    )
+    """The teacher's, and those that the pupils played or were set in another teacher's class."""
+    had = Q(owner__teacher=school_class.teacher_id)
+    for rows in (Entry.objects.all(), Allotment.objects.all()):
+        theirs = rows.filter(pupil__in=pupils)
+        had |= Q(pk__in=theirs.values_list(Coalesce("part__word_list", "round__word_list")))
+    return WordList.objects.filter(had, size__lte=MAX_SPELLING_WORDS)
 
 
 def _words(word_list: WordList) -> list[Word]:

@@ -9,9 +9,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 from django.views.decorators.http import require_safe
 
-from classroom import exports, reports, results
+from classroom import exports, reports
 from classroom.access import TeacherRequest, for_teachers, own_class, own_pupil, own_round
-from puzzles.documents.spreadsheets import cell_of, csv_download
+from classroom.round_table import round_table
+from puzzles.documents.spreadsheets import csv_download
 from puzzles.web.http import as_download
 from puzzles.web.wording import describe_stars
 from stats.contracts.kinds import KINDS
@@ -62,29 +63,7 @@ def spellings_csv(request: TeacherRequest, class_id: int) -> HttpResponse:
 @require_safe
 def round_csv(request: TeacherRequest, round_id: int) -> HttpResponse:
     round_ = own_round(request, round_id)
-    score = _("Stars") if round_.activity.scores_stars else _("Score")
-    headings: list[object] = [_("Name"), _("Place"), score, _("Result")]
-    headings += [_("Not found"), _("Words that nobody else found")]
-    rows: list[list[object]] = [
-        [
-            *(row.name, row.place, row.progress.score, row.progress.summary),
-            *(cell_of(row.missed), cell_of(row.entry.found_alone), row.status),
-        ]
-        for row in results.report(round_, results.standings(round_))
-        if row.progress
-    ]
-    for pupils, why in [
-        (results.absent(round_), _("Did not play")),
-        (results.removed(round_), _("Removed")),
-    ]:
-        rows += [[pupil.label, "", "", why, "", "", why] for pupil in pupils]
-    if round_.is_live:  # Everyone stops together, so nobody has left it unfinished.
-        rows = [row[:-1] for row in rows]
-    else:
-        headings.append(_("Status"))
-    if round_.activity.tests_spelling:  # No words are looked for. Other games keep 1.0.0's columns.
-        for row in [headings, *rows]:
-            del row[4:6]
+    headings, rows = round_table(round_)
     day = timezone.localdate(round_.started_at)
     name = filename(round_.title, str(day), pgettext("file name", "results"))
     return csv_download(name, headings, rows)

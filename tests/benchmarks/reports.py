@@ -74,7 +74,7 @@ def add_games(player, rng):
 def add_rounds(school_class, pupils, rng):
     from django.utils import timezone
 
-    from classroom.models import Entry, MissedSpelling
+    from classroom.models import Allotment, Entry, MissedSpelling
 
     for age in range(ROUNDS_EACH):
         then = timezone.now() - timedelta(days=age + 1)
@@ -84,6 +84,7 @@ def add_rounds(school_class, pupils, rng):
             Entry(round=round_, pupil=pupil, game_id=uuid4(), score=rng.randrange(10))
             for pupil in pupils
         )
+        Allotment.objects.bulk_create(Allotment(round=round_, pupil=pupil) for pupil in pupils)
         MissedSpelling.objects.bulk_create(
             MissedSpelling(entry=entry, word=f"word{rng.randrange(100)}") for entry in entries
         )

@@ -18,6 +18,7 @@ REPEATS = 15
 
 
 def add_week(school_class, pupils, words, monday, rng):
+    from classroom.models import Allotment
     from puzzles.words.entries import Entries
     from stats.lists.keeping import keep
     from stats.models import SpellingTry
@@ -28,7 +29,11 @@ def add_week(school_class, pupils, words, monday, rng):
     for group in school_class.groups.all():
         deal = {"word_list": word_list, "puzzle": {}, "choices": {"level": "write"}}
         round_ = school_class.rounds.create(activity_slug="spell", is_live=True, **deal, **times)
-        round_.parts.create(group=group, **deal).pupils.set(pupils[::3])
+        part = round_.parts.create(group=group, **deal)
+        Allotment.objects.bulk_create(
+            Allotment(round=round_, pupil=pupil, part=None if place % 3 else part)
+            for place, pupil in enumerate(pupils)
+        )
     SpellingTry.objects.bulk_create(
         SpellingTry(
             player_id=pupil.player_id,

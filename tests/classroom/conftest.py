@@ -2,7 +2,9 @@ import pytest
 
 from classroom import enrolment
 from classroom.models import Teacher
-from tests.classroom.school import PASSWORD, SPELLINGS, client_of_teacher
+from stats.lists.keeping import keep
+from tests.classroom.school import PASSWORD, SPELLINGS, client_of_teacher, regroup
+from tests.spelling.games import entries
 
 
 @pytest.fixture
@@ -28,3 +30,15 @@ def pupils(otters):
 @pytest.fixture
 def spellings(otters):
     return otters.word_lists.create(name="Week 1", words=SPELLINGS)
+
+
+@pytest.fixture
+def robins(teacher_client, otters, pupils):
+    group = otters.groups.create(name="Robins")
+    regroup(teacher_client, pupils[0], group)
+    return group
+
+
+@pytest.fixture
+def harder(teacher):
+    return keep(teacher.player, "Harder", entries("castle", "island"))

@@ -3,8 +3,10 @@
 import csv
 import io
 import re
+from datetime import timedelta
 
 from django.urls import reverse
+from django.utils import timezone
 
 from classroom import rounds
 from stats.contracts import kinds
@@ -37,6 +39,15 @@ def started(school_class, slug, pupils, **plan):
     rounds.start(round_)
     round_.refresh_from_db()
     return round_
+
+
+def homework(school_class, word_list, slug="spell", **plan):
+    due_at = timezone.now() + timedelta(days=1)
+    return lobby(school_class, slug, word_list=word_list, due_at=due_at, **plan)
+
+
+def regroup(client, pupil, group):
+    client.post(url("groups", pupil.school_class), {f"pupil-{pupil.pk}": group.pk})
 
 
 def game_url(round_, pupil):

@@ -74,7 +74,7 @@ def test_a_merge_leaves_the_kept_pupil_the_work_that_they_were_set(otters, pupil
     rounds.end(round_)
     round_.refresh_from_db()
     into, extra = (ada, cleo) if kept == 0 else (cleo, ada)
-    own = into.parts.get()
+    own = into.allotments.get().part
     enrolment.merge_pupils(extra, into=into)
     assert into in audience.pupils_by_part(round_)[own.pk]
     assert ben in audience.pupils_by_part(round_)[reds.parts.get().pk]

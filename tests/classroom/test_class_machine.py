@@ -302,7 +302,8 @@ class ClassInUse(RuleBasedStateMachine):
     def check_hunt(self, hunt, label):
         scores = {label[child.pk]: len(words) for child, words in hunt.found.items()}
         lines = csv_rows(self.teacher.get(url("round-csv", hunt.pk)))[1:]
-        played = [line for line in lines if line[3] != "Did not play"]
+        absence = "Not started" if hunt.is_open else "Did not play"
+        played = [line for line in lines if line[3] != absence]
         assert {line[0]: int(line[2]) for line in played} == scores
         assert sorted(line[0] for line in lines) == sorted(
             label[each.pk] for each in self.children if hunt.is_for(each)

@@ -231,12 +231,13 @@ def test_deleting_a_pupil_leaves_others_the_list_that_they_had(otters, pupils, s
     assert ada.entries.get().title == "Spell it: Easy"
 
 
-def test_a_rosters_groups_dont_reach_an_assignment_whose_time_is_up(otters, pupils):
+def test_a_rosters_groups_dont_reach_an_assignment_whose_time_is_up(teacher_client, otters, pupils):
     shares = [Share(grouping.group_named(otters, "Robins"))]
     due_at = timezone.now() + timedelta(days=1)
     round_ = lobby(otters, "sudoku", shares=shares, is_for_all=False, due_at=due_at)
     otters.rounds.update(closes_at=timezone.now())
-    enrolment.import_roster(otters, ["Ada"], ["Robins"])
+    teacher_client.post(url("import-roster", otters), {"name": "Ada", "group": "Robins"})
+    assert otters.register()[0].group.name == "Robins"
     round_.refresh_from_db()
     assert results.absent(round_) == []
 

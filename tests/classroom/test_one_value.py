@@ -99,9 +99,9 @@ def test_an_assignment_tells_finished_from_opened(teacher_client, otters, pupils
     ada, ben, _cleo = pupils
     round_ = started(otters, "hunt", [ada, ben], word_list=spellings, due_at=tomorrow())
     find(round_, ada, *SPELLINGS)
-    for _open_then_ended in range(2):
+    for cleos in ("Not started", "Did not play"):
         rows = csv_rows(teacher_client.get(url("round-csv", round_)))
-        statuses = ["Status", "Finished", "Opened, not finished", "Did not play"]
+        statuses = ["Status", "Finished", "Opened, not finished", cleos]
         assert [row[-1] for row in rows] == statuses
         assert "Opened, not finished" in teacher_client.get(url("round", round_)).text
         assert url("round", round_) in teacher_client.get(url("report", otters)).text
