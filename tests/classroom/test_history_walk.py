@@ -85,9 +85,11 @@ class Term:
         for round_ in Round.objects.all():
             shown, learnt = now = facts(round_)
             assert now == self.ended.get(round_.pk, now)
-            lines = round_table(round_)[1]
+            headings, lines = round_table(round_)
             assert len({line[0] for line in lines}) == len(lines) == len(shown)
-            assert sorted(line[-2] for line in lines) == sorted(shown.values())
+            if len(set(shown.values())) > 1:
+                column = headings.index("Word list")
+                assert sorted(line[column] for line in lines) == sorted(shown.values())
             assert all(name in round_.teachers_title for name in shown.values())
             assert len(results.standings(round_) + results.absent(round_)) <= len(shown)
             given = lessons.given_to(

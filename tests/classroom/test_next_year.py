@@ -10,6 +10,7 @@ from django.utils import timezone
 from classroom import enrolment, grouping, next_year, results, rounds
 from classroom.models import Pupil, Round, Teacher
 from classroom.plans import Share
+from classroom.rosters.reader import GROUP, NAME
 from tests.classroom.school import (
     HTMX,
     PASSWORD,
@@ -236,7 +237,8 @@ def test_a_rosters_groups_dont_reach_an_assignment_whose_time_is_up(teacher_clie
     due_at = timezone.now() + timedelta(days=1)
     round_ = lobby(otters, "sudoku", shares=shares, is_for_all=False, due_at=due_at)
     otters.rounds.update(closes_at=timezone.now())
-    teacher_client.post(url("import-roster", otters), {"name": "Ada", "group": "Robins"})
+    table = {"role": [NAME, GROUP], "cell": ["Ada", "Robins"], "use": "1"}
+    teacher_client.post(url("import-roster", otters), table)
     assert otters.register()[0].group.name == "Robins"
     round_.refresh_from_db()
     assert results.absent(round_) == []
