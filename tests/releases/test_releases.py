@@ -107,3 +107,19 @@ def test_its_round_in_mid_play_goes_on(site, release, tmp_path):
     assert (
         "Move-Refused" in fetch(site, move_url, {"player": key}, {"action": "hint"}, **htmx).headers
     )
+
+
+def test_its_ended_rounds_keep_who_did_not_play_and_take_in_no_newcomer(site):
+    put_in_place(site, RELEASES[0])
+    site.start()
+    teacher, expected = {}, json.loads(RELEASES[0].with_suffix(".json").read_text(encoding="utf-8"))
+    fetch(site, "/teach/sign-in/", teacher, expected["teacher"])
+    site.python(
+        "from classroom import enrolment, models;"
+        "enrolment.add_pupil(models.SchoolClass.objects.get(), 'Newcomer')"
+    )
+    assert "Newcomer" in fetch(site, "/teach/classes/1/pupils.csv", teacher).read().decode()
+    for number, absent in enumerate([1, 1, 2, 1, 2, 0], 1):
+        table = fetch(site, f"/teach/rounds/{number}/results.csv", teacher).read().decode()
+        assert table.count("Did not play") == absent
+        assert "Newcomer" not in table
