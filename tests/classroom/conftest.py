@@ -1,9 +1,10 @@
 import pytest
+from django.test import Client
 
 from classroom import enrolment
 from classroom.models import Teacher
 from stats.lists.keeping import keep
-from tests.classroom.school import PASSWORD, SPELLINGS, client_of_teacher, regroup
+from tests.classroom.school import PASSWORD, SPELLINGS, client_of_teacher, regroup, set_up_link
 from tests.spelling.games import entries
 
 
@@ -42,3 +43,10 @@ def robins(teacher_client, otters, pupils):
 @pytest.fixture
 def harder(teacher):
     return keep(teacher.player, "Harder", entries("castle", "island"))
+
+
+@pytest.fixture
+def tablet(teacher_client, otters, pupils):
+    device = Client()
+    device.post(set_up_link(teacher_client, otters))
+    return device

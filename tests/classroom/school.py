@@ -50,6 +50,14 @@ def regroup(client, pupil, group):
     client.post(url("groups", pupil.school_class), {f"pupil-{pupil.pk}": group.pk})
 
 
+def set_up_link(teacher_client, school_class):
+    return teacher_client.get(url("tablets", school_class)).context["path"]
+
+
+def tap(device, *pupils):
+    return device.post(url("names"), {"pupil": [each.pk for each in pupils]}, follow=True)
+
+
 def game_url(round_, pupil):
     return round_.activity.game_url(round_.entries.get(pupil=pupil).game_id)
 
