@@ -82,13 +82,9 @@ def can_finish(
     return options == 0
 
 
-def techniques_needed(givens: Grid, pause: Pause = no_pause) -> tuple[AnyTechnique, ...]:
-    """What the explanations of a puzzle with one solution use, simplest first."""
-    return explained(givens, pause).techniques
-
-
 @lru_cache(maxsize=256)  # A class's results all ask about one puzzle.
 def explained(givens: Grid, pause: Pause = no_pause) -> Explained:
+    """What the explanations of a puzzle with one solution use, simplest first."""
     shape, options = shape_of(givens), options_of(givens)
     used = set()
     while options and (step := next_step(options, WITH_UNIQUENESS, shape, pause)):

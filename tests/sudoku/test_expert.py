@@ -17,9 +17,9 @@ from sudoku.rules.steps import (
     BASIC,
     WITH_UNIQUENESS,
     can_finish,
+    explained,
     find,
     next_step,
-    techniques_needed,
     walk,
 )
 from sudoku.rules.techniques import Position
@@ -123,7 +123,7 @@ def test_a_search_ends_at_its_budget_and_gives_way_as_it_goes(monkeypatch):
 
 def test_the_techniques_that_a_puzzle_needed_are_those_of_its_steps_simplest_first():
     givens = bank("expert")[0]
-    needed = techniques_needed(givens)
+    needed = explained(givens).techniques
     assert set(needed) == {step.technique for step, *_ in walk(givens)}
     assert (needed[0], needed[-1] in set(Expert)) == ("hidden-single", True)
 
