@@ -77,8 +77,7 @@ def are_apart(round_id: int, player: Player, partner: Player) -> bool:
 def separate(entry: Entry) -> None:
     """For a pupil who is taken out of a round. Their partner keeps a finished game.
 
-    It becomes the partner's own, since results are read by player and the pupil may play again
-    or be deleted. A partner whose game was not finished may start afresh.
+    A partner whose game was not finished may start afresh.
     """
     player_id = entry.pupil.player_id
     if entry.game_id:
@@ -86,6 +85,16 @@ def separate(entry: Entry) -> None:
         Pairing.objects.filter(theirs, game_id=entry.game_id).delete()
     followers = Entry.objects.filter(round=entry.round_id, led_by=player_id)
     followers.with_is_done().filter(is_done=False).delete()
+    leave_to_partner(entry)
+
+
+def leave_to_partner(entry: Entry) -> None:
+    """Make a pair's game the partner's own.
+
+    Results are read by player, and the pupil may have another game in the round, or be deleted.
+    """
+    player_id = entry.pupil.player_id
+    followers = Entry.objects.filter(round=entry.round_id, led_by=player_id)
     for partner in followers.filter(is_removed=False):
         if partner.game_id:
             entry.round.activity.hand_over(partner.game_id, player_id, partner.pupil.player_id)

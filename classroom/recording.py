@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from django.db.models import F, Q, QuerySet
 
-from classroom import results
+from classroom import pairs, results
 from classroom.language import in_language
 from classroom.models import Entry, MissedSpelling, Round
 from puzzles.pipeline import prepared
@@ -49,6 +49,7 @@ def drop_worse(twice: Iterable[Entry]) -> None:
         behind.update(place=F("place") - 1)
     if worse.game_id:
         worse.round.activity.forget(worse.game_id, worse.pupil.player_id)
+    pairs.leave_to_partner(worse)
     worse.delete()
 
 

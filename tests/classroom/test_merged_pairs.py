@@ -1,9 +1,9 @@
-"""The word counts of a child who joined twice, and played in a pair."""
+"""The results and word counts of a child who joined twice, and played in a pair."""
 
 import pytest
 
-from classroom import enrolment, rounds
-from tests.classroom.school import SPELLINGS, find, lobby
+from classroom import enrolment, results, rounds
+from tests.classroom.school import SPELLINGS, find, lobby, url
 from wordgame import records
 from wordgame.models import WordGame
 
@@ -53,3 +53,16 @@ def test_a_game_that_the_two_shared_counts_once_without_its_round(hunt, pupils):
     hunt.delete()
     enrolment.merge_pupils(ben, into=ada)
     assert (ada.player.records.count(), counts(ada)) == (1, {SPELLINGS[0]: 1})
+
+
+def test_the_worse_game_stays_the_partners_alone(teacher_client, hunt, pupils):
+    ada, ben, cleo = pupils
+    find(hunt, cleo, *SPELLINGS[1:])
+    rounds.end(hunt)
+    enrolment.merge_pupils(ada, into=cleo)
+    hunt.refresh_from_db()
+    assert results.total(hunt, results.standings(hunt)) == "3 words"
+    assert "In a pair" not in teacher_client.get(url("round", hunt)).text
+    hunt.language = "fr"  # A report in another language is read from the games again.
+    assert [row.progress.summary for row in results.standings(hunt)] == ["1 of 3", "2 of 3"]
+    assert counts(ben) == {SPELLINGS[0]: 1}
