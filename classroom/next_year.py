@@ -10,6 +10,7 @@ from classroom import enrolment, naming, rounds
 from classroom.models import Pupil, SchoolClass
 from puzzles.refusal import Refused
 from puzzles.rows import lock
+from stats.contracts import kinds
 from stats.models import Player
 
 
@@ -21,6 +22,7 @@ def move(pupils: Collection[Pupil], to: SchoolClass) -> None:
         raise Refused(_("That class is archived."))
     arriving = [pupil for pupil in pupils if pupil.school_class_id != to.pk]
     enrolment.check_room(to, len(arriving))
+    kinds.settle([pupil.player_id for pupil in arriving])  # Out of time counts as finished.
     for pupil in arriving:
         rounds.leave_lobby(pupil)
         for entry in pupil.entries.with_is_done().filter(round__ended_at=None, is_done=False):

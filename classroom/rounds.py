@@ -18,6 +18,7 @@ from puzzles.pipeline.prepared import Prepared, Slot
 from puzzles.refusal import Gone, Refused
 from puzzles.rows import lock
 from puzzles.serving.pacing import give_way
+from stats.contracts import kinds
 from stats.contracts.activities import Entrant
 from stats.models import Player
 from stats.throttling.limits import NEW_GAMES
@@ -177,6 +178,7 @@ def remove(entry: Entry) -> None:
     if round_.ended_at or not round_.entries.filter(pk=entry.pk, is_removed=False).exists():
         return
     entry.refresh_from_db()
+    kinds.settle([entry.player_id])  # A game whose time has run out is finished, and so is kept.
     pairs.separate(entry)
     if entry.game_id and not entry.led_by_id:
         round_.activity.withdraw(entry.game_id, entry.pupil.player_id)

@@ -1,7 +1,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.dispatch import receiver
 from django.http import QueryDict
 from django.urls import reverse
@@ -11,7 +11,7 @@ from puzzles.signals import warming_up
 from puzzles.web import slots
 from puzzles.web.wording import describe_words
 from stats.contracts.kinds import Kind, Unfinished, register
-from stats.models import GameRecord, Player
+from stats.models import GameRecord, Pairing, Player
 from wordgame import play, statistics
 from wordgame.activities import SameBoard, SpellingHunt
 from wordgame.daily import BoardOfTheDay
@@ -64,9 +64,9 @@ class WordGameKind(Kind):
         ] + spelling.unfinished(player)
 
     def settle(self, player_ids: Collection[int]) -> None:
-        WordGame.objects.overdue().filter(player_id__in=player_ids).finish_each(
-            play.finish_if_overdue
-        )
+        shared = Pairing.objects.filter(partner__in=player_ids).values("game_id")
+        theirs = Q(player_id__in=player_ids) | Q(pk__in=shared)
+        WordGame.objects.overdue().filter(theirs).finish_each(play.finish_if_overdue)
 
     def statistics(self, records: QuerySet[GameRecord], query: QueryDict) -> dict[str, Any]:
         on_boards = records.exclude(variant=spelling.VARIANT)
