@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect, bisect_left
-from collections.abc import Iterable, Sized
+from collections.abc import Container, Iterable, Sized
 
 from django import template
 from django.template import Context
@@ -111,6 +111,11 @@ def card_size(rows: Sized) -> int:
 def awaited(rows: Iterable[Glance | results.Standing]) -> list[str]:
     """Who may yet send words that they entered in time."""
     return [row.name for row in rows if row.progress and row.progress.is_awaited]
+
+
+@register.filter
+def except_words(missed: Iterable[tuple[str, int]], words: Container[str]) -> list[tuple[str, int]]:
+    return [(word, times) for word, times in missed if word not in words]
 
 
 @register.filter

@@ -29,7 +29,7 @@ def index(request: TeacherRequest) -> HttpResponse:
     every = request.user.classes.annotate(size=Count("pupils")).order_by("name", "pk")
     classes = [each for each in every if not each.archived_at]
     archived = [each for each in every if each.archived_at]
-    form.fields["name"].widget.attrs["autofocus"] = not classes
+    form.fields["name"].widget.attrs["autofocus"] = not every
     context = {"classes": classes, "archived": archived, "form": form}
     return render(request, "classroom/classes/index.html", context)
 

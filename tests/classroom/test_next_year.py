@@ -171,7 +171,7 @@ def test_an_archived_class_keeps_its_reports_and_takes_nothing_new(
     def offers():
         pages = "".join(teacher_client.get(url(name, otters)).text for name in ("class", "words"))
         ways = url("new-round", otters, "sudoku"), url("play-list", spellings, "spell")
-        again = 'form="again"' in teacher_client.get(url("projector", round_)).text
+        again = url("play-again", round_) in teacher_client.get(url("projector", round_)).text
         return [*(way in pages for way in ways), again]
 
     assert offers() == [False] * 3
@@ -262,3 +262,15 @@ def test_an_archived_class_offers_no_way_to_set_a_round(teacher_client, otters, 
     for school_class in (otters, unspelt):
         teacher_client.post(url("archive-class", school_class))
     assert [each for each in addresses if offers_a_round(each)] == []
+
+
+def test_a_teacher_whose_only_class_is_archived_is_no_beginner(teacher_client, otters):
+    page = teacher_client.post(url("archive-class", otters), follow=True).text
+    assert "your first round" not in page
+    assert re.search(r"<details open>.*Otters", page, re.S)
+
+
+def test_an_archived_class_offers_no_code_for_tablets(teacher_client, otters):
+    assert url("set-up-tablet") in teacher_client.get(url("tablets", otters)).text
+    teacher_client.post(url("archive-class", otters))
+    assert url("set-up-tablet") not in teacher_client.get(url("tablets", otters)).text

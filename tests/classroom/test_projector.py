@@ -56,6 +56,18 @@ def test_the_end_shows_a_podium_and_the_words_to_talk_about(teacher_client, pupi
     assert shown["most_missed"] == [("school", 3), ("friend", 2)]
 
 
+def test_a_word_that_nobody_found_is_not_listed_again_as_hardest(teacher_client, pupils, spellings):
+    ada, ben, _cleo = pupils
+    round_ = hunted(ada.school_class, spellings, {ada: ["water", "friend"], ben: ["water"]})
+    for page in ("projector", "round"):
+        text = teacher_client.get(url(page, round_)).text
+        nobody, hardest = (
+            text.split(heading)[1].split("</section>")[0]
+            for heading in ("Nobody found", "Hardest to find")
+        )
+        assert ("school" in nobody, "school" in hardest, "friend" in hardest) == (True, False, True)
+
+
 def test_the_podium_can_be_turned_off(teacher_client, otters, pupils, spellings):
     ada, ben, _cleo = pupils
     round_ = hunted(otters, spellings, {ada: ["water"], ben: []})
