@@ -2,8 +2,10 @@ import re
 
 from playwright.sync_api import expect
 
+from stats.lists.keeping import keep
 from stats.models import WordList
-from tests.browser.support import PHONE, assert_accessible_in_both_themes, button
+from tests.browser.support import PHONE, assert_accessible_in_both_themes, button, visit_as
+from tests.spelling.games import entries
 
 SHEET = "Week 6 spellings\n1. freind - My friend is kind.\n2. polar bear\n3. r2d2\n4. school"
 
@@ -55,3 +57,15 @@ def test_only_the_alphabets_on_a_page_are_fetched(page):
         expect(page.get_by_role("term")).to_have_text(words.split(", "))
         page.evaluate("document.fonts.ready")
         assert fetched | {"tiles-latin"} == fonts | {"tiles-latin"}
+
+
+def test_the_save_bar_has_no_button_over_the_tick_boxes(page, player):
+    word_list = keep(player, "Long", entries(*(f"{letter}at" for letter in "bcefhmoprsv")))
+    visit_as(page, player, f"/lists/{word_list.key}/edit/")
+    assert_accessible_in_both_themes(page)
+    expect(button(page, "Save list")).to_be_in_viewport()
+    tick = page.get_by_label("Keep bat").bounding_box()
+    for control in page.locator(".action-bar .button").all():
+        assert control.bounding_box()["x"] > tick["x"] + tick["width"]
+    page.set_viewport_size(PHONE)
+    expect(button(page, "Save list")).not_to_be_in_viewport()

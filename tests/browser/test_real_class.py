@@ -2,10 +2,11 @@
 
 from datetime import timedelta
 
+import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
 
-from classroom import demo, enrolment
+from classroom import demo, enrolment, tablets
 from classroom.models import Round
 from tests.browser import test_classroom
 from tests.browser.support import (
@@ -233,3 +234,21 @@ def test_a_long_name_leaves_room_for_the_games_title_on_a_tablet(page, otters):
     assert page.locator(".masthead h1").evaluate(
         "(title) => title.scrollWidth <= title.clientWidth"
     )
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_a_pairs_names_push_no_button_to_the_edge_of_a_phone(new_page, otters, language):
+    page = new_page(viewport=PHONE, locale=language)
+    first, _second = enrolment.import_roster(otters, ["Maximilian", "Wilhelmina"])
+    key = otters.tablets.create(number=1).key
+    page.context.add_cookies(
+        [{"name": tablets.COOKIE, "value": key, "domain": "puzzles.test", "path": "/"}]
+    )
+    page.goto(f"{url('names')}?pair={first.pk}")
+    button(page, "Wilhelmina").click()
+    page.wait_for_url(url("home"))
+    for path in ("/", "/stats/", "/scrabble/boards/"):
+        page.goto(path)
+        box = page.locator(".who button").bounding_box()
+        assert box["x"] + box["width"] <= PHONE["width"] - 8
+        assert box["height"] >= 44
