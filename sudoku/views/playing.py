@@ -49,7 +49,7 @@ def move(request: HttpRequest, game_id: UUID) -> HttpResponse:
     searched = play.look_ahead(moves.load(rows)) if name in {"explain", "follow"} else None
 
     def make(game: SudokuGame) -> moves.Report[rules.Game]:
-        game.moved_at, before = stamp.made_at, game.state
+        game.moved_at, before, was_paused = stamp.made_at, game.state, game.is_paused
         is_overtaken = name in {"undo", "redo"} and game.was_edited_elsewhere(
             stamp.sender, stamp.made_at
         )
@@ -59,11 +59,12 @@ def move(request: HttpRequest, game_id: UUID) -> HttpResponse:
         text = act(game, request.POST) or ""
         if stamp.sender and game.state.board != before.board:
             game.note_edit(stamp.sender, stamp.made_at)
-        return moves.Report(text, "bad" if name == "submit" else "plain", before)
+        shown = None if was_paused else before  # A paused page has no board to change.
+        return moves.Report(text, "bad" if name == "submit" else "plain", shown)
 
     outcome = moves.apply(rows, make, stamp)
     game, before = outcome.row, outcome.result.change if outcome.result else None
-    if before and outcome.in_step and name in EDITS and not game.is_paused:
+    if before and outcome.in_step and name in EDITS:
         return moves.answer(request, outcome, partial(parts.changed, game, before), {})
     return moves.answer(request, outcome, "sudoku/play.html#whole", _whole(game))
 

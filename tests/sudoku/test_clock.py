@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from stats.models import GameRecord
 from tests.sudoku.games import fill_in, minutes, sit
-from tests.sudoku.screen import fact
+from tests.sudoku.screen import digits, fact
 from tests.support import said
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
@@ -106,6 +106,19 @@ def test_playing_on_offline_ends_another_devices_pause(player, clock, moves_at):
     for minute in moves_at:
         assert not said(game.move("digit", began + minutes(minute), cell=cell, digit=minute))
     assert (game.stored.is_paused, game.stored.seconds) == (False, (2 + 4) * 60)
+
+
+def test_a_move_that_ends_a_pause_brings_the_whole_board_back(player, clock):
+    game, began = sit(player), timezone.now()
+    clock.shift(minutes(2))
+    game.move("pause", move="tablet.1")
+    clock.shift(minutes(7))
+    first, second = game.stored.state.unsolved[:2]
+    hidden = game.move("digit", began + minutes(1), cell=first, digit=1)
+    assert not any(digits(hidden))
+    in_step = {"version": hidden["Row-Version"]}
+    answer = game.move("digit", began + minutes(5), cell=second, digit=2, **in_step)
+    assert digits(answer) == game.stored.state.board.digits
 
 
 def test_an_earlier_pause_that_arrives_late_has_no_time_counted_twice(player, clock):
