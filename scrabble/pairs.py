@@ -9,7 +9,12 @@ def named_seats(names: Sequence[str], typed: Sequence[str]) -> list[int | None]:
     # The form offers the names in this order, which is all that tells two Sams apart.
     if list(typed[:2]) == list(names):
         return [0, 1]
-    seats = [_best_fit(name, typed) for name in names]
+    exact = _exact_seats(names, typed)
+    seats = []
+    for name, own in zip(names, exact, strict=True):
+        taken = set(exact) - {own}  # Or "Sam K" would pass for Sam B's name too.
+        free = ["" if place in taken else text for place, text in enumerate(typed)]
+        seats.append(_best_fit(name, free))
     if seats[0] is None and not typed[0]:  # With no name typed, it shows its player's.
         seats[0] = 0
     return seats
@@ -22,6 +27,15 @@ def seats_of(names: Sequence[str], typed: Sequence[str]) -> list[int | None]:
         seats[0] = 0
     spare = [place for place in range(len(typed)) if place not in seats]
     return [spare[0] if seat is None and len(spare) == 1 else seat for seat in seats]
+
+
+def _exact_seats(names: Sequence[str], typed: Sequence[str]) -> list[int | None]:
+    """For each child, a place that holds their whole name and no more. Namesakes get one each."""
+    seats: list[int | None] = []
+    for name in names:
+        same = (place for place, text in enumerate(typed) if _words_in(text) == _words_in(name))
+        seats.append(next((place for place in same if place not in seats), None))
+    return seats
 
 
 def _best_fit(name: str, typed: Sequence[str]) -> int | None:

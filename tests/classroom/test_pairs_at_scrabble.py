@@ -6,10 +6,11 @@ import pytest
 from django.urls import reverse
 
 from classroom import enrolment, rounds
+from scrabble import pairs
 from scrabble.boards import library
-from scrabble.models import ScrabbleGame
+from scrabble.models import Occupant, ScrabbleGame
 from stats.contracts import kinds
-from stats.models import Pairing
+from stats.models import Pairing, Player
 from tests.classroom.school import game_url, lobby, started, tap
 from tests.support import client_of, send_move
 
@@ -149,3 +150,47 @@ def test_a_pair_with_like_names_who_keep_those_offered_get_a_result_each(tablet,
     kinds.activities()["scrabble"].rehearse(game.pk, 1, Random(1))
     seats = [[each.details["seat"] for each in pupil.player.records.all()] for pupil in pair]
     assert seats == [[0], [1]]
+
+
+@pytest.mark.parametrize(
+    ("names", "typed", "seats"),
+    [
+        (("Sam", "Sam K"), ("Sam K", "Sam"), [1, 0]),
+        (("Ann", "Ann-Marie"), ("ann marie", "ann"), [1, 0]),
+        (("Sam K", "Sam B"), ("Sam K", "Tiger"), [0, None]),
+        (("Sam", "Sam"), ("Sam", "Tiger"), [0, None]),
+        (("Sam", "Sam"), ("Sam", "Cleo", "Sam"), [0, 2]),
+    ],
+)
+def test_a_seat_with_one_childs_whole_name_is_not_the_others(names, typed, seats):
+    assert pairs.named_seats(names, typed) == seats
+
+
+@pytest.mark.parametrize("gone", [0, 1])
+@pytest.mark.parametrize("is_renamed", [False, True])
+def test_a_deleted_childs_name_leaves_their_partners_games(tablet, pupils, gone, is_renamed):
+    names, child, partner = ("Ada", "Ben"), pupils[gone], pupils[1 - gone].player
+    tap(tablet, *pupils[:2])
+    game = table_for_two(tablet, names=names)
+    kinds.activities()["scrabble"].rehearse(game.pk, 1, Random(1))
+    tap(tablet, pupils[0])
+    tablet.post(reverse("scrabble:rematch", args=[game.pk]))
+    if is_renamed:
+        Player.objects.filter(pk=child.player_id).update(name="Kit")
+        child.player.refresh_from_db()
+    enrolment.delete_pupil(child)
+    kept = [seat["name"] for seat in partner.records.get().details["table"]]
+    assert kept == ["" if name == names[gone] else name for name in names]
+    assert not Occupant.objects.filter(given_name=names[gone]).exists()
+
+
+def test_a_deleted_childs_first_seat_does_not_pass_for_their_partners(tablet, pupils):
+    ada, ben, _cleo = pupils
+    tap(tablet, ada, ben)
+    game = table_for_two(tablet, names=("Ben", "Ada"))
+    kinds.activities()["scrabble"].rehearse(game.pk, 1, Random(1))
+    record = ben.player.records.get()
+    del record.details["seat"]  # As release 1.0.0 kept it.
+    record.save()
+    enrolment.delete_pupil(ben)
+    assert [each.name for each in ScrabbleGame.objects.get().seating] == ["Player 1", "Ada"]
