@@ -20,7 +20,11 @@ from stats.identity.visitors import visitor
 @require_safe
 def home(request: HttpRequest, pupil: Pupil) -> HttpResponse:
     reports.settle(pupil.school_class_id, [pupil])
-    context = {"pupil": pupil, "recent": results.retold(waiting.recent_results(pupil))}
+    recent = waiting.recent_results(pupil)
+    if partner := devices.current_partner(request):  # The page speaks to both.
+        shared = set(partner.entries.filter(led_by=pupil.player_id).values_list("round", flat=True))
+        recent = [entry for entry in recent if entry.round_id in shared]
+    context = {"pupil": pupil, "recent": results.retold(recent)}
     return render(request, "classroom/pupil/home.html", context)
 
 

@@ -236,3 +236,14 @@ def test_a_round_waits_for_those_who_have_not_had_a_turn(
     find(round_, pupils[0], *SPELLINGS)
     page = teacher_client.get(url("projector", round_), {"stage": "playing"}, headers=HTMX)
     assert url("end-if-finished", round_) not in page.text
+
+
+def test_a_pairs_last_rounds_are_those_that_they_played_together(tablet, otters, pupils):
+    ada, ben, _cleo = pupils
+    rounds.end(started(otters, "wordgame", [ada, ben]))
+    together = lobby(otters)
+    rounds.enter(together, ada, ben)
+    rounds.start(together)
+    rounds.end(together)
+    assert [entry.round for entry in tap(tablet, ada, ben).context["recent"]] == [together]
+    assert len(tap(tablet, ada).context["recent"]) == 2
