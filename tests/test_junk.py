@@ -31,7 +31,9 @@ STAMP = {"move": "page.1", "version": "0"}
 # Good requests, to be spoiled one field at a time. None stands for a file.
 POSTS = {
     "stats:new-list": [LIST | {"preview": "always", "language": "es"}],
-    "stats:edit-list": [{"role": "word", "cell": "cat", "use": 1, "language": "en", "words": ""}],
+    "stats:edit-list": [
+        {"role": "word", "cell": "cat", "use": 1, "language": "en", "words": "", "opened": ""}
+    ],
     "stats:settings": [{"minutes": 3, "board_size": 4, "weight_E": 5, "theme": "dark"}],
     "choose-address": [{"url": "http://127.0.0.1"}],
     "stats:ready-made": [{"list": "short-a"}],
@@ -74,6 +76,7 @@ POSTS = {
         {"action": "exchange", "tiles": "CA"},
         {"action": "skip", "seat": 0},
         {"action": "helper", "on": "true"},
+        {"action": "computer", "seat": 1, "in_lobby": ""},
     ],
     "scrabble:board-new": [{"rows": 5, "columns": 5, "language": "en"}],
     "scrabble:board-upload": [{"file": None}],
@@ -92,13 +95,14 @@ POSTS = {
     "classroom:card": [{"secret": "frog moon cake 47", "proof": ""}, {"scanned": 1}],
     "classroom:knock": [{"code": "XXXXXX", "name": "Ada"}],
     "classroom:names": [{"pupil": 1, "ask": ""}],
+    "classroom:enter": [{"only_for": 1}],
     "classroom:guest-games": [{"player": 1}],
     "classroom:leave": [{"code": "XXXXXX"}],
     "classroom:sign-in": [{"username": "", "password": "", "next": "/"}],
 }
 QUERY = """page level search board version position direction word code secret proof token next
     cell digit day list kind size shuffle show shown begun manner pair"""
-TEACHERS_QUERY = "page list class tick first last everyone stage code hold"
+TEACHERS_QUERY = "page list class tick first last everyone stage code hold empty upcoming"
 TEACHERS_FIELDS = "ask open undo show projector old_password new_password1 new_password2"
 # A route that is not in POSTS gets junk in every field that any route knows.
 FIELDS = {name for forms in POSTS.values() for form in forms for name in form}
