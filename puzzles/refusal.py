@@ -7,6 +7,10 @@ class Refused(Exception):
     """An action or input that is not allowed. The message says why, in words a child can read."""
 
 
+class Unfinished(Refused):
+    """An answer that is right so far. The message asks for the rest, and is shown as no fault."""
+
+
 class NotAMove(Refused):
     """A page asked for an action that its game does not have."""
 

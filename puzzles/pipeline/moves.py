@@ -24,7 +24,7 @@ from django.utils.translation import gettext as _
 
 from puzzles.pipeline import prepared
 from puzzles.pipeline.models import Versioned
-from puzzles.refusal import Gone, Refused
+from puzzles.refusal import Gone, Refused, Unfinished
 from puzzles.web.http import Tone, go_to, is_htmx, nothing_new, say
 
 Row = TypeVar("Row", bound=Versioned)
@@ -82,6 +82,7 @@ class Outcome(Generic[Row, Result]):
     refusal: str = ""
     # The page showed the row as it was just before this move, so it needs only what changed.
     in_step: bool = False
+    refusal_tone: Tone = "bad"
 
     @property
     def complaint(self) -> str:
@@ -109,7 +110,8 @@ def apply(rows: Rows[Row], action: Callable[[Row], Result], stamp: Stamp) -> Out
     except Refused as refusal:
         # Read it again: the action may have changed our copy before it refused.
         row = load(rows)
-        return Outcome(row, refusal=str(refusal), in_step=stamp.version == str(row.version))
+        tone: Tone = "plain" if isinstance(refusal, Unfinished) else "bad"
+        return Outcome(row, None, str(refusal), stamp.version == str(row.version), tone)
     return Outcome(row, result, in_step=in_step)
 
 
@@ -167,7 +169,7 @@ def answer(
     if is_leftover(request):
         return _answer_leftover(request, outcome.complaint)
     if outcome.refusal:
-        message, tone = outcome.complaint, "bad"
+        message, tone = outcome.complaint, outcome.refusal_tone
     elif not message and isinstance(outcome.result, Report):
         message, tone = outcome.result.text, outcome.result.tone
     response = update(request, outcome.row, template, context)

@@ -8,8 +8,9 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import Any, overload
 
+from puzzles.words import grammar
 from puzzles.words.dictionary import Vocabulary
-from puzzles.words.languages import ENGLISH
+from puzzles.words.languages import ENGLISH, OTHER
 from puzzles.words.rudeness import plain_letters
 
 BLANK = "_____"
@@ -20,14 +21,6 @@ _PLAIN_MARKS = str.maketrans(dict.fromkeys(APOSTROPHES, "'") | dict.fromkeys(HYP
 # Python's own lower case makes two characters of İ, and a second kind of tile of a final sigma.
 _ONE_TILE = str.maketrans({"İ": "i", "ς": "σ", "Σ": "σ"})  # noqa: RUF001
 _NO_TILE = re.compile(r"[\W\d_ʼ]")  # noqa: RUF001
-# A German noun has a capital, unlike the end of "die out" or "Das ist gut". Italian's "il" is left
-# out, as it begins French verbs too.
-_ARTICLE = re.compile(
-    r"^(?:(?i:der|die|das|eine?) (?=(?:\S+ )*[A-ZÄÖÜ]\S+$)|(?i:(?:el|l[aeo]s?|un[ae]?|des) |l'))"
-    r"(?=\w[\w' -]+$)"
-)
-# These may be articles too, as in "il gatto", or "der hund" typed in a hurry.
-_DOUBTFUL_ARTICLE = re.compile(r"(?:il|der|die|das|eine?) (\w[\w-]+)", re.I)
 
 
 def letters_of(text: str) -> str:
@@ -65,14 +58,13 @@ class ListEntry:
     def letters(self) -> str:
         return letters_of(self.written)
 
-    @property
-    def without_article(self) -> "ListEntry":
-        """As a sentence may have it: "Hund" for "der Hund"."""
+    def without_article(self, language: str = OTHER) -> "ListEntry":
+        """As a sentence may have it: "Hund" for "der Hund", and "run" for "to run"."""
         written = _tidy(self.written)
-        doubtful = _DOUBTFUL_ARTICLE.fullmatch(written)
-        if doubtful and self._note_has(doubtful[1]) and not self._note_has(written):
-            return ListEntry(doubtful[1], self.note)
-        return ListEntry(_ARTICLE.sub("", written), self.note)
+        word = grammar.past_doubtful_article(written)
+        if word and self._note_has(word) and not self._note_has(written):
+            return ListEntry(word, self.note)
+        return ListEntry(grammar.without_article(written, language), self.note)
 
     def _note_has(self, text: str) -> bool:
         return bool(re.search(_pattern_of(text), unicodedata.normalize("NFC", self.note), re.I))
@@ -168,7 +160,7 @@ def blanked_note(entry: ListEntry) -> str:
     A noun that is listed with its article is hidden without it too: "Mein _____ bellt."
     """
     written, note = _tidy(entry.written), unicodedata.normalize("NFC", entry.note)
-    for text in dict.fromkeys([written, entry.without_article.written]):
+    for text in dict.fromkeys([written, entry.without_article().written]):
         note = re.sub(_pattern_of(text), BLANK, note, flags=re.IGNORECASE)
     return note
 

@@ -8,14 +8,11 @@ from typing import NamedTuple
 from puzzles.pausing import Pause
 from puzzles.words.dictionary import Vocabulary
 from puzzles.words.entries import BLANK, Entries, ListEntry, blanked_note, capitals, letters_of
+from puzzles.words.grammar import is_grammar
 from scrabble.rules.board import MAX_SIDE, Board, Cell, Direction, Word
 from scrabble.rules.generating import build_board, trimmed
 
 SPARE_SIDE = 3  # With a little more room than a board needs, every word can cross another.
-# As German lists give a plural ("-en", "¨e", "ü, -er"), or any list a part of speech or a gender.
-_ENDING = r"[äöü]?[-–¨]\w{1,5}|äu|[äöü]"
-_LABEL = r"n?[mf](?:pl)?|[nv]|pl|sg|adj|adv|masc|fem|noun|verb|adjective|adverb|plural|singular"
-_GRAMMAR = re.compile(rf"(?:\W{{0,3}}(?:{_ENDING}|{_LABEL})\b){{1,3}}\W*", re.I)
 
 
 class Clue(NamedTuple):
@@ -26,7 +23,7 @@ class Clue(NamedTuple):
     @property
     def beginning(self) -> str:
         """The first letter, after any article, which many words share: "DER B" for "der Bär"."""
-        noun = ListEntry(self.word.written).without_article
+        noun = ListEntry(self.word.written).without_article()
         if noun.letters == letters_of(self.word.written):
             return self.word.text[0]
         return capitals(self.word.written[: -len(noun.written)] + noun.letters[0])
@@ -89,8 +86,8 @@ def _merit(board: Board) -> tuple[int, int]:
 
 def _clue(entry: ListEntry) -> str:
     """A note that is only the word again, or only its grammar, tells nothing."""
-    clue, noun = blanked_note(entry), entry.without_article
-    if not letters_of(clue) or _GRAMMAR.fullmatch(clue):
+    clue, noun = blanked_note(entry), entry.without_article()
+    if not letters_of(clue) or is_grammar(clue):
         return ""
     if BLANK in clue and clue == blanked_note(noun) and noun.letters != entry.letters:
         # The gap is for the noun alone, but the squares want its article too.

@@ -1,5 +1,6 @@
 """Bringing a list: pasted or uploaded, and then corrected in a table."""
 
+from pathlib import PurePath
 from typing import Any, cast
 
 from django import forms
@@ -95,10 +96,14 @@ class SourceForm(forms.Form):
             raise forms.ValidationError({"words": problems})
 
     def take_title(self, reading: Reading) -> str:
-        """Its only title, for the list's name. That line is then not among the skipped."""
+        """Its only title, which is then not among the skipped, or else its file's name."""
         if name := self._only_title(reading.draft, reading.entries.language):
             self.skipped = list(reading.without_title().skipped)
-        return name
+        return name or self.file_title()
+
+    def file_title(self) -> str:
+        file = self.files.get("file")
+        return self._as_name(PurePath(file.name or "").stem.replace("_", " ")) if file else ""
 
     def _only_title(self, draft: Draft, language: str) -> str:
         """As a name. Empty unless all the words are under one title."""
@@ -128,6 +133,8 @@ class ListForm(SourceForm):
     split = forms.BooleanField(required=False)
     # A stored list's `Version`, as the editor last saw it.
     opened = forms.CharField(required=False, widget=forms.HiddenInput)
+    # The name that the table's file gave it.
+    named = forms.CharField(required=False, widget=forms.HiddenInput)
 
     draft: Draft | None = None
     needs_preview = False
@@ -211,8 +218,9 @@ class ListForm(SourceForm):
 
     @property
     def default_names(self) -> set[str]:
-        """Those that come from a title or the date, and that nobody chose."""
-        return {todays_name(), self.title, *(name for name, _entries in self.sections)}
+        """Those that come from a title, a file or the date, and that nobody chose."""
+        titles = (name for name, _entries in self.sections)
+        return {todays_name(), self.title, self.cleaned_data["named"], *titles}
 
     def showing(self, draft: Draft, name: str, language: str) -> "ListForm":
         """A fresh form that shows a table."""
@@ -220,7 +228,8 @@ class ListForm(SourceForm):
         form.draft = draft
         titles = [title for title, _entries in correcting.sections(draft, language)]
         form.initial["split"] = len(titles) > 1 and all(titles)
-        form.initial["name"] = name or self._only_title(draft, language)
+        named = self.data.get("named") or self.file_title()
+        form.initial.update(name=name or self._only_title(draft, language) or named, named=named)
         return form
 
     def table(self) -> dict[str, Any] | None:

@@ -82,4 +82,4 @@ def test_english_blocking_and_meanings_are_for_english_only():
     ],
 )
 def test_only_a_noun_has_an_article_to_leave_out(written, bare):
-    assert ListEntry(written).without_article.written == bare
+    assert ListEntry(written).without_article().written == bare

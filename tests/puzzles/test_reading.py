@@ -105,7 +105,7 @@ def test_the_command_blocks_by_the_lists_language(tmp_path, capsys):
         ("das T-Shirt, -s\ndie E-Mail (-s)", "das T-Shirt=-s|die E-Mail=-s"),
         ("der Hund, -es, -e\ndas Haus, ä, -er", "der Hund=-es, -e|das Haus=ä, -er"),
         ("der Vogel, -ö-\nder Baum, -äu-e\ngroß", "der Vogel=-ö-|der Baum=-äu-e|groß"),
-        ("der Hund, -e - dog\ngroß - big\nalt - old", "der Hund=-e dog|groß=big|alt=old"),
+        ("der Hund, -e - dog\ngroß - big\nalt - old", "der Hund=(-e) dog|groß=big|alt=old"),
         ("der Hund, - a dog\ngroß - big\nalt - old", "der Hund=a dog|groß=big|alt=old"),
         ("der Hund -e\ndie Katze -n\ndas Haus ¨-er", "der Hund=-e|die Katze=-n|das Haus=¨-er"),
         ("-er\n-sie\n-es", "er|sie|es"),
@@ -301,16 +301,7 @@ def test_a_title_that_may_hold_words_is_shown_and_not_dropped_in_silence():
     assert read_list("Group 1\ncat\ndog").is_certain
 
 
-@pytest.mark.parametrize(
-    ("text", "expected"),
-    [
-        ("der Hund, -e, dog\ndas Kind, -er, child", "der Hund|dog|das Kind|child"),
-        ("der Hund, -e; das Kind, -er", "der Hund|das Kind"),
-        ("Hund, der, -e\nKind, das, -er\ner, sie", "Hund|der|Kind|das|er|sie"),
-    ],
-)
-def test_an_ending_among_the_words_is_left_out_and_shown(text, expected):
-    reading = read_list(text, guesses_language=True)
-    assert shown(reading) == expected
-    assert [row.cells[0] for row in reading.draft.rows if not row.is_used] == ["-e", "-er"]
-    assert ["an ending" in str(each) for each in reading.skipped] == [True, True]
+def test_an_ending_with_no_word_is_left_out_and_shown():
+    reading = read_list("-tion\nstation\n-sion\nvision")
+    assert (shown(reading), reading.is_certain) == ("station|vision", False)
+    assert [each.text for each in reading.skipped if "an ending" in str(each)] == ["-tion", "-sion"]

@@ -98,7 +98,7 @@ def test_a_clue_hides_any_noun_that_is_listed_with_its_article(written, note, cl
 
 
 def test_a_pronoun_that_begins_a_phrase_is_no_article():
-    assert ListEntry("il fait beau").without_article.written == "il fait beau"
+    assert ListEntry("il fait beau").without_article().written == "il fait beau"
 
 
 def test_a_clue_hides_a_hyphenated_noun_that_is_listed_with_its_article():

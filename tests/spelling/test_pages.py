@@ -302,3 +302,13 @@ def test_a_result_offers_only_words_that_are_still_listed(player, player_client)
     tab.reload()
     assert "the ones I missed" not in tab.shown.text
     assert "Play again" not in tab.shown.text
+
+
+@pytest.mark.parametrize(
+    ("words", "typed", "request_"),
+    [("der Hund", "Hund", "its article"), ("to run\tI run fast.", "run", "“to”")],
+)
+def test_asking_for_the_article_is_no_red_error(db, client, words, typed, request_):
+    answer = Tab.start(client, words).write(typed)
+    assert request_ in said(answer)
+    assert '"tone": "plain"' in answer["HX-Trigger"]

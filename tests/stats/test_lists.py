@@ -245,3 +245,15 @@ def test_a_word_that_a_guess_left_out_is_masked_and_can_be_brought_back(browser)
     table.tick("slut")
     browser.post(NEW, table.fields)
     assert WordList.objects.get().words == ["blåbær", "æble", "slut"]
+
+
+def test_a_file_with_no_title_gives_the_list_its_name(browser, player):
+    def upload(words):
+        return SimpleUploadedFile("Farm_animals.txt", words)
+
+    for words in (b"cow, hen", b"pig, goat", b"Week 4\nduck, lamb"):
+        browser.post(NEW, preview(browser, "", file=upload(words)).fields)
+    browser.post("/wordgame/spell/", {"file": upload(b"horse, sheep")})
+    browser.post(reverse("scrabble:own-lists"), {"file": upload(b"dog, cat")})
+    numbered = {f"Farm animals ({number})" for number in (2, 3, 4)}
+    assert {each.name for each in player.word_lists.all()} == {"Farm animals", "Week 4", *numbered}

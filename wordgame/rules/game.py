@@ -4,7 +4,7 @@ import unicodedata
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 
-from puzzles.refusal import Refused
+from puzzles.refusal import Refused, Unfinished
 from puzzles.translation import gettext as _
 from puzzles.words.dictionary import STANDARD, Vocabulary
 from puzzles.words.entries import ListEntry, compare, letters_of
@@ -100,7 +100,8 @@ class Game:
         """The tiles of each hidden noun without its article → the word: "bär" → "der Bär"."""
         # Of two with one noun, as "der See" and "die See", one that is still sought wins.
         words = sorted(self.hidden, key=self.sought.__contains__)
-        nouns = ((ListEntry(word).without_article.letters, word) for word in words)
+        language = self.vocabulary.language
+        nouns = ((ListEntry(word).without_article(language).letters, word) for word in words)
         return {noun: word for noun, word in nouns if noun != letters_of(word)}
 
     @property
@@ -122,7 +123,7 @@ def play_word(game: Game, typed: str) -> Game:
         _check_hidden(game, word)
     elif game.hidden and (word := game.bare_nouns.get(letters_of(typed))):
         _check_hidden(game, word)
-        raise Refused(_("Good! Now write it with its article in front."))
+        raise Unfinished(_("Good! Now write it with its article in front."))
     else:
         word = game.spelled(typed)
         _check_other(game, word)
@@ -137,7 +138,7 @@ def is_near_miss(game: Game, typed: str) -> bool:
     def bare(word: str) -> str:
         return plain_letters(letters_of(word)).casefold()  # Which makes ss of ß.
 
-    nouns = (ListEntry(word).without_article.written for word in game.sought)
+    nouns = (ListEntry(word).without_article().written for word in game.sought)
     return bool(get_close_matches(bare(typed), map(bare, {*game.sought, *nouns}), 1, NEARLY))
 
 

@@ -16,8 +16,9 @@ from puzzles.documents.tables import (
     most,
     text_rows,
 )
-from puzzles.words.dictionary import accepted_words
-from puzzles.words.reading.items import GERMAN_PLURAL, split_note, unmarked
+from puzzles.words.dictionary import accepted_words, common_words
+from puzzles.words.grammar import ENDING, GERMAN, in_brackets, is_grammar, without_article
+from puzzles.words.reading.items import parts_of, split_note, unmarked
 from puzzles.words.reading.lines import Line, is_sentence
 from puzzles.words.reading.phrases import GREETING
 from puzzles.words.reading.titles import is_title
@@ -90,13 +91,20 @@ def _is_table(rows: list[Row], separator: str) -> bool:
     if any(split_note(unmarked(row.cells[0]))[1] for row in split if len(row.filled) > 1):
         return False
     # Nor does the comma of "Dear parents," or of "der Hund, -e".
-    if GREETING.fullmatch(rows[0].cells[0]) or any(
-        GERMAN_PLURAL.fullmatch(", ".join(row.cells)) for row in split
+    if GREETING.fullmatch(rows[0].cells[0]) or (
+        separator == "," and any(map(_has_grammar, split[:_ROWS_SAMPLED]))
     ):
         return False
     width, count = Counter(len(row.cells) for row in split).most_common(1)[0]
     is_even = count > 1 and 3 * count >= 2 * len(rows)
     return is_even and not any(is_sentence(", ".join(row.cells[:1])) for row in split[1:width])
+
+
+def _has_grammar(row: Row) -> bool:
+    """Whether its commas only part a word from its grammar."""
+    text = ", ".join(row.filled)
+    read = in_brackets(text)
+    return len(row.filled) > 1 and read != text and len(parts_of(split_note(read)[0])) == 1
 
 
 def layout_of(rows: list[Row]) -> Layout:
@@ -131,15 +139,28 @@ def _words_and_notes(
     words = headed(_WORD_HEADING) or headed(_LANGUAGE_HEADING)[:1]
     # A column that says "noun" or "done" all the way down holds neither words nor their notes.
     varied = [column for column, cells in texts.items() if len(cells) < 3 or most(_firsts(cells))]
+    grammar = _grammar(texts)
     if not words:
-        words = [column for column in varied if column not in notes] or list(texts)[:1]
+        words = [column for column in varied if column not in notes + grammar] or list(texts)[:1]
         if prose:  # Each column of sentences has one of words: the first since the last.
             firsts = {sum(note < word for note in prose): word for word in reversed(words)}
             words = sorted(firsts.values())[: len(prose)]
         elif len(words) == 2 and _is_translation(*(texts[column] for column in words)):
             notes.insert(0, words.pop())
     others = [column for column in varied if not _OTHER_HEADING.fullmatch(keys[column])]
-    return words, [column for column in dict.fromkeys(notes + others) if column not in words]
+    notes += others + grammar
+    return words, [column for column in dict.fromkeys(notes) if column not in words]
+
+
+def _grammar(texts: dict[int, list[str]]) -> list[int]:
+    """The columns of endings, and those of articles that stand before their nouns."""
+    found = [column for column, cells in texts.items() if most(map(ENDING.fullmatch, cells))]
+    for column, cells in texts.items():
+        nouns = zip(cells, texts.get(column + 1, ()), strict=False)
+        fits = [without_article(f"{a} {b}") == b and not is_grammar(b) for a, b in nouns]
+        if len(fits) > 1 and all(fits):
+            found.append(column)
+    return found
 
 
 def _firsts(cells: list[str]) -> Iterator[bool]:
@@ -243,13 +264,20 @@ def _counts_down(columns: dict[int, list[str]]) -> bool:
 
 
 def _is_prose(cell: str) -> bool:
-    return is_sentence(cell) or len(split_note(unmarked(cell))[0].split()) > 2
+    head = split_note(unmarked(cell))[0]
+    return is_sentence(cell) or len(in_brackets(head).partition(" (")[0].split()) > 2
 
 
 def _is_translation(left: list[str], right: list[str]) -> bool:
     """Whether one column is English and the other is not, or only the second has phrases."""
     has_phrases = [most(" " in unmarked(cell) for cell in cells) for cells in (left, right)]
-    return has_phrases == [False, True] or abs(english_share(left) - english_share(right)) >= 0.5
+    shares = [english_share(map(_not_as_a_name, cells)) for cells in (left, right)]
+    return has_phrases == [False, True] or abs(shares[0] - shares[1]) >= 0.5
+
+
+def _not_as_a_name(cell: str) -> str:
+    """A German noun's capital makes it look like one."""
+    return cell.lower() if cell.istitle() and cell.lower() in common_words(GERMAN) else cell
 
 
 def english_share(texts: Iterable[str]) -> float:

@@ -44,7 +44,7 @@ def guess_language(words: Sequence[str], own: str = ENGLISH) -> str:
         return by_signs
     if own in dictionary_languages()[1:] and _fits_best(own, text.split(), by_signs):
         return own
-    return _by_dictionary(text.split()) or by_signs
+    return _by_dictionary([word for word in text.split() if len(word) > 1]) or by_signs
 
 
 def _by_signs(text: str) -> str:

@@ -2,28 +2,24 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
+from puzzles.words import grammar
 from puzzles.words.entries import ListEntry
 
 _BULLETS = "•◦▪■□●○‣☐☑✓✔➢►→\uf000-\uf0ff"  # Word's paste as private-use characters.
-_NUMBER = r"\(?(?:\d{1,6}[.):]|(?:[a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})[.)](?=\s))"
+_NUMBER = r"\(?(?:\d{1,6}(?:\.?[º°ª]\.?|[.):])|(?:[a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})[.)](?=\s))"
 MARKER = re.compile(rf"(?:{_NUMBER}|#?\d{{1,6}}(?: [-–])?(?=\s)|[-–—*+>·{_BULLETS}])\s*")
-_SEPARATOR = re.compile(rf"[,;|/&\t、，{_BULLETS}]|\s[-–—·]\s|\s\s|(?<!\S){_NUMBER}")  # noqa: RUF001
+_SEPARATOR = re.compile(rf"[,;|/&\t、，{_BULLETS}]|\s[-–—·]\s|\s\s|(?<!\S){_NUMBER}(?! \()")  # noqa: RUF001
 _BRACKETS = re.compile(r"\([^()]{0,300}\)")
-_NOTE_MARK = re.compile(r"(?<=\S)(?: {1,9}(?:[-–—=→]|->)\s|\s?[:=]\s?|—|[-–]\s)")
-_WORD_THEN_SENTENCE = re.compile(r"([^\s,]{2,50})(?:, ?| )([^\W\d].{3,300}[.!?])")
-_BRACKETED = re.compile(r"([^()]+)\(([^()]+)\)\.?")
-_PREFIXED = re.compile(r"\(([^\W\d]+)-?\)([^\W\d]+)")
-_GERMAN_NOUN = re.compile(r"(?:der|die|das|(?:Der|Die|Das)(?= [A-ZÄÖÜ])) [^\W\d]+(?:-[^\W\d]+)*")
-_ENDING = r"(?:¨|-?[äöüÄÖÜ]u?)?[-–]¨?[a-z]{0,5}"
-GERMAN_PLURAL = re.compile(
-    rf"({_GERMAN_NOUN.pattern})(?:, ?| (?=[-–¨]\S))((?:[äöü]u?, ?|{_ENDING}, ?)?{_ENDING})"
+_NOTE_MARK = re.compile(
+    r"(?<=\S)(?: {1,9}(?:[-–—=→]|->)\s|\s?[:=]\s?|—|[-–]\s| (?=\[[^]]{2,40}\] \w))"
 )
-BARE_ENDING = re.compile(r"(?:¨|[äöü]u?)?[-–]¨?(?:e[nrs]?|n|s|se|(?:in)?nen)")
-_LOOSE_ENDING = re.compile(rf"(?:^|[,;/] ?)({BARE_ENDING.pattern})(?![\w-])")
+_WORD_THEN_SENTENCE = re.compile(r"([^\s,]{2,50})(?:, ?| )([^\W\d].{3,300}[.!?])")
+_BRACKETED = re.compile(r"([^()]+)((?:\([^()]+\) ?){1,4})\.?")
+_PREFIXED = re.compile(r"\(([^\W\d]+)-?\)([^\W\d]+)")
 _WORD_SUM = re.compile(r"(\w+(?: ?\+ ?\w+)+) ?(?:=|→|->) ?([^\W\d]+)")
-_GRAMMAR = re.compile(r"n|v|m|f|pl|adj|adv|noun|verb|adjective|adverb|plural")
-_AND = re.compile(r"(?:^| )(?:and|und|et|y) ")
+_AND = re.compile(r"(?:^| )(?:and|und|et|y|e(?= h?i)) ")
 _DECORATION = ' "“”„«»*_+>[]=~`#:\u200b\ufeff'
 _ABBREVIATION = re.compile(r"(?:Mrs?|Ms|Dr|St|Sra?|Mme|etc|.*\..*)\.")
 
@@ -46,8 +42,12 @@ def split_note(text: str) -> tuple[str, str]:
         )
         return (found[1], found[2]) if found and is_own else (text, "")
     head, note = text[: mark.start()], text[mark.end() :].strip()
-    rest = note.split(mark[0])
-    is_run = len(rest) > 1 and not any(" " in part.strip() for part in rest)
+    rest = note.split(mark[0]) if mark[0].strip() else []
+    phrases = [part for part in rest if " " in part.strip()]
+    is_alike = (
+        len(phrases) in {0, len(rest)} or len(rest) > 2
+    )  # Unlike "der Hund - die Hunde - dog".
+    is_run = len(rest) > 1 and is_alike and all(map(grammar.is_one_word, phrases))
     is_numbering = head[-1].isdigit() and head.islower()  # As in "cat 2: dog".
     return (text, "") if is_run or is_numbering else (head.strip(), note)
 
@@ -64,20 +64,15 @@ def parts_of(text: str) -> list[str]:
     return parts
 
 
-def entries_in(text: str) -> Iterator[ListEntry]:
+def entries_in(text: str, language: str) -> Iterator[ListEntry]:
     """The entries of a line that has lost its number. They have not been checked yet."""
     if text.isalpha():
         yield ListEntry(text)
         return
-    if noun := GERMAN_PLURAL.match(text):
-        word, meaning = split_note(noun[1] + text[noun.end() :])
-        if word == noun[1]:  # Nothing follows the ending, or only a note does.
-            yield ListEntry(word, f"{noun[2]} {meaning}".strip())
-            return
     if "+" in text and (word_sum := _WORD_SUM.fullmatch(text[:200])):
         yield ListEntry(word_sum[2], word_sum[1])
         return
-    pairs = [split_note(part.strip()) for part in re.split("[;,]", text)]
+    pairs = [split_note(part.strip()) for part in _clauses(text)]
     if not all(note for _head, note in pairs):
         pairs = [split_note(text)]
     for head, note in pairs:
@@ -85,13 +80,26 @@ def entries_in(text: str) -> Iterator[ListEntry]:
             if part.isalpha() and not note:
                 yield ListEntry(part)
                 continue
-            for written, own_note in _forms(undecorated(unmarked(part))):
-                yield ListEntry(written, " ".join(f"{own_note} {note}".split()))
+            if grammar.ENDING.fullmatch(part):  # It keeps its dash, to be left out.
+                yield ListEntry(part, note)
+                continue
+            for written, own_note in _forms(undecorated(unmarked(part)), language):
+                yield ListEntry(written, grammar.joined(own_note, note))
 
 
-def loose_endings(text: str) -> dict[str, str]:
-    """Endings among a line's words, as in "Hund, der, -e", by the entry that each would make."""
-    return {unmarked(ending): ending for ending in _LOOSE_ENDING.findall(text)}
+def with_grammar_in_brackets(text: str, language: str) -> str:
+    """A note stays as it was written: "careful - ends in -ful"."""
+    if text.isalpha():
+        return text
+    whole, note = grammar.in_brackets(text, language), split_note(text)[1]
+    if " " in note and not whole.endswith(note) and split_note(whole)[1]:
+        return grammar.in_brackets(text.removesuffix(note), language) + note
+    return whole
+
+
+def _clauses(text: str) -> list[str]:
+    cuts = [-1, *(mark.start() for mark in re.finditer("[;,]", _hide_brackets(text))), len(text)]
+    return [text[start + 1 : end] for start, end in pairwise(cuts)]
 
 
 def undecorated(text: str) -> str:
@@ -104,21 +112,28 @@ def undecorated(text: str) -> str:
     return text.rstrip(".!?").strip(_DECORATION)
 
 
-def _forms(text: str) -> list[tuple[str, str]]:
+def _forms(text: str, language: str) -> list[tuple[str, str]]:
     """Brackets hold endings, as in "equip (–ped, –ment)", or else a note."""
     if prefixed := _PREFIXED.fullmatch(text):
         return [(prefixed[2], ""), (prefixed[1] + prefixed[2], "")]
     if not (bracketed := _BRACKETED.fullmatch(text)):
         return [(text, "")]
-    word, inside = bracketed[1].strip(_DECORATION), bracketed[2].strip()
-    endings = [ending.strip() for ending in re.split("[,/;]", inside)]
-    is_joined = not bracketed[1].endswith(" ") and not _GRAMMAR.fullmatch(inside)
-    letters = [ending.lstrip("-–—+ ") for ending in endings]
-    if all(map(str.isalpha, letters)) and (is_joined or letters[0] != endings[0]):
-        if _GERMAN_NOUN.fullmatch(word):  # The article changes too: there is no "das Kinder".
-            return [(word, ", ".join(f"-{ending}" for ending in letters))]
-        return [(word + ending, "") for ending in ("", *letters)]
-    return [(word, inside)]
+    word, notes = bracketed[1].strip(_DECORATION), []
+    words = [word]
+    for space, bracket in re.findall(r"( ?)\(([^()]*)\)", text):
+        inside = bracket.strip()
+        endings = [ending.strip() for ending in re.split("[,/;]", inside)]
+        letters = [ending.lstrip("-–—+ ") for ending in endings]
+        is_marked = letters[0] != endings[0] or not (space or grammar.is_label(inside))
+        if not (word and is_marked and all(map(str.isalpha, letters))):
+            notes.append(inside)
+        elif made := grammar.forms(word, letters, language):
+            words += made
+        else:
+            notes.append(", ".join(f"-{ending}" for ending in letters))
+    told = ", ".join(filter(grammar.is_grammar, notes))
+    note = grammar.joined(told, ", ".join(each for each in notes if not grammar.is_grammar(each)))
+    return [(each, note) for each in words]
 
 
 def _hide_brackets(text: str) -> str:
@@ -127,4 +142,4 @@ def _hide_brackets(text: str) -> str:
 
 
 def _covered(brackets: re.Match[str]) -> str:
-    return brackets[0] if brackets[0][1:-1].isalnum() else f"({'x' * (len(brackets[0]) - 2)})"
+    return brackets[0] if brackets[0][1:-1].isalnum() else f"({'_' * (len(brackets[0]) - 2)})"

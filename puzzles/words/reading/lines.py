@@ -10,6 +10,7 @@ from puzzles.words.reading.items import (
 )
 
 LINES_SAMPLED = 500
+_PLACEHOLDERS = (" sth.", " sb.", " etw.", " qc.", " qch.", " qn.")  # As in "to look for sth."
 
 
 @dataclass(slots=True)
@@ -39,6 +40,8 @@ class Line:
 
 def is_sentence(text: str) -> bool:
     if " " not in text or not text.rstrip("\"”’'»").endswith((".", "!", "?")):
+        return False
+    if text.endswith(_PLACEHOLDERS):
         return False
     longest = max((len(part.split()) for part in parts_of(text)), default=0)
     return longest > 2 or (longest == 2 and not text[0].islower())

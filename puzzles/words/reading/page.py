@@ -3,53 +3,58 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import dropwhile, pairwise
+from itertools import pairwise, takewhile
 
 from puzzles.documents.drafts import DraftRow
 from puzzles.documents.tables import most
 from puzzles.translation import gettext as _
 from puzzles.words.entries import ListEntry
+from puzzles.words.grammar import ENDING, LINKS, is_one_word, joined, with_their_articles
 from puzzles.words.reading.items import (
-    BARE_ENDING,
     entries_in,
-    loose_endings,
     parts_of,
     split_note,
     undecorated,
     unmarked,
+    with_grammar_in_brackets,
 )
 from puzzles.words.reading.lines import LINES_SAMPLED, Line, is_sentence
 from puzzles.words.reading.phrases import (
+    ADDRESS,
     FAREWELL,
     FIELD,
     GREETING,
     HEADING,
     INSTRUCTION,
     LEAD_IN,
-    LINKS,
+    MAIL_FIELD,
     RUN_THEN_SENTENCE,
-    SPACED_ENTRY,
 )
 from puzzles.words.reading.titles import is_title, mark_titles, may_be_words
 
 _LONGEST_MESSAGE = 500
+_LONGEST_FAREWELL = 6  # Lines, with a name, a post and a school.
 
 
 class Page:
     """A list's lines, and the habits that most of them share."""
 
-    def __init__(self, lines: list[Line]) -> None:
+    def __init__(self, lines: list[Line], language: str) -> None:
+        self.language = language
         self.lines = [line for line in lines if line.text]
         if len(self.lines) == 1:
             self.lines = _unfolded(self.lines[0])
         dashed = [line.text for line in self.lines[:LINES_SAMPLED] if line.text[0] in "-–"]
-        has_bullets = not all(map(BARE_ENDING.fullmatch, dashed))  # Or else "-e" keeps its dash.
+        has_bullets = not all(map(ENDING.fullmatch, dashed))  # Or else "-e" keeps its dash.
         for line in self.lines:
-            is_bare = line.text.isalpha() or (not has_bullets and BARE_ENDING.fullmatch(line.text))
+            is_bare = line.text.isalpha() or (not has_bullets and ENDING.fullmatch(line.text))
             if not is_bare and (bare := unmarked(line.text)) != line.text:
                 line.is_numbered, line.text = True, bare
         self._mark_greetings()
         mark_titles(self.lines)
+        for line in self.lines:
+            if not line.text.isalpha() and may_be_words(line):
+                line.text = with_grammar_in_brackets(line.text, language)
         body = [line for line in self.lines[:LINES_SAMPLED] if may_be_words(line)]
         heads = [split_note(line.text[:1000]) for line in body]
         sentences = [is_sentence(head) for head, _note in heads]
@@ -108,7 +113,7 @@ class Page:
             return
         if note and self._is_label(head, note):
             yield line.title(head)
-            text = note
+            text = note = with_grammar_in_brackets(note, self.language)
         elif is_title(head if note else text) and not (line.is_numbered and self.is_numbered):
             yield line.title(text)
             return
@@ -119,14 +124,12 @@ class Page:
             yield line.left_out(_("It looks like a sentence, not a word to learn."))
             return
         is_spaced = self.is_spaced or (text == note and _is_spaced([note]))
-        endings = loose_endings(text)
-        for entry in entries_in(text):
-            if ending := endings.get(entry.written):
-                row = line.row(ending, entry.note)
-                yield row.leave_out(_("It looks like an ending, not a word to learn."))
-                continue
+        for entry in entries_in(text, self.language):
             for each in _split(entry) if is_spaced else [entry]:
-                yield line.row(each.written, " ".join(filter(None, [each.note, line.note])))
+                row = line.row(each.written, joined(each.note, line.note))
+                if ENDING.fullmatch(each.written):
+                    row.leave_out(_("It looks like an ending, not a word to learn."))
+                yield row
 
     def _is_label(self, head: str, rest: str) -> bool:
         """Whether it heads the words on its line, as in "Animals: cat, dog"."""
@@ -137,6 +140,8 @@ class Page:
         return (len(self.lines) == 1 or not self.has_notes) and _is_run(rest) and not head.islower()
 
     def _is_aside(self, line: Line, head: str) -> bool:
+        if ADDRESS.search(head) and len(head.split()) == 1:
+            return True
         if line.is_numbered and self.is_numbered:
             return is_sentence(head) and len(head.split()) > 4
         if is_sentence(head) and (head.endswith(".") or len(head.split()) > 3):
@@ -165,10 +170,26 @@ class Page:
 
     def _mark_greetings(self) -> None:
         """Spellings often come home inside a letter to parents."""
-        if len(self.lines) > 2 and GREETING.fullmatch(self.lines[0].text):
-            ending = dropwhile(lambda line: not FAREWELL.fullmatch(line.text), self.lines[-3:])
-            for line in (self.lines[0], *ending):
+        fields = list(takewhile(lambda line: MAIL_FIELD.fullmatch(line.text), self.lines))
+        opening = fields if any(ADDRESS.search(line.text) for line in fields) else []
+        rest = self.lines[len(opening) :]
+        # A list of greetings may have a comma after each.
+        is_listed = all(line.text.endswith(",") and " " not in line.text for line in rest[:2])
+        if len(rest) > 2 and GREETING.fullmatch(rest[0].text) and not is_listed:
+            opening.append(rest.pop(0))
+        if opening:
+            for line in (*opening, *_farewell(rest)):
                 line.is_greeting = True
+
+
+def _farewell(lines: list[Line]) -> list[Line]:
+    """A letter's last lines. Further up, "Thank you for your help" may stand above the words."""
+    last = lines[-_LONGEST_FAREWELL:]
+    for index, line in enumerate(last):
+        is_near_end = len(last) - index <= 3 or (index > 0 and len(line.text.split()) <= 3)
+        if is_near_end and FAREWELL.fullmatch(line.text):
+            return last[index:]
+    return []
 
 
 def _unfolded(line: Line) -> list[Line]:
@@ -193,7 +214,7 @@ def _is_prose(text: str) -> bool:
 def _is_run(text: str, longest: int = 2) -> bool:
     parts = parts_of(text)
     is_short = all(len(part.split()) <= longest for part in parts)
-    return len(parts) > 1 and is_short and most(" " not in part for part in parts)
+    return len(parts) > 1 and is_short and most(map(is_one_word, parts))
 
 
 def _is_spaced(texts: list[str]) -> bool:
@@ -210,7 +231,5 @@ def _is_spaced(texts: list[str]) -> bool:
 def _split(entry: ListEntry) -> list[ListEntry]:
     if entry.note:
         return [entry]
-    words = (
-        " ".join(map(undecorated, each.split())) for each in SPACED_ENTRY.findall(entry.written)
-    )
+    words = with_their_articles(list(filter(None, map(undecorated, entry.written.split()))))
     return [ListEntry(word) for word in words if any(map(str.isalpha, word))]

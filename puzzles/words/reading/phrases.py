@@ -2,6 +2,8 @@
 
 import re
 
+from puzzles.words.grammar import LINKS
+
 NUMBERED_TITLE = re.compile(
     r"\b(?:week|year|grade|term|class|unit|lesson|list|set|page|level|group|stage|semana|semaine"
     r"|woche|klasse|liste|lista|lektion|unidad) ?#?\d+(?![.)\d])",
@@ -12,31 +14,44 @@ DATED_TITLE = re.compile(
     r"|(?:Autumn|Spring|Summer) (?:[Tt]erm\b|\d$)"
 )
 TITLE_WORD = re.compile(
-    r"\b(?:spellings?|words|list|vocabulary|homework|group|vocabulario|vocabulaire|lernwörter)\b",
+    r"\b(?:spellings?|words|list|vocabulary|homework|group|vocabulario|vocabulaire|lernwörter"
+    r"|palabras|mots|newsletter)\b",
     re.I,
 )
 HEADING = re.compile(
     r"\W*(?:Words?|Spellings?|spellings|Vocabulary|WORDS|SPELLINGS|Wörter(?:liste| der Woche)"
     r"|(?:Lern|Merk|Übungs|Diktat)wörter|Vokabeln|Vocabulaire|Vocabulario)\W*"
 )
-TOPIC_LABEL = re.compile(r"Focus|Rule|Pattern|Sound|Topic|Thema|Thème|Tema")
+TOPIC_LABEL = re.compile(
+    r"Focus|Rule|Pattern|Sound|Topic|Thema|Thème|Tema|Ortografía|Orthographe|Rechtschreibung"
+)
 TOPIC = re.compile(r"(?:^| )-\w|^(?:homophone|prefixe|suffixe|plural|contraction)s$")
 KIND_OF_WORDS = re.compile(
     r"[^\s,;]+ words|(?:(?:W|Lernw|Merkw)örter mit|Palabras con|Mots (?:avec|en)) [^:.!?]{1,20}"
+    r"|Les? sons? \[.{1,20}"
 )
+MAIL_FIELD = re.compile(
+    r"(?:From|Sent|Date|To|Cc|Subject|Von|Gesendet|Datum|An|Betreff|De|Envoyé|À|Objet"
+    r"|Enviado(?: el)?|Fecha|Para|Asunto) ?: .*"
+)
+ADDRESS = re.compile(r"\bwww\.|https?://|\w@\w")
 GREETING = re.compile(
-    r"Dear \S.*|(?:Hi|Hello|Good (?:morning|afternoon)),? (?:all|everyone|parents|families)\W*"
-    r"|(?:Liebe|Hallo|Sehr geehrte) (?:Eltern|Familien|Kinder)\b.*|Chers parents\W*"
-    r"|(?:Querid|Estimad)[ao]s (?:familias|padres)\b.*"
+    r"Dear \S.*|(?:Liebe|Hallo|Sehr geehrte) (?:Eltern|Familien|Kinder|zusammen)\b.*"
+    r"|Chers parents\W*|(?:Querid|Estimad)[ao]s (?:familias|padres)\b.*"
+    # Alone, these may be words to learn.
+    r"|(?:Hi|Hello|Good (?:morning|afternoon|evening)|Hallo|Guten Tag|Bonjour|Bonsoir|Hola"
+    r"|Buen[oa]s (?:días|tardes))"
+    r"(?:,|,? (?:all|everyone|parents|families|à tous|a todos|familias)\W*)"
 )
 FAREWELL = re.compile(
-    r"(?:Thank you|(?:Many t|T)hanks|(?:Kind r|R)egards|Best wishes|Yours|Vielen Dank"
-    r"|(?:Viele|Liebe|Herzliche|Mit \w+) Grü(?:ß|ss)en?|Merci|Cordialement"
-    r"|(?:Muchas g|G)racias|Un saludo|Saludos|Atentamente)\b.*"
+    r"(?:Thank you|(?:Many t|T)hanks|(?:Kind r|R)egards|Best wishes|Yours|Vielen Dank|[LV]G|MfG"
+    r"|(?:Viele|Liebe|Herzliche|Mit \w+) Grü(?:ß|ss)en?|Merci|(?:Bien c|C)ordialement"
+    r"|Bonne (?:soirée|journée|semaine)|(?:Muchas g|G)racias|Un saludo|Saludos|Atentamente)\b.*"
 )
 COMMENT = re.compile(r"#+ ?[^\d\s]|//|sep=")
 FIELD = re.compile(
     r"(?=[A-Z]|.*__)(?i:name|date|class|teacher|score|datum|klasse|fecha)\s?[:_]"
+    r"|(?:Nombre|Nom|Prénom) ?:? ?__"
     r"|Test(?: date)?: (?:on )?[A-Z]\w+day\b[^,]*$"
 )
 INSTRUCTION = re.compile(
@@ -48,9 +63,4 @@ LEAD_IN = re.compile(
     r":? (\S+, .*)"
 )
 RUN_THEN_SENTENCE = re.compile(r"(.*\w, \S+(?:,| and| und| et| y) [^\s.]+)\.(?: ([A-Z].*))?")
-SPACED_ENTRY = re.compile(r"(?:(?:der|die|das) (?=[A-ZÄÖÜ]))?\S+")
-LINKS = {
-    "a", "an", "the", "of", "to", "and", "in", "de", "du", "des", "la", "le", "les", "un", "une",
-    "à", "au", "el", "los", "las", "una", "del", "por", "der", "die", "das", "ein", "eine", "il",
-}  # fmt: skip
 TOPIC_WORDS = LINKS | {"with", "words", "letters", "sound", "sounds", "vowel", "silent", "mit"}

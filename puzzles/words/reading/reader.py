@@ -17,6 +17,7 @@ from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
 from puzzles.words.dictionary import STANDARD, Vocabulary, common_words
 from puzzles.words.entries import Entries
+from puzzles.words.grammar import is_grammar
 from puzzles.words.languages import ENGLISH, LANGUAGES
 from puzzles.words.reading import checking, columns
 from puzzles.words.reading.checking import NOTE, WORD
@@ -103,7 +104,8 @@ class Reading:
 
 def _may_be_entry(note: str) -> bool:
     """As in "hop - hopping" and "der Hund - die Hunde"."""
-    return note[:1].isalpha() and note[-1].isalpha() and len(note.split()) <= 2
+    is_short = note[:1].isalpha() and note[-1].isalpha() and len(note.split()) <= 2
+    return is_short and not is_grammar(note)
 
 
 def _is_sure_title(row: DraftRow) -> bool:
@@ -125,17 +127,21 @@ def read_list(
     sources = [source] if isinstance(source, str | bytes) else list(source)
     sheets = [sheet for each in sources for sheet in _sheets(each, max_words) if sheet.rows]
     layouts = [columns.layout_of(sheet.rows) for sheet in sheets]
-    rows: Iterator[DraftRow] = chain.from_iterable(
-        _rows(sheet, layout, len(sheets) > 1, pause)
-        for sheet, layout in zip(sheets, layouts, strict=True)
-    )
-    unread = (Line(1, text).left_out(why) for each in sources for text, why in unread_lines(each))
-    rows = chain(rows, unread)
+
+    def rows_in(language: str) -> Iterator[DraftRow]:
+        for sheet, layout in zip(sheets, layouts, strict=True):
+            yield from _rows(sheet, layout, language, len(sheets) > 1, pause)
+        for each in sources:
+            yield from (Line(1, text).left_out(why) for text, why in unread_lines(each))
+
+    rows = rows_in(vocabulary.language)
     if guesses_language:
         first = list(islice(rows, _WORDS_SAMPLED))
         sample = [row.cells[0][:100] for row in first if row.is_used]
         language = guess_language(sample, vocabulary.language)
-        vocabulary, rows = as_guessed(vocabulary, language), chain(first, rows)
+        # Its endings and articles may read differently in the language that it turns out to be in.
+        rows = chain(first, rows) if language == vocabulary.language else rows_in(language)
+        vocabulary = as_guessed(vocabulary, language)
     spare = max((len(layout.spare) for layout in layouts), default=0)
     draft = Draft([WORD, NOTE, *[UNUSED] * spare])
     for row in _checked(_paced(rows, pause), vocabulary, max_words):
@@ -178,11 +184,11 @@ def _character(entity: re.Match[str]) -> str:
 
 
 def _rows(
-    sheet: Sheet, layout: columns.Layout, is_one_of_many: bool, pause: Pause
+    sheet: Sheet, layout: columns.Layout, language: str, is_one_of_many: bool, pause: Pause
 ) -> Iterator[DraftRow]:
     if is_one_of_many and sheet.name:
         yield Line(1, sheet.name).title(sheet.name)
-    yield from Page(list(_paced(columns.lines_in(sheet.rows, layout), pause))).rows()
+    yield from Page(list(_paced(columns.lines_in(sheet.rows, layout), pause)), language).rows()
 
 
 def _checked(rows: Iterable[DraftRow], vocabulary: Vocabulary, limit: int) -> Iterator[DraftRow]:

@@ -60,6 +60,9 @@ def mark_titles(lines: list[Line]) -> None:
             line.is_title |= index == 0 or rule[0] == "="
     for index, line in enumerate(lines[:LINES_SAMPLED]):
         line.is_title |= _names_topic(line, lines[index + 1 : index + 3])
+    for line, following in pairwise(lines[:LINES_SAMPLED]):
+        if HEADING.fullmatch(line.text) and not (line.text.islower() or line.note):
+            line.is_title |= len(parts_of(following.text[:_LONGEST_TITLE])) > 2
     if len(lines) < 2:
         return
     starts = [

@@ -50,7 +50,8 @@ def own_lists(request: HttpRequest) -> HttpResponse:
             author = visitor(request).as_player()
             authoring.HEAVY_WORK.spend(author.pk)
             found = form.read()
-            name = form.typed_name or unused_name(author, form.cleaned_data["name"])
+            untyped = form.file_title() or form.cleaned_data["name"]
+            name = form.typed_name or unused_name(author, untyped)
             size = own_words.add_list(author, name, form.entries).size
             added = ngettext("Added %(size)d word.", "Added %(size)d words.", size)
             messages.success(request, added % {"size": size})

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
-from puzzles.refusal import Refused
+from puzzles.refusal import Refused, Unfinished
 from puzzles.translation import gettext as _
 from puzzles.words.entries import Entries, ListEntry, Match, compare
 
@@ -137,8 +137,11 @@ def try_word(game: Game, typed: str) -> Game:
         raise Refused(_("That doesn’t look like a word. Have another go."))
     if is_right(typed, game.entry):
         return _go_on(_with_go(game, replace(go, answer=typed)))
-    if is_right(typed, game.entry.without_article):  # It fills the sentence's gap, so is no miss.
-        raise Refused(_("Good! Now write it with its article in front."))
+    # Alone it fills the sentence's gap, so it is no miss.
+    if is_right(typed, game.entry.without_article(game.words.language)):
+        if game.entry.written.lower().startswith("to "):
+            raise Unfinished(_("Good! Now write it with “to” in front."))
+        raise Unfinished(_("Good! Now write it with its article in front."))
     # Further slips in copying say nothing new, so only the latest is kept.
     misses = (*go.misses[:MISSES_BEFORE_COPYING], typed)
     level = Level.COPY if len(misses) >= MISSES_BEFORE_COPYING else go.level

@@ -5,13 +5,15 @@ from functools import cache
 
 from puzzles.words.dictionary import data_file
 from puzzles.words.entries import BLANK, Entries, ListEntry, blanked_note, plain_marks
+from puzzles.words.grammar import without_grammar
 
 _POSSESSIVE = re.compile(r"('s|s')$")  # "Girl's" sounds like "girls".
 
 
 def sentence(entry: ListEntry) -> str:
     """The note, if it uses the word. A meaning or a translation is not read aloud."""
-    return entry.note if blanked_note(entry).count(BLANK) > entry.note.count(BLANK) else ""
+    has_word = blanked_note(entry).count(BLANK) > entry.note.count(BLANK)
+    return without_grammar(entry.note) if has_word else ""
 
 
 def must_be_shown(entry: ListEntry, words: Entries) -> bool:
