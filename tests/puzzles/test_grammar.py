@@ -158,6 +158,12 @@ SMALL_WORDS_TO_LEARN = [
     ("vitamin C\nplan b\nletter m\nDr. No", "vitamin C|plan b|letter m|Dr. No"),
 ]
 IN_LETTERS_AND_TABLES = [
+    ("Singular\tPlural\nel pez\tlos peces", "el pez|los peces"),
+    ("Wort,Plural,Satz\nder Hund,-e,Er bellt.\ndie Tür,-en,", "der Hund=Er bellt.|die Tür"),
+    (
+        "maison\tf\thouse\njardin\tm\tgarden\nécole\tf\tschool",
+        "maison=house|jardin=garden|école=school",
+    ),
     (
         "Lernwörter KW 12\n\nder Frühling, die Blume, blühen, er blüht, die Wiese\n\n"
         "Bitte bis Freitag üben!",

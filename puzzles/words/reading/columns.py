@@ -28,7 +28,8 @@ _WORD_HEADING = re.compile(
     r"(?:(?:spelling|key|target|new|my|vocabulary) ?)?words?|spellings?|vocab(?:ulary)?|terms?"
     r"|front|word list|palabras?|mots?|(?:lern|merk)?wort(?:er)?|vokabeln?|parol[ae]|woord(?:en)?"
     r"|nouns|verbs|adjectives|nomen|verben|adjektive|einzahl|mehrzahl|noms|verbes|adjectifs"
-    r"|grundform|prateritum|perfekt|sustantivos|verbos|adjetivos|слово|слова|λεξη"
+    r"|grundform|prateritum|perfekt|sustantivos|verbos|adjetivos|singular|singulier"
+    r"|plural|pluriel|слово|слова|λεξη"
 )
 _NOTE_HEADING = re.compile(
     r"(?:example |dictation )?sentences?|definitions?|meanings?|translations?|notes?|clues?|hints?"
@@ -49,6 +50,7 @@ _NUMBERING = re.compile(r"[\W\d]*|\(?(?:[a-z]|[ivx]{2,5})[.)]", re.I)
 _CONTRACTION = re.compile(r"(?:(?<!ca)(?<!wo)n['’]t|['’](?:s|t|d|m|ll|re|ve))\b")
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
 _MARKUP = re.compile(r"</?(?:b|i|u|p|em|strong|span|li|br)>|^```\w{0,20}", re.M)
+_GENDERS = [{"m", "f"}, {"m", "f", "n"}, {"m.", "f."}, {"m.", "f.", "n."}]
 _ROWS_SEARCHED = 10
 _ROWS_SAMPLED = 300
 
@@ -136,10 +138,11 @@ def _words_and_notes(
 
     prose = [column for column, cells in texts.items() if most(map(_is_prose, cells))]
     notes = headed(_NOTE_HEADING) + headed(_LANGUAGE_HEADING) + prose
-    words = headed(_WORD_HEADING) or headed(_LANGUAGE_HEADING)[:1]
+    grammar = _grammar(texts)
+    words = [column for column in headed(_WORD_HEADING) if column not in grammar]
+    words = words or headed(_LANGUAGE_HEADING)[:1]
     # A column that says "noun" or "done" all the way down holds neither words nor their notes.
     varied = [column for column, cells in texts.items() if len(cells) < 3 or most(_firsts(cells))]
-    grammar = _grammar(texts)
     if not words:
         words = [column for column in varied if column not in notes + grammar] or list(texts)[:1]
         if prose:  # Each column of sentences has one of words: the first since the last.
@@ -153,8 +156,12 @@ def _words_and_notes(
 
 
 def _grammar(texts: dict[int, list[str]]) -> list[int]:
-    """The columns of endings, and those of articles that stand before their nouns."""
-    found = [column for column, cells in texts.items() if most(map(ENDING.fullmatch, cells))]
+    """The columns of endings or genders, and those of articles that stand before their nouns."""
+    found = [
+        column
+        for column, cells in texts.items()
+        if most(map(ENDING.fullmatch, cells)) or set(cells) in _GENDERS
+    ]
     for column, cells in texts.items():
         nouns = zip(cells, texts.get(column + 1, ()), strict=False)
         fits = [without_article(f"{a} {b}") == b and not is_grammar(b) for a, b in nouns]
