@@ -135,7 +135,7 @@ def verdict(game: ScrabbleGame) -> str:
     if not game.state.is_complete:
         return _("The game ended early")
     winners = [game.seating[seat] for seat in game.state.winners]
-    people = sum(1 + len(each.partner_names) for each in winners)
+    people = sum(len(each.names) for each in winners)
     return ngettext("%(names)s wins!", "%(names)s share the win!", people) % {
         "names": _listed([each.name for each in winners])
     }

@@ -168,20 +168,28 @@ class Occupant(models.Model):
 
     @property
     def name(self) -> str:
-        if self.is_computers_own:
-            return str(COMPUTER_NAMES[self.seat])
-        name = self.given_name or self._account_name or unnamed(self.seat)
-        return " + ".join([name, *self.partner_names])
+        return " + ".join(self.names)
 
     @property
-    def partner_names(self) -> list[str]:
-        """Of those who share the seat's result, unless a name was typed for them all."""
-        is_typed = self.given_name and not self.game.is_set
-        if is_typed or not (self.player_id and self.has_pairings) or len(self.own_seats) > 1:
+    def names(self) -> list[str]:
+        """Of everyone whom the seat counts for, unless a name was typed for a team."""
+        if self.is_computers_own:
+            return [str(COMPUTER_NAMES[self.seat])]
+        partners = [each.name for each in self.partners]
+        if partners and len(self.own_seats) > 1:
+            return partners
+        if self.given_name and not self.game.is_set:
+            return [self.given_name]
+        return [self.given_name or self._account_name or unnamed(self.seat), *partners]
+
+    @property
+    def partners(self) -> list[Player]:
+        """The second of a pair has the device's second seat, or else shares its only one."""
+        if not (self.player_id and self.has_pairings) or self.own_seats[:2][-1].seat != self.seat:
             return []
         seated = {each.player_id for each in self.game.seating}
         return [
-            each.partner.name
+            each.partner
             for each in self.game.pairings
             if each.player_id == self.player_id and each.partner_id not in seated
         ]
@@ -276,3 +284,9 @@ def _tidy_table(instance: Occupant, **_details: Any) -> None:
         table.update(version=F("version") + 1, due_at=timezone.now())
     else:
         table.delete()
+
+
+@receiver(post_delete, sender=Pairing)
+def _rename_seat(instance: Pairing, **_details: Any) -> None:
+    """Open pages must notice that a partner's name has gone."""
+    ScrabbleGame.objects.filter(pk=instance.game_id).update(version=F("version") + 1)

@@ -3,9 +3,8 @@
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from scrabble import pairs
 from scrabble.models import Occupant
-from stats.models import GameRecord, Player
+from stats.models import GameRecord
 
 REMOVED = _("Taken out")
 
@@ -31,18 +30,12 @@ def result_of(occupant: Occupant) -> Result:
 
 def record(occupant: Occupant) -> None:
     """Record a device's game. It holds no name of a stored player, who may be deleted later."""
-    game, own, player_id = occupant.game, occupant.own_seats, occupant.player_id
-    assert player_id is not None
-    if len(own) == 1 or len(pair := game.credited(player_id)) == 1:
-        _record_seat(occupant, player_id)
-        return
-    elsewhere = {each.player_id for each in game.seating} - {player_id}
-    players = Player.objects.filter(pk__in=pair - elsewhere)
-    in_order = sorted(players, key=lambda each: each.pk != player_id)
-    seats = pairs.seats_of([each.name for each in in_order], [each.given_name for each in own])
-    for player, seat in zip(in_order, seats, strict=True):
-        if seat is not None:
-            _record_seat(own[seat], player.pk)
+    assert occupant.player_id is not None
+    own = occupant.own_seats
+    rivals = own[1].partners if len(own) > 1 else []
+    _record_seat(own[0] if rivals else occupant, occupant.player_id)
+    for partner in rivals:
+        _record_seat(own[1], partner.pk)
 
 
 def _record_seat(occupant: Occupant, player_id: int) -> None:
@@ -86,4 +79,5 @@ def written_words(record: GameRecord) -> list[str]:
 def _name_to_keep(occupant: Occupant, owner: Occupant) -> str:
     if occupant.is_computers_own:
         return occupant.name
-    return occupant.given_name if owner.shares_device(occupant) else ""
+    is_shown = occupant.given_name in occupant.names  # A partner's name may stand in its place.
+    return occupant.given_name if is_shown and owner.shares_device(occupant) else ""

@@ -6,12 +6,11 @@ import pytest
 from django.urls import reverse
 
 from classroom import enrolment, rounds
-from scrabble import pairs
 from scrabble.boards import library
 from scrabble.models import Occupant, ScrabbleGame
 from stats.contracts import kinds
-from stats.models import Pairing, Player
-from tests.classroom.school import game_url, lobby, started, tap
+from stats.models import Pairing
+from tests.classroom.school import game_url, lobby, mentions, started, tap
 from tests.support import client_of, send_move
 
 
@@ -25,9 +24,8 @@ def table_for_two(tablet, who="here", names=("", "")):
 @pytest.mark.parametrize(
     ("who", "names", "seats"),
     [
-        ("here", ("", "Ben"), [0, 1]),
-        ("here", ("ben", "ada"), [1, 0]),
-        ("here", ("Cleo", "Ada+Ben"), [1, 1]),
+        ("here", ("", ""), [0, 1]),
+        ("here", ("Ben", "Ada"), [0, 1]),
         ("easy", ("", ""), [0, 0]),
     ],
 )
@@ -46,37 +44,30 @@ def test_each_of_a_pair_gets_their_own_seats_result(tablet, pupils, who, names, 
     assert "the first of them counts" not in page.text
 
 
-@pytest.mark.parametrize(
-    ("names", "asked_for"),
-    [
-        (("", "Cleo"), ["Ben"]),
-        (("Ben", "Cleo"), ["Ada"]),
-        (("Cleo", "Ada"), ["Ben"]),
-        (("Lions", "Tigers"), ["Ada", "Ben"]),
-        (("Ada+Ben", "Ben"), ["Ben"]),
-    ],
-)
-def test_a_table_does_not_start_until_each_of_a_pair_has_a_seat(tablet, pupils, names, asked_for):
+def test_a_pair_are_asked_for_no_names_and_an_old_tabs_are_not_kept(tablet, pupils):
     tap(tablet, *pupils[:2])
-    form = {"board": library.shipped()[0].key, "who1": "here", "name0": names[0], "name1": names[1]}
-    page = tablet.post(reverse("scrabble:start"), form).text
-    assert [name for name in ("Ada", "Ben") if f"Where does {name} play?" in page] == asked_for
-    assert not ScrabbleGame.objects.exists()
+    page = tablet.get(reverse("scrabble:start")).text
+    assert "To play against each other" in page
+    assert 'name="name' not in page
+    game = table_for_two(tablet, names=("Ben", "Ada"))
+    assert [each.name for each in game.seating] == ["Ada", "Ben"]
+    assert not Occupant.objects.exclude(given_name="").exists()
 
 
 @pytest.mark.parametrize("names", [("", ""), ("Lions", "Tigers"), ("Ada", "Benny")])
-def test_a_partner_who_joins_in_later_gets_the_seat_left_over(tablet, pupils, names):
+def test_a_partner_who_joins_in_later_gets_the_second_seat(tablet, pupils, names):
     tap(tablet, pupils[0])
     game = table_for_two(tablet, names=names)
     tap(tablet, *pupils[:2])
     send_move(tablet, reverse("scrabble:move", args=[game.pk]), action="end")
     assert [each.player.records.get().details["seat"] for each in pupils[:2]] == [0, 1]
+    assert ScrabbleGame.objects.get().seating[1].name == "Ben"
+    assert pupils[1].player.records.get().details["table"][1]["name"] == ""
 
 
-@pytest.mark.parametrize(("typed", "shown"), [("Ada", "Ada + Ben"), ("Tigers", "Tigers")])
-def test_a_pairs_only_seat_names_both_from_start_to_rematch(tablet, pupils, typed, shown):
+def test_a_pairs_only_seat_names_both_from_start_to_rematch(tablet, pupils):
     assert "on my own" not in tap(tablet, *pupils[:2]).text
-    game = table_for_two(tablet, "easy", (typed, "Ben"))
+    game, shown = table_for_two(tablet, "easy"), "Ada + Ben"
     assert shown in tablet.get(game.get_absolute_url()).text
     kinds.activities()["scrabble"].rehearse(game.pk, 1, Random(1))
     assert shown in tablet.get(game.get_absolute_url()).text
@@ -115,15 +106,6 @@ def test_a_pairs_seat_in_a_round_names_both_until_one_is_deleted(otters, pupils)
     assert {each.name for each in ScrabbleGame.objects.get().seating} == {"Ada", "Cleo"}
 
 
-def test_a_pair_must_say_who_has_another_seat_at_their_tablet(tablet, pupils):
-    tap(tablet, *pupils[:2])
-    form = {"board": library.shipped()[0].key, "who1": "here"}
-    page = tablet.post(reverse("scrabble:start"), form)
-    assert "Type the name of whoever plays here." in page.text
-    assert "put both in one box" in page.text
-    assert not ScrabbleGame.objects.exists()
-
-
 def test_only_the_first_seat_at_a_device_takes_the_pupils_name(tablet, pupils):
     tap(tablet, pupils[0])
     names = [each.name for each in table_for_two(tablet).seating]
@@ -143,7 +125,7 @@ def test_a_partner_who_also_has_a_seat_at_the_table_gets_one_record(otters, pupi
 
 
 @pytest.mark.parametrize("names", [("Sam", "Sam"), ("Sam", "Sam K"), ("Sam K", "Sam")])
-def test_a_pair_with_like_names_who_keep_those_offered_get_a_result_each(tablet, otters, names):
+def test_a_pair_with_like_names_get_a_result_each(tablet, otters, names):
     pair = [enrolment.add_pupil(otters, name) for name in names]
     tap(tablet, *pair)
     game = table_for_two(tablet, names=names)
@@ -152,45 +134,45 @@ def test_a_pair_with_like_names_who_keep_those_offered_get_a_result_each(tablet,
     assert seats == [[0], [1]]
 
 
-@pytest.mark.parametrize(
-    ("names", "typed", "seats"),
-    [
-        (("Sam", "Sam K"), ("Sam K", "Sam"), [1, 0]),
-        (("Ann", "Ann-Marie"), ("ann marie", "ann"), [1, 0]),
-        (("Sam K", "Sam B"), ("Sam K", "Tiger"), [0, None]),
-        (("Sam", "Sam"), ("Sam", "Tiger"), [0, None]),
-        (("Sam", "Sam"), ("Sam", "Cleo", "Sam"), [0, 2]),
-    ],
-)
-def test_a_seat_with_one_childs_whole_name_is_not_the_others(names, typed, seats):
-    assert pairs.named_seats(names, typed) == seats
+def test_the_first_of_a_pair_keeps_their_seats_result_when_the_computer_has_it(tablet, pupils):
+    tap(tablet, *pupils[:2])
+    game = table_for_two(tablet)
+    game.occupants.filter(seat=0).update(computer="easy")
+    send_move(tablet, reverse("scrabble:move", args=[game.pk]), action="end")
+    assert [each.player.records.get().details["seat"] for each in pupils[:2]] == [0, 1]
+
+
+def test_a_new_partner_has_the_second_seat_of_a_rematch_and_of_an_unfinished_game(tablet, pupils):
+    ada, ben, cleo = pupils
+    tap(tablet, ada, ben)
+    game = table_for_two(tablet)
+    tap(tablet, ada, cleo)
+    send_move(tablet, reverse("scrabble:move", args=[game.pk]), action="end")
+    assert [each.name for each in ScrabbleGame.objects.get().seating] == ["Ada", "Ben + Cleo"]
+    assert [each.player.records.get().details["seat"] for each in pupils] == [0, 1, 1]
+    tablet.post(reverse("scrabble:rematch", args=[game.pk]))
+    rematch = ScrabbleGame.objects.exclude(pk=game.pk).get()
+    assert [each.name for each in rematch.seating] == ["Ada", "Cleo"]
 
 
 @pytest.mark.parametrize("gone", [0, 1])
-@pytest.mark.parametrize("is_renamed", [False, True])
-def test_a_deleted_childs_name_leaves_their_partners_games(tablet, pupils, gone, is_renamed):
-    names, child, partner = ("Ada", "Ben"), pupils[gone], pupils[1 - gone].player
+def test_a_deleted_childs_name_is_not_in_their_partners_record(tablet, pupils, gone):
+    child, partner = pupils[gone], pupils[1 - gone].player
     tap(tablet, *pupils[:2])
-    game = table_for_two(tablet, names=names)
-    kinds.activities()["scrabble"].rehearse(game.pk, 1, Random(1))
-    tap(tablet, pupils[0])
-    tablet.post(reverse("scrabble:rematch", args=[game.pk]))
-    if is_renamed:
-        Player.objects.filter(pk=child.player_id).update(name="Kit")
-        child.player.refresh_from_db()
+    kinds.activities()["scrabble"].rehearse(table_for_two(tablet).pk, 1, Random(1))
     enrolment.delete_pupil(child)
-    kept = [seat["name"] for seat in partner.records.get().details["table"]]
-    assert kept == ["" if name == names[gone] else name for name in names]
-    assert not Occupant.objects.filter(given_name=names[gone]).exists()
+    page = client_of(partner).get(partner.records.get().get_absolute_url())
+    assert mentions(page, partner.name)
+    assert not mentions(page, child.name)
 
 
-def test_a_deleted_childs_first_seat_does_not_pass_for_their_partners(tablet, pupils):
+def test_an_open_table_drops_a_deleted_partners_name_and_the_other_keeps_their_seat(tablet, pupils):
     ada, ben, _cleo = pupils
     tap(tablet, ada, ben)
-    game = table_for_two(tablet, names=("Ben", "Ada"))
-    kinds.activities()["scrabble"].rehearse(game.pk, 1, Random(1))
-    record = ben.player.records.get()
-    del record.details["seat"]  # As release 1.0.0 kept it.
-    record.save()
+    game = table_for_two(tablet)
     enrolment.delete_pupil(ben)
-    assert [each.name for each in ScrabbleGame.objects.get().seating] == ["Player 1", "Ada"]
+    now = ScrabbleGame.objects.get()
+    assert now.version > game.version
+    assert [each.name for each in now.seating] == ["Ada", "Player 2"]
+    kinds.activities()["scrabble"].rehearse(game.pk, 1, Random(1))
+    assert ada.player.records.get().details["seat"] == 0
