@@ -55,6 +55,11 @@ _TWO_ARTICLES = re.compile(
 _NEXT_NOUN = re.compile(" (?:der|die|das) [A-ZÄÖÜ]")
 _LEADING = re.compile(r"\(([^()]+)\) ")
 _SHORT_ARTICLE = re.compile(r"^[res](?= [A-ZÄÖÜ]\w)")
+# With more on its line, "er" may be a word to learn.
+_BARE_PLURAL = re.compile(rf"^((?:der|die|das) [A-ZÄÖÜ]{_WORD}),? (e[nr]?|se?|nen)(?=$| [-–=] )")
+_BEFORE_MEANING = re.compile(
+    rf"((?:(?P<article>{_ANY}) )?[^\s,;]{{2,45}} \((?P<told>[^()]{{1,20}})\)) (?P<rest>\w[^(),;]*)"
+)
 _SEPARABLE = re.compile(r"^([a-zü]{2,8})[|/]([a-zäöüß]{2,30}n)\b")
 
 
@@ -137,6 +142,8 @@ def in_brackets(text: str, language: str = OTHER) -> str:
     if language == GERMAN:
         text = _SHORT_ARTICLE.sub(lambda r: {"r": "der", "e": "die", "s": "das"}[r[0]], text)
         text = _SEPARABLE.sub(lambda verb: (*forms(verb[1], [verb[2]], GERMAN), verb[0])[0], text)
+        text = _BARE_PLURAL.sub(r"\1, -\2", text)
+    text = _parted_from_meaning(text)
     text = _ARTICLE_IN_BRACKETS.sub(r"\1 ", text)
     text = _ARTICLE_AFTER.sub(r"\1 (\2)", text)
     text = _TWO_ARTICLES.sub(_with_first_article, text)
@@ -150,15 +157,24 @@ def _trailing(language: str) -> re.Pattern[str]:
     plural = rf"[Pp]l(?:\.:?|:) ?(?:die )?[-–¨]*{_WORD}|[Pp]l\. ?(?:{_ENDING})"
     one = rf"(?:{plural}|{_ENDING}|(?:{_SHORT_LABEL})\.?|{letter})"
     # Whatever has a dash after a German noun and its article is an ending, whatever comes next.
-    dashed = rf"(?:{_ENDING}|[-–][a-z]{{1,5}})"
+    dashed = rf"(?:{_ENDING}|[-–][a-zäöüß]{{1,8}})"
     return re.compile(
         rf"(?P<noun>\b(?P<article>(?i:der|die|das) )?[A-ZÄÖÜ][\w-]{{1,45}}(?: \([^()]{{1,20}}\))?)?"
         r"(?<=[^\W\d][^\W\d]|\w\)|\.\))(?:"
         rf"(?:, ?| ?/ ?| )(?P<told>{one}(?:[,/] ?{one}){{0,5}}{_ENDS}"
         rf"|(?(article){dashed}(?:[,/] ?{dashed}){{0,5}}(?![\w-])|(?!)))"
         rf"|(?<=\w{{3}}|\w\w\))(?:, ?|/| [-–] )(?P<bare>{_UNDASHED.get(language, '(?!)')}){_ENDS}"
-        r"|, ?[-–](?=$|[,;]))"
+        r"|, ?[-–]{1,2}(?=$|[,;]| [-–=/] )|(?(article) [-–]$|(?!)))"
     )
+
+
+def _parted_from_meaning(text: str) -> str:
+    """As in "chat (m) cat". Without an article, "play (-ed) jump" may be words to learn."""
+    found = _BEFORE_MEANING.fullmatch(text)
+    if not (found and (is_grammar if found["article"] else is_label)(found["told"])):
+        return text
+    mark = "," if _NEXT_NOUN.match(text, found.end(1)) else " -"
+    return f"{found[1]}{mark} {found['rest']}"
 
 
 def _with_first_article(found: re.Match[str]) -> str:

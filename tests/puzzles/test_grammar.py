@@ -286,3 +286,52 @@ def test_an_article_is_one_of_the_lists_language(written, language, bare):
 )
 def test_a_sentence_does_not_give_away_an_english_word(written, note, blanked):
     assert blanked_note(ListEntry(written, note)) == blanked
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("der Hund e\ndas Kind er\ndie Frau en", "der Hund=-e|das Kind=-er|die Frau=-en"),
+        ("der Hund, e\ndas Kind, er\nder Bus, se", "der Hund=-e|das Kind=-er|der Bus=-se"),
+        ("das Kind, er, sie, es", "das Kind|er|sie|es"),
+        ("der Fuß, -üße\nder Baum, -äume", "der Fuß=-üße|der Baum=-äume"),
+        ("der Schüler -\ndas Mädchen, --", "der Schüler=-|das Mädchen=-"),
+        (
+            "der Lehrer, - = teacher\ndie Tür, -en = door",
+            "der Lehrer=(-) teacher|die Tür=(-en) door",
+        ),
+        ("der Schüler, - / die Schülerin, -nen", "der Schüler=-|die Schülerin=-nen"),
+        ("der Hund (-e) dog\ndie Katze (-n) cat", "der Hund=(-e) dog|die Katze=(-n) cat"),
+        ("der Hund (-e) die Milch", "der Hund=-e|die Milch"),
+        ("chat (m) cat\nmaison (f) house", "chat=(m) cat|maison=(f) house"),
+        ("-cat -dog -hen -pig", "cat|dog|hen|pig"),
+    ],
+)
+def test_no_ending_or_dash_is_left_in_a_word_to_learn(text, expected):
+    assert shown(read_list(text, guesses_language=True)) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected", "left_out"),
+    [
+        ("Vocabulaire – unité 2\nchat - cat\nâne - donkey", "chat=cat|âne=donkey",
+         ["Vocabulaire – unité 2"]),
+        ("Vokabeln – Tiere\nder Hund - dog\ndie Kuh - cow", "der Hund=dog|die Kuh=cow",
+         ["Vokabeln – Tiere"]),
+        ("Lernwörter: Herbst\nder Igel\nbunt", "der Igel|bunt", ["Lernwörter: Herbst"]),
+        ("Week 3: animals\ncow\ndog", "cow|dog", ["Week 3: animals"]),
+        ("Nomen\nHund\nVerben\nlaufen", "Hund|laufen", ["Nomen", "Verben"]),
+        ("Nomen\nVerben\nÜbung", "Nomen|Verben|Übung", []),
+        ("cat\ndog\nChallenge\nelephant", "cat|dog|elephant", ["Challenge"]),
+        ("1. friend\n2. rhythm*\n*challenge words", "friend|rhythm", ["challenge words"]),
+        ("friend\n*rhythm\n* = challenge", "friend|rhythm", ["= challenge"]),
+        ("friend\nrhythm*\n* optional", "friend|rhythm", ["optional"]),
+        ("friend\n*rhythm\n*necessary", "friend|rhythm|necessary", []),
+        ("* **friend**\n* rhythm", "friend|rhythm", []),
+    ],
+)  # fmt: skip
+def test_topics_subheadings_and_footnotes_are_left_out_and_shown(text, expected, left_out):
+    reading = read_list(text, guesses_language=True)
+    assert shown(reading) == expected
+    assert [row.cells[0] for row in reading.draft.rows if not row.is_used] == left_out
+    assert not (left_out and reading.is_certain)

@@ -105,7 +105,7 @@ def _is_table(rows: list[Row], separator: str) -> bool:
 def _has_grammar(row: Row) -> bool:
     """Whether its commas only part a word from its grammar."""
     text = ", ".join(row.filled)
-    read = in_brackets(text)
+    read = in_brackets(text, GERMAN)
     return len(row.filled) > 1 and read != text and len(parts_of(split_note(read)[0])) == 1
 
 

@@ -25,6 +25,7 @@ class Line:
     is_heading: bool = False
     is_stray: bool = False
     is_greeting: bool = False
+    is_footnote: bool = False
 
     def row(self, written: str, note: str = "") -> DraftRow:
         return DraftRow(self.number, [written, note, *self.spare])

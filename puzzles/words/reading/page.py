@@ -23,9 +23,11 @@ from puzzles.words.reading.phrases import (
     ADDRESS,
     FAREWELL,
     FIELD,
+    FOOTNOTE,
     GREETING,
     HEADING,
     INSTRUCTION,
+    KIND_OF_WORDS,
     LEAD_IN,
     MAIL_FIELD,
     RUN_THEN_SENTENCE,
@@ -44,6 +46,8 @@ class Page:
         self.lines = [line for line in lines if line.text]
         if len(self.lines) == 1:
             self.lines = _unfolded(self.lines[0])
+        if _ends_in_footnote(self.lines):
+            self.lines[-1].is_footnote = True
         dashed = [line.text for line in self.lines[:LINES_SAMPLED] if line.text[0] in "-–"]
         has_bullets = not all(map(ENDING.fullmatch, dashed))  # Or else "-e" keeps its dash.
         for line in self.lines:
@@ -98,6 +102,8 @@ class Page:
             yield line.left_out(_("It is outside the columns of words."))
         elif line.is_greeting:
             yield line.left_out(_("It looks like the start or end of a letter."))
+        elif line.is_footnote:
+            yield line.left_out(_("It looks like a footnote."))
         elif line.is_title:
             yield line.title(line.text)
         elif line.note and not any(map(str.isalpha, line.text)):
@@ -182,6 +188,17 @@ class Page:
                 line.is_greeting = True
 
 
+def _ends_in_footnote(lines: list[Line]) -> bool:
+    """Whether the last line tells what a star on some words means. Stars may be bullets too."""
+    if len(lines) < 2 or not (found := FOOTNOTE.fullmatch(lines[-1].text)):
+        return False
+    above = [line.text for line in lines[:-1][:LINES_SAMPLED]]
+    if any(re.match(r"[^*]*\w ?\*+(?![\w*])", text) for text in above):
+        return True
+    is_key = found[1].startswith("=") or KIND_OF_WORDS.fullmatch(found[1])
+    return bool(is_key) and any("*" in text for text in above)
+
+
 def _farewell(lines: list[Line]) -> list[Line]:
     """A letter's last lines. Further up, "Thank you for your help" may stand above the words."""
     last = lines[-_LONGEST_FAREWELL:]
@@ -231,5 +248,6 @@ def _is_spaced(texts: list[str]) -> bool:
 def _split(entry: ListEntry) -> list[ListEntry]:
     if entry.note:
         return [entry]
-    words = with_their_articles(list(filter(None, map(undecorated, entry.written.split()))))
+    bare = (word if ENDING.fullmatch(word) else word.lstrip("-–") for word in entry.written.split())
+    words = with_their_articles(list(filter(None, map(undecorated, bare))))
     return [ListEntry(word) for word in words if any(map(str.isalpha, word))]

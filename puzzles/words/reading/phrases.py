@@ -6,7 +6,8 @@ from puzzles.words.grammar import LINKS
 
 NUMBERED_TITLE = re.compile(
     r"\b(?:week|year|grade|term|class|unit|lesson|list|set|page|level|group|stage|semana|semaine"
-    r"|woche|klasse|liste|lista|lektion|unidad) ?#?\d+(?![.)\d])",
+    r"|woche|klasse|liste|lista|lektion|unidad|chapter|kapitel|einheit|unité|leçon|chapitre"
+    r"|lección|tema) ?#?\d+(?![.)\d])",
     re.I,
 )
 DATED_TITLE = re.compile(
@@ -21,6 +22,10 @@ TITLE_WORD = re.compile(
 HEADING = re.compile(
     r"\W*(?:Words?|Spellings?|spellings|Vocabulary|WORDS|SPELLINGS|Wörter(?:liste| der Woche)"
     r"|(?:Lern|Merk|Übungs|Diktat)wörter|Vokabeln|Vocabulaire|Vocabulario)\W*"
+)
+SUBHEADING = re.compile(
+    r"Challenge|Bonus|Extension|Nouns|Verbs|Adjectives|Nomen|Verben|Adjektive|Namenwörter"
+    r"|Tu(?:n)?wörter|Wiewörter|Noms|Verbes|Adjectifs|Sustantivos|Verbos|Adjetivos"
 )
 TOPIC_LABEL = re.compile(
     r"Focus|Rule|Pattern|Sound|Topic|Thema|Thème|Tema|Ortografía|Orthographe|Rechtschreibung"
@@ -48,6 +53,7 @@ FAREWELL = re.compile(
     r"|(?:Viele|Liebe|Herzliche|Mit \w+) Grü(?:ß|ss)en?|Merci|(?:Bien c|C)ordialement"
     r"|Bonne (?:soirée|journée|semaine)|(?:Muchas g|G)racias|Un saludo|Saludos|Atentamente)\b.*"
 )
+FOOTNOTE = re.compile(r"\(?\*{1,3} ?([^*]+?)\)?")
 COMMENT = re.compile(r"#+ ?[^\d\s]|//|sep=")
 FIELD = re.compile(
     r"(?=[A-Z]|.*__)(?i:name|date|class|teacher|score|datum|klasse|fecha)\s?[:_]"

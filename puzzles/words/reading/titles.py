@@ -16,6 +16,7 @@ from puzzles.words.reading.phrases import (
     HEADING,
     KIND_OF_WORDS,
     NUMBERED_TITLE,
+    SUBHEADING,
     TITLE_WORD,
     TOPIC,
     TOPIC_LABEL,
@@ -63,6 +64,8 @@ def mark_titles(lines: list[Line]) -> None:
     for line, following in pairwise(lines[:LINES_SAMPLED]):
         if HEADING.fullmatch(line.text) and not (line.text.islower() or line.note):
             line.is_title |= len(parts_of(following.text[:_LONGEST_TITLE])) > 2
+    for line in _subheadings(lines[:LINES_SAMPLED]):
+        line.is_title = True
     if len(lines) < 2:
         return
     starts = [
@@ -83,12 +86,26 @@ def mark_titles(lines: list[Line]) -> None:
 
 
 def may_be_words(line: Line) -> bool:
-    if line.is_title or line.is_heading or line.is_hidden or line.is_stray or line.is_greeting:
+    if line.is_title or line.is_heading or line.is_hidden or line.is_stray:
+        return False
+    if line.is_greeting or line.is_footnote:
         return False
     if line.text.isalpha():
         return True
     is_other = FIELD.match(line.text) or (is_title(line.text) and not is_sentence(line.text))
     return not is_other and any(map(str.isalpha, line.text))
+
+
+def _subheadings(lines: list[Line]) -> list[Line]:
+    """Such as "Verben". They may be words to learn, unless one has a capital in mid-list."""
+    found = [
+        (line, below)
+        for line, below in pairwise(lines)
+        if SUBHEADING.fullmatch(line.text)
+        and not (line.note or line.is_numbered or SUBHEADING.fullmatch(below.text))
+    ]
+    is_sure = any(line is not lines[0] and below.text[:1].islower() for line, below in found)
+    return [line for line, _below in found] if is_sure else []
 
 
 def _names_topic(line: Line, below: list[Line]) -> bool:
@@ -101,14 +118,14 @@ def _names_topic(line: Line, below: list[Line]) -> bool:
     heads, notes = zip(*(split_note(each.text[:_LONGEST_TITLE]) for each in below), strict=True)
     if TOPIC_LABEL.fullmatch(head):
         return not any(notes)  # Or else it is a word with its meaning, like them.
-    if not (is_title(head) or (HEADING.fullmatch(head) and not any(notes))):
+    if not (is_title(head) or HEADING.fullmatch(head)):
         return False
     is_run = len(parts_of(heads[0])) > 1
     is_listed_below = is_run or (len(below) > 1 and len(heads[0].split()) < 3)
     words = rest.split()
-    is_short = len(words) == 2 and not KIND_OF_WORDS.fullmatch(head)  # "Bonus words: ice cream".
+    is_short = len(words) <= 2 and not KIND_OF_WORDS.fullmatch(head)  # "Bonus words: ice cream".
     is_worded = is_short or not TOPIC_WORDS.isdisjoint(words)  # Unlike "cat dog hen".
-    is_phrase = len(words) > 1 and len(parts_of(rest)) == 1 and is_worded
+    is_phrase = len(parts_of(rest)) == 1 and is_worded
     return bool(TOPIC.search(rest)) or (is_phrase and is_listed_below)
 
 
