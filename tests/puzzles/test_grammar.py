@@ -319,6 +319,8 @@ def test_no_ending_or_dash_is_left_in_a_word_to_learn(text, expected):
         ("Vokabeln – Tiere\nder Hund - dog\ndie Kuh - cow", "der Hund=dog|die Kuh=cow",
          ["Vokabeln – Tiere"]),
         ("Lernwörter: Herbst\nder Igel\nbunt", "der Igel|bunt", ["Lernwörter: Herbst"]),
+        ("Tiere\nder Hund, -e\ndie Kuh\ndas Pferd", "der Hund=-e|die Kuh|das Pferd", ["Tiere"]),
+        ("Mama\nder Hund\ndie Kuh\nOma", "Mama|der Hund|die Kuh|Oma", []),
         ("Week 3: animals\ncow\ndog", "cow|dog", ["Week 3: animals"]),
         ("Nomen\nHund\nVerben\nlaufen", "Hund|laufen", ["Nomen", "Verben"]),
         ("Nomen\nVerben\nÜbung", "Nomen|Verben|Übung", []),

@@ -1,9 +1,11 @@
 """Finding a list's titles, by their wording or by their place."""
 
+import re
 from itertools import pairwise
 
 from puzzles.documents.tables import most
 from puzzles.words.dictionary import common_words
+from puzzles.words.grammar import without_article
 from puzzles.words.reading.items import (
     parts_of,
     split_note,
@@ -82,7 +84,7 @@ def mark_titles(lines: list[Line]) -> None:
     is_apart |= len(words) > 1 and not first.note and all(line.note for line in lines[1:20])
     is_own = (is_phrase or (is_apart and len(lines) > 2)) and _has_own_title(lines[:20])
     is_heading = HEADING.fullmatch(first.text) and not (first.note or first.is_numbered)
-    first.is_title |= bool(is_heading) or is_own
+    first.is_title |= bool(is_heading) or is_own or _is_above_articles(lines[:20])
 
 
 def may_be_words(line: Line) -> bool:
@@ -127,6 +129,16 @@ def _names_topic(line: Line, below: list[Line]) -> bool:
     is_worded = is_short or not TOPIC_WORDS.isdisjoint(words)  # Unlike "cat dog hen".
     is_phrase = len(parts_of(rest)) == 1 and is_worded
     return bool(TOPIC.search(rest)) or (is_phrase and is_listed_below)
+
+
+def _is_above_articles(lines: list[Line]) -> bool:
+    """Whether it is like "Tiere", the only line with no article."""
+    first, *rest = lines
+    is_alone = first.text.isalpha() and first.text.istitle()
+    if not is_alone or first.note or first.is_numbered or len(rest) < 3:
+        return False
+    words = (re.split(r"[,;(:=]| [-–] ", line.text[:200])[0].strip() for line in rest)
+    return all(without_article(word) != word for word in words)
 
 
 def _has_own_title(block: list[Line]) -> bool:
