@@ -1,5 +1,6 @@
 """Puzzles arranged for templates, at a size that leaves room on the page for their words."""
 
+from itertools import product
 from typing import NamedTuple
 
 from puzzles.words.entries import capitals
@@ -28,6 +29,18 @@ class Drawing(NamedTuple):
     columns: int
     squares: list[Square]
     lines_below: int
+
+    @property
+    def holes(self) -> list[Cell]:
+        """Gaps with a square on every side, whose edges would make them look like one to fill."""
+        cells = {square.cell for square in self.squares}
+        return [
+            Cell(row, column)
+            for row, column in product(range(self.rows), range(self.columns))
+            if (row, column) not in cells
+            and cells
+            >= {(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)}
+        ]
 
     @property
     def width_mm(self) -> int:

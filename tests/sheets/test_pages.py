@@ -79,3 +79,9 @@ def test_a_noun_with_no_note_is_clued_past_its_article(sheet):
     page = sheet(words, "de", kind="crossword")
     beginnings = set(re.findall(r"Starts with (.+?) *[<(]", page))
     assert beginnings == {"DER B", "DER F", "L’E", "DIE U", "F"}
+
+
+def test_a_gap_that_squares_surround_is_blacked_out(sheet):
+    ring = sheet(["cat", "cup", "ten", "pin"], kind="crossword")
+    assert ring.count('<rect class="hole" x="1" y="1"') == 2  # On the puzzle and its answers.
+    assert 'class="hole"' not in sheet(["cat", "cup"], kind="crossword")
