@@ -239,3 +239,9 @@ def test_the_teachers_pages_and_a_round_that_she_ends(new_page):
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == len(pupils)
     page.get_by_label("To", exact=True).fill(str(today - timedelta(5)))
     expect(page.get_by_text("no spelling to report")).to_have_count(2)
+
+
+def test_the_space_key_is_wide_enough_for_its_name_on_a_phone(new_page):
+    page = new_page(viewport=PHONE)
+    begin(page, entries("ice cream"))
+    assert button(page, "space").bounding_box()["width"] > PHONE["width"] / 4
