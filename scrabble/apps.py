@@ -7,4 +7,8 @@ class ScrabbleConfig(AppConfig):
     name = "scrabble"
 
     def ready(self) -> None:
+        from scrabble.boards.outdated import outdated_boards
+        from stats.lists.editing import OUTDATED
+
+        OUTDATED.append(outdated_boards)
         slots.fill("list-uses", "scrabble/boards/list_use.html", order=30)

@@ -11,12 +11,14 @@ from puzzles.signals import warming_up
 from puzzles.web import slots
 from puzzles.web.wording import describe_words
 from stats.contracts.kinds import Kind, Unfinished, register
+from stats.lists.editing import OUTDATED
 from stats.models import GameRecord, Pairing, Player
 from wordgame import play, statistics
 from wordgame.activities import SameBoard, SpellingHunt
 from wordgame.daily import BoardOfTheDay
 from wordgame.forms import WordGameSettingsForm
 from wordgame.models import WordGame
+from wordgame.outdated import outdated_hunts
 from wordgame.rules.solver import dictionary_lexicon
 from wordgame.spelling import listing as spelling
 from wordgame.spelling.activities import SpellIt
@@ -24,6 +26,7 @@ from wordgame.variants import Variant, label
 
 slots.fill("list-uses", "wordgame/parts/list_use.html", order=20)
 slots.fill("menu-news", "wordgame/parts/menu_challenges.html")
+OUTDATED.append(outdated_hunts)
 
 
 @receiver(warming_up)

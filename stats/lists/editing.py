@@ -1,6 +1,6 @@
 """The steps of making or changing a list, for any page that frames `stats/lists/editor.html`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from django.contrib import messages
 from django.db import transaction
@@ -69,6 +69,13 @@ def edit(
             warn(request, [warning for find in OUTDATED for warning in find(stored, before)])
         return saved
     return form
+
+
+def misses_the_change(copy: Collection[str], word_list: WordList, before: Entries) -> bool:
+    """For a hunt or a board. Nothing stored names its list, so most of its words must tell."""
+    old, new, kept = {entry.written for entry in before.entries}, set(word_list.words), set(copy)
+    is_its_copy = 2 * len(kept & old) > len(kept)
+    return is_its_copy and bool(kept & (old - new) or new - old - kept)
 
 
 def has_lost_its_list(request: HttpRequest, lists: QuerySet[WordList]) -> bool:

@@ -181,6 +181,30 @@ def test_correcting_a_list_warns_of_a_game_that_still_has_the_typo(player, playe
     assert not warns("fiend, too", name="Renamed")
 
 
+@pytest.mark.parametrize(
+    ("maker", "warning"),
+    [
+        ("/wordgame/hunt/", "An unfinished spelling hunt keeps this list’s old words"),
+        ("/scrabble/boards/from-list/", "board “Week 1” keeps this list’s old words"),
+    ],
+)
+def test_correcting_a_list_warns_of_its_hunt_or_board(player, player_client, maker, warning):
+    week = keep(player, "Week 1", entries("freind", "island", "their", "said"))
+    other = keep(player, "Week 2", entries("said", "because", "people"))
+
+    def warns(word_list, words):
+        url, data = f"/lists/{word_list.key}/edit/", {"name": word_list.name, "words": words}
+        return warning in player_client.post(url, data, follow=True).text
+
+    made = player_client.post(maker, {"list": week.key, "showing": "words"})
+    assert made.status_code == 302
+    assert not warns(other, "says, because, people")
+    assert not warns(week, "freind\nisland\ntheir\tIt is their ball.\nsaid")
+    assert warns(week, "friend, island, their, said")
+    assert warns(week, "friend, island, their, said, again")
+    assert not warns(week, "freind, island, their, said")
+
+
 def test_the_level_that_was_chosen_is_kept(player_client):
     first = Tab.start(player_client, "one\ntwo", level="copy")
     first.write("wun")
