@@ -4,8 +4,10 @@ A list in a language with no articles of its own here may hold those of any.
 """
 
 import re
+from collections.abc import Iterable
 from functools import cache
 
+from puzzles.words.alphabets import dictionary_languages
 from puzzles.words.dictionary import accepted_words
 from puzzles.words.languages import ENGLISH, OTHER
 
@@ -60,7 +62,11 @@ _BARE_PLURAL = re.compile(rf"^((?:der|die|das) [A-ZÄÖÜ]{_WORD}),? (e[nr]?|se?
 _BEFORE_MEANING = re.compile(
     rf"((?:(?P<article>{_ANY}) )?[^\s,;]{{2,45}} \((?P<told>[^()]{{1,20}})\)) (?P<rest>\w[^(),;]*)"
 )
-_SEPARABLE = re.compile(r"^([a-zü]{2,8})[|/]([a-zäöüß]{2,30}n)\b")
+_SYLLABLES = re.compile(r"(?<![\w|·‧])[^\W\d]{1,8}(?:[|·‧][a-zß-ÿœ]{1,8}){1,7}(?![\w|·‧])")
+# Elsewhere a hyphen is more often part of the spelling, as in "re-enter".
+_GERMAN_PARTS = re.compile(
+    r"^[a-zü]{2,8}/[a-zäöüß]{2,30}n\b|(?<![\w-])[^\W\d]{2,8}(?:-[a-zäöüß]{1,8}){1,7}(?![\w-])"
+)
 
 
 def without_article(written: str, language: str = OTHER) -> str:
@@ -139,15 +145,29 @@ def forms(word: str, endings: list[str], language: str) -> list[str]:
 
 def in_brackets(text: str, language: str = OTHER) -> str:
     """The text with its grammar written one way, in brackets: "die Frau (-en), der Hund (m.)"."""
+    text = without_syllable_marks(text)
     if language == GERMAN:
         text = _SHORT_ARTICLE.sub(lambda r: {"r": "der", "e": "die", "s": "das"}[r[0]], text)
-        text = _SEPARABLE.sub(lambda verb: (*forms(verb[1], [verb[2]], GERMAN), verb[0])[0], text)
+        text = _GERMAN_PARTS.sub(lambda parts: _whole(parts[0], [GERMAN]), text)
         text = _BARE_PLURAL.sub(r"\1, -\2", text)
     text = _parted_from_meaning(text)
     text = _ARTICLE_IN_BRACKETS.sub(r"\1 ", text)
     text = _ARTICLE_AFTER.sub(r"\1 (\2)", text)
     text = _TWO_ARTICLES.sub(_with_first_article, text)
     return _trailing(language).sub(_bracketed, text)
+
+
+def without_syllable_marks(text: str) -> str:
+    """Any dictionary will do, as syllables are no guide to the list's language."""
+    if not any(mark in text for mark in "|·‧"):
+        return text
+    return _SYLLABLES.sub(lambda parts: _whole(parts[0], dictionary_languages()), text)
+
+
+def _whole(parts: str, languages: Iterable[str]) -> str:
+    """The word that is written in parts, as "Schu|le" and "auf/stehen" are, if it is one."""
+    word = "".join(filter(str.isalpha, parts))
+    return word if any(word.lower() in accepted_words(each) for each in languages) else parts
 
 
 @cache

@@ -67,6 +67,12 @@ WITH_GRAMMAR = [
         "die Zeitung, Pl. -en\nder Tag (Pl. Tage)\ndas Jahr, Pl.: Jahre\nder Name, -ns, -n",
         "die Zeitung=Pl. -en|der Tag=Pl. Tage|das Jahr=Pl.: Jahre|der Name=-ns, -n",
     ),
+    ("Schu|le\nFe|ri|en\nder Leh|rer\nSom·mer", "Schule|Ferien|der Lehrer|Sommer"),
+    (
+        "die Schu-le\nder Leh-rer\ndie E-Mail\nHund|Maus",
+        "die Schule|der Lehrer|die E-Mail|Hund|Maus",
+    ),
+    ("Schu|le\nKat|ze\nBlu|me", "Schule|Katze|Blume"),
     ("Hund m\nKatze f\nHaus n", "Hund=m|Katze=f|Haus=n"),
     ("Hund (der)\nKatze (die)\n(das) Haus", "Hund=der|Katze=die|das Haus"),
     (

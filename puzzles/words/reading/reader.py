@@ -17,7 +17,7 @@ from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
 from puzzles.words.dictionary import STANDARD, Vocabulary, common_words
 from puzzles.words.entries import Entries
-from puzzles.words.grammar import is_grammar
+from puzzles.words.grammar import is_grammar, without_syllable_marks
 from puzzles.words.languages import ENGLISH, LANGUAGES
 from puzzles.words.reading import checking, columns
 from puzzles.words.reading.checking import NOTE, WORD
@@ -175,7 +175,8 @@ def _sheets(source: str | bytes, max_words: int) -> list[Sheet]:
     most_pieces = min(_PIECES_EACH * room, 2 * MAX_LIST_WORDS)
     if len(text) > _CHARACTERS_EACH * room or sum(map(text.count, "\n,;|/&\t ")) > most_pieces:
         raise too_many_words(max_words)
-    return [Sheet("", columns.cut(_ENTITY.sub(_character, text)))]
+    text = without_syllable_marks(_ENTITY.sub(_character, text))  # Or a bar would part columns.
+    return [Sheet("", columns.cut(text))]
 
 
 def _character(entity: re.Match[str]) -> str:

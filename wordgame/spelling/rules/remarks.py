@@ -12,6 +12,8 @@ def remark(game: Game, go: Go) -> str:
         pairs = zip(go.answer, entry.written, strict=False)
         if lost := [wanted for mine, wanted in pairs if mine.islower() and wanted.isupper()]:
             return _("Right! Remember the capital %(letter)s.") % {"letter": lost[0]}
+        if go.answer.istitle() and entry.written.islower():  # In German that makes another word.
+            return _("Right! It begins with a small %(letter)s.") % {"letter": entry.written[0]}
         if go.misses:
             return _("That’s it! Well done for keeping going.")
         if game.is_complete:
