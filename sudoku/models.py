@@ -46,7 +46,7 @@ class SudokuGame(Game):
     solution = models.CharField(max_length=81)
     # The rest of the rules' state, as sudoku.rules.saving writes it.
     position = models.JSONField()
-    # When each of the two pages that edited the board most lately did so, by its name as a sender.
+    # For the two pages that edited the board most lately: {sender: [when, the version it edited]}.
     last_edits = models.JSONField(default=dict, editable=False)
     # Set when it is that day's puzzle.
     day = models.DateField(null=True, blank=True)
@@ -105,13 +105,14 @@ class SudokuGame(Game):
 
     def note_edit(self, sender: str, made_at: datetime) -> None:
         """Two pages are enough: whoever asks, one of them is the latest of the others."""
-        edits = self.last_edits | {sender: made_at.timestamp()}
+        edits = self.last_edits | {sender: [made_at.timestamp(), self.version]}
         self.last_edits = dict(nlargest(2, edits.items(), key=itemgetter(1)))
 
-    def was_edited_elsewhere(self, sender: str, since: datetime) -> bool:
-        """Whether another page made an edit after that moment, whenever it arrived."""
-        others = (made for name, made in self.last_edits.items() if name != sender)
-        return any(made > since.timestamp() for made in others)
+    def was_edited_elsewhere(self, sender: str, since: datetime, seen: str = "") -> bool:
+        """Whether another page made an edit after that moment, or one not in the version `seen`."""
+        shown = int(seen) if seen.isdecimal() and len(seen) < 10 else self.version
+        others = (edit for name, edit in self.last_edits.items() if name != sender)
+        return any(made > since.timestamp() or edited >= shown for made, edited in others)
 
     @property
     def shape(self) -> Shape:

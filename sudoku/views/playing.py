@@ -51,9 +51,9 @@ def move(request: HttpRequest, game_id: UUID) -> HttpResponse:
     def make(game: SudokuGame) -> moves.Report[rules.Game]:
         game.moved_at, before, was_paused = stamp.made_at, game.state, game.is_paused
         is_overtaken = name in {"undo", "redo"} and game.was_edited_elsewhere(
-            stamp.sender, stamp.made_at
+            stamp.sender, stamp.made_at, stamp.version
         )
-        # A late Undo would take back another device's edit, and a new search would hold the lock.
+        # Undo would take back an edit that this page never showed. A search would hold the lock.
         if is_overtaken or (searched and searched != before.board):
             raise Refused(_("The board has just changed. Have another look."))
         text = act(game, request.POST) or ""

@@ -1,4 +1,4 @@
-"""An Undo that waited for the connection takes back nothing from another device."""
+"""An Undo takes back nothing from another device that its own page had not shown."""
 
 import pytest
 from django.utils import timezone
@@ -66,3 +66,21 @@ def test_the_latest_edit_is_spared_however_many_older_ones_arrive_after_it(playe
     for page in ("laptop", "desktop", "phone"):
         game.move("note", made, cell=1, digit=1, move=f"{page}.1")
     assert "just changed" in said(game.move("undo", made, move="phone.2"))
+
+
+@pytest.mark.parametrize("action", ["undo", "redo"])
+def test_a_page_left_open_is_shown_another_devices_edit_before_changing_it(player, clock, action):
+    game = sit(player, FIRST)
+    game.move("digit", cell=0, digit=7, move="laptop.1")
+    seen = game.stored.version
+    game.move("digit", cell=0, digit=8, move="phone.1")
+    if action == "redo":
+        game.move("undo", move="phone.2")
+    clock.shift(minutes(1))
+    board = game.stored.state.board
+    assert "just changed" in said(game.move(action, move="laptop.2", version=seen))
+    assert game.stored.state.board == board
+    seen = game.stored.version
+    game.move("away", move="phone.3")
+    assert not said(game.move(action, move="laptop.3", version=seen))
+    assert game.stored.state.board != board
