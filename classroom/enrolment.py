@@ -15,6 +15,7 @@ from puzzles.refusal import Refused
 from puzzles.rows import lock, unused
 from puzzles.serving.erasing import erase_after_commit
 from puzzles.web.codes import new_code
+from stats.contracts import kinds
 from stats.identity.merging import merge
 from stats.models import Player, WordPolicy
 from stats.throttling.limits import Limit
@@ -172,6 +173,7 @@ def delete_pupil(pupil: Pupil) -> None:
 def delete_pupils(pupils: Iterable[Pupil]) -> None:
     for pupil in pupils:
         part_ids = _own_parts(pupil)
+        kinds.settle([pupil.player_id])  # A partner keeps a game whose time has run out.
         rounds.remove_everywhere(pupil)
         pupil.player.delete()
         _drop_unowned(part_ids)

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 
 from classroom import audience, pairs, recording, results
 from classroom.models import Entry, Part, Pupil, Round, SchoolClass
+from classroom.models.rounds import RoundQuerySet
 from classroom.plans import Plan, make_deals
 from puzzles.pipeline import prepared
 from puzzles.pipeline.prepared import Prepared, Slot
@@ -29,9 +30,7 @@ LIVE_ROUND_LIFE = timedelta(hours=8)
 STEPS_OF_ENDING, MAX_GAMES_IN_A_STEP = 4, 8
 
 _OVERDUE = Prepared(
-    lambda: Round.objects.overdue(Slot("now", DateTimeField())).filter(
-        school_class=Slot("class_id", BigIntegerField())
-    )
+    lambda: _overdue(Slot("now", DateTimeField())).concerning(Slot("class_id", BigIntegerField()))
 )
 # A whole class enters a round within a second or two.
 _ON_OFFER = Prepared(
@@ -239,14 +238,18 @@ def delete(round_: Round) -> None:
 
 
 def settle(school_class_id: int) -> None:
-    """End the rounds whose time ran out while nobody looked."""
+    """End the rounds of a class and its pupils whose time ran out while nobody looked."""
     _end_each(_OVERDUE.fetch(class_id=school_class_id, now=timezone.now()))
 
 
 def settle_everywhere() -> None:
     """In every class, since a pupil who has moved still has entries in their old one."""
+    _end_each(_overdue())
+
+
+def _overdue(now: object = None) -> RoundQuerySet:
     classes = SchoolClass.objects.values("pk")  # Naming them lets the query use its index.
-    _end_each(Round.objects.overdue().filter(school_class__in=classes))
+    return Round.objects.overdue(now).filter(school_class__in=classes)
 
 
 def _end_each(overdue: Iterable[Round]) -> None:

@@ -31,6 +31,11 @@ class RoundQuerySet(models.QuerySet["Round"]):
     def overdue(self, now: object = None) -> "RoundQuerySet":
         return self.filter(ended_at=None, closes_at__lte=now or timezone.now())
 
+    def concerning(self, class_id: Any) -> "RoundQuerySet":
+        """A class's own, and those that its pupils entered before they moved to it."""
+        entered = Entry.objects.filter(round=OuterRef("pk"), pupil__school_class=class_id)
+        return self.filter(Q(school_class=class_id) | Exists(entered))
+
     def all_in_parts(self) -> "RoundQuerySet":
         """Mixed rounds whose parts leave no pupil over, so that nobody has the class's puzzle."""
         parts = Part.objects.filter(

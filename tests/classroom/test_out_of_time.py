@@ -1,4 +1,4 @@
-"""Homework whose clock ran out with the tab closed is finished, though nobody has looked at it."""
+"""A game whose clock ran out with the tab closed is finished, though nobody has looked at it."""
 
 from datetime import timedelta
 
@@ -6,8 +6,10 @@ import pytest
 from django.utils import timezone
 
 from classroom import enrolment, next_year, results, rounds
+from stats.models import Pairing
 from tests.classroom.school import csv_rows, find, homework, url
 from tests.support import client_of
+from wordgame import play
 
 
 @pytest.fixture
@@ -49,3 +51,30 @@ def test_the_partner_is_not_asked_to_carry_on(pupils, hunt):
     page = client_of(pupils[1].player).get(url("home")).text
     assert "Done" in page
     assert "Carry on" not in page
+
+
+def test_whoever_played_it_is_not_ticked_as_never_having_finished_a_game(
+    teacher_client, otters, pupils, hunt
+):
+    otters.pupils.update(roster_digest="")
+    form = teacher_client.get(url("several", otters), {"tick": "unplayed"}).context["form"]
+    assert form["pupils"].value() == [pupils[2].pk]
+
+
+def test_a_partner_keeps_a_game_of_their_own_choice_too(pupils, hunt, time_machine):
+    _ada, ben, cleo = pupils
+    game = play.start(hunt.puzzle, cleo.player)
+    Pairing.objects.create(game_id=game.pk, player=cleo.player, partner=ben.player)
+    time_machine.move_to(timezone.now() + timedelta(hours=1))
+    enrolment.delete_pupil(cleo)
+    assert ben.player.records.filter(game_id=game.pk).exists()
+
+
+def test_it_closes_for_a_pupil_who_has_moved_though_nobody_opens_the_old_class(
+    teacher, teacher_client, pupils, hunt, time_machine
+):
+    next_year.move([pupils[0]], enrolment.create_class(teacher, "Seals"))
+    time_machine.move_to(hunt.closes_at + timedelta(hours=1))
+    page = teacher_client.get(url("pupil", pupils[0]))
+    assert "Open until" not in page.text
+    assert page.context["missed"]
