@@ -1,6 +1,6 @@
 import json
 import re
-from datetime import timedelta
+from datetime import date, timedelta
 
 import pytest
 from django.utils import timezone
@@ -239,6 +239,10 @@ def test_the_teachers_pages_and_a_round_that_she_ends(new_page):
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == len(pupils)
     page.get_by_label("To", exact=True).fill(str(today - timedelta(5)))
     expect(page.get_by_text("no spelling to report")).to_have_count(2)
+    page.goto(url("report", otters))
+    page.go_back(wait_until="networkidle")
+    last = date.fromisoformat(page.get_by_label("To", exact=True).input_value())
+    expect(page.get_by_role("article").first).to_contain_text(f"to {last.day} {last:%B %Y}")
 
 
 def test_the_space_key_is_wide_enough_for_its_name_on_a_phone(new_page):
