@@ -12,6 +12,7 @@ from classroom.models import Allotment, Entry, Pupil, SchoolClass
 from classroom.spelling import lessons
 from puzzles.words.entries import ListEntry
 from stats.models import SpellingTry, WordList
+from stats.spelling.corrections import is_corrected, without_corrected
 from stats.spelling.mastery import Known, State, Word, mastery_of
 from stats.spelling.practice import MAX_SPELLING_WORDS
 
@@ -61,18 +62,20 @@ def sheets(
     known = mastery_of(tries)
     rounds = lessons.spelling_rounds(school_class.pk).filter(started_at__date__lte=last)
     given = lessons.given_to(pupils, rounds)
-    words_of = {each.pk: _words(each) for each in _lists(school_class, pupils)}
+    lists = _lists(school_class, pupils).order_by("-changed_at", "-pk")
+    words_of = {each.pk: _words(each) for each in lists}
     # Only these are to be practised, so that a typo that has since been corrected is not.
-    listed = {word for words in words_of.values() for word in words}
+    listed = {word for each in without_corrected(lists) for word in words_of[each.pk]}
     vocabulary = school_class.vocabulary
-    blocked = {
+    left_out = {
         word
         for word in listed.union(*known.values())
         if ListEntry(word.written).is_blocked(vocabulary.in_language(word.language))
+        or _was_a_typo(word, listed)
     }
 
     def fitting(words: Iterable[Word], room: int = ROOM_FOR_OTHERS) -> Words:
-        return Words.fitting([word for word in words if word not in blocked], room)
+        return Words.fitting([word for word in words if word not in left_out], room)
 
     def sheet(pupil: Pupil, own: Known) -> Sheet:
         latest_first = sorted(own, key=lambda word: own[word].last_tried or last, reverse=True)
@@ -84,7 +87,7 @@ def sheets(
             learnt=fitting(learnt, ROOM_FOR_LEARNT),
             nearly=fitting(_in_state(states, State.RIGHT_ONCE)),
             to_practise=fitting(_in_state(states, State.NEEDS_PRACTICE, State.WITH_HELP)),
-            not_tried=fitting(word for word in newest if word not in own),
+            not_tried=fitting(word for word in newest if word in listed and word not in own),
         )
 
     return [sheet(pupil, known[pupil.player_id]) for pupil in pupils]
@@ -97,6 +100,14 @@ def _lists(school_class: SchoolClass, pupils: Sequence[Pupil]) -> QuerySet[WordL
         theirs = rows.filter(pupil__in=pupils)
         had |= Q(pk__in=theirs.values_list(Coalesce("part__word_list", "round__word_list")))
     return WordList.objects.filter(had, size__lte=MAX_SPELLING_WORDS)
+
+
+def _was_a_typo(word: Word, listed: set[Word]) -> bool:
+    """Any other word that is on no list now was still learnt."""
+    if word in listed:
+        return False
+    spellings = [each.written for each in listed if each.language == word.language]
+    return is_corrected(word.written, word.language, spellings)
 
 
 def _words(word_list: WordList) -> list[Word]:

@@ -11,12 +11,23 @@ from stats.models import WordList
 
 # How much of a typo its correction keeps, at least: "sed" and "said" share 0.57.
 ALIKE = 0.55
+# The same, where the correction is sought in every list, so that chance finds more that are alike.
+VERY_ALIKE = 0.75
 # The dictionaries hold no phrases or contractions.
 JOINTS = re.compile(r"[ -]|(?:n['’]t|['’](?:[dms]|ll|re|ve))\b|\b(?:[cdjlmnst]|qu)['’]")
 
 
 def correction_of(typo: str, new_words: Collection[str]) -> str | None:
     return next(iter(get_close_matches(typo, new_words, 1, ALIKE)), None)
+
+
+def is_corrected(written: str, language: str, listed: Collection[str]) -> bool:
+    """Whether a word that is on no list any more was a typo for one that is."""
+    return (
+        language in dictionary_languages()
+        and not _is_well_spelt(written, STANDARD.in_language(language))
+        and bool(get_close_matches(written, listed, 1, VERY_ALIKE))
+    )
 
 
 def without_corrected(latest_first: Iterable[WordList]) -> list[WordList]:

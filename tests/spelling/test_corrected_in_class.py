@@ -1,0 +1,41 @@
+"""A typo that a teacher has put right is neither taught again nor sent home on a report."""
+
+import pytest
+
+from classroom import rounds
+from classroom.spelling.lessons import lessons_of
+from tests.classroom.school import started, url
+from tests.spelling.test_reports import learnt, tried
+
+
+@pytest.fixture
+def mistyped(otters, pupils):
+    word_list = otters.word_lists.create(name="First", words=["castle", "island", "freind"])
+    rounds.end(started(otters, "spell", pupils, word_list=word_list))
+    learnt(pupils[0], "castle", "freind")
+    tried(pupils[1], "freind", typed="friend")
+    return word_list
+
+
+@pytest.mark.parametrize("how", ["edited", "pasted again"])
+def test_it_is_on_no_report(teacher_client, otters, mistyped, how):
+    assert teacher_client.get(url("spelling-sheets", otters)).text.count("freind") == 3
+    mistyped.words = ["castle", "island", "friend"]
+    if how == "edited":
+        mistyped.save()
+    else:
+        otters.word_lists.create(name="Again", words=mistyped.words)
+    page = teacher_client.get(url("spelling-sheets", otters)).text
+    assert "freind" not in page
+    assert "1 word made secure" in page
+
+
+def test_other_words_that_are_on_no_list_were_still_learnt(teacher_client, pupils, mistyped):
+    learnt(pupils[0], "cattle", "Tutankhamun")
+    assert "4 words made secure" in teacher_client.get(url("spelling-sheet", pupils[0])).text
+
+
+def test_a_list_that_is_set_again_put_right_replaces_the_first(otters, pupils, mistyped):
+    again = otters.word_lists.create(name="Again", words=["castle", "island", "friend"])
+    rounds.end(started(otters, "spell", pupils, word_list=again))
+    assert [each.word_list.pk for each in lessons_of(pupils[0].player)] == [again.pk]
