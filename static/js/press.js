@@ -7,7 +7,7 @@ let held; // The last event of the pointer that is down, and what to do as it go
 /** `begin(element, press)` runs on a press on what matches. To follow it, return `{ move, up, cancel }`. */
 export function onPress(selector, begin) {
   on("pointerdown", selector, (element, press) => {
-    if (press.isPrimary && press.button === 0) held = { last: press, ...begin(element, press) };
+    if ((press.isPrimary || !held) && !press.button) held = { last: press, ...begin(element, press) };
   });
 }
 

@@ -94,6 +94,14 @@ def test_a_phone_plays_by_touch_alone_and_opens_no_keyboard(new_page):
     expect(page.get_by_text("Final score")).to_be_visible()
 
 
+def test_a_thumb_on_the_edge_of_the_screen_does_not_stop_a_drag(new_page):
+    page = new_page(viewport=PHONE, has_touch=True, is_mobile=True)
+    game = open_game(page)
+    swipe(page, QUIT, resting=[{"x": 1, "y": PHONE["height"] - 2}])
+    expect_score(page, 4)
+    assert saved_words(game) == ["quit"]
+
+
 def test_the_board_stays_above_a_phones_keyboard(new_page):
     page = new_page(viewport=PHONE, has_touch=True, is_mobile=True)
     open_game(page)

@@ -51,11 +51,16 @@ def drag(page, cells, steps=8):
         page.mouse.move(**middle(page, cell), steps=steps)
 
 
-def swipe(page, cells):
+def swipe(page, cells, resting=()):
+    """`resting` are the points of other fingers, which are on the screen first."""
     touch = page.context.new_cdp_session(page)
+    others = [point | {"id": number} for number, point in enumerate(resting)]
+    if others:
+        touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": others})
     for index, cell in enumerate(cells):
         kind = "touchMove" if index else "touchStart"
-        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [middle(page, cell)]})
+        fingers = [*others, middle(page, cell) | {"id": len(others)}]
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
