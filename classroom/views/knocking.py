@@ -21,12 +21,16 @@ from stats.models.players import new_key
 from stats.throttling.attempts import browser_id
 
 COOKIE = "knock"
+# Takes the place of the key, so that Back doesn't find a request that seems to have been refused.
+LET_IN = "let-in"
 
 
 @form_page
 def knock(request: HttpRequest) -> HttpResponse:
     """The join form is posted here. Then the child waits here."""
     if request.method != "POST":
+        if key_in(request, COOKIE) == LET_IN:
+            return redirect("classroom:join")
         return render(request, "classroom/pupil/knock.html", {"knock": _own(request).first()})
     form = JoinForm(request, request.POST)
     if form.is_valid():
@@ -53,6 +57,7 @@ def poll(request: HttpRequest) -> HttpResponse:
     knocks = list(_own(request))
     if granted := next((each for each in knocks if each.is_granted), None):
         _own(request).delete()
+        visitor(request).keep(COOKIE, LET_IN, KNOCK_LIFE)
         return welcome(request, granted.pupil)
     return nothing_new() if knocks else go_to(request, reverse("classroom:knock"))
 

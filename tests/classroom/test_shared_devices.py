@@ -104,6 +104,18 @@ def test_a_teacher_lets_a_pupil_without_a_card_back_into_their_game(teacher_clie
     assert not Knock.objects.exists()
 
 
+def test_a_child_who_was_let_in_is_not_told_otherwise(teacher_client, otters, pupils, client):
+    knock(client, otters, "Ada")
+    teacher_client.post(url("knocks", otters), {"yes": Knock.objects.get().pk})
+    client.post(url("knock-poll"))
+    by_back = client.get(url("knock"), follow=True)
+    by_late_poll = client.post(url("knock-poll"), follow=True)
+    assert all("You are Ada" in page.text for page in (by_back, by_late_poll))
+    knock(client, otters, "Ben")
+    teacher_client.post(url("knocks", otters), {"no": Knock.objects.get().pk})
+    assert "haven’t been let in" in client.get(url("knock")).text
+
+
 def test_a_knock_can_be_answered_without_scripts(teacher_client, otters, pupils, client):
     knock(client, otters, "Ada")
     address = url("projector", lobby(otters))
