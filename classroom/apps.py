@@ -12,15 +12,18 @@ class ClassroomConfig(AppConfig):
         from classroom.accounts import announce_teaching
         from classroom.language import class_language
         from classroom.lists import outdated_rounds
+        from classroom.naming import labels_of
         from classroom.spelling.lessons import lessons_of
         from stats.identity.language import CHOSEN_FOR
         from stats.identity.linking import SHARED_DEVICES
         from stats.lists.editing import OUTDATED
+        from stats.models.players import LABELS
         from stats.spelling.practice import SET_LISTS
 
         serving.connect(announce_teaching)
         SET_LISTS.append(lessons_of)
         OUTDATED.append(outdated_rounds)
+        LABELS.append(labels_of)
         SHARED_DEVICES.append(tablets.current)
         CHOSEN_FOR.append(class_language)
         slots.fill("who", "classroom/parts/who.html")

@@ -1,6 +1,6 @@
 """Which pupil a name means, however it is typed, and telling namesakes apart."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from hashlib import sha256
 from itertools import chain, count
@@ -51,6 +51,11 @@ def free_namesake(classmates: QuerySet[Pupil], name: str, had: int = 1) -> int:
     wanted, numbered = folded(name), classmates.values_list("player__name", "namesake")
     taken = {number for other, number in numbered if folded(other) == wanted}
     return next(number for number in chain([had], count(1)) if number not in taken)
+
+
+def labels_of(player_ids: Collection[int]) -> dict[int, str]:
+    pupils = Pupil.objects.filter(player__in=player_ids).select_related("player")
+    return {pupil.player_id: pupil.label for pupil in pupils}
 
 
 def mark_leavers(class_id: int, pupils: Sequence[Pupil]) -> None:

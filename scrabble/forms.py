@@ -96,9 +96,12 @@ class TableForm(forms.Form):
 
 
 class JoinForm(forms.Form):
-    def __init__(self, data: Any = None, *, player: Player | None) -> None:
+    def __init__(
+        self, data: Any = None, *, player: Player | None, partner: Player | None = None
+    ) -> None:
         super().__init__(data)
-        self.fields["name"] = NameField(player, str(_("Your name")))
+        if partner is None:
+            self.fields["name"] = NameField(player, str(_("Your name")))
 
 
 class CodeForm(forms.Form):

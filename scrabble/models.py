@@ -19,6 +19,7 @@ from scrabble.rules.board import Board
 from scrabble.rules.computer import Level
 from scrabble.rules.turns import MAX_EVENTS
 from stats.models import Game, GameQuerySet, Pairing, Player
+from stats.models.players import LABELS
 
 MAX_NAME_LENGTH = 20
 MAX_TRAIL = 8
@@ -101,6 +102,17 @@ class ScrabbleGame(Game):
     def pairings(self) -> list[Pairing]:
         return _PAIRINGS.fetch(game_id=self.pk)
 
+    @cached_property
+    def labels(self) -> dict[int, str]:
+        """What to call each player at a pair's table. Only namesakes cost a query."""
+        names = {each.player_id: each.player_name for each in self.seating}
+        names |= {each.partner_id: each.partner.name for each in self.pairings}
+        labels = {pk: name for pk, name in names.items() if pk and name}
+        if len(set(labels.values())) < len(labels):
+            for labels_of in LABELS:
+                labels |= labels_of(labels.keys())
+        return labels
+
     def _stand_in(self, seat: int) -> "Occupant":
         occupant = Occupant(game=self, seat=seat, computer=Level.EASY)
         occupant.stands_in = True
@@ -172,14 +184,12 @@ class Occupant(models.Model):
 
     @property
     def names(self) -> list[str]:
-        """Of everyone whom the seat counts for, unless a name was typed for a team."""
+        """Of everyone whom the seat counts for."""
         if self.is_computers_own:
             return [str(COMPUTER_NAMES[self.seat])]
-        partners = [each.name for each in self.partners]
+        partners = [self.game.labels.get(each.pk, each.name) for each in self.partners]
         if partners and len(self.own_seats) > 1:
             return partners
-        if self.given_name and not self.game.is_set:
-            return [self.given_name]
         return [self.given_name or self._account_name or unnamed(self.seat), *partners]
 
     @property
@@ -197,9 +207,10 @@ class Occupant(models.Model):
     @property
     def _account_name(self) -> str | None:
         """Of the people at one device, only the first goes by its player's name."""
-        return (
-            self.player_name if self.player_name and self.own_seats[0].seat == self.seat else None
-        )
+        if not (self.player_id and self.player_name) or self.own_seats[0].seat != self.seat:
+            return None
+        labels = self.game.labels if self.has_pairings else {}
+        return labels.get(self.player_id, self.player_name)
 
     # A table's own query brings these two, so that a move needn't load any player.
     @cached_property

@@ -59,10 +59,10 @@ def join(request: HttpRequest, game_id: UUID) -> HttpResponse:
     tables.vacancy(game)
     if game.state.board.has_blocked_word(browser.vocabulary):
         raise Refused(_("That board has a word that is not allowed here."))
-    form = JoinForm(posted(request), player=browser.player)
+    form = JoinForm(posted(request), player=browser.player, partner=browser.partner)
     if form.is_valid():
         player = browser.as_player()
         with moves.changing(rows) as game:
-            tables.join(game, player, form.cleaned_data["name"])
+            tables.join(game, player, form.cleaned_data.get("name", ""))
         return redirect(game)
     return render(request, "scrabble/join.html", {"form": form, "game": game})

@@ -1,9 +1,13 @@
 import secrets
+from collections.abc import Callable, Collection
 
 from django.db import models
 from django.utils import timezone
 
 from puzzles.words.dictionary import STANDARD, Vocabulary, with_tile_forms
+
+# Each gives names that tell namesakes apart, by the players' ids. Higher apps add theirs.
+LABELS: list[Callable[[Collection[int]], dict[int, str]]] = []
 
 
 def new_key() -> str:

@@ -134,6 +134,32 @@ def test_a_pair_with_like_names_get_a_result_each(tablet, otters, names):
     assert seats == [[0], [1]]
 
 
+@pytest.mark.parametrize(
+    ("who", "shown"), [("here", ["Sam (2)", "Sam (3)"]), ("easy", ["Sam (2) + Sam (3)", "Robo"])]
+)
+def test_namesakes_seats_read_as_the_names_that_they_tapped(tablet, otters, who, shown):
+    tap(tablet, *[enrolment.add_pupil(otters, "Sam") for _each in range(3)][1:])
+    assert [each.name for each in table_for_two(tablet, who).seating] == shown
+
+
+def test_a_pair_who_join_a_table_are_asked_for_no_name(tablet, pupils):
+    ada, ben, cleo = pupils
+    game = table_for_two(client_of(cleo.player), "invited")
+    tap(tablet, ada, ben)
+    address = reverse("scrabble:join", args=[game.pk])
+    assert 'name="name"' not in tablet.get(address).text
+    tablet.post(address, {"name": "Ben"})
+    assert [each.name for each in ScrabbleGame.objects.get().seating] == ["Cleo", "Ada + Ben"]
+
+
+def test_a_name_that_was_typed_alone_does_not_hide_a_later_partner(tablet, pupils):
+    tap(tablet, pupils[0])
+    game = table_for_two(tablet, "easy", ("Addy", ""))
+    tap(tablet, *pupils[:2])
+    send_move(tablet, reverse("scrabble:move", args=[game.pk]), action="helper")
+    assert ScrabbleGame.objects.get().seating[0].name == "Addy + Ben"
+
+
 def test_the_first_of_a_pair_keeps_their_seats_result_when_the_computer_has_it(tablet, pupils):
     tap(tablet, *pupils[:2])
     game = table_for_two(tablet)
