@@ -50,7 +50,7 @@ ENDING = re.compile(_ENDING)
 _WORD = r"[^\W\d]{2,45}"
 _ENDS = r"(?=$| ?[,;/(:=]| [-–—→] |\t|  )"
 _ARTICLE_AFTER = re.compile(rf"^([A-ZÄÖÜ]{_WORD}), ?(der|die|das)(?=$|, ?(?:{_ENDING})| [-–=] )")
-_ARTICLE_IN_BRACKETS = re.compile(rf"^\(({_ANY}|to|the|an?)\) (?=\w)")
+_ARTICLE_IN_BRACKETS = re.compile(rf"^\(({_ANY}|to|the|an?|sich|se)\) (?=\w)")
 _TWO_ARTICLES = re.compile(
     rf"(?<![^\s,;])({_ANY})(?: ?/ ?({_ANY})|\(([ae])\)) (?!(?:{_ANY})\b)({_WORD}(?:\(\w+\))?)"
 )
@@ -65,7 +65,8 @@ _BEFORE_MEANING = re.compile(
 _SYLLABLES = re.compile(r"(?<![\w|·‧])[^\W\d]{1,8}(?:[|·‧][a-zß-ÿœ]{1,8}){1,7}(?![\w|·‧])")
 # Elsewhere a hyphen is more often part of the spelling, as in "re-enter".
 _GERMAN_PARTS = re.compile(
-    r"^[a-zü]{2,8}/[a-zäöüß]{2,30}n\b|(?<![\w-])[^\W\d]{2,8}(?:-[a-zäöüß]{1,8}){1,7}(?![\w-])"
+    r"^[a-zü]{2,8}/[a-zäöüß]{2,30}n\b"
+    r"|(?<![\w-])(?!(?i:e-mail))[^\W\d]{1,8}(?:-[a-zäöüß]{1,8}){1,7}(?![\w-])"
 )
 
 

@@ -343,3 +343,37 @@ def test_topics_subheadings_and_footnotes_are_left_out_and_shown(text, expected,
     assert shown(reading) == expected
     assert [row.cells[0] for row in reading.draft.rows if not row.is_used] == left_out
     assert not (left_out and reading.is_certain)
+
+
+@pytest.mark.parametrize(
+    "layout", ["{}\t____\t____", "{}\n______", "{}: ______", "{} - ______", "{} ......", "{}: ………"]
+)
+@pytest.mark.parametrize("words", [["because", "friend", "school"], ["der Bär", "das Öl"]])
+def test_a_line_to_write_on_is_no_note_and_makes_no_title(layout, words):
+    reading = read_list("\n".join(map(layout.format, words)), guesses_language=True)
+    assert shown(reading) == "|".join(words)
+
+
+@pytest.mark.parametrize(
+    "field", ["Signed ______", "Parent signature: ......", "Unterschrift der Eltern: ______"]
+)
+def test_a_place_to_sign_is_no_word(field):
+    reading = read_list(f"nature ____\nsignature ____\n{field}")
+    assert (shown(reading), len(reading.skipped)) == ("nature|signature", 1)
+
+
+@pytest.mark.parametrize(("first", "named"), [("Mama", ["Mama"]), ("Lernwörter", [])])
+def test_a_word_taken_for_a_title_for_want_of_an_article_is_pointed_out(first, named):
+    reading = read_list(f"{first}\nder Hund\ndie Kuh\ndas Haus", guesses_language=True)
+    assert [each.text for each in reading.without_title().skipped] == named
+
+
+def test_a_german_syllable_may_be_one_letter_and_sich_may_be_in_brackets():
+    text = "O-ma\ndie A-mei-se\ndie E-mail\ndie U-Bahn\n(sich) ärgern"
+    reading = read_list(text, guesses_language=True)
+    assert shown(reading) == "Oma|die Ameise|die E-mail|die U-Bahn|sich ärgern"
+
+
+def test_a_sentence_that_ends_in_a_dotted_gap_is_still_a_note():
+    reading = read_list("mat\nIt sat on the ......\nhat\nI wear a ......")
+    assert shown(reading) == "mat=It sat on the ......|hat=I wear a ......"

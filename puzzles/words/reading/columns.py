@@ -46,7 +46,7 @@ _OTHER_HEADING = re.compile(
     r"|word class|pattern|rule|(?:st|nd|rd|th)? ?(?:try|attempt)|(?:mon|tues|wednes|thurs|fri)day"
     r"|nummer|numero|woche|semana|semaine|datum|fecha|wortart|artikel|articulo|article"
 )
-_NUMBERING = re.compile(r"[\W\d]*|\(?(?:[a-z]|[ivx]{2,5})[.)]", re.I)
+_NUMBERING = re.compile(r"[\W\d_]*|\(?(?:[a-z]|[ivx]{2,5})[.)]", re.I)
 _CONTRACTION = re.compile(r"(?:(?<!ca)(?<!wo)n['’]t|['’](?:s|t|d|m|ll|re|ve))\b")
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
 _MARKUP = re.compile(r"</?(?:b|i|u|p|em|strong|span|li|br)>|^```\w{0,20}", re.M)

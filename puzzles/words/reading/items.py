@@ -42,6 +42,8 @@ def split_note(text: str) -> tuple[str, str]:
         )
         return (found[1], found[2]) if found and is_own else (text, "")
     head, note = text[: mark.start()], text[mark.end() :].strip()
+    if "__" in note and not note.strip("_ "):  # A line to write on.
+        return head.strip(), ""
     rest = note.split(mark[0]) if mark[0].strip() else []
     phrases = [part for part in rest if " " in part.strip()]
     is_alike = (

@@ -26,6 +26,7 @@ class Line:
     is_stray: bool = False
     is_greeting: bool = False
     is_footnote: bool = False
+    is_doubtful: bool = False
 
     def row(self, written: str, note: str = "") -> DraftRow:
         return DraftRow(self.number, [written, note, *self.spare])
@@ -34,9 +35,8 @@ class Line:
         return self.row(self.text, self.note).leave_out(reason)
 
     def title(self, text: str) -> DraftRow:
-        return DraftRow(
-            self.number, [text, self.note], False, _("It looks like a title."), is_title=True
-        )
+        row = DraftRow(self.number, [text, self.note], is_title=True, is_doubtful=self.is_doubtful)
+        return row.leave_out(_("It looks like a title."))
 
 
 def is_sentence(text: str) -> bool:

@@ -51,6 +51,7 @@ class Page:
         dashed = [line.text for line in self.lines[:LINES_SAMPLED] if line.text[0] in "-–"]
         has_bullets = not all(map(ENDING.fullmatch, dashed))  # Or else "-e" keeps its dash.
         for line in self.lines:
+            line.text = _with_ruled_line(line.text)
             is_bare = line.text.isalpha() or (not has_bullets and ENDING.fullmatch(line.text))
             if not is_bare and (bare := unmarked(line.text)) != line.text:
                 line.is_numbered, line.text = True, bare
@@ -186,6 +187,14 @@ class Page:
         if opening:
             for line in (*opening, *_farewell(rest)):
                 line.is_greeting = True
+
+
+def _with_ruled_line(text: str) -> str:
+    """A dotted line after a word is read as a ruled one. After more, it is a sentence's gap."""
+    bare = text.rstrip(" .…")
+    dots = text[len(bare) :].replace("…", "...")
+    is_ruled = bare and "....." in dots and (is_one_word(bare) or bare.endswith((":", " -")))
+    return f"{bare} ____" if is_ruled else text
 
 
 def _ends_in_footnote(lines: list[Line]) -> bool:

@@ -109,7 +109,7 @@ def _may_be_entry(note: str) -> bool:
 
 
 def _is_sure_title(row: DraftRow) -> bool:
-    return row.is_title and not may_hold_words(row.cells[0])
+    return row.is_title and not (row.is_doubtful or may_hold_words(row.cells[0]))
 
 
 def read_list(

@@ -57,10 +57,7 @@ def may_hold_words(title: str) -> bool:
 
 def mark_titles(lines: list[Line]) -> None:
     """Find the titles that only their place gives away."""
-    for index, (line, following) in enumerate(pairwise(lines)):
-        rule = following.text
-        if rule[:1] in "=-_" and len(rule) > 1 and not rule.strip("=-_"):
-            line.is_title |= index == 0 or rule[0] == "="
+    _mark_underlined(lines)
     for index, line in enumerate(lines[:LINES_SAMPLED]):
         line.is_title |= _names_topic(line, lines[index + 1 : index + 3])
     for line, following in pairwise(lines[:LINES_SAMPLED]):
@@ -84,7 +81,9 @@ def mark_titles(lines: list[Line]) -> None:
     is_apart |= len(words) > 1 and not first.note and all(line.note for line in lines[1:20])
     is_own = (is_phrase or (is_apart and len(lines) > 2)) and _has_own_title(lines[:20])
     is_heading = HEADING.fullmatch(first.text) and not (first.note or first.is_numbered)
-    first.is_title |= bool(is_heading) or is_own or _is_above_articles(lines[:20])
+    first.is_title |= bool(is_heading) or is_own
+    if not first.is_title and _is_above_articles(lines[:20]):
+        first.is_title = first.is_doubtful = True
 
 
 def may_be_words(line: Line) -> bool:
@@ -96,6 +95,18 @@ def may_be_words(line: Line) -> bool:
         return True
     is_other = FIELD.match(line.text) or (is_title(line.text) and not is_sentence(line.text))
     return not is_other and any(map(str.isalpha, line.text))
+
+
+def _mark_underlined(lines: list[Line]) -> None:
+    # With a rule under the next word too, they are lines to write on.
+    is_underlined = not any(_is_rule(line.text) for line in lines[2:4])
+    for index, (line, following) in enumerate(pairwise(lines)):
+        if _is_rule(following.text):
+            line.is_title |= (index == 0 and is_underlined) or following.text[0] == "="
+
+
+def _is_rule(text: str) -> bool:
+    return len(text) > 1 and not text.strip("=-_")
 
 
 def _subheadings(lines: list[Line]) -> list[Line]:
@@ -132,7 +143,7 @@ def _names_topic(line: Line, below: list[Line]) -> bool:
 
 
 def _is_above_articles(lines: list[Line]) -> bool:
-    """Whether it is like "Tiere", the only line with no article."""
+    """Whether it is like "Tiere", the only line with no article. So is the word "Mama"."""
     first, *rest = lines
     is_alone = first.text.isalpha() and first.text.istitle()
     if not is_alone or first.note or first.is_numbered or len(rest) < 3:
