@@ -124,3 +124,12 @@ def test_a_reroll_or_a_nudge_is_about_what_its_page_showed(player):
     assert "already been re-rolled" in said(rerolled)
     assert "just had a nudge" in said(nudged)
     assert (game.state.rerolls, hunt.nudged) == (1, ["band"])
+
+
+def test_a_late_nudge_speaks_of_no_ring_once_the_nudged_word_is_found(player):
+    hunt = start(player, hidden=["band", "cat"])
+    send(hunt, "nudge", seen=0)
+    spell(hunt, "band")
+    late = send(hunt, "nudge", seen=0)
+    assert said(late) == "The board has just changed. Have another look."
+    assert hunt.nudged == ["band"]

@@ -12,6 +12,7 @@ from puzzles.refusal import NotAMove, Refused
 from puzzles.words.dictionary import load_language
 from wordgame import play, timing
 from wordgame.models import WordGame
+from wordgame.rules.game import nudged_word
 
 
 def action_for(
@@ -26,7 +27,8 @@ def action_for(
         timing.keep_true(game)
         if reroll is None:
             return act(game, data, made_at)
-        _check_moment(data, len(game.boards), _("That board has already been re-rolled."))
+        if _is_late(data, len(game.boards)):
+            raise Refused(_("That board has already been re-rolled."))
         reroll(game)
         return None
 
@@ -41,9 +43,8 @@ def act(game: WordGame, data: QueryDict, made_at: datetime | None = None) -> str
         case "word":
             play.note_too_late(game, data.get("word", ""))
         case "nudge":
-            _check_moment(
-                data, len(game.nudged), _("You have just had a nudge. Look for the ring.")
-            )
+            if _is_late(data, len(game.nudged)):
+                raise Refused(_why_no_nudge(game))
             play.nudge(game)
         case "pause":
             timing.pause(game, made_at)
@@ -58,7 +59,13 @@ def act(game: WordGame, data: QueryDict, made_at: datetime | None = None) -> str
     return None
 
 
-def _check_moment(data: QueryDict, count: int, otherwise: str) -> None:
+def _is_late(data: QueryDict, count: int) -> bool:
     """A move that costs something says how many boards or nudges its page had seen."""
-    if data.get("seen", str(count)) != str(count):
-        raise Refused(otherwise)
+    return data.get("seen", str(count)) != str(count)
+
+
+def _why_no_nudge(game: WordGame) -> str:
+    """The ring goes when its word is found, perhaps on another device."""
+    if nudged_word(game.state):
+        return _("You have just had a nudge. Look for the ring.")
+    return _("The board has just changed. Have another look.")
