@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy
 
 from classroom import codes, devices, grouping, recording, rounds
 from classroom.models import Entry, Part, Pupil, Round, SchoolClass, Teacher
-from classroom.naming import already_in, digest_of, folded, free_namesake
+from classroom.naming import already_in, digest_of, find_by_name, folded, free_namesake
 from puzzles.refusal import Refused
 from puzzles.rows import lock, unused
 from puzzles.serving.erasing import erase_after_commit
@@ -82,7 +82,7 @@ def admit(school_class: SchoolClass, name: str) -> Pupil:
     if not school_class.is_open:
         raise Refused(_("This class isn’t taking new pupils. Use your card, or ask your teacher."))
     lock(school_class)
-    if folded(name) in map(folded, school_class.pupils.values_list("player__name", flat=True)):
+    if find_by_name(school_class, name):
         raise Refused(
             _(
                 "Someone in this class is already called %(name)s. If that’s you, use your card, "

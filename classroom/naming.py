@@ -43,7 +43,13 @@ def already_in(school_class: SchoolClass, names: Sequence[str]) -> list[Pupil | 
 
 
 def find_by_name(school_class: SchoolClass, name: str) -> list[Pupil]:
-    return [pupil for pupil in school_class.register() if folded(pupil.name) == folded(name)]
+    """Whom a child may mean by it. A roster has surnames, which children leave out."""
+    return [
+        pupil
+        for pupil in school_class.register()
+        if folded(pupil.name) == folded(name)
+        or (pupil.roster_digest and _is_short_for(name, pupil.name))
+    ]
 
 
 def free_namesake(classmates: QuerySet[Pupil], name: str, had: int = 1) -> int:

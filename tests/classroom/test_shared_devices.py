@@ -211,3 +211,13 @@ def test_only_a_live_rounds_result_moves_on_unasked(otters, pupils, spellings):
     ]
     moving_on = f'hx-post="{url("enter", lobby(otters))}"'
     assert [moving_on in client_of(ada.player).get(game).text for game in games] == [True, False]
+
+
+@pytest.mark.parametrize("typed", ["jürgen", "Jürgen G"])
+def test_a_child_who_leaves_out_their_surname_is_not_added_twice(client, otters, typed):
+    [pupil] = enrolment.import_roster(otters, ["Jürgen Groß"])
+    assert "Groß" not in join(client, otters.code, typed).text
+    knock(client, otters, typed)
+    assert Knock.objects.get().pupil == otters.pupils.get() == pupil
+    join(Client(), otters.code, "Jürgen K")
+    assert otters.pupils.count() == 2
