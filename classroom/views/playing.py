@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
@@ -24,7 +25,7 @@ def home(request: HttpRequest, pupil: Pupil) -> HttpResponse:
     if partner := devices.current_partner(request):  # The page speaks to both.
         shared = set(partner.entries.filter(led_by=pupil.player_id).values_list("round", flat=True))
         recent = [entry for entry in recent if entry.round_id in shared]
-    context = {"pupil": pupil, "recent": results.retold(recent)}
+    context = {"pupil": pupil, "recent": results.retold(recent), "day": timezone.localdate()}
     return render(request, "classroom/pupil/home.html", context)
 
 

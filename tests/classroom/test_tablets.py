@@ -61,3 +61,8 @@ def test_a_withdrawn_tablet_is_nobodys(teacher_client, otters, pupils, tablet, h
     assert not mentions(tablet.get(url("home"), follow=True), "Ada")
     tap(tablet, pupils[0])
     assert signed_in(tablet) is None
+
+
+def test_a_class_page_left_open_overnight_renews_its_homework(tablet, pupils):
+    tap(tablet, pupils[0])
+    assert "data-day-ends-in" in tablet.get(url("home")).text
