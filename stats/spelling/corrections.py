@@ -14,7 +14,9 @@ ALIKE = 0.55
 # The same, where the correction is sought in every list, so that chance finds more that are alike.
 VERY_ALIKE = 0.75
 # The dictionaries hold no phrases or contractions.
-JOINTS = re.compile(r"[ -]|(?:n['’]t|['’](?:[dms]|ll|re|ve))\b|\b(?:[cdjlmnst]|qu)['’]")
+JOINTS = re.compile(
+    r"[ -]|(?:n['’]t|['’](?:[dms]|ll|re|ve))\b|\b(?:[cdjlmnost]|qu)['’]|(?<=s)['’]$"
+)
 
 
 def correction_of(typo: str, new_words: Collection[str]) -> str | None:
@@ -26,7 +28,7 @@ def is_corrected(written: str, language: str, listed: Collection[str]) -> bool:
     return (
         language in dictionary_languages()
         and not _is_well_spelt(written, STANDARD.in_language(language))
-        and bool(get_close_matches(written, listed, 1, VERY_ALIKE))
+        and bool(get_close_matches(written, _candidates(written, listed), 1, VERY_ALIKE))
     )
 
 
@@ -47,10 +49,29 @@ def _corrects(later: set[str], earlier: set[str], language: str) -> bool:
     if language not in dictionary_languages() or not 0 < 2 * len(gone) <= len(earlier):
         return False
     new, vocabulary = later - earlier, STANDARD.in_language(language)
-    return all(not _is_well_spelt(word, vocabulary) and correction_of(word, new) for word in gone)
+    return all(
+        not _is_well_spelt(word, vocabulary) and correction_of(word, _candidates(word, new))
+        for word in gone
+    )
+
+
+def _candidates(written: str, others: Collection[str]) -> Collection[str]:
+    """The dictionaries hold no names, yet "Easter" is no typo of "faster", nor of "Eastern"."""
+    if not written[:1].isupper():
+        return others
+    return [
+        each
+        for each in others
+        if each in DAYS_AND_MONTHS
+        or (
+            each[:1].isupper()
+            and not (each.startswith(written) or written.startswith(each))
+            and get_close_matches(written, [each], 1, VERY_ALIKE)
+        )
+    ]
 
 
 def _is_well_spelt(written: str, vocabulary: Vocabulary) -> bool:
     """A phrase or contraction goes by its parts, but for scraps such as the "wo" of "won't"."""
-    parts = [part for part in JOINTS.split(written) if len(part) > 2 or part == written]
+    parts = [part for part in JOINTS.split(written) if len(part) > 2 or len(written) == 2]
     return all(part in DAYS_AND_MONTHS or vocabulary.accepts(part.lower()) for part in parts)

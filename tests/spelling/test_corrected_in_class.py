@@ -39,3 +39,24 @@ def test_a_list_that_is_set_again_put_right_replaces_the_first(otters, pupils, m
     again = otters.word_lists.create(name="Again", words=["castle", "island", "friend"])
     rounds.end(started(otters, "spell", pupils, word_list=again))
     assert [each.word_list.pk for each in lessons_of(pupils[0].player)] == [again.pk]
+
+
+@pytest.mark.parametrize(
+    ("word", "other", "is_typo"),
+    [
+        *(("Egypt", "Egyptian", False), ("Romans", "Roman", False), ("Easter", "faster", False)),
+        *(("France", "French", False), ("girls'", "girls", False), ("o'clock", "clock", False)),
+        *(("a", "an", False), ("Egpyt", "Egypt", True), ("Februar", "February", True)),
+    ],
+)
+def test_a_word_that_the_dictionary_lacks_need_be_no_typo(
+    teacher_client, otters, pupils, word, other, is_typo
+):
+    first = otters.word_lists.create(name="Blue", words=["sand", "tomb", word])
+    rounds.end(started(otters, "spell", pupils, word_list=first))
+    learnt(pupils[0], "sand", "tomb", word)
+    second = otters.word_lists.create(name="Red", words=["sand", "tomb", other])
+    rounds.end(started(otters, "spell", pupils, word_list=second))
+    count = 2 if is_typo else 3
+    assert f"{count} words made secure" in teacher_client.get(url("spelling-sheet", pupils[0])).text
+    assert len(lessons_of(pupils[0].player)) == count - 1
