@@ -7,7 +7,7 @@ from typing import Any
 from django.db.models import ForeignObjectRel, Q, QuerySet
 
 from classroom.models import Allotment, Entry, MissedSpelling, Part, Pupil, SchoolClass
-from stats.models import Player, WordList
+from stats.models import Game, Player, WordList
 
 
 def class_data(school_class: SchoolClass, pupils: Sequence[Pupil]) -> dict[str, Any]:
@@ -75,8 +75,9 @@ def _with_rows(
     """Add each player's rows. A table comes with the path from its rows to their player."""
     for rows, path in tables:
         columns = [column.attname for column in rows.model._meta.concrete_fields]
+        columns = [name for name in columns if name != "code"]  # It lets anyone join a table.
         theirs = rows.filter(**{f"{path}__in": by_player}).order_by("pk")
-        for player_id, *values in theirs.values_list(path, *columns):
+        for player_id, *values in theirs.values_list(path, *columns).distinct():
             table = by_player[player_id].setdefault(rows.model._meta.label, [])
             table.append(dict(zip(columns, values, strict=True)))
     _correct_places(row for data in by_player.values() for row in data.get("classroom.Entry", ()))
@@ -95,8 +96,15 @@ def _correct_places(entries: Iterable[dict[str, Any]]) -> None:
 
 
 def _players_tables() -> list[tuple[Any, str]]:
-    return [
+    own: list[tuple[Any, str]] = [
         (relation.related_model, relation.field.name)
         for relation in Player._meta.get_fields(include_hidden=True)
         if isinstance(relation, ForeignObjectRel) and relation.related_model is not Pupil
+    ]
+    # A game of several players, such as a Scrabble table, is theirs by way of their seat.
+    return own + [
+        (field.related_model, f"{field.related_query_name()}__{path}")
+        for model, path in own
+        for field in model._meta.concrete_fields
+        if field.is_relation and issubclass(field.related_model, Game)
     ]

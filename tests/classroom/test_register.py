@@ -166,6 +166,8 @@ def test_an_export_holds_all_of_one_pupil_and_no_way_in(teacher_client, pupils, 
     assert len(data["stats.GameRecord"]) == 2
     assert [row["word"] for row in data["stats.WordFrequency"]] == ["water"]
     assert {row["word"] for row in data["classroom.MissedSpelling"]} == {"friend", "school"}
+    [table] = data["scrabble.ScrabbleGame"]
+    assert {"board", "position", "code"} & set(table) == {"board", "position"}
     assert not any(text in export for text in (ada.secret, ada.player.key, "Ben"))
 
 
