@@ -100,8 +100,11 @@ def _progress(game: SudokuGame) -> Progress:
     if game.position["solved"]:  # `state` would rebuild every undo of every pupil.
         return Progress(str(_("Solved")), game.state.stars, finished=True, fraction=1)
     filled, blanks = game.filled
+    summary = str(_("Paused")) if game.is_paused else game.summary
+    if game.is_over:  # Given up, or full but wrong.
+        summary = _("Not solved: %(filled)s") % {"filled": summary}
     return Progress(
-        str(_("Paused")) if game.is_paused else game.summary,
+        summary,
         score=0,
         finished=game.is_over,
         fraction=filled / blanks,

@@ -274,3 +274,10 @@ def test_an_archived_class_offers_no_code_for_tablets(teacher_client, otters):
     assert url("set-up-tablet") in teacher_client.get(url("tablets", otters)).text
     teacher_client.post(url("archive-class", otters))
     assert url("set-up-tablet") not in teacher_client.get(url("tablets", otters)).text
+
+
+def test_an_archived_classs_pupil_is_promised_no_round(otters, pupils):
+    next_year.archive(otters)
+    page = client_of(pupils[0].player).get(url("home")).text
+    assert "has no more rounds" in page
+    assert "opens a round" not in page

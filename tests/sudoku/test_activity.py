@@ -79,3 +79,10 @@ def test_a_board_that_is_all_right_when_the_round_ends_counts_as_solved(games):
     progress = ACTIVITY.progress(ids)
     assert [progress[game.player_id].score for game in games] == [1000, 0]
     assert SudokuGame.objects.get(pk=nearly.pk).state.wrong == 0
+
+
+def test_a_game_that_ended_unsolved_says_so(games):
+    play.finish(games[0])
+    games[0].save()
+    [progress] = ACTIVITY.progress([games[0].pk]).values()
+    assert progress.summary == "Not solved: 0 of 48 squares filled"
