@@ -1,8 +1,12 @@
-"""Who may see what. Someone else's class, pupil, list or round is a 404."""
+"""Who may see what. Someone else's class, pupil, list or round is a 404.
+
+A teacher's class, pupil or round comes with whatever ran out unseen already settled.
+"""
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Concatenate, ParamSpec
+from typing import Concatenate, ParamSpec, cast
+from urllib.parse import urlsplit
 
 from django.core.exceptions import PermissionDenied
 from django.db.models import BigIntegerField
@@ -10,12 +14,13 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
-from classroom import devices, rounds
+from classroom import devices, reports, rounds
 from classroom.lists import as_number
 from classroom.models import Pupil, Round, SchoolClass, Teacher
 from puzzles.pipeline.prepared import Prepared, Slot
 from puzzles.refusal import Gone
-from puzzles.web.http import go_to, is_htmx
+from puzzles.web.http import go_to, is_htmx, page_before
+from stats.contracts import kinds
 from stats.models import WordList
 
 Arguments = ParamSpec("Arguments")
@@ -43,7 +48,9 @@ def for_teachers(
         request: TeacherRequest, /, *args: Arguments.args, **kwargs: Arguments.kwargs
     ) -> HttpResponse:
         if not request.user.is_authenticated:
-            query = {"next": request.path} if request.method == "GET" else None
+            # A poll's own address may be no page.
+            page = urlsplit(page_before(request)).path if is_htmx(request) else request.path
+            query = {"next": page} if page and request.method == "GET" else None
             return go_to(request, reverse("classroom:sign-in", query=query))
         if request.method == "POST":
             rounds.settle_everywhere()  # So that no change reaches a round whose time has run out.
@@ -79,12 +86,22 @@ def require_host(request: TeacherRequest) -> None:
 
 
 def own_class(request: TeacherRequest, class_id: int) -> SchoolClass:
+    school_class = polled_class(request, class_id)
+    rounds.settle(class_id)
+    kinds.settle(cast("list[int]", school_class.pupils.values("player")))  # As a subquery.
+    return school_class
+
+
+def polled_class(request: TeacherRequest, class_id: int) -> SchoolClass:
+    """Unsettled, for a poll that reads no round or record."""
     return get_object_or_404(request.user.classes, pk=class_id)
 
 
 def own_pupil(request: TeacherRequest, pupil_id: int) -> Pupil:
     pupils = Pupil.objects.select_related("school_class", "player")
-    return get_object_or_404(pupils, pk=pupil_id, school_class__teacher=request.user)
+    pupil = get_object_or_404(pupils, pk=pupil_id, school_class__teacher=request.user)
+    reports.settle(pupil.school_class_id, [pupil])
+    return pupil
 
 
 def own_list(request: TeacherRequest, list_id: int) -> WordList:

@@ -8,12 +8,13 @@ class ClassroomConfig(AppConfig):
     name = "classroom"
 
     def ready(self) -> None:
-        from classroom import tablets
+        from classroom import rounds, tablets
         from classroom.accounts import announce_teaching
         from classroom.language import class_language
         from classroom.lists import outdated_rounds
         from classroom.naming import labels_of
         from classroom.spelling.lessons import lessons_of
+        from stats.contracts.kinds import SET_GAMES
         from stats.identity.language import CHOSEN_FOR
         from stats.identity.linking import SHARED_DEVICES
         from stats.lists.editing import OUTDATED
@@ -22,6 +23,7 @@ class ClassroomConfig(AppConfig):
 
         serving.connect(announce_teaching)
         SET_LISTS.append(lessons_of)
+        SET_GAMES.append(rounds.settle_for)
         OUTDATED.append(outdated_rounds)
         LABELS.append(labels_of)
         SHARED_DEVICES.append(tablets.current)

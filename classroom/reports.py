@@ -39,13 +39,6 @@ class PupilLine:
         return sum(tally.games for tally in self.tallies.values())
 
 
-def settled_register(school_class: SchoolClass) -> list[Pupil]:
-    """The pupils, once every round and game whose time ran out has been recorded."""
-    pupils = school_class.register()
-    settle(school_class.pk, pupils)
-    return pupils
-
-
 def settle(school_class_id: int, pupils: Collection[Pupil]) -> None:
     rounds.settle(school_class_id)
     kinds.settle(_player_ids(pupils))

@@ -1,7 +1,16 @@
 """Names of earlier releases that the site no longer uses. puzzles/moved.py leads to them."""
 
+from classroom.models import Pupil, SchoolClass
+from classroom.reports import settle
 from puzzles.words.reading import MAX_LIST_BYTES
 from stats.lists.forms import MAX_ENTRIES
 
 MAX_CLASS_LIST_WORDS = MAX_ENTRIES
 MAX_CLASS_LIST_BYTES = MAX_LIST_BYTES
+
+
+def settled_register(school_class: SchoolClass) -> list[Pupil]:
+    """The pupils, once every round and game whose time ran out has been recorded."""
+    pupils = school_class.register()
+    settle(school_class.pk, pupils)
+    return pupils

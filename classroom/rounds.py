@@ -242,6 +242,12 @@ def settle(school_class_id: int) -> None:
     _end_each(_OVERDUE.fetch(class_id=school_class_id, now=timezone.now()))
 
 
+def settle_for(player: Player) -> None:
+    """Only a pupil has a word policy, so a guest costs no query."""
+    if player.word_policy_id:
+        _end_each(_overdue().filter(entries__pupil__player=player))
+
+
 def settle_everywhere() -> None:
     """In every class, since a pupil who has moved still has entries in their old one."""
     _end_each(_overdue())

@@ -22,6 +22,7 @@ MOVED = {
     "classroom.forms.words:MAX_CLASS_LIST_BYTES": "classroom.retired:MAX_CLASS_LIST_BYTES",
     "classroom.forms.words:MAX_CLASS_LIST_WORDS": "classroom.retired:MAX_CLASS_LIST_WORDS",
     "classroom.management.commands.demo:PROGRAM": "puzzles.retired:DEMO_PROGRAM",
+    "classroom.reports:settled_register": "classroom.retired:settled_register",
     "classroom.results:drop_worse": "classroom.recording:drop_worse",
     "classroom.results:keep": "classroom.recording:keep",
     "classroom.rosters.entries": "classroom.rosters.retired",

@@ -11,6 +11,7 @@ from classroom import devices, rounds, waiting
 from classroom.models import Pupil, Round
 from classroom.pairs import CannotPair
 from puzzles.web.http import form_page, go_to
+from stats.contracts import kinds
 from stats.identity.visitors import visitor
 
 
@@ -64,5 +65,6 @@ def guest_games(request: HttpRequest) -> HttpResponse:
             devices.claim_guest(request, player)
             messages.success(request, _("Those games are in your statistics now."))
         return redirect(onward)
+    kinds.settle_own(guest)
     context = {"player": player, "finished": guest.records.count(), "onward": onward}
     return render(request, "classroom/pupil/guest_games.html", context)

@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from classroom import enrolment, next_year, reports, rounds
+from classroom import enrolment, next_year, reports
 from classroom.access import TeacherRequest, for_teachers, own_class
 from classroom.forms.classes import ClassForm, ClassLanguageForm
 from classroom.forms.words import WordListForm
@@ -38,7 +38,6 @@ def index(request: TeacherRequest) -> HttpResponse:
 @require_safe
 def front(request: TeacherRequest, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
-    rounds.settle(school_class.pk)
     open_rounds = school_class.rounds.open().defer("puzzle").order_by("-is_live", "closes_at")
     reports.load_list_names(open_rounds)
     context = {

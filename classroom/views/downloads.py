@@ -33,7 +33,7 @@ def class_csv(request: TeacherRequest, class_id: int) -> HttpResponse:
             *(line.pupil.label, line.rounds, line.last_played),
             *(figure for tally in line.tallies.values() for figure in (tally.games, tally.best)),
         ]
-        for line in reports.pupil_lines(reports.settled_register(school_class))
+        for line in reports.pupil_lines(school_class.register())
     )
     return csv_download(
         filename(school_class.name, pgettext("file name", "pupils")), headings, rows
@@ -44,7 +44,7 @@ def class_csv(request: TeacherRequest, class_id: int) -> HttpResponse:
 @require_safe
 def words_csv(request: TeacherRequest, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
-    words = reports.word_frequencies(reports.settled_register(school_class))
+    words = reports.word_frequencies(school_class.register())
     return words_download(filename(school_class.name, pgettext("file name", "words")), words)
 
 
@@ -52,7 +52,7 @@ def words_csv(request: TeacherRequest, class_id: int) -> HttpResponse:
 @require_safe
 def spellings_csv(request: TeacherRequest, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
-    missed = reports.missed_spellings(reports.settled_register(school_class))
+    missed = reports.missed_spellings(school_class.register())
     rows = ((row["word"], row["times"], row["pupils"]) for row in missed)
     headings = [_("Word"), _("Times not found"), _("Pupils")]
     name = filename(school_class.name, pgettext("file name", "spellings"))
@@ -73,7 +73,6 @@ def round_csv(request: TeacherRequest, round_id: int) -> HttpResponse:
 @require_safe
 def pupil_csv(request: TeacherRequest, pupil_id: int) -> HttpResponse:
     pupil = own_pupil(request, pupil_id)
-    reports.settle(pupil.school_class_id, [pupil])
     headings = [_("Name"), _("Finished"), _("Game"), _("Score"), _("Seconds"), _("Details")]
     rows = (
         [
@@ -95,7 +94,7 @@ def _score(record: GameRecord) -> int | str:
 @require_safe
 def class_json(request: TeacherRequest, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
-    data = exports.class_data(school_class, reports.settled_register(school_class))
+    data = exports.class_data(school_class, school_class.register())
     return _json_download(school_class.name, data)
 
 
@@ -103,7 +102,6 @@ def class_json(request: TeacherRequest, class_id: int) -> HttpResponse:
 @require_safe
 def pupil_json(request: TeacherRequest, pupil_id: int) -> HttpResponse:
     pupil = own_pupil(request, pupil_id)
-    reports.settle(pupil.school_class_id, [pupil])
     [data] = exports.pupil_data([pupil])
     return _json_download(pupil.label, data)
 

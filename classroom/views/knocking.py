@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from classroom import enrolment, naming
-from classroom.access import TeacherRequest, for_teachers, own_class
+from classroom.access import TeacherRequest, for_teachers, polled_class
 from classroom.forms.joining import JoinForm
 from classroom.models import Knock, Pupil
 from classroom.models.devices import KNOCK_LIFE, KnockQuerySet
@@ -71,7 +71,7 @@ def _own(request: HttpRequest) -> KnockQuerySet:
 @form_page
 def at_the_door(request: TeacherRequest, class_id: int) -> HttpResponse:
     """Polled by the teacher's pages, which post her answers here too."""
-    school_class = own_class(request, class_id)
+    school_class = polled_class(request, class_id)
     knocks = Knock.objects.waiting_at(school_class)
     for each in knocks if request.method == "POST" else ():
         if request.POST.get("yes") == str(each.pk):

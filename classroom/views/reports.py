@@ -18,7 +18,7 @@ LATEST_ROUNDS = 10
 @require_safe
 def on_class(request: TeacherRequest, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
-    pupils = reports.settled_register(school_class)
+    pupils = school_class.register()
     lines = reports.pupil_lines(pupils)
     page = page_of(reports.finished_rounds(school_class, and_open=True), request.GET, ROUNDS_A_PAGE)
     reports.load_list_names(page)
@@ -38,7 +38,7 @@ def on_class(request: TeacherRequest, class_id: int) -> HttpResponse:
 @require_safe
 def on_words(request: TeacherRequest, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
-    words = reports.word_frequencies(reports.settled_register(school_class))
+    words = reports.word_frequencies(school_class.register())
     context = {"class": school_class, "page": page_of(words, request.GET, size=50)}
     return render(request, "classroom/reports/words.html", context)
 
@@ -47,7 +47,6 @@ def on_words(request: TeacherRequest, class_id: int) -> HttpResponse:
 @require_safe
 def on_pupil(request: TeacherRequest, pupil_id: int) -> HttpResponse:
     pupil = own_pupil(request, pupil_id)
-    reports.settle(pupil.school_class_id, [pupil])
     [line] = reports.pupil_lines([pupil])
     page = page_of(pupil.player.records.order_by("-finished_at", "-pk"), request.GET)
     entries = reports.latest_entries(pupil, LATEST_ROUNDS)

@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from classroom import enrolment, grouping, next_year, reports
+from classroom import enrolment, grouping, next_year
 from classroom.access import TeacherRequest, for_teachers, own_class
 from classroom.forms.several import GroupsForm, SeveralForm
 from classroom.models import Pupil, SchoolClass
@@ -58,7 +58,6 @@ def _ticked(school_class: SchoolClass, which: str) -> list[object]:
     """The page's shortcuts: everyone, those who joined by code and never played, or one pupil."""
     pupils = school_class.pupils.values_list("pk", flat=True)
     if which == "unplayed":
-        reports.settle(school_class.pk, school_class.register())  # Out of time is finished too.
         return list(pupils.filter(roster_digest="", player__records=None))
     return list(pupils) if which == "all" else [which]
 

@@ -1,7 +1,7 @@
 """What the site asks of each kind of game. A game's app answers in its `kind.py`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
@@ -81,6 +81,8 @@ class Kind(ABC):
 
 
 KINDS: dict[str, Kind] = {}
+# Each ends the games that were set for a player and have closed. Higher apps add theirs.
+SET_GAMES: list[Callable[[Player], None]] = []
 
 K = TypeVar("K", bound=type[Kind])
 
@@ -98,3 +100,10 @@ def settle(player_ids: Collection[int]) -> None:
     """Bring these players' records up to date. Call it before reading them."""
     for kind in KINDS.values():
         kind.settle(player_ids)
+
+
+def settle_own(player: Player, only: Kind | None = None) -> None:
+    """For a player's own statistics, which have the games of a closed round too."""
+    for end_closed in SET_GAMES:
+        end_closed(player)
+    (only.settle if only else settle)([player.pk])

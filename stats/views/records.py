@@ -4,7 +4,7 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
 from puzzles.documents.spreadsheets import csv_download
-from stats.contracts.kinds import KINDS, Kind
+from stats.contracts.kinds import KINDS, Kind, settle_own
 from stats.identity.visitors import visitor
 from stats.models import GameRecord
 from stats.views.words import most_played
@@ -55,5 +55,5 @@ def _records(request: HttpRequest, kind: Kind) -> QuerySet[GameRecord]:
     player = visitor(request).player
     if player is None:
         return GameRecord.objects.none()
-    kind.settle([player.pk])
+    settle_own(player, kind)
     return player.records.filter(kind=kind.slug)

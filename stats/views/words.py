@@ -48,5 +48,5 @@ def most_played(player: Player | None) -> "QuerySet[WordFrequency, Any]":
 def _settled_words(request: HttpRequest) -> "QuerySet[WordFrequency, Any]":
     player = visitor(request).player
     if player:
-        kinds.settle([player.pk])
+        kinds.settle_own(player)
     return most_played(player)

@@ -130,6 +130,13 @@ def test_a_projector_whose_sign_in_ran_out_goes_to_the_sign_in_page(otters, clie
     assert client.get(projector, headers=HTMX)["HX-Redirect"].startswith(url("sign-in"))
 
 
+def test_signing_in_again_leads_back_to_the_page_and_not_to_its_poll(otters, client):
+    page = url("register", otters)
+    headers = HTMX | {"Referer": f"http://testserver{page}"}
+    onward = client.get(url("knocks", otters), headers=headers)["HX-Redirect"]
+    assert client.get(onward).context["next"] == page
+
+
 def test_resetpassword_prints_a_password_that_works(teacher, teacher_client, client):
     call_command("resetpassword", "ms rowan", stdout=(printed := StringIO()))
     password = re.search(r" is (\S+)", printed.getvalue())[1]

@@ -6,7 +6,7 @@ import pytest
 from django.utils import timezone
 
 from classroom import enrolment, next_year, results, rounds
-from stats.models import Pairing
+from stats.models import Pairing, Player
 from tests.classroom.school import csv_rows, find, homework, url
 from tests.support import client_of
 from wordgame import play
@@ -78,3 +78,29 @@ def test_it_closes_for_a_pupil_who_has_moved_though_nobody_opens_the_old_class(
     page = teacher_client.get(url("pupil", pupils[0]))
     assert "Open until" not in page.text
     assert page.context["missed"]
+
+
+@pytest.mark.parametrize("page", ["register", "spelling-sheets", "edit-class"])
+def test_any_page_of_the_class_settles_it(teacher_client, otters, pupils, hunt, page):
+    teacher_client.get(url(page, otters))
+    assert pupils[0].player.records.exists()
+
+
+@pytest.mark.parametrize("slug", ["sudoku", "scrabble"])
+def test_closed_homework_is_in_a_pupils_statistics_before_the_teacher_looks(
+    otters, pupils, time_machine, slug
+):
+    round_ = homework(otters, None, slug)
+    rounds.enter(round_, pupils[0])
+    time_machine.move_to(round_.closes_at + timedelta(hours=1))
+    assert client_of(pupils[0].player).get(f"/stats/{slug}/").status_code == 200
+    assert pupils[0].player.records.get().finished_at == round_.closes_at
+
+
+def test_a_guests_is_counted_for_the_pupil_who_signs_in(pupils, hunt, time_machine):
+    guest = Player.objects.create()
+    play.start(hunt.puzzle, guest)
+    time_machine.move_to(timezone.now() + timedelta(hours=1))
+    client = client_of(pupils[2].player)
+    client.cookies["guest"] = guest.key
+    assert "They finished 1 game." in client.get(url("guest-games")).text
