@@ -52,6 +52,12 @@ def find_by_name(school_class: SchoolClass, name: str) -> list[Pupil]:
     ]
 
 
+def needs_surname(school_class: SchoolClass, name: str) -> bool:
+    """Whether it is only short for several names, so that a teacher might let in the wrong one."""
+    meant = {folded(pupil.name) for pupil in find_by_name(school_class, name)}
+    return len(meant) > 1 and folded(name) not in meant
+
+
 def free_namesake(classmates: QuerySet[Pupil], name: str, had: int = 1) -> int:
     """The number that the pupil `had`, or else the first, that no classmate of that name has."""
     wanted, numbered = folded(name), classmates.values_list("player__name", "namesake")
@@ -80,9 +86,13 @@ def mark_leavers(class_id: int, pupils: Sequence[Pupil]) -> None:
 
 
 def _is_short_for(short: str, full: str) -> bool:
-    """As "Sam" and "Sam K" are for "Sam Khan", though not for "Samira Khan"."""
-    first_names = {folded(name.partition(" ")[0]) for name in (short, full)}
-    return len(first_names) == 1 and folded(full).startswith(folded(short))
+    """As "Sam" and "Sam K" are for "Sam Ali Khan", though not for "Samira Khan"."""
+    (first, _space, rest), (own_first, _space, own_rest) = short.partition(" "), full.partition(" ")
+    unmatched = map(folded, own_rest.replace("-", " ").split())
+    return folded(first) == folded(own_first) and all(
+        any(own.startswith(folded(part)) for own in unmatched)
+        for part in rest.replace("-", " ").split()
+    )
 
 
 @lru_cache(maxsize=1024)  # An import compares each name with every other.

@@ -5,7 +5,7 @@ from django import forms
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from classroom import codes
+from classroom import codes, naming
 from classroom.forms.fields import AS_TYPED
 from classroom.models import Pupil, SchoolClass
 from puzzles.web.codes import read_code
@@ -53,8 +53,15 @@ class JoinForm(GuessableForm):
     def clean_name(self) -> str:
         name: str = self.cleaned_data["name"]
         school_class = self.cleaned_data.get("code")
+        if not school_class:
+            return name
         with as_error():
-            return clean_name(name, school_class.vocabulary) if school_class else name
+            name = clean_name(name, school_class.vocabulary)
+        if naming.needs_surname(school_class, name):
+            raise forms.ValidationError(
+                _("More than one pupil has that name. Add a letter of your surname.")
+            )
+        return name
 
 
 class CardForm(GuessableForm):

@@ -221,3 +221,21 @@ def test_a_child_who_leaves_out_their_surname_is_not_added_twice(client, otters,
     assert Knock.objects.get().pupil == otters.pupils.get() == pupil
     join(Client(), otters.code, "Jürgen K")
     assert otters.pupils.count() == 2
+
+
+@pytest.mark.parametrize("typed", ["Ana García", "Ana G.", "Ana María", "Ana López"])
+def test_a_child_who_leaves_out_a_middle_name_is_not_added_twice(client, otters, typed):
+    [pupil] = enrolment.import_roster(otters, ["Ana María García-López"])
+    knock(client, otters, typed)
+    assert Knock.objects.get().pupil == otters.pupils.get() == pupil
+
+
+@pytest.mark.parametrize("route", ["join", "knock"])
+@pytest.mark.parametrize("typed", ["Sam", "Sam K"])
+def test_a_teacher_is_not_told_that_two_children_ask_when_one_does(client, otters, route, typed):
+    _khan, king = enrolment.import_roster(otters, ["Sam Khan", "Sam King"])
+    page = client.post(url(route), {"code": otters.code, "name": typed}).text
+    assert "More than one pupil has that name" in page
+    assert (Knock.objects.count(), otters.pupils.count()) == (0, 2)
+    knock(client, otters, "Sam Ki")
+    assert Knock.objects.get().pupil == king

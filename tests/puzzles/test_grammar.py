@@ -346,7 +346,16 @@ def test_topics_subheadings_and_footnotes_are_left_out_and_shown(text, expected,
 
 
 @pytest.mark.parametrize(
-    "layout", ["{}\t____\t____", "{}\n______", "{}: ______", "{} - ______", "{} ......", "{}: ………"]
+    "layout",
+    [
+        "{}\t____\t____",
+        "{}\n______",
+        "{}: ______",
+        "{} - ______",
+        "{} ......",
+        "{}: ………",
+        "{} -----",
+    ],
 )
 @pytest.mark.parametrize("words", [["because", "friend", "school"], ["der Bär", "das Öl"]])
 def test_a_line_to_write_on_is_no_note_and_makes_no_title(layout, words):
@@ -377,3 +386,26 @@ def test_a_german_syllable_may_be_one_letter_and_sich_may_be_in_brackets():
 def test_a_sentence_that_ends_in_a_dotted_gap_is_still_a_note():
     reading = read_list("mat\nIt sat on the ......\nhat\nI wear a ......")
     assert shown(reading) == "mat=It sat on the ......|hat=I wear a ......"
+
+
+@pytest.mark.parametrize(
+    ("first", "rest", "is_doubted"),
+    [
+        ("Unsere Wörter", "der Hund\ndie Katze\nlaufen", True),
+        ("Grundwortschatz", "Hund\nKatze\nlaufen", True),
+        ("ie-Wörter", "Biene\nWiese\nliegen", True),
+        ("Tiere im Wald", "Fuchs\nReh\nlaufen", True),
+        ("Herbst", "der Igel\nbunt\nfallen", True),
+        ("The Romans", "soldier\nRome\nshield", True),
+        ("Dinosaurs", "\nfossil\nbone\nroar", True),
+        ("Hund", "Katze\nlaufen\nbunt", False),
+        ("Monday", "\nTuesday\n\nFriday", False),
+        ("New York", "Paris\nSan Diego", False),
+        ("ice cream", "cake\njelly", False),
+    ],
+)
+def test_a_first_word_that_may_be_a_title_is_kept_and_pointed_out(first, rest, is_doubted):
+    reading = read_list(f"{first}\n{rest}", guesses_language=True)
+    assert reading.entries.entries[0].written == first
+    assert any(f"“{first}” was read as a word" in each for each in reading.changes) == is_doubted
+    assert not (is_doubted and reading.is_certain)

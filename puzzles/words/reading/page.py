@@ -190,10 +190,11 @@ class Page:
 
 
 def _with_ruled_line(text: str) -> str:
-    """A dotted line after a word is read as a ruled one. After more, it is a sentence's gap."""
-    bare = text.rstrip(" .…")
-    dots = text[len(bare) :].replace("…", "...")
-    is_ruled = bare and "....." in dots and (is_one_word(bare) or bare.endswith((":", " -")))
+    """Dots or dashes after a word are read as a ruled line. After more, they are a gap."""
+    bare = text.rstrip(" .…-")
+    dots = text[len(bare) :].replace("…", "...").replace("-", ".")
+    has_dash = text.startswith(" - ", len(bare))
+    is_ruled = bare and "....." in dots and (is_one_word(bare) or bare.endswith(":") or has_dash)
     return f"{bare} ____" if is_ruled else text
 
 

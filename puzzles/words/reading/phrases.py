@@ -19,6 +19,8 @@ TITLE_WORD = re.compile(
     r"|palabras|mots|newsletter)\b",
     re.I,
 )
+# German joins them to other words, as in "Grundwortschatz" and "ie-Wörter".
+TITLE_ENDING = re.compile(r"(?:wörter|wortschatz|wortliste|diktat)\b", re.I)
 HEADING = re.compile(
     r"\W*(?:Words?|Spellings?|spellings|Vocabulary|WORDS|SPELLINGS|Wörter(?:liste| der Woche)"
     r"|(?:Lern|Merk|Übungs|Diktat)wörter|Vokabeln|Vocabulaire|Vocabulario)\W*"

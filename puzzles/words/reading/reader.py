@@ -24,7 +24,7 @@ from puzzles.words.reading.checking import NOTE, WORD
 from puzzles.words.reading.guessing import as_guessed, guess_language
 from puzzles.words.reading.lines import Line
 from puzzles.words.reading.page import Page
-from puzzles.words.reading.titles import may_hold_words
+from puzzles.words.reading.titles import may_be_title, may_hold_words
 from puzzles.words.skipped import SkipLog, Skipped
 
 MAX_LIST_BYTES = 4 * MEGABYTE
@@ -148,7 +148,7 @@ def read_list(
         if spare:
             row.cells += [""] * (len(draft.roles) - len(row.cells))
         draft.rows.append(row)
-    _undo_automatic_capital(draft, vocabulary)
+    _doubt_first_word(draft, vocabulary)
     if [len(layout.blocks) for layout in layouts] == [2] and not (spare or layouts[0].runs_down):
         _keep_side_by_side(draft)
     return Reading(draft, vocabulary, guesses_language)
@@ -216,9 +216,17 @@ def _checked(rows: Iterable[DraftRow], vocabulary: Vocabulary, limit: int) -> It
             yield DraftRow(row.line, ["", note]).leave_out(fault)
 
 
-def _undo_automatic_capital(draft: Draft, vocabulary: Vocabulary) -> None:
-    """Word and phones capitalise whatever is typed first: "Because, friend, school"."""
+def _doubt_first_word(draft: Draft, vocabulary: Vocabulary) -> None:
     used = draft.used
+    if used and may_be_title(used[0], used[1:_WORDS_SAMPLED]):
+        text = _("“%(word)s” was read as a word to learn. Take it out if it is a title.")
+        used[0].remark = text % {"word": used[0].cells[0]}
+    else:
+        _undo_automatic_capital(used, vocabulary)
+
+
+def _undo_automatic_capital(used: list[DraftRow], vocabulary: Vocabulary) -> None:
+    """Word and phones capitalise whatever is typed first: "Because, friend, school"."""
     if len(used) < 4 or not all(row.cells[0].islower() for row in used[1:]):
         return
     first, word = used[0], used[0].cells[0].lower()
