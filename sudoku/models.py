@@ -105,7 +105,9 @@ class SudokuGame(Game):
 
     def note_edit(self, sender: str, made_at: datetime) -> None:
         """Two pages are enough: whoever asks, one of them is the latest of the others."""
-        edits = self.last_edits | {sender: [made_at.timestamp(), self.version]}
+        # One that arrives late is still the one that Undo would take back, so it sorts last.
+        when = max([made_at.timestamp(), *(made for made, _version in self.last_edits.values())])
+        edits = self.last_edits | {sender: [when, self.version]}
         self.last_edits = dict(nlargest(2, edits.items(), key=itemgetter(1)))
 
     def was_edited_elsewhere(self, sender: str, since: datetime, seen: str = "") -> bool:

@@ -2,7 +2,7 @@
 
 A page sends one move at a time and repeats it until it is answered. Each move is named
 `sender.number`, and carries the time when it was made and the version of the row that the page
-shows.
+shows. `shown` is the version that it showed at that time.
 """
 
 import re

@@ -51,7 +51,7 @@ def move(request: HttpRequest, game_id: UUID) -> HttpResponse:
     def make(game: SudokuGame) -> moves.Report[rules.Game]:
         game.moved_at, before, was_paused = stamp.made_at, game.state, game.is_paused
         is_overtaken = name in {"undo", "redo"} and game.was_edited_elsewhere(
-            stamp.sender, stamp.made_at, stamp.version
+            stamp.sender, stamp.made_at, request.POST.get("shown", stamp.version)
         )
         # Undo would take back an edit that this page never showed. A search would hold the lock.
         if is_overtaken or (searched and searched != before.board):

@@ -88,3 +88,15 @@ def test_g5_a_random_walk_ends_on_a_page_that_equals_a_fresh_load(page, monkeypa
         if edit := edits.get(move["action"]):
             board = edit(board, *(int(move[name]) for name in ("cell", "digit") if name in move))
     assert stored().state.board == board
+
+
+def test_no_undo_that_waited_takes_back_what_its_page_had_not_shown(page, new_page):
+    begin(page).context.set_offline(True)
+    phone = new_page(storage_state=page.context.storage_state())
+    phone.goto(page.url)
+    cell(phone, 2).press("3")
+    wait_until_saved(phone)
+    page.keyboard.type("5uu")
+    page.context.set_offline(False)
+    wait_until_saved(page)
+    assert stored().state.board.digits[2] == 3

@@ -84,3 +84,14 @@ def test_a_page_left_open_is_shown_another_devices_edit_before_changing_it(playe
     game.move("away", move="phone.3")
     assert not said(game.move(action, move="laptop.3", version=seen))
     assert game.stored.state.board != board
+
+
+def test_an_edit_that_arrives_late_is_shown_before_it_is_taken_back(player, clock):
+    game, made = sit(player, FIRST), timezone.now()
+    clock.shift(minutes(1))
+    for page in ("laptop", "reloaded"):
+        game.move("note", cell=1, digit=1, move=f"{page}.1")
+    seen = game.stored.version
+    game.move("digit", made, cell=0, digit=7, move="phone.1")
+    assert "just changed" in said(game.move("undo", move="reloaded.2", version=seen))
+    assert game.stored.state.board.digits[0] == 7
