@@ -138,3 +138,10 @@ def test_type_it_in_takes_a_paste_and_marks_both_squares_that_clash(page):
     button(page, "Play").click()
     wait_until_saved(page)
     assert stored().givens == LINE
+
+
+def test_the_keen_tools_fit_a_phone_with_larger_text(new_page):
+    page = begin(new_page(viewport={"width": 360, "height": 640}), keen_tools=True)
+    expect(page.locator("#several")).to_have_attribute("aria-pressed", "false")
+    page.evaluate("document.documentElement.toggleAttribute('data-larger-text')")
+    assert_fits(page)
