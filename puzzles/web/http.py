@@ -40,7 +40,7 @@ def warn(request: HttpRequest, warnings: Sequence[object]) -> None:
         rest = ngettext("There is %(more)d more note.", "There are %(more)d more notes.", more)
         lines.append(rest % {"more": more})
     if lines:
-        messages.warning(request, " ".join(lines))
+        messages.warning(request, "\n\n".join(lines))
 
 
 def go_to(request: HttpRequest, url: str) -> HttpResponse:

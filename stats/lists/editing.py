@@ -74,8 +74,12 @@ def edit(
 def misses_the_change(copy: Collection[str], word_list: WordList, before: Entries) -> bool:
     """For a hunt or a board. Nothing stored names its list, so most of its words must tell."""
     old, new, kept = {entry.written for entry in before.entries}, set(word_list.words), set(copy)
-    is_its_copy = 2 * len(kept & old) > len(kept)
-    return is_its_copy and bool(kept & (old - new) or new - old - kept)
+    if 2 * len(kept & old) <= len(kept) or not (kept & (old - new) or new - old - kept):
+        return False
+    # Lists share words, as when the hard ones of one week make another.
+    others = word_list.owner.word_lists.exclude(pk=word_list.pk).filter(size__lte=len(kept | old))
+    unlike = len(kept ^ old)
+    return all(len(kept ^ set(words)) >= unlike for words in others.values_list("words", flat=True))
 
 
 def has_lost_its_list(request: HttpRequest, lists: QuerySet[WordList]) -> bool:

@@ -205,6 +205,39 @@ def test_correcting_a_list_warns_of_its_hunt_or_board(player, player_client, mak
     assert not warns(week, "freind, island, their, said")
 
 
+@pytest.mark.parametrize("maker", ["/wordgame/hunt/", "/scrabble/boards/from-list/"])
+def test_a_hunt_or_board_of_a_similar_list_is_not_called_outdated(player, player_client, maker):
+    week = keep(player, "Week 1", entries("friend", "island", "their", "said"))
+    hard = keep(player, "Hard ones", entries("friend", "island", "their"))
+    assert player_client.post(maker, {"list": hard.key, "showing": "words"}).status_code == 302
+    data = {"name": week.name, "words": "friend, island, their, said, again"}
+    page = player_client.post(f"/lists/{week.key}/edit/", data, follow=True).text
+    assert "Saved" in page
+    assert "old words" not in page
+
+
+def test_a_board_that_was_corrected_first_is_not_called_outdated(player, player_client):
+    week = keep(player, "Week 1", entries("freind", "island", "said"))
+    for source in ({"words": "friend, island, said"}, {"list": week.key}):
+        player_client.post("/scrabble/boards/from-list/", source)
+    outdated, corrected = player.boards.all()
+    player.boards.filter(pk=outdated.pk).update(layout=corrected.layout)
+    player.word_lists.exclude(pk=week.pk).delete()
+    data = {"name": week.name, "words": "friend, island, said"}
+    page = player_client.post(f"/lists/{week.key}/edit/", data, follow=True).text
+    assert "Saved" in page
+    assert "old words" not in page
+
+
+def test_each_warning_has_a_line_of_its_own(player, player_client):
+    week = keep(player, "Week 1", entries("freind", "island", "said"))
+    for maker in ("/wordgame/hunt/", "/scrabble/boards/from-list/"):
+        player_client.post(maker, {"list": week.key, "showing": "words"})
+    data = {"name": week.name, "words": "friend, island, said"}
+    page = player_client.post(f"/lists/{week.key}/edit/", data, follow=True).text
+    assert page.count(".<br><br>") == 1
+
+
 def test_the_level_that_was_chosen_is_kept(player_client):
     first = Tab.start(player_client, "one\ntwo", level="copy")
     first.write("wun")
