@@ -59,7 +59,7 @@ document.addEventListener("click", (event) => {
     if (!isAdding) view.others = [];
   } else if (id === "light") {
     lit = lit === null ? cells[view.selected].dataset.value : null;
-    view.mode = "digit";
+    [view.mode, view.held] = ["digit", null]; // The keys are the spotlight's now.
     if (lit !== null) announce(dataset.on);
   } else if (dataset?.mode) lit = null;
   else return;
