@@ -1,10 +1,10 @@
-// The connection can still drop just after reach.js has found the site. So as a list is posted, its
-// text goes into the page's place in the history, and Back from the error page brings it back.
+// The connection can still drop just after reach.js has found the site. So as a list or a puzzle is
+// posted, it goes into the page's place in the history, and Back from the error page brings it back.
 
 const MARK = "#typed";
 // A table of rows is mostly the answer to a post, and Back can't ask for that again.
-const form = document.querySelector(".draft") ? null : document.querySelector("[data-reach-first] textarea")?.form;
-const boxes = form?.querySelectorAll("textarea, input[type=text]") ?? [];
+const form = document.querySelector(".draft") ? null : document.querySelector("[data-reach-first] :is(textarea, [data-box])")?.form;
+const boxes = form?.querySelectorAll("textarea, input[type=text], [data-box]") ?? [];
 
 for (const box of boxes) box.value = history.state?.typed?.[box.name] ?? box.value;
 
@@ -13,5 +13,5 @@ window.addEventListener("submit", (event) => {
   const typed = Object.fromEntries([...boxes].map((box) => [box.name, box.value]));
   // The two addresses must differ, or a failed post would take the page's place.
   form.action = form.action.split("#")[0];
-  history.replaceState({ typed }, "", MARK);
+  history.replaceState({ typed }, "", (form.dataset.query ?? "") + MARK);
 });

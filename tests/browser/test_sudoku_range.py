@@ -145,3 +145,27 @@ def test_the_keen_tools_fit_a_phone_with_larger_text(new_page):
     expect(page.locator("#several")).to_have_attribute("aria-pressed", "false")
     page.evaluate("document.documentElement.toggleAttribute('data-larger-text')")
     assert_fits(page)
+
+
+def test_a_square_in_the_spotlight_never_takes_a_number_picked_before(page):
+    begin(page, keen_tools=True, number_first=True)
+    expect(page.locator("#light")).to_have_attribute("aria-pressed", "false")
+    for control in ("#key7", "#light", "#key2"):
+        page.click(control)
+    cell(page, 0).click()
+    wait_until_saved(page)
+    assert stored().state.board.digits[0] == 0
+
+
+def test_a_typed_puzzle_outlasts_a_lost_connection_and_comes_back_with_back(page):
+    page.goto("/sudoku/enter/")
+    page.get_by_label("row 1, column 1").click()
+    page.keyboard.type(LINE)
+    page.context.set_offline(True)
+    button(page, "Play").click()
+    expect(page.locator("#offline")).to_be_visible()
+    page.context.set_offline(False)
+    button(page, "Play").click()
+    expect(cell(page, 1)).to_have_attribute("data-value", "3")
+    page.go_back()
+    expect(page.get_by_label("row 1, column 2")).to_have_value("3")
