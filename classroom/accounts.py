@@ -39,8 +39,7 @@ def accept(invitation: Invitation, teacher: Teacher) -> None:
 @transaction.atomic
 def remove(teacher: Teacher, heir: Teacher) -> None:
     """Delete an account with its own games and boards. Its classes and lists pass to the heir."""
-    if teacher.classes.exists():
-        give_lists(teacher.player, to=heir.player)
+    give_lists(teacher.player, to=heir.player)
     teacher.classes.update(teacher=heir)
     teacher.delete()
     teacher.player.delete()

@@ -89,6 +89,13 @@ def test_a_removed_teachers_classes_pass_to_the_host(teacher, teacher_client):
     assert teacher_client.post(url("remove-teacher", teacher)).status_code == 404
 
 
+def test_a_removed_teachers_lists_pass_on_though_she_has_no_class(teacher, teacher_client):
+    leaver = Teacher.objects.create_user("Mr Birch", PASSWORD)
+    leaver.player.word_lists.create(name="Week 1", words=["owl"])
+    teacher_client.post(url("remove-teacher", leaver))
+    assert teacher.player.word_lists.get().words == ["owl"]
+
+
 def test_what_a_teacher_made_as_a_guest_follows_their_account(teacher, player, player_client):
     Settings.objects.create(player=player, minutes=5)
     assert sign_in(player_client, "ms rowan").url == url("teach")
