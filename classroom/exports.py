@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from django.apps import apps
 from django.db.models import ForeignObjectRel, Q, QuerySet
 
 from classroom.models import Allotment, Entry, MissedSpelling, Part, Pupil, SchoolClass
-from stats.models import Game, Player, WordList
+from stats.models import Game, Pairing, Player, WordList
 
 
 def class_data(school_class: SchoolClass, pupils: Sequence[Pupil]) -> dict[str, Any]:
@@ -66,7 +67,28 @@ def pupil_data(pupils: Sequence[Pupil]) -> list[dict[str, Any]]:
         (Part, "pupils__player"),
     ]
     every = [(model._base_manager.all(), path) for model, path in [*tables, *_players_tables()]]
-    return _with_rows(by_player, every)
+    data = _with_rows(by_player, every)
+    _add_shared_games(by_player)
+    return data
+
+
+def _add_shared_games(by_player: dict[int, dict[str, Any]]) -> None:
+    """A pair's game is stored as the first one's, and is their partner's too."""
+    pairings = Pairing.objects.filter(partner__in=by_player).order_by("pk")
+    pairs = list(pairings.values_list("partner", "game_id"))
+    for model in apps.get_models():
+        if issubclass(model, Game):
+            shared = model._base_manager.filter(pk__in=pairings.values("game_id"))
+            games = {row["id"]: row for row in shared.values(*_columns(model))}
+            for partner, game in ((who, games[pk]) for who, pk in pairs if pk in games):
+                table = by_player[partner].setdefault(model._meta.label, [])
+                if game not in table:
+                    table.append(game)
+
+
+def _columns(model: Any) -> list[str]:
+    """All but a table's code, which lets anyone join it."""
+    return [column.attname for column in model._meta.concrete_fields if column.attname != "code"]
 
 
 def _with_rows(
@@ -74,8 +96,7 @@ def _with_rows(
 ) -> list[dict[str, Any]]:
     """Add each player's rows. A table comes with the path from its rows to their player."""
     for rows, path in tables:
-        columns = [column.attname for column in rows.model._meta.concrete_fields]
-        columns = [name for name in columns if name != "code"]  # It lets anyone join a table.
+        columns = _columns(rows.model)
         theirs = rows.filter(**{f"{path}__in": by_player}).order_by("pk")
         for player_id, *values in theirs.values_list(path, *columns).distinct():
             table = by_player[player_id].setdefault(rows.model._meta.label, [])
@@ -99,7 +120,8 @@ def _players_tables() -> list[tuple[Any, str]]:
     own: list[tuple[Any, str]] = [
         (relation.related_model, relation.field.name)
         for relation in Player._meta.get_fields(include_hidden=True)
-        if isinstance(relation, ForeignObjectRel) and relation.related_model is not Pupil
+        # An entry that a player leads is their partner's.
+        if isinstance(relation, ForeignObjectRel) and relation.related_model not in (Pupil, Entry)
     ]
     # A game of several players, such as a Scrabble table, is theirs by way of their seat.
     return own + [

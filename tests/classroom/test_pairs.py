@@ -72,6 +72,20 @@ def test_a_pair_shares_one_game_in_a_round(otters, pupils, spellings, tablet, sl
     assert ada.entries.get().summary == ben.entries.get().summary != ""
 
 
+@pytest.mark.parametrize("slug", kinds.activities())
+def test_each_of_a_pair_has_the_game_and_only_their_own_entry_in_their_export(
+    teacher_client, otters, pupils, spellings, slug
+):
+    ada, ben, _cleo = pupils
+    round_ = started(otters, slug, pupils[2:], word_list=spellings)
+    rounds.enter(round_, ada, ben)
+    for pupil in pupils:
+        data = teacher_client.get(url("pupil-json", pupil)).json()
+        [entry] = data["classroom.Entry"]
+        games = [row["id"] for name in data if name.endswith("Game") for row in data[name]]
+        assert (entry["pupil_id"], games) == (pupil.pk, [entry["game_id"]])
+
+
 def test_a_pairs_words_are_both_of_theirs(otters, pupils, spellings, tablet):
     ada, ben, _cleo = pupils
     round_ = started(otters, "hunt", [], word_list=spellings, due_at=timezone.now() + timedelta(1))
