@@ -112,6 +112,10 @@ class WordGame(Game):
         return _("%(found)d of %(total)d") % counts
 
     @property
+    def has_time_limit(self) -> bool:
+        return self.deadline is not None
+
+    @property
     def seconds_taken(self) -> int:
         return max(0, super().seconds_taken - round(self.paused_seconds))
 

@@ -1,4 +1,5 @@
 from collections.abc import Callable, Collection
+from datetime import datetime
 from typing import Any, ClassVar, Self, TypeVar
 
 from django.db import connections, models
@@ -46,7 +47,12 @@ class GameQuerySet(models.QuerySet[AnyGame]):
 
     def finish_each(self, finish: Callable[[AnyGame], None]) -> None:
         """End games from outside: their time ran out, or their organiser stopped them."""
-        moves.change_each(self.running(), finish)
+
+        def stop(game: AnyGame) -> None:
+            game.left_at = game.changed_at
+            finish(game)
+
+        moves.change_each(self.running(), stop)
 
 
 class Game(Versioned):
@@ -61,6 +67,9 @@ class Game(Versioned):
     return_url = models.CharField(max_length=200, blank=True)
     # When its round closes. From then on it takes no move, whether or not anyone has looked.
     closes_at = models.DateTimeField(null=True, blank=True)
+
+    # Not stored: its last move, while it is being ended from outside, which may be days later.
+    left_at: datetime | None = None
 
     class Meta:
         abstract = True
@@ -83,9 +92,14 @@ class Game(Versioned):
         return self.finished_at is not None
 
     @property
+    def has_time_limit(self) -> bool:
+        return False
+
+    @property
     def seconds_taken(self) -> int:
-        """From the start until the finish, or until now."""
-        end = min(filter(None, [self.finished_at or timezone.now(), self.closes_at]))
+        """From the start until the finish, or now. With no time limit, until it was left."""
+        left_at = None if self.has_time_limit else self.left_at
+        end = min(filter(None, [self.finished_at or timezone.now(), self.closes_at, left_at]))
         return max(0, round((end - self.started_at).total_seconds()))
 
     def check_open(self) -> None:

@@ -6,10 +6,14 @@ import pytest
 from django.utils import timezone
 
 from classroom import enrolment, next_year, results, rounds
+from puzzles.pipeline import moves
+from scrabble.models import ScrabbleGame
 from stats.models import Pairing, Player
 from tests.classroom.school import csv_rows, find, homework, url
 from tests.support import client_of
 from wordgame import play
+from wordgame.models import WordGame
+from wordgame.spelling.models import SpellingGame
 
 
 @pytest.fixture
@@ -104,3 +108,20 @@ def test_a_guests_is_counted_for_the_pupil_who_signs_in(pupils, hunt, time_machi
     client = client_of(pupils[2].player)
     client.cookies["guest"] = guest.key
     assert "They finished 1 game." in client.get(url("guest-games")).text
+
+
+@pytest.mark.parametrize("slug", ["scrabble", "spell", "hunt"])
+@pytest.mark.parametrize("hours", [5, 50])
+def test_homework_left_unfinished_took_until_its_last_move(
+    otters, pupils, spellings, time_machine, slug, hours
+):
+    time_machine.move_to(timezone.now(), tick=False)
+    round_ = homework(otters, spellings, slug, choices={"minutes": 0} if slug == "hunt" else {})
+    entry = rounds.enter(round_, pupils[0])
+    time_machine.shift(timedelta(seconds=40))
+    model = {"scrabble": ScrabbleGame, "spell": SpellingGame, "hunt": WordGame}[slug]
+    with moves.changing(model.objects.all()):
+        pass
+    time_machine.shift(timedelta(hours=hours))
+    rounds.end(entry.round)
+    assert pupils[0].player.records.get().seconds == 40
