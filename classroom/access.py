@@ -49,7 +49,8 @@ def for_teachers(
     ) -> HttpResponse:
         if not request.user.is_authenticated:
             # A poll's own address may be no page.
-            page = urlsplit(page_before(request)).path if is_htmx(request) else request.path
+            address = page_before(request) if is_htmx(request) else request.get_full_path()
+            page = urlsplit(address)._replace(scheme="", netloc="").geturl()
             query = {"next": page} if page and request.method == "GET" else None
             return go_to(request, reverse("classroom:sign-in", query=query))
         if request.method == "POST":

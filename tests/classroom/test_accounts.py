@@ -144,6 +144,11 @@ def test_signing_in_again_leads_back_to_the_page_and_not_to_its_poll(otters, cli
     assert client.get(onward).context["next"] == page
 
 
+def test_signing_in_leads_back_to_the_whole_address(otters, spellings, client):
+    page = f"{url('list', spellings)}?class={otters.pk}"
+    assert client.get(page, follow=True).context["next"] == page
+
+
 def test_resetpassword_prints_a_password_that_works(teacher, teacher_client, client):
     call_command("resetpassword", "ms rowan", stdout=(printed := StringIO()))
     password = re.search(r" is (\S+)", printed.getvalue())[1]
