@@ -1,7 +1,7 @@
 """Reading how a round is going, or how it went. `recording` stores the results."""
 
 from bisect import bisect_left
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
@@ -149,12 +149,14 @@ def removed(round_: Round) -> list[Pupil]:
 
 
 def found_alone(rows: Iterable[Standing]) -> list[tuple[str, str]]:
-    """Each word that only one pupil found, and who. Everyone's longest comes first."""
+    """Each word that only one pupil or pair found, and who. Everyone's longest comes first."""
+    by_game = defaultdict(list)
+    for row in rows:
+        by_game[row.entry.player_id].append(row)
     ranked = [
-        (rank, -len(word), word, row.name)
-        for row in rows
-        if not row.entry.led_by_id
-        for rank, word in enumerate(sorted(row.entry.found_alone, key=len, reverse=True))
+        (rank, -len(word), word, " + ".join(row.name for row in sharing))
+        for sharing in by_game.values()
+        for rank, word in enumerate(sorted(sharing[0].entry.found_alone, key=len, reverse=True))
     ]
     return [(word, name) for *_order, word, name in sorted(ranked)]
 

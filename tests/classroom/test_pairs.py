@@ -99,6 +99,18 @@ def test_a_pairs_words_are_both_of_theirs(otters, pupils, spellings, tablet):
     assert [row.place for row in results.standings(Round.objects.get())] == [1]
 
 
+def test_the_projector_names_both_of_a_pair_for_a_word_that_only_they_found(
+    teacher_client, otters, pupils, spellings
+):
+    ada, ben, cleo = pupils
+    round_ = started(otters, "hunt", [cleo], word_list=spellings)
+    rounds.enter(round_, ada, ben)
+    find(round_, ada, "water")
+    rounds.end(round_)
+    shown = teacher_client.get(url("projector", round_)).context
+    assert shown["found_alone"] == [("water", "Ada + Ben")]
+
+
 def test_a_child_who_has_begun_alone_cannot_be_paired(otters, pupils, tablet):
     ada, ben, _cleo = pupils
     round_ = started(otters, "sudoku", [ben])
