@@ -2,7 +2,8 @@
 
 A page sends one move at a time and repeats it until it is answered. Each move is named
 `sender.number`, and carries the time when it was made and the version of the row that the page
-shows. `shown` is the version that it showed at that time.
+shows. `shown` is the version that it showed at that time, and `queue` is the sender that began the
+queue which the move joined: after a reload, a page also shows what the one before it left unsent.
 """
 
 import re

@@ -47,18 +47,20 @@ def move(request: HttpRequest, game_id: UUID) -> HttpResponse:
     name, stamp = request.POST.get("action", ""), moves.Stamp.of(request)
     rows = own_game(request, SudokuGame, game_id)
     searched = play.look_ahead(moves.load(rows)) if name in {"explain", "follow"} else None
+    queue = request.POST.get("queue", "")
+    editor = queue if queue.isalnum() and len(queue) <= 32 else stamp.sender
 
     def make(game: SudokuGame) -> moves.Report[rules.Game]:
         game.moved_at, before, was_paused = stamp.made_at, game.state, game.is_paused
         is_overtaken = name in {"undo", "redo"} and game.was_edited_elsewhere(
-            stamp.sender, stamp.made_at, request.POST.get("shown", stamp.version)
+            editor, stamp.made_at, request.POST.get("shown", stamp.version)
         )
         # Undo would take back an edit that this page never showed. A search would hold the lock.
         if is_overtaken or (searched and searched != before.board):
             raise Refused(_("The board has just changed. Have another look."))
         text = act(game, request.POST) or ""
         if stamp.sender and game.state.board != before.board:
-            game.note_edit(stamp.sender, stamp.made_at)
+            game.note_edit(editor, stamp.made_at)
         shown = None if was_paused else before  # A paused page has no board to change.
         return moves.Report(text, "bad" if name == "submit" else "plain", shown)
 

@@ -100,3 +100,16 @@ def test_no_undo_that_waited_takes_back_what_its_page_had_not_shown(page, new_pa
     page.context.set_offline(False)
     wait_until_saved(page)
     assert stored().state.board.digits[2] == 3
+
+
+@pytest.mark.parametrize("reloads", [1, 2])
+def test_undo_takes_back_what_was_still_unsent_at_a_reload(page, reloads):
+    begin(page).route("**/move/", lambda route: route.abort())
+    for digit in range(reloads):
+        cell(page, 2).press(str(digit + 3))
+        page.reload()
+    for _ in range(reloads):
+        cell(page, 2).press("u")
+    page.unroute("**/move/")
+    wait_until_saved(page)
+    assert stored().state.board.digits[2] == 0
