@@ -82,13 +82,14 @@ def admit(school_class: SchoolClass, name: str) -> Pupil:
     if not school_class.is_open:
         raise Refused(_("This class isn’t taking new pupils. Use your card, or ask your teacher."))
     lock(school_class)
-    if find_by_name(school_class, name):
+    if meant := find_by_name(school_class, name):
+        shared = min(name, *(pupil.name for pupil in meant), key=len)  # It gives no surname away.
         raise Refused(
             _(
                 "Someone in this class is already called %(name)s. If that’s you, use your card, "
                 "or ask your teacher to let you in. If it isn’t, add a letter of your surname."
             )
-            % {"name": name}
+            % {"name": shared.rstrip(".")}
         )
     return add_pupil(school_class, name)
 

@@ -18,12 +18,12 @@ def which_are_new(school_class: SchoolClass, names: Sequence[str]) -> list[bool]
 
 
 def known_by_less(school_class: SchoolClass, names: Sequence[str]) -> list[Pupil | None]:
-    """For each new name on a roster, a pupil who may have joined by code with only its start."""
+    """For each new name on a roster, a pupil who may be the same child, and joined by code."""
     known = already_in(school_class, names)
     joined = [each for each in school_class.register() if not each.roster_digest]
     spare = [each for each in joined if each not in known]
     return [
-        None if pupil else next((each for each in spare if _is_short_for(each.name, name)), None)
+        None if pupil else next((each for each in spare if _may_mean(each.name, name)), None)
         for name, pupil in zip(names, known, strict=True)
     ]
 
@@ -48,7 +48,7 @@ def find_by_name(school_class: SchoolClass, name: str) -> list[Pupil]:
         pupil
         for pupil in school_class.register()
         if folded(pupil.name) == folded(name)
-        or (pupil.roster_digest and _is_short_for(name, pupil.name))
+        or (pupil.roster_digest and _may_mean(name, pupil.name))
     ]
 
 
@@ -85,14 +85,25 @@ def mark_leavers(class_id: int, pupils: Sequence[Pupil]) -> None:
         pupil.label_as_leaver = labels.get(pupil.pk, "")
 
 
-def _is_short_for(short: str, full: str) -> bool:
-    """As "Sam" and "Sam K" are for "Sam Ali Khan", though not for "Samira Khan"."""
-    (first, _space, rest), (own_first, _space, own_rest) = short.partition(" "), full.partition(" ")
-    unmatched = map(folded, own_rest.replace("-", " ").split())
-    return folded(first) == folded(own_first) and all(
-        any(own.startswith(folded(part)) for own in unmatched)
-        for part in rest.replace("-", " ").split()
-    )
+def _may_mean(typed: str, listed: str) -> bool:
+    """As "Sam" and "Sam K" may mean "Sam Ali Khan", and "Sam Khan" may mean "Sam K"."""
+    (first, *rest), (own_first, *own_rest) = map(_parts, (typed, listed))
+    if first != own_first:
+        return False
+    if own_rest and all(len(own) == 1 for own in own_rest) and _begin(own_rest, rest):
+        return True
+    return _begin(rest, own_rest)
+
+
+def _parts(name: str) -> list[str]:
+    first, _space, rest = name.partition(" ")
+    return [folded(part) for part in (first, *rest.replace("-", " ").split())]
+
+
+def _begin(starts: list[str], names: list[str]) -> bool:
+    """Whether each is the start of one of the names, in order."""
+    unmatched = iter(names)
+    return all(any(name.startswith(start) for name in unmatched) for start in starts)
 
 
 @lru_cache(maxsize=1024)  # An import compares each name with every other.

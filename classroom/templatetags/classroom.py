@@ -119,6 +119,10 @@ def except_words(missed: Iterable[tuple[str, int]], words: Container[str]) -> li
 
 
 @register.filter
-def first_knocks(school_class: SchoolClass) -> Iterable[Knock]:
+def first_knocks(school_class: SchoolClass) -> list[list[Knock]]:
+    """Those of the devices that have waited longest. Each has one for any pupil it may mean."""
+    by_device: dict[str, list[Knock]] = {}
     waiting_longest = Knock.objects.waiting_at(school_class).order_by("pk")
-    return waiting_longest.select_related("pupil__player")[:KNOCKS_SHOWN]
+    for knock in waiting_longest.select_related("pupil__player"):
+        by_device.setdefault(knock.key, []).append(knock)
+    return list(by_device.values())[:KNOCKS_SHOWN]

@@ -37,6 +37,8 @@ def sign_up(request: HttpRequest) -> HttpResponse:
     token = request.GET.get("token", "")
     invitation = KEY.fullmatch(token) and Invitation.objects.usable().filter(token=token).first()
     if not invitation:
+        if token and request.user.is_authenticated and request.method != "POST":  # As by Back.
+            return redirect("classroom:teach")
         text = _("This link has been used or has run out. Sign in, or ask for a new one.")
         return problem(request, text, status=404)
     form = SignUpForm(posted(request))

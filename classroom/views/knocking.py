@@ -78,7 +78,7 @@ def at_the_door(request: TeacherRequest, class_id: int) -> HttpResponse:
             knocks.filter(pk=each.pk).update(is_granted=True)
             knocks.filter(key=each.key).delete()
         elif request.POST.get("no") == str(each.pk):
-            each.delete()
+            knocks.filter(key=each.key).delete()
     if request.method == "POST" and not is_htmx(request):
         return redirect(page_before(request) or school_class)
     return render(request, "classroom/parts/knocks.html#knocks", {"class": school_class})

@@ -48,8 +48,9 @@ _GRAMMAR = re.compile(rf"(?:[ ,;/(]{{0,3}}{_TOLD}\)?){{1,4}}", re.I)
 ENDING = re.compile(_ENDING)
 
 _WORD = r"[^\W\d]{2,45}"
+_NOUN = r"[A-ZÄÖÜ](?:-?[^\W\d]){1,45}"  # "Ei" and "T-Shirt" too.
 _ENDS = r"(?=$| ?[,;/(:=]| [-–—→] |\t|  )"
-_ARTICLE_AFTER = re.compile(rf"^([A-ZÄÖÜ]{_WORD}), ?(der|die|das)(?=$|, ?(?:{_ENDING})| [-–=] )")
+_ARTICLE_AFTER = re.compile(rf"^({_NOUN}), ?(der|die|das)(?=$|, ?(?:{_ENDING})| [-–=] )")
 _ARTICLE_IN_BRACKETS = re.compile(rf"^\(({_ANY}|to|the|an?|sich|se)\) (?=\w)")
 _TWO_ARTICLES = re.compile(
     rf"(?<![^\s,;])({_ANY})(?: ?/ ?({_ANY})|\(([ae])\)) (?!(?:{_ANY})\b)({_WORD}(?:\(\w+\))?)"
@@ -58,7 +59,7 @@ _NEXT_NOUN = re.compile(" (?:der|die|das) [A-ZÄÖÜ]")
 _LEADING = re.compile(r"\(([^()]+)\) ")
 _SHORT_ARTICLE = re.compile(r"^[res](?= [A-ZÄÖÜ]\w)")
 # With more on its line, "er" may be a word to learn.
-_BARE_PLURAL = re.compile(rf"^((?:der|die|das) [A-ZÄÖÜ]{_WORD}),? (e[nr]?|se?|nen)(?=$| [-–=] )")
+_BARE_PLURAL = re.compile(rf"^((?:der|die|das) {_NOUN}),? (e[nr]?|se?|nen)(?=$| [-–=] )")
 _BEFORE_MEANING = re.compile(
     rf"((?:(?P<article>{_ANY}) )?[^\s,;]{{2,45}} \((?P<told>[^()]{{1,20}})\)) (?P<rest>\w[^(),;]*)"
 )

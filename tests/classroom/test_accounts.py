@@ -159,3 +159,9 @@ def test_resetpassword_prints_a_password_that_works(teacher, teacher_client, cli
 def test_resetpassword_names_the_teachers(teacher):
     with pytest.raises(CommandError, match='"Ms Rowan"'):
         call_command("resetpassword")
+
+
+def test_going_back_to_the_used_set_up_link_leads_a_teacher_to_their_classes(db):
+    link = set_up_link()
+    assert sign_up(link).client.get(link).url == url("teach")
+    assert Client().get(link).status_code == 404

@@ -239,3 +239,31 @@ def test_a_teacher_is_not_told_that_two_children_ask_when_one_does(client, otter
     assert (Knock.objects.count(), otters.pupils.count()) == (0, 2)
     knock(client, otters, "Sam Ki")
     assert Knock.objects.get().pupil == king
+
+
+@pytest.mark.parametrize("names", [["Sam", "Sam Khan"], ["Sam", "Sam"]])
+def test_one_child_is_one_request_whoever_they_may_be(teacher_client, otters, client, names):
+    enrolment.import_roster(otters, names)
+    knock(client, otters, "Sam")
+    [form] = html.fromstring(teacher_client.get(url("knocks", otters)).text).xpath("//form")
+    assert form.xpath("button[@name='yes']/text()") == [
+        f"Let in · {pupil.label}" for pupil in otters.register()
+    ]
+    teacher_client.post(form.action, {"no": form.xpath("button[@name='no']/@value")})
+    assert not Knock.objects.exists()
+
+
+@pytest.mark.parametrize("listed", ["Sam K", "Sam K."])
+def test_a_child_is_known_by_the_initial_that_the_roster_has(client, otters, listed):
+    sam, _ana = enrolment.import_roster(otters, [listed, "Ana Li"])
+    assert "already called Sam K. If" in join(client, otters.code, "Sam Khan").text
+    knock(client, otters, "Sam Khan")
+    assert Knock.objects.get().pupil == sam
+    for name in ("Sam Brown", "Ana Lind"):
+        join(Client(), otters.code, name)
+    assert otters.pupils.count() == 4
+
+
+def test_a_name_that_ends_a_sentence_has_one_full_stop(client, otters):
+    enrolment.import_roster(otters, ["Oliver Smith"])
+    assert "called Oliver S. If" in join(client, otters.code, "Oliver S.").text

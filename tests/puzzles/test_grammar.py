@@ -409,3 +409,31 @@ def test_a_first_word_that_may_be_a_title_is_kept_and_pointed_out(first, rest, i
     assert reading.entries.entries[0].written == first
     assert any(f"“{first}” was read as a word" in each for each in reading.changes) == is_doubted
     assert not (is_doubted and reading.is_certain)
+
+
+@pytest.mark.parametrize(
+    ("text", "doubted"),
+    [
+        ("Look Say Cover Write Check\nbecause\nfriend", ["Look, Say, Cover, Write, Check"]),
+        ("because\nfriend\nlook - cover - write - check", ["look, cover, write, check"]),
+        ("Rund um den Herbst\nIgel\nBlatt\nbunt", ["Rund, um, den, Herbst"]),
+        ("Montag, 5. Januar\nder Hund\nlaufen", ["Montag, Januar"]),
+        ("der Hund\nlaufen\nie-Wörter\ndie Biene\nviel", ["ie-Wörter"]),
+        ("The Romans\nRome\nshield\n\nThe Vikings\nNorway\naxe", ["The Romans", "The Vikings"]),
+        ("because\nfriend\nschool\nGood luck!\nMrs Patel", ["Good luck!", "Mrs Patel"]),
+        ("there/their\nfriend\nschool", []),
+        ("cat, dog, hen\npig, cow, ram\nfox", []),
+        ("Der Hund\nDie Katze\nLaufen\nDas Haus", []),
+        ("Guten Morgen\nGute Nacht\nBis bald\nVielen Dank", []),
+    ],
+)
+def test_a_line_that_stands_out_from_the_words_is_pointed_out(text, doubted):
+    reading = read_list(text, guesses_language=True)
+    assert len(reading.draft.doubts) == len(doubted)
+    assert all(map(str.__contains__, reading.draft.doubts, doubted))
+    assert not (doubted and reading.is_certain)
+
+
+def test_an_article_may_follow_a_short_or_hyphenated_noun():
+    reading = read_list("Hund, der\nEi, das\nT-Shirt, das\nÖl, das", guesses_language=True)
+    assert shown(reading) == "Hund=der|Ei=das|T-Shirt=das|Öl=das"

@@ -19,12 +19,12 @@ from puzzles.words.dictionary import STANDARD, Vocabulary, common_words
 from puzzles.words.entries import Entries
 from puzzles.words.grammar import is_grammar, without_syllable_marks
 from puzzles.words.languages import ENGLISH, LANGUAGES
-from puzzles.words.reading import checking, columns
+from puzzles.words.reading import checking, columns, doubts
 from puzzles.words.reading.checking import NOTE, WORD
 from puzzles.words.reading.guessing import as_guessed, guess_language
 from puzzles.words.reading.lines import Line
 from puzzles.words.reading.page import Page
-from puzzles.words.reading.titles import may_be_title, may_hold_words
+from puzzles.words.reading.titles import may_hold_words
 from puzzles.words.skipped import SkipLog, Skipped
 
 MAX_LIST_BYTES = 4 * MEGABYTE
@@ -36,6 +36,7 @@ _PIECES_EACH = 40
 _ALLOWANCE = 100  # Entries' worth of titles, repeats and instructions.
 _ROWS_BETWEEN_PAUSES = 200
 _WORDS_SAMPLED = 200
+_WORDS_DOUBTED = 1000  # A longer list is a dictionary, with nothing around its words.
 _WORDS_NAMED = 10
 _ENTITY = re.compile(r"&(?:nbsp|amp|quot|apos|[lr]squo|\w(?:acute|grave|uml|tilde|circ)|#\d{2,4});")
 # Everyday words that are also names, so that their capital may be meant.
@@ -148,7 +149,10 @@ def read_list(
         if spare:
             row.cells += [""] * (len(draft.roles) - len(row.cells))
         draft.rows.append(row)
-    _doubt_first_word(draft, vocabulary)
+    used = draft.used
+    if len(used) <= _WORDS_DOUBTED:
+        doubts.point_out(used)
+    _undo_automatic_capital(used, vocabulary)
     if [len(layout.blocks) for layout in layouts] == [2] and not (spare or layouts[0].runs_down):
         _keep_side_by_side(draft)
     return Reading(draft, vocabulary, guesses_language)
@@ -216,18 +220,9 @@ def _checked(rows: Iterable[DraftRow], vocabulary: Vocabulary, limit: int) -> It
             yield DraftRow(row.line, ["", note]).leave_out(fault)
 
 
-def _doubt_first_word(draft: Draft, vocabulary: Vocabulary) -> None:
-    used = draft.used
-    if used and may_be_title(used[0], used[1:_WORDS_SAMPLED]):
-        text = _("“%(word)s” was read as a word to learn. Take it out if it is a title.")
-        used[0].remark = text % {"word": used[0].cells[0]}
-    else:
-        _undo_automatic_capital(used, vocabulary)
-
-
 def _undo_automatic_capital(used: list[DraftRow], vocabulary: Vocabulary) -> None:
     """Word and phones capitalise whatever is typed first: "Because, friend, school"."""
-    if len(used) < 4 or not all(row.cells[0].islower() for row in used[1:]):
+    if len(used) < 4 or used[0].remark or not all(row.cells[0].islower() for row in used[1:]):
         return
     first, word = used[0], used[0].cells[0].lower()
     is_everyday = word in common_words(vocabulary.language) and word not in _ALSO_NAMES

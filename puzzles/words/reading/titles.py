@@ -3,7 +3,6 @@
 import re
 from itertools import pairwise
 
-from puzzles.documents.drafts import DraftRow
 from puzzles.documents.tables import most
 from puzzles.words.dictionary import common_words
 from puzzles.words.grammar import without_article
@@ -20,7 +19,6 @@ from puzzles.words.reading.phrases import (
     KIND_OF_WORDS,
     NUMBERED_TITLE,
     SUBHEADING,
-    TITLE_ENDING,
     TITLE_WORD,
     TOPIC,
     TOPIC_LABEL,
@@ -86,23 +84,6 @@ def mark_titles(lines: list[Line]) -> None:
     first.is_title |= bool(is_heading) or is_own
     if not first.is_title and _is_above_articles(lines[:20]):
         first.is_title = first.is_doubtful = True
-
-
-def may_be_title(first: DraftRow, below: list[DraftRow]) -> bool:
-    """Whether a list's first word stands out from the rest. Only its owner can tell why."""
-    text, words = first.cells[0], [row.cells[0] for row in below]
-    if len(below) < 2 or below[0].line == first.line or any(first.cells[1:]):
-        return False
-    if TITLE_ENDING.search(text):
-        return True
-    if not text[:1].isupper():
-        return False
-    gaps = [b.line - a.line for a, b in pairwise([first, *below])]
-    is_apart = gaps[0] > max(1, *gaps[1:])
-    is_only_phrase = " " in text and not any(" " in w and w[0].isupper() for w in words)
-    has_articles = any(without_article(word) != word for word in words)
-    lacks_article = has_articles and not any(word[:1].isupper() for word in words)
-    return is_apart or is_only_phrase or lacks_article
 
 
 def may_be_words(line: Line) -> bool:

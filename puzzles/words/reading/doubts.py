@@ -1,0 +1,70 @@
+"""Pointing out lines that were read as words, but stand out as a title or a sign-off does."""
+
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+
+from puzzles.documents.drafts import DraftRow
+from puzzles.translation import gettext as _
+from puzzles.words.grammar import is_one_word, without_article
+from puzzles.words.reading.phrases import TITLE_ENDING
+
+_LINES_SIGNING_OFF = 2
+
+
+def point_out(used: list[DraftRow]) -> None:
+    """They are kept, since only the list's owner can tell why they stand out."""
+    lines = [list(rows) for _line, rows in groupby(used, lambda row: row.line)]
+    if len(used) < 3 or len(lines) < 2:
+        return
+    for row in _odd_entries(lines):
+        if not any(row.cells[1:]):
+            text = _("“%(word)s” was read as a word to learn. Take it out if it isn’t one.")
+            row.remark = text % {"word": row.cells[0]}
+    for rows in _odd_runs(lines):
+        text = _("These were read as words to learn: %(words)s. Take out any that aren’t.")
+        rows[0].remark = text % {"words": ", ".join(row.cells[0] for row in rows[:10])}
+
+
+def _odd_entries(lines: list[list[DraftRow]]) -> Iterator[DraftRow]:
+    """Such as "Unsere Wörter" above the words, "The Vikings" among them or "Good luck!" below."""
+    rows = [row for line in lines for row in line]
+    if len(lines[0]) == 1 and _stands_above(rows[0], rows[1:]):
+        yield rows[0]
+    are_phrases_rare = 3 * sum(_is_phrase(row.cells[0]) for row in rows[1:]) <= len(rows) + 1
+    gaps = [0, *(b[0].line - a[0].line for a, b in pairwise(lines))]
+    usual_gap = min(gaps[1:])
+    for index, (first, *rest) in enumerate(lines):
+        opens_block = gaps[index] > usual_gap
+        is_placed = opens_block or index >= max(2, len(lines) - _LINES_SIGNING_OFF)
+        is_odd = are_phrases_rare and is_placed and _is_phrase(first.cells[0])
+        if not rest and (is_odd or TITLE_ENDING.search(first.cells[0], 1)):
+            yield first
+
+
+def _is_phrase(text: str) -> bool:
+    return text[:1].isupper() and not is_one_word(text)
+
+
+def _stands_above(first: DraftRow, below: list[DraftRow]) -> bool:
+    text, words = first.cells[0], [row.cells[0] for row in below]
+    if TITLE_ENDING.search(text):
+        return True
+    if not text[:1].isupper():
+        return False
+    gaps = [b.line - a.line for a, b in pairwise([first, *below])]
+    is_apart = gaps[0] > max(1, *gaps[1:])
+    has_fellows = any(" " in word and word[0].isupper() for word in words)
+    has_articles = any(without_article(word) != word for word in words)
+    lacks_article = has_articles and not any(word[:1].isupper() for word in words)
+    is_phrase = " " in text and (not has_fellows or 4 * sum(" " in w for w in words) < len(words))
+    return is_apart or is_phrase or lacks_article
+
+
+def _odd_runs(lines: list[list[DraftRow]]) -> Iterator[list[DraftRow]]:
+    """Such as "Look, say, cover, write, check", where every other line has one word."""
+    runs = [rows for rows in lines if len(rows) > 1]
+    if len(runs) == 1 and len(lines) > 2 and (runs[0] is lines[0] or runs[0] is lines[-1]):
+        # Two are more often "there/their", but a date may stand first: "Montag, 5. Januar".
+        is_dated = runs[0] is lines[0] and all(row.cells[0].istitle() for row in runs[0])
+        if len(runs[0]) > 2 or is_dated:
+            yield runs[0]
