@@ -143,6 +143,19 @@ def test_a_phone_hunts_by_touch_sees_every_clue_and_is_asked_before_the_end(new_
     assert "".join(game.state.board.tiles[cell] for cell in lit_path(page)) == "elniño"
 
 
+@pytest.mark.parametrize("showing", ["words", "notes"])
+def test_an_upright_tablet_shows_every_clue_with_the_board(new_page, showing):
+    height = 930  # What a browser's own bars leave of 1024.
+    page = new_page(viewport={"width": 768, "height": height}, has_touch=True, is_mobile=True)
+    names = "rabbit horse tiger mouse snake sheep whale zebra goat bear"
+    words = [(word, "an animal that you may see in a picture book") for word in names.split()]
+    game = start_hunt(Player.objects.create(), *words, showing=showing)
+    visit_as(page, game.player, game.get_absolute_url())
+    wait_until_saved(page)
+    expect(page.locator("#clues .chip")).to_have_count(5)
+    assert page.locator("#clues").evaluate("box => box.getBoundingClientRect().bottom") <= height
+
+
 @pytest.mark.parametrize("name", ["spanish", "german", "marks"])
 def test_a_sample_goes_from_paste_to_a_finished_hunt_as_it_was_written(page, samples, name):
     pasted = (samples / "lists" / "written" / f"{name}.txt").read_text(encoding="utf-8")
