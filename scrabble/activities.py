@@ -144,6 +144,7 @@ class Tables(Activity):
 
     def withdraw(self, game_id: UUID, player_id: int) -> None:
         with moves.changing(ScrabbleGame.objects.filter(pk=game_id)) as game:
+            game.left_at = game.changed_at  # Taking out its last pupil ends it.
             for occupant in game.seating:
                 if occupant.player_id == player_id:
                     tables.withdraw(occupant)

@@ -112,8 +112,9 @@ def test_a_guests_is_counted_for_the_pupil_who_signs_in(pupils, hunt, time_machi
 
 @pytest.mark.parametrize("slug", ["scrabble", "spell", "hunt"])
 @pytest.mark.parametrize("hours", [5, 50])
+@pytest.mark.parametrize("is_removed", [False, True])
 def test_homework_left_unfinished_took_until_its_last_move(
-    otters, pupils, spellings, time_machine, slug, hours
+    otters, pupils, spellings, time_machine, slug, hours, is_removed
 ):
     time_machine.move_to(timezone.now(), tick=False)
     round_ = homework(otters, spellings, slug, choices={"minutes": 0} if slug == "hunt" else {})
@@ -123,5 +124,7 @@ def test_homework_left_unfinished_took_until_its_last_move(
     with moves.changing(model.objects.all()):
         pass
     time_machine.shift(timedelta(hours=hours))
+    if is_removed:
+        rounds.remove(entry)
     rounds.end(entry.round)
     assert pupils[0].player.records.get().seconds == 40
