@@ -38,7 +38,7 @@ def _lines(round_: Round) -> dict[Pupil, Line]:
     lines: dict[Pupil, Line] = {
         row.entry.pupil: {
             "name": row.name,
-            "place": row.place,
+            "place": row.place if round_.ended_at else None,
             "score": row.progress.score,
             "result": row.progress.summary,
             "missed": cell_of(row.missed),

@@ -312,7 +312,8 @@ class ClassInUse(RuleBasedStateMachine):
             assert all((line[-1] == "Finished") == (line[2] == "3") for line in played)
 
         places = {line[0]: int(line[1]) for line in played if line[1]}
-        assert places.keys() == {name for name, score in scores.items() if score}
+        scorers = {name for name, score in scores.items() if score}
+        assert places.keys() == (set() if hunt.is_open else scorers)
         for name, place in places.items():
             assert place == 1 + sum(other < place for other in places.values())
             assert place > sum(other > scores[name] for other in scores.values())

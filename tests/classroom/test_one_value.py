@@ -108,6 +108,19 @@ def test_an_assignment_tells_finished_from_opened(teacher_client, otters, pupils
         teacher_client.post(url("end-round", round_))
 
 
+@pytest.mark.parametrize("is_live", [True, False])
+def test_a_rounds_csv_has_places_once_its_page_does(
+    teacher_client, otters, pupils, spellings, is_live
+):
+    due_at = None if is_live else tomorrow()
+    round_ = started(otters, "hunt", pupils[:1], word_list=spellings, due_at=due_at)
+    find(round_, pupils[0], "water")
+    for place in ("", "1"):
+        assert mentions(teacher_client.get(url("round", round_)), "Place") == bool(place)
+        assert csv_rows(teacher_client.get(url("round-csv", round_)))[1][:2] == ["Ada", place]
+        teacher_client.post(url("end-round", round_))
+
+
 def test_a_removed_pupil_is_not_told_done(otters, pupils):
     round_ = started(otters, "sudoku", pupils[:1], due_at=tomorrow())
     rounds.remove(round_.entries.get())
