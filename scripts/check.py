@@ -75,10 +75,15 @@ def passes(check: list[str], database_url: str = "") -> bool:
         return subprocess.call([str(BIN / check[0]), *check[1:]], cwd=ROOT, env=env) == 0
 
 
+def chromium_path() -> str | None:
+    """The system's Chromium. With None, Playwright takes its own."""
+    return next(filter(None, map(shutil.which, CHROMIUMS)), None)
+
+
 def install_chromium() -> None:
     if not shutil.which(CHROMIUMS[0]):
         apt_install("chromium-headless-shell")
-    if not any(map(shutil.which, CHROMIUMS)) and not apt_install("chromium"):
+    if not chromium_path() and not apt_install("chromium"):
         run(
             [str(PYTHON), "-m", "playwright", "install", "chromium"],
             "The browser tests need Chromium. Install it, or set CHROMIUM to its path.",

@@ -4,7 +4,6 @@ Run it from the project's root, after scripts/check.py: .venv/bin/python -m scri
 """
 
 import os
-import shutil
 import socket
 import subprocess
 import sys
@@ -15,6 +14,7 @@ from contextlib import contextmanager
 import django
 from playwright.sync_api import sync_playwright
 
+from scripts.check import chromium_path
 from scripts.environment import ROOT
 
 
@@ -46,8 +46,7 @@ def main() -> None:
         django.setup()
         from scripts.scenes import SCENES, Stage  # It imports models.
 
-        chromium = shutil.which(os.environ.get("CHROMIUM", "chromium"))
-        stage = Stage(playwright.chromium.launch(executable_path=chromium), url)
+        stage = Stage(playwright.chromium.launch(executable_path=chromium_path()), url)
         for scene in SCENES:
             path = ROOT / "docs" / "images" / f"{scene.__name__}.png"
             scene(stage).screenshot(path=path)

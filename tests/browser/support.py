@@ -1,11 +1,9 @@
 """Helpers for tests that drive Chromium."""
 
-import shutil
-
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from scripts.check import CHROMIUMS
+from scripts.check import chromium_path
 from stats.identity.visitors import COOKIE
 from stats.models import Player
 
@@ -14,11 +12,6 @@ PHONE = {"width": 360, "height": 640}
 ZOOMED = {"width": 683, "height": 384}  # The laptop at 200%.
 AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 COLOUR_RULES = ["color-contrast", "link-in-text-block"]
-
-
-def chromium_path():
-    """The system's Chromium. With None, Playwright takes its own."""
-    return next(filter(None, map(shutil.which, CHROMIUMS)), None)
 
 
 def launch_chromium(playwright):
