@@ -15,6 +15,14 @@ import django
 FOLDER = Path(__file__).parent
 
 
+def all_rounder(pupils):
+    """One with a record of every game: some of an invented class miss each round."""
+    for pupil in pupils:
+        if pupil.player.records.values("kind").distinct().count() == 3:
+            return pupil
+    raise SystemExit("No pupil played all three games. Run this again.")
+
+
 def fill():
     """Make a small site with a game of each kind in progress. Gives what must stay true of it."""
     from django.apps import apps
@@ -101,7 +109,7 @@ def fill():
                 for round_ in school_class.rounds.all()
             },
         },
-        "pupil": pupils[0].player.key,
+        "pupil": all_rounder(pupils).player.key,
         "rows": {
             model._meta.label: model.objects.count()
             for model in apps.get_models()
