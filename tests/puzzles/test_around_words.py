@@ -1,0 +1,117 @@
+"""What stands around a list's words: titles, footnotes, lines to write on and sign-offs."""
+
+import pytest
+
+from puzzles.words.reading import read_list
+from tests.puzzles.test_reading import shown
+
+
+@pytest.mark.parametrize(
+    ("text", "expected", "left_out"),
+    [
+        ("Vocabulaire – unité 2\nchat - cat\nâne - donkey", "chat=cat|âne=donkey",
+         ["Vocabulaire – unité 2"]),
+        ("Vokabeln – Tiere\nder Hund - dog\ndie Kuh - cow", "der Hund=dog|die Kuh=cow",
+         ["Vokabeln – Tiere"]),
+        ("Lernwörter: Herbst\nder Igel\nbunt", "der Igel|bunt", ["Lernwörter: Herbst"]),
+        ("Tiere\nder Hund, -e\ndie Kuh\ndas Pferd", "der Hund=-e|die Kuh|das Pferd", ["Tiere"]),
+        ("Mama\nder Hund\ndie Kuh\nOma", "Mama|der Hund|die Kuh|Oma", []),
+        ("Week 3: animals\ncow\ndog", "cow|dog", ["Week 3: animals"]),
+        ("Nomen\nHund\nVerben\nlaufen", "Hund|laufen", ["Nomen", "Verben"]),
+        ("Nomen\nVerben\nÜbung", "Nomen|Verben|Übung", []),
+        ("cat\ndog\nChallenge\nelephant", "cat|dog|elephant", ["Challenge"]),
+        ("1. friend\n2. rhythm*\n*challenge words", "friend|rhythm", ["challenge words"]),
+        ("friend\n*rhythm\n* = challenge", "friend|rhythm", ["= challenge"]),
+        ("friend\nrhythm*\n* optional", "friend|rhythm", ["optional"]),
+        ("friend\n*rhythm\n*necessary", "friend|rhythm|necessary", []),
+        ("* **friend**\n* rhythm", "friend|rhythm", []),
+    ],
+)  # fmt: skip
+def test_topics_subheadings_and_footnotes_are_left_out_and_shown(text, expected, left_out):
+    reading = read_list(text, guesses_language=True)
+    assert shown(reading) == expected
+    assert [row.cells[0] for row in reading.draft.rows if not row.is_used] == left_out
+    assert not (left_out and reading.is_certain)
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "{}\t____\t____",
+        "{}\n______",
+        "{}: ______",
+        "{} - ______",
+        "{} ......",
+        "{}: ………",
+        "{} -----",
+    ],
+)
+@pytest.mark.parametrize("words", [["because", "friend", "school"], ["der Bär", "das Öl"]])
+def test_a_line_to_write_on_is_no_note_and_makes_no_title(layout, words):
+    reading = read_list("\n".join(map(layout.format, words)), guesses_language=True)
+    assert shown(reading) == "|".join(words)
+
+
+@pytest.mark.parametrize(
+    "field", ["Signed ______", "Parent signature: ......", "Unterschrift der Eltern: ______"]
+)
+def test_a_place_to_sign_is_no_word(field):
+    reading = read_list(f"nature ____\nsignature ____\n{field}")
+    assert (shown(reading), len(reading.skipped)) == ("nature|signature", 1)
+
+
+@pytest.mark.parametrize(("first", "named"), [("Mama", ["Mama"]), ("Lernwörter", [])])
+def test_a_word_taken_for_a_title_for_want_of_an_article_is_pointed_out(first, named):
+    reading = read_list(f"{first}\nder Hund\ndie Kuh\ndas Haus", guesses_language=True)
+    assert [each.text for each in reading.without_title().skipped] == named
+
+
+def test_a_sentence_that_ends_in_a_dotted_gap_is_still_a_note():
+    reading = read_list("mat\nIt sat on the ......\nhat\nI wear a ......")
+    assert shown(reading) == "mat=It sat on the ......|hat=I wear a ......"
+
+
+@pytest.mark.parametrize(
+    ("first", "rest", "is_doubted"),
+    [
+        ("Unsere Wörter", "der Hund\ndie Katze\nlaufen", True),
+        ("Grundwortschatz", "Hund\nKatze\nlaufen", True),
+        ("ie-Wörter", "Biene\nWiese\nliegen", True),
+        ("Tiere im Wald", "Fuchs\nReh\nlaufen", True),
+        ("Herbst", "der Igel\nbunt\nfallen", True),
+        ("The Romans", "soldier\nRome\nshield", True),
+        ("Dinosaurs", "\nfossil\nbone\nroar", True),
+        ("Hund", "Katze\nlaufen\nbunt", False),
+        ("Monday", "\nTuesday\n\nFriday", False),
+        ("New York", "Paris\nSan Diego", False),
+        ("ice cream", "cake\njelly", False),
+    ],
+)
+def test_a_first_word_that_may_be_a_title_is_kept_and_pointed_out(first, rest, is_doubted):
+    reading = read_list(f"{first}\n{rest}", guesses_language=True)
+    assert reading.entries.entries[0].written == first
+    assert any(f"“{first}” was read as a word" in each for each in reading.changes) == is_doubted
+    assert not (is_doubted and reading.is_certain)
+
+
+@pytest.mark.parametrize(
+    ("text", "doubted"),
+    [
+        ("Look Say Cover Write Check\nbecause\nfriend", ["Look, Say, Cover, Write, Check"]),
+        ("because\nfriend\nlook - cover - write - check", ["look, cover, write, check"]),
+        ("Rund um den Herbst\nIgel\nBlatt\nbunt", ["Rund, um, den, Herbst"]),
+        ("Montag, 5. Januar\nder Hund\nlaufen", ["Montag, Januar"]),
+        ("der Hund\nlaufen\nie-Wörter\ndie Biene\nviel", ["ie-Wörter"]),
+        ("The Romans\nRome\nshield\n\nThe Vikings\nNorway\naxe", ["The Romans", "The Vikings"]),
+        ("because\nfriend\nschool\nGood luck!\nMrs Patel", ["Good luck!", "Mrs Patel"]),
+        ("there/their\nfriend\nschool", []),
+        ("cat, dog, hen\npig, cow, ram\nfox", []),
+        ("Der Hund\nDie Katze\nLaufen\nDas Haus", []),
+        ("Guten Morgen\nGute Nacht\nBis bald\nVielen Dank", []),
+    ],
+)
+def test_a_line_that_stands_out_from_the_words_is_pointed_out(text, doubted):
+    reading = read_list(text, guesses_language=True)
+    assert len(reading.draft.doubts) == len(doubted)
+    assert all(map(str.__contains__, reading.draft.doubts, doubted))
+    assert not (doubted and reading.is_certain)
