@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import PHONE, assert_accessible_in_both_themes, assert_fits
@@ -32,6 +33,20 @@ def test_the_menu_and_the_statistics_tabs_fit_a_phone(new_page):
     expect(tabs).to_have_count(3)
     page.evaluate("document.documentElement.toggleAttribute('data-larger-text')")
     assert len({tab.bounding_box()["y"] for tab in tabs.all()}) == 1
+
+
+@pytest.mark.parametrize("language", ["en", "es", "fr", "de"])
+def test_a_long_date_does_not_push_the_menu_down_a_phone(new_page, time_machine, language):
+    page = new_page(viewport=PHONE, locale=language)
+    heights = set()
+    # The shortest date, then a Wednesday, a Thursday and a Sunday in September.
+    for day in ["2027-05-03", "2028-09-20", "2029-09-20", "2026-09-20"]:
+        time_machine.move_to(f"{day} 12:00Z")
+        page.goto("/")
+        page.evaluate("document.fonts.ready")
+        expect(page.locator("h1 time")).to_have_attribute("datetime", day)
+        heights.add(page.locator("h1").bounding_box()["height"])
+    assert len(heights) == 1
 
 
 def test_display_settings_apply_to_every_page(page):
