@@ -9,6 +9,7 @@ from wordgame.spelling import play
 from wordgame.spelling.rules.game import Level
 
 START = "/wordgame/spell/"
+THIS_WEEK, TRICKY = f"{START}this-week/", f"{START}tricky/"
 
 
 def entries(*lines, language="en"):

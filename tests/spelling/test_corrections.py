@@ -1,11 +1,164 @@
 from dataclasses import replace
 
-from stats.lists.keeping import keep
+import pytest
+
+from stats.lists.keeping import keep, save
 from stats.spelling.corrections import without_corrected
-from tests.spelling.games import entries
+from tests.spelling.games import THIS_WEEK, TRICKY, Tab, entries
 
 
 def test_with_no_dictionary_a_list_like_the_last_is_no_correction(player):
     words = [("cosa", "gatto"), ("casa", "gatto")]
     lists = [keep(player, each[0], replace(entries(*each), language="it")) for each in words]
     assert without_corrected(lists) == lists
+
+
+def test_correcting_a_list_warns_of_a_game_that_still_has_the_typo(player, player_client):
+    url = f"/lists/{keep(player, 'Week 1', entries('wun', 'two')).key}/edit/"
+
+    def warns(words, name="Week 1"):
+        page = player_client.post(url, {"name": name, "words": words}, follow=True)
+        return "keeps this list’s old words" in page.text
+
+    assert not warns("freind, two")
+    Tab.after(player_client, THIS_WEEK)
+    assert not warns("freind, two")
+    assert warns("friend, two")
+    assert warns("friend, too", name="Renamed")
+    assert not warns("fiend, too", name="Renamed")
+
+
+@pytest.mark.parametrize(
+    ("maker", "warning"),
+    [
+        ("/wordgame/hunt/", "An unfinished spelling hunt keeps this list’s old words"),
+        ("/scrabble/boards/from-list/", "board “Week 1” keeps this list’s old words"),
+    ],
+)
+def test_correcting_a_list_warns_of_its_hunt_or_board(player, player_client, maker, warning):
+    week = keep(player, "Week 1", entries("freind", "island", "their", "said"))
+    other = keep(player, "Week 2", entries("said", "because", "people"))
+
+    def warns(word_list, words):
+        url, data = f"/lists/{word_list.key}/edit/", {"name": word_list.name, "words": words}
+        return warning in player_client.post(url, data, follow=True).text
+
+    made = player_client.post(maker, {"list": week.key, "showing": "words"})
+    assert made.status_code == 302
+    assert not warns(other, "says, because, people")
+    assert not warns(week, "freind\nisland\ntheir\tIt is their ball.\nsaid")
+    assert warns(week, "friend, island, their, said")
+    assert warns(week, "friend, island, their, said, again")
+    assert not warns(week, "freind, island, their, said")
+
+
+@pytest.mark.parametrize("maker", ["/wordgame/hunt/", "/scrabble/boards/from-list/"])
+def test_a_hunt_or_board_of_a_similar_list_is_not_called_outdated(player, player_client, maker):
+    week = keep(player, "Week 1", entries("friend", "island", "their", "said"))
+    hard = keep(player, "Hard ones", entries("friend", "island", "their"))
+    assert player_client.post(maker, {"list": hard.key, "showing": "words"}).status_code == 302
+    data = {"name": week.name, "words": "friend, island, their, said, again"}
+    page = player_client.post(f"/lists/{week.key}/edit/", data, follow=True).text
+    assert "Saved" in page
+    assert "old words" not in page
+
+
+def test_a_board_that_was_corrected_first_is_not_called_outdated(player, player_client):
+    week = keep(player, "Week 1", entries("freind", "island", "said"))
+    for source in ({"words": "friend, island, said"}, {"list": week.key}):
+        player_client.post("/scrabble/boards/from-list/", source)
+    outdated, corrected = player.boards.all()
+    player.boards.filter(pk=outdated.pk).update(layout=corrected.layout)
+    player.word_lists.exclude(pk=week.pk).delete()
+    data = {"name": week.name, "words": "friend, island, said"}
+    page = player_client.post(f"/lists/{week.key}/edit/", data, follow=True).text
+    assert "Saved" in page
+    assert "old words" not in page
+
+
+def test_each_warning_has_a_line_of_its_own(player, player_client):
+    week = keep(player, "Week 1", entries("freind", "island", "said"))
+    for maker in ("/wordgame/hunt/", "/scrabble/boards/from-list/"):
+        player_client.post(maker, {"list": week.key, "showing": "words"})
+    data = {"name": week.name, "words": "friend, island, said"}
+    page = player_client.post(f"/lists/{week.key}/edit/", data, follow=True).text
+    assert page.count(".<br><br>") == 1
+
+
+def test_a_corrected_typo_is_never_taught_again(player, player_client):
+    word_list = keep(player, "Week 1", entries("freind", "two"))
+    tab = Tab.after(player_client, THIS_WEEK)
+    tab.write("friend")
+    Tab.after(player_client, TRICKY)
+    save(word_list, "Week 1", entries("friend", "two"))
+    assert Tab.after(player_client, THIS_WEEK).finish(miss=["two"]) == ["friend", "two", "two"]
+    assert Tab.after(player_client, TRICKY).finish() == ["two"]
+
+
+@pytest.mark.parametrize(
+    ("name", "language"), [("Week 1", "en"), ("Renamed", "en"), ("Week 1", "de")]
+)
+@pytest.mark.parametrize(
+    ("missed", "button", "taught"),
+    [
+        ([], {}, ["friend", "two", "six"]),
+        (["freind", "two"], {"missed": ""}, ["friend", "two"]),
+        (["freind"], {"missed": ""}, ["friend"]),
+    ],
+)
+def test_a_result_leads_to_a_typos_correction(
+    player, player_client, name, language, missed, button, taught
+):
+    word_list = keep(player, "Week 1", entries("freind", "two", "six"))
+    tab = Tab.after(player_client, THIS_WEEK)
+    tab.finish(miss=missed)
+    save(word_list, name, entries("friend", "two", "six", language=language))
+    again = Tab.after(player_client, f"{tab.url}again/", {"level": "write", **button})
+    assert again.finish() == taught
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "tricky", "missed"),
+    [
+        ("freind", "friend", ["two"], ["friend", "two"]),
+        ("Wensday", "Wednesday", ["two"], ["Wednesday", "two"]),
+        ("could'nt", "couldn't", ["two"], ["couldn't", "two"]),
+        ("ice creem", "ice cream", ["two"], ["ice cream", "two"]),
+        ("night", "light", ["two", "night"], ["night", "two"]),
+        ("Monday", "Sunday", ["two", "Monday"], ["Monday", "two"]),
+        ("won't", "don't", ["two", "won't"], ["won't", "two"]),
+        ("couldn't", "wouldn't", ["two", "couldn't"], ["couldn't", "two"]),
+        ("twenty-one", "twenty-two", ["two", "twenty-one"], ["twenty-one", "two"]),
+        ("Zorblat", "friend", ["two", "Zorblat"], ["Zorblat", "two"]),
+    ],
+)
+def test_pasting_a_list_again_corrects_its_typos(
+    player, player_client, first, second, tricky, missed
+):
+    keep(player, "Week 1", entries(first, "two", "six"))
+    tab = Tab.after(player_client, THIS_WEEK)
+    tab.finish(miss=[first, "two"])
+    Tab.start(player_client, f"two\nsix\n{second}", language="en")
+    assert Tab.after(player_client, TRICKY).finish() == tricky
+    again = Tab.after(player_client, f"{tab.url}again/", {"level": "write", "missed": ""})
+    assert again.finish() == missed
+
+
+def test_a_result_offers_only_words_that_are_still_listed(player, player_client):
+    keep(player, "Another", entries("light"))
+    word_list = keep(player, "Week 1", entries("night", "two"))
+    tab = Tab.after(player_client, THIS_WEEK)
+    tab.finish(miss=["night"])
+    assert "the ones I missed" in tab.shown.text
+
+    save(word_list, "Week 1", entries("red", "blue"))
+    from_old_tab = player_client.post(f"{tab.url}again/", {"missed": ""}, follow=True)
+    assert from_old_tab.status_code == 200
+    assert "no words to practise" in from_old_tab.text
+    assert "the ones I missed" not in from_old_tab.text
+    assert Tab.after(player_client, f"{tab.url}again/").finish() == ["red", "blue"]
+
+    word_list.delete()
+    tab.reload()
+    assert "the ones I missed" not in tab.shown.text
+    assert "Play again" not in tab.shown.text
