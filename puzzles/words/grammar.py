@@ -152,16 +152,17 @@ def in_brackets(text: str, language: str = OTHER) -> str:
         text = _SHORT_ARTICLE.sub(lambda r: {"r": "der", "e": "die", "s": "das"}[r[0]], text)
         text = _GERMAN_PARTS.sub(lambda parts: _whole(parts[0], [GERMAN]), text)
         text = _BARE_PLURAL.sub(r"\1, -\2", text)
-    text = _parted_from_meaning(text)
-    text = _ARTICLE_IN_BRACKETS.sub(r"\1 ", text)
-    text = _ARTICLE_AFTER.sub(r"\1 (\2)", text)
-    text = _TWO_ARTICLES.sub(_with_first_article, text)
+    if "(" in text or "," in text or "/" in text:  # Each of these needs one.
+        text = _parted_from_meaning(text)
+        text = _ARTICLE_IN_BRACKETS.sub(r"\1 ", text)
+        text = _ARTICLE_AFTER.sub(r"\1 (\2)", text)
+        text = _TWO_ARTICLES.sub(_with_first_article, text)
     return _trailing(language).sub(_bracketed, text)
 
 
 def without_syllable_marks(text: str) -> str:
     """Any dictionary will do, as syllables are no guide to the list's language."""
-    if not any(mark in text for mark in "|·‧"):
+    if not ("|" in text or "·" in text or "‧" in text):
         return text
     return _SYLLABLES.sub(lambda parts: _whole(parts[0], dictionary_languages()), text)
 

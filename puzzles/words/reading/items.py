@@ -11,6 +11,8 @@ _BULLETS = "•◦▪■□●○‣☐☑✓✔➢►→\uf000-\uf0ff"  # Word'
 _NUMBER = r"\(?(?:\d{1,6}(?:\.?[º°ª]\.?|[.):])|(?:[a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})[.)](?=\s))"
 MARKER = re.compile(rf"(?:{_NUMBER}|#?\d{{1,6}}(?: [-–])?(?=\s)|[-–—*+>·{_BULLETS}])\s*")
 _SEPARATOR = re.compile(rf"[,;|/&\t、，{_BULLETS}]|\s[-–—·]\s|\s\s|(?<!\S){_NUMBER}(?! \()")  # noqa: RUF001
+# Every separator has one of these, which are much quicker to look for.
+_SEPARATING = re.compile(rf"[,;|/&\t、，{_BULLETS}\-–—·\d]|[\s.)]\s")  # noqa: RUF001
 _BRACKETS = re.compile(r"\([^()]{0,300}\)")
 _NOTE_MARK = re.compile(
     r"(?<=\S)(?: {1,9}(?:[-–—=→]|->)\s|\s?[:=]\s?|—|[-–]\s| (?=\[[^]]{2,40}\] \w))"
@@ -56,6 +58,8 @@ def split_note(text: str) -> tuple[str, str]:
 
 def parts_of(text: str) -> list[str]:
     """What stands between the separators, where it has a letter."""
+    if not _SEPARATING.search(text):
+        return [text.strip()] if any(map(str.isalpha, text)) else []
     parts, start = [], 0
     for separator in _SEPARATOR.finditer(_hide_brackets(text)):
         parts.append(text[start : separator.start()].strip())
@@ -93,7 +97,9 @@ def with_grammar_in_brackets(text: str, language: str) -> str:
     """A note stays as it was written: "careful - ends in -ful"."""
     if text.isalpha():
         return text
-    whole, note = grammar.in_brackets(text, language), split_note(text)[1]
+    if (whole := grammar.in_brackets(text, language)) == text:
+        return text
+    note = split_note(text)[1]
     if " " in note and not whole.endswith(note) and split_note(whole)[1]:
         return grammar.in_brackets(text.removesuffix(note), language) + note
     return whole

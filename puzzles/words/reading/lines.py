@@ -5,9 +5,7 @@ from dataclasses import dataclass
 
 from puzzles.documents.drafts import DraftRow
 from puzzles.translation import gettext as _
-from puzzles.words.reading.items import (
-    parts_of,
-)
+from puzzles.words.reading.items import parts_of
 
 LINES_SAMPLED = 500
 _PLACEHOLDERS = (" sth.", " sb.", " etw.", " qc.", " qch.", " qn.")  # As in "to look for sth."

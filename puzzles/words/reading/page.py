@@ -58,8 +58,9 @@ class Page:
         self._mark_greetings()
         mark_titles(self.lines)
         for line in self.lines:
-            if not line.text.isalpha() and may_be_words(line):
-                line.text = with_grammar_in_brackets(line.text, language)
+            text = with_grammar_in_brackets(line.text, language)
+            if text != line.text and may_be_words(line):
+                line.text = text
         body = [line for line in self.lines[:LINES_SAMPLED] if may_be_words(line)]
         heads = [split_note(line.text[:1000]) for line in body]
         sentences = [is_sentence(head) for head, _note in heads]
@@ -159,15 +160,9 @@ class Page:
         return self.has_single_words and _is_prose(text) and bool(INSTRUCTION.search(text))
 
     def _is_note_of(self, row: DraftRow, line: Line) -> bool:
-        if (
-            " " not in line.text
-            or not row.is_used
-            or row.cells[1]
-            or line.note
-            or not may_be_words(line)
-        ):
+        if self.is_of_sentences or not row.is_used or row.cells[1] or line.note:
             return False
-        if self.is_of_sentences or not is_sentence(line.text):
+        if not (is_sentence(line.text) and may_be_words(line)):
             return False
         head, note = split_note(line.text)
         if note and not is_sentence(head) and len(head.split()) < 3:

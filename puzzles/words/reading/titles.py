@@ -6,10 +6,7 @@ from itertools import pairwise
 from puzzles.documents.tables import most
 from puzzles.words.dictionary import common_words
 from puzzles.words.grammar import without_article
-from puzzles.words.reading.items import (
-    parts_of,
-    split_note,
-)
+from puzzles.words.reading.items import parts_of, split_note
 from puzzles.words.reading.lines import LINES_SAMPLED, Line, is_sentence
 from puzzles.words.reading.phrases import (
     COMMENT,
@@ -26,18 +23,21 @@ from puzzles.words.reading.phrases import (
 )
 
 _LONGEST_TITLE = 200
+_DIGIT = re.compile(r"\d")
 
 
 def is_title(text: str) -> bool:
     """Whether the text is a title wherever it stands. "shopping list" is not."""
     if len(text) > _LONGEST_TITLE:
         return False
-    if text.rstrip(',;"').endswith(":") or COMMENT.match(text) or NUMBERED_TITLE.search(text):
+    if text.rstrip(',;"').endswith(":") or COMMENT.match(text):
+        return True
+    if _DIGIT.search(text) and NUMBERED_TITLE.search(text):
         return True
     if KIND_OF_WORDS.fullmatch(text) or DATED_TITLE.match(text):
         return True
-    is_phrase = " " in text and not text[0].islower() and len(parts_of(text)) == 1
-    return is_phrase and bool(TITLE_WORD.search(text)) and not is_sentence(text)
+    is_worded = " " in text and not text[0].islower() and bool(TITLE_WORD.search(text))
+    return is_worded and len(parts_of(text)) == 1 and not is_sentence(text)
 
 
 def may_hold_words(title: str) -> bool:
