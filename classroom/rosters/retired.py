@@ -9,6 +9,7 @@ from classroom.rosters.headings import Columns
 from classroom.rosters.unheaded import without_headings
 from puzzles.documents.office import open_file
 from puzzles.documents.tables import Row
+from puzzles.documents.workbooks import MAX_SHEETS
 
 
 class Entry(NamedTuple):
@@ -31,7 +32,7 @@ def is_workbook(data: bytes) -> bool:
 
 def workbook_sheets(data: bytes) -> list[list[Row]]:
     opened = open_file(data)
-    return [] if isinstance(opened, str) else [sheet.rows for sheet in opened]
+    return [] if isinstance(opened, str) else [sheet.rows for sheet in opened[:MAX_SHEETS]]
 
 
 def _entries(found: Iterable[Candidate]) -> Iterator[Entry]:

@@ -43,6 +43,10 @@ class Sheet(NamedTuple):
     rows: list[Row]
 
 
+class UnreadSheet(Sheet):
+    """A sheet beyond the most that are read. It has no rows."""
+
+
 def lines_of(text: str) -> list[str]:
     return text.rstrip(SEPARATORS + " \r\n").splitlines()  # Excel can add many empty rows.
 

@@ -5,12 +5,20 @@ however far apart its cells are. So it reads only ods, once the sheet has been m
 """
 
 import io
-from collections.abc import Container, Iterable
+from collections.abc import Callable, Container, Iterable
 from xml.etree.ElementTree import Element
 
 from defusedxml import ElementTree
 
-from puzzles.documents.tables import MAX_COLUMNS, MAX_ROWS, HiddenRow, Sheet, rows_of, too_many_rows
+from puzzles.documents.tables import (
+    MAX_COLUMNS,
+    MAX_ROWS,
+    HiddenRow,
+    Sheet,
+    UnreadSheet,
+    rows_of,
+    too_many_rows,
+)
 from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
 
@@ -27,8 +35,9 @@ def xlsx_sheets(data: bytes) -> list[Sheet]:
     book = openpyxl.load_workbook(
         io.BytesIO(data), read_only=True, data_only=True, keep_links=False
     )
-    sheets = []
-    for sheet in [each for each in book.worksheets if each.sheet_state == "visible"][:MAX_SHEETS]:
+
+    def read(name: str) -> Sheet:
+        sheet = book[name]
         # In its streaming mode, openpyxl tells which rows are hidden only through their source.
         with sheet._get_source() as source:  # type: ignore[attr-defined]
             hidden = {
@@ -37,8 +46,9 @@ def xlsx_sheets(data: bytes) -> list[Sheet]:
                 if element.tag.endswith("}row") and element.get("hidden") in {"1", "true"}
             }
         values = sheet.iter_rows(max_row=MAX_ROWS + 1, max_col=MAX_COLUMNS, values_only=True)
-        sheets.append(_sheet(sheet.title, values, hidden))
-    return sheets
+        return _sheet(name, values, hidden)
+
+    return _first_sheets([s.title for s in book.worksheets if s.sheet_state == "visible"], read)
 
 
 def xls_sheets(data: bytes) -> list[Sheet]:
@@ -51,14 +61,12 @@ def xls_sheets(data: bytes) -> list[Sheet]:
     def value(cell: xlrd.sheet.Cell) -> object:
         return bool(cell.value) if cell.ctype == xlrd.XL_CELL_BOOLEAN else cell.value
 
-    return [
-        _sheet(
-            sheet.name,
-            (map(value, row) for row in sheet.get_rows()),
-            {index + 1 for index, row in sheet.rowinfo_map.items() if row.hidden},
-        )
-        for sheet in [each for each in book.sheets() if not each.visibility][:MAX_SHEETS]
-    ]
+    def read(name: str) -> Sheet:
+        sheet = book.sheet_by_name(name)
+        hidden = {index + 1 for index, row in sheet.rowinfo_map.items() if row.hidden}
+        return _sheet(name, (map(value, row) for row in sheet.get_rows()), hidden)
+
+    return _first_sheets([each.name for each in book.sheets() if not each.visibility], read)
 
 
 def ods_sheets(data: bytes, content: bytes) -> list[Sheet]:
@@ -66,11 +74,17 @@ def ods_sheets(data: bytes, content: bytes) -> list[Sheet]:
 
     hidden = _survey_ods(ElementTree.fromstring(content))
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+
+    def read(name: str) -> Sheet:
+        values = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
+        return _sheet(name, values, hidden[name])
+
     names = [each.name for each in book.sheets_metadata if each.visible == SheetVisibleEnum.Visible]
-    return [
-        _sheet(name, book.get_sheet_by_name(name).to_python(skip_empty_area=False), hidden[name])
-        for name in names[:MAX_SHEETS]
-    ]
+    return _first_sheets(names, read)
+
+
+def _first_sheets(names: list[str], read: Callable[[str], Sheet]) -> list[Sheet]:
+    return [*map(read, names[:MAX_SHEETS]), *(UnreadSheet(name, []) for name in names[MAX_SHEETS:])]
 
 
 def _sheet(name: str, values: Iterable[Iterable[object]], hidden: Container[int]) -> Sheet:

@@ -56,6 +56,58 @@ def test_each_sheet_is_offered_as_a_list():
     ]
 
 
+WORDS = [["because"], ["friend"]]
+SENTENCES = [["Send the books home."], ["We start after the holiday."]]
+
+
+def workbook(sheets):
+    book = openpyxl.Workbook(write_only=True)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    return saved(book)
+
+
+@pytest.mark.parametrize("name", ["Notes", "Teacher's notes", "READ ME", "Hinweise"])
+@pytest.mark.parametrize("order", [list, reversed])
+def test_a_sheet_of_notes_is_left_out_and_shown(name, order):
+    notes = [*SENTENCES, ["photocopy"], ["Author", "Mrs Smith", "January"]]
+    reading = read_list(workbook(dict(order([("Week 1", WORDS), (name, notes)]))))
+    assert list(reading.entries) == ["because", "friend"]
+    assert [(each.text, each.reason) for each in reading.skipped] == [
+        (row[0], "It is on a sheet of notes.") for row in notes
+    ]
+    assert not reading.is_certain
+
+
+def test_an_unnamed_sheet_after_words_loses_only_its_sentences():
+    more = [*SENTENCES, ["Ask for more pencils."], ["island"]]
+    reading = read_list(workbook({"Sheet1": WORDS, "Sheet2": more}))
+    assert list(reading.entries) == ["because", "friend", "island"]
+    assert {row[0] for row in more[:3]} <= {each.text for each in reading.skipped}
+
+
+@pytest.mark.parametrize(
+    "sheets",
+    [
+        {"Notes": WORDS, "Sheet2": []},
+        {"Week 1": WORDS, "Musical notes": [["minim"], ["quaver"]]},
+        {"Words": WORDS, "Phrases": SENTENCES},
+        {"Sheet1": SENTENCES, "Sheet2": [["How are you?"], ["I am well."]]},
+    ],
+)
+def test_other_sheets_are_read_whole(sheets):
+    entries = read_list(workbook(sheets)).entries.entries
+    assert list(map(str, entries)) == [row[0] for rows in sheets.values() for row in rows]
+
+
+def test_sheets_beyond_the_limit_are_named_first():
+    reading = read_list(workbook({f"Week {week}": WORDS for week in range(1, 13)}))
+    assert [each.text for each in reading.skipped[:2]] == ["Week 11", "Week 12"]
+    assert "first 10 sheets" in reading.skipped[0].reason
+
+
 def word_table(rows):
     document = docx.Document()
     document.add_heading("Class 3, week 6")

@@ -24,6 +24,7 @@ from puzzles.words.reading.checking import NOTE, WORD
 from puzzles.words.reading.guessing import as_guessed, guess_language
 from puzzles.words.reading.lines import Line
 from puzzles.words.reading.page import Page
+from puzzles.words.reading.sheets import is_unnamed, parted, unread
 from puzzles.words.reading.titles import may_hold_words
 from puzzles.words.skipped import SkipLog, Skipped
 
@@ -126,12 +127,14 @@ def read_list(
     A guess at the language leans to the vocabulary's.
     """
     sources = [source] if isinstance(source, str | bytes) else list(source)
-    sheets = [sheet for each in sources for sheet in _sheets(each, max_words) if sheet.rows]
+    opened = [sheet for each in sources for sheet in _sheets(each, max_words)]
+    sheets, notes = parted(opened)
     layouts = [columns.layout_of(sheet.rows) for sheet in sheets]
 
     def rows_in(language: str) -> Iterator[DraftRow]:
-        for sheet, layout in zip(sheets, layouts, strict=True):
-            yield from _rows(sheet, layout, language, len(sheets) > 1, pause)
+        yield from unread(opened)  # First, since a message tells only the first few.
+        yield from _rows(sheets, layouts, language, pause)
+        yield from notes
         for each in sources:
             yield from (Line(1, text).left_out(why) for text, why in unread_lines(each))
 
@@ -189,11 +192,17 @@ def _character(entity: re.Match[str]) -> str:
 
 
 def _rows(
-    sheet: Sheet, layout: columns.Layout, language: str, is_one_of_many: bool, pause: Pause
+    sheets: list[Sheet], layouts: list[columns.Layout], language: str, pause: Pause
 ) -> Iterator[DraftRow]:
-    if is_one_of_many and sheet.name:
-        yield Line(1, sheet.name).title(sheet.name)
-    yield from Page(list(_paced(columns.lines_in(sheet.rows, layout), pause)), language).rows()
+    follows_words = False
+    for sheet, layout in zip(sheets, layouts, strict=True):
+        if len(sheets) > 1 and sheet.name:
+            yield Line(1, sheet.name).title(sheet.name)
+        page = Page(list(_paced(columns.lines_in(sheet.rows, layout), pause)), language)
+        if follows_words and is_unnamed(sheet):  # Its sentences are read as if below those words.
+            page.is_of_sentences = False
+        follows_words |= not page.is_of_sentences
+        yield from page.rows()
 
 
 def _checked(rows: Iterable[DraftRow], vocabulary: Vocabulary, limit: int) -> Iterator[DraftRow]:
