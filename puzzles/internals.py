@@ -39,6 +39,7 @@ Row = TypeVar("Row", bound=Model)
 REMEMBERED_VALUES = 1024  # Of each column.
 REMEMBERED_QUERIES = 512
 REMEMBERED_PATHS = 4096
+REMEMBERED_SENTENCES = 2048
 MAX_QUERY_LENGTH = 4096
 MAX_PATH_LENGTH = 200
 IMMUTABLE_FIELDS = {"BooleanField", "DateField", "DateTimeField", "DurationField", "UUIDField"}
@@ -151,6 +152,12 @@ def read_settings_directly() -> None:
     Django reads some fifty settings in a request, and asks `settings` for none of those methods.
     """
     LazySettings.__getattribute__ = object.__getattribute__  # type: ignore[method-assign]
+
+
+def remember_translations() -> None:
+    """Django would look for each English sentence in five catalogues, none of which has it."""
+    catalogue: Any = trans_real.DjangoTranslation
+    catalogue.gettext = lru_cache(REMEMBERED_SENTENCES)(catalogue.gettext)
 
 
 def wrap_every_query(connection: BaseDatabaseWrapper, wrapper: Callable[..., Any]) -> None:

@@ -21,6 +21,7 @@ def tune() -> None:
     gc.set_threshold(*GENERATIONS)
     internals.keep_state_by_thread()
     internals.read_settings_directly()
+    internals.remember_translations()
     # Connections never grow old, and a broken one is closed as its request finishes.
     request_started.disconnect(close_old_connections)
     request_finished.disconnect(close_caches)  # The site has none.

@@ -1,6 +1,6 @@
 """Tags and filters that every template has."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import segno
@@ -43,6 +43,7 @@ def icon(name: str) -> SafeString:
 
 
 @register.simple_tag
+@lru_cache(maxsize=64)  # A projector shows the same one at each stage of each round.
 def qr_code(url: str) -> SafeString:
     """A QR code. It is hidden from screen readers, so show the link beside it."""
     svg = segno.make_qr(url).svg_inline(omitsize=True, border=3, light="#fff", svgclass=None)

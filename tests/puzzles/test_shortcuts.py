@@ -14,6 +14,8 @@ from django.core.exceptions import DisallowedHost
 from django.db import connection
 from django.http import HttpResponse
 from django.urls import Resolver404, get_resolver, resolve
+from django.utils import translation
+from django.utils.translation.trans_real import DjangoTranslation
 
 from classroom.models import Teacher
 from puzzles import internals
@@ -36,6 +38,19 @@ def test_a_remembered_route_is_the_one_that_django_finds():
 def test_django_still_keeps_a_requests_state_where_a_server_replaces_it():
     for holder, name in internals.REQUEST_STATE:
         assert isinstance(getattr(holder, name), Local), name
+
+
+def test_a_remembered_sentence_is_in_the_language_of_each_request(monkeypatch):
+    def in_each_language():
+        for language in ("en", "es", "fr", "de"):
+            with translation.override(language):
+                yield translation.gettext("Main menu")
+
+    djangos_own = list(in_each_language())
+    monkeypatch.setattr(DjangoTranslation, "gettext", DjangoTranslation.gettext)  # To put it back.
+    internals.remember_translations()
+    assert list(in_each_language()) == list(in_each_language()) == djangos_own
+    assert len(set(djangos_own)) == 4
 
 
 def test_a_repeated_query_takes_new_values_and_keeps_its_per_cent_sign(db):
