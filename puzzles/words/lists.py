@@ -7,7 +7,7 @@ from puzzles.words.dictionary import STANDARD, Vocabulary
 from puzzles.words.reading import MAX_LIST_BYTES, MAX_LIST_WORDS, read_list
 from puzzles.words.reading.checking import MAX_WORD_LENGTH, entries_of
 from puzzles.words.rudeness import plain_letters
-from puzzles.words.skipped import SkipLog, Skipped
+from puzzles.words.skipped import Skipped
 
 __all__ = ["MAX_LIST_BYTES", "MAX_LIST_WORDS", "MAX_WORD_LENGTH", "WordList", "read_word_list"]
 
@@ -26,11 +26,8 @@ def read_word_list(
     keeps_accents: bool = False,
 ) -> WordList:
     """The words in order, each once. `read_list` keeps their capitals, marks and notes too."""
-    draft = read_list(text, vocabulary, max_words=max_words).draft
-    log = SkipLog(vocabulary)
-    for row in draft.rows:
-        if not (row.is_used or row.is_quiet):
-            log.add(row.line, row.cells[0] or row.cells[1], row.remark)
+    reading = read_list(text, vocabulary, max_words=max_words)
+    draft, log = reading.draft, reading.skip_log()
     words: dict[str, None] = {}
     for row, entry in entries_of(draft, draft.used):
         is_kept = keeps_accents and entry.written.isalpha()

@@ -18,41 +18,25 @@ from puzzles.documents.tables import (
 )
 from puzzles.words.dictionary import accepted_words, common_words
 from puzzles.words.grammar import ENDING, GERMAN, in_brackets, is_grammar, without_article
+from puzzles.words.reading.headings import (
+    LANGUAGE_HEADING,
+    NOTE_HEADING,
+    OTHER_HEADING,
+    ROWS_SAMPLED,
+    WORD_HEADING,
+    find_heading,
+    key_of,
+)
 from puzzles.words.reading.items import parts_of, split_note, unmarked
 from puzzles.words.reading.lines import Line, is_sentence
 from puzzles.words.reading.phrases import GREETING
 from puzzles.words.reading.titles import is_title
-from puzzles.words.rudeness import plain_letters
 
-_WORD_HEADING = re.compile(
-    r"(?:(?:spelling|key|target|new|my|vocabulary) ?)?words?|spellings?|vocab(?:ulary)?|terms?"
-    r"|front|word list|palabras?|mots?|(?:lern|merk)?wort(?:er)?|vokabeln?|parol[ae]|woord(?:en)?"
-    r"|nouns|verbs|adjectives|nomen|verben|adjektive|einzahl|mehrzahl|noms|verbes|adjectifs"
-    r"|grundform|prateritum|perfekt|sustantivos|verbos|adjetivos|singular|singulier"
-    r"|plural|pluriel|слово|слова|λεξη"
-)
-_NOTE_HEADING = re.compile(
-    r"(?:example |dictation )?sentences?|definitions?|meanings?|translations?|notes?|clues?|hints?"
-    r"|examples?|back|frase|oracion|significado|traduccion|phrase|traduction|bedeutung"
-    r"|(?:beispiel|diktat)?satze?|ubersetzung|notas?|notiz|ejemplos?|exemples?|beispiele?"
-    r"|definicion|erklarung|перевод"
-)
-_LANGUAGE_HEADING = re.compile(
-    r"english|spanish|french|german|italian|welsh|latin|ingles|espanol|anglais|francais|englisch"
-    r"|deutsch"
-)
-_OTHER_HEADING = re.compile(
-    r"|no|nr|n|number|id|look|say|cover|write|check|score|level|week|date|type|part of speech"
-    r"|word class|pattern|rule|(?:st|nd|rd|th)? ?(?:try|attempt)|(?:mon|tues|wednes|thurs|fri)day"
-    r"|nummer|numero|woche|semana|semaine|datum|fecha|wortart|artikel|articulo|article"
-)
 _NUMBERING = re.compile(r"[\W\d_]*|\(?(?:[a-z]|[ivx]{2,5})[.)]", re.I)
 _CONTRACTION = re.compile(r"(?:(?<!ca)(?<!wo)n['’]t|['’](?:s|t|d|m|ll|re|ve))\b")
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
 _MARKUP = re.compile(r"</?(?:b|i|u|p|em|strong|span|li|br)>|^```\w{0,20}", re.M)
 _GENDERS = [{"m", "f"}, {"m", "f", "n"}, {"m.", "f."}, {"m.", "f.", "n."}]
-_ROWS_SEARCHED = 10
-_ROWS_SAMPLED = 300
 
 
 class Block(NamedTuple):
@@ -76,7 +60,7 @@ def cut(text: str) -> list[Row]:
     lines = lines_of(text)
     if len(lines) <= MAX_ROWS and max(map(len, lines), default=0) <= MAX_CELL_LENGTH:
         cuts = {mark: text_rows(text, mark) for mark in SEPARATORS if mark in text}
-        for mark in sorted(cuts, key=lambda mark: not _find_heading(cuts[mark])):
+        for mark in sorted(cuts, key=lambda mark: not find_heading(cuts[mark])):
             rows = cuts[mark]
             if _is_table(rows, mark) and max(len(row.cells) for row in rows) < MAX_COLUMNS:
                 return rows
@@ -87,19 +71,19 @@ def _is_table(rows: list[Row], separator: str) -> bool:
     split = [row for row in rows if len(row.cells) > 1]
     if not split:
         return False
-    if separator == "\t" or _find_heading(rows):
+    if separator == "\t" or find_heading(rows):
         return True
     # A comma after "because - weil" or "Animals: cat" belongs to that line, and makes no column.
     if any(split_note(unmarked(row.cells[0]))[1] for row in split if len(row.filled) > 1):
         return False
     # Nor does the comma of "Dear parents," or of "der Hund, -e".
     if GREETING.fullmatch(rows[0].cells[0]) or (
-        separator == "," and any(map(_has_grammar, split[:_ROWS_SAMPLED]))
+        separator == "," and any(map(_has_grammar, split[:ROWS_SAMPLED]))
     ):
         return False
     width, count = Counter(len(row.cells) for row in split).most_common(1)[0]
     is_even = count > 1 and 3 * count >= 2 * len(rows)
-    return is_even and not any(is_sentence(", ".join(row.cells[:1])) for row in split[1:width])
+    return is_even and not any(is_sentence(row.cells[0]) for row in split[1:width])
 
 
 def _has_grammar(row: Row) -> bool:
@@ -110,9 +94,9 @@ def _has_grammar(row: Row) -> bool:
 
 
 def layout_of(rows: list[Row]) -> Layout:
-    heading = _find_heading(rows)
+    heading = find_heading(rows)
     body = [row for row in rows if row.line > heading.line] if heading else rows
-    body = body[:_ROWS_SAMPLED]
+    body = body[:ROWS_SAMPLED]
     wide = [row for row in body if len(row.filled) > 1]
     if not heading and 2 * len(wide) >= len(body):
         body = wide  # The others are titles, which would make a column of numbers look like words.
@@ -120,7 +104,7 @@ def layout_of(rows: list[Row]) -> Layout:
     every = ([cell for row in body if (cell := row.cell(column))] for column in range(width))
     columns = {column: cells for column, cells in enumerate(every) if cells}
     texts = {column: cells for column, cells in columns.items() if not _is_numbering(cells)}
-    keys = {column: _key(heading.cell(column)) if heading else "" for column in texts}
+    keys = {column: key_of(heading.cell(column)) if heading else "" for column in texts}
     words, notes = _words_and_notes(texts, keys)
     blocks = []
     for word, following in zip(words, [*words[1:], width], strict=False):
@@ -137,10 +121,10 @@ def _words_and_notes(
         return [column for column, key in keys.items() if pattern.fullmatch(key)]
 
     prose = [column for column, cells in texts.items() if most(map(_is_prose, cells))]
-    notes = headed(_NOTE_HEADING) + headed(_LANGUAGE_HEADING) + prose
+    notes = headed(NOTE_HEADING) + headed(LANGUAGE_HEADING) + prose
     grammar = _grammar(texts)
-    words = [column for column in headed(_WORD_HEADING) if column not in grammar]
-    words = words or headed(_LANGUAGE_HEADING)[:1]
+    words = [column for column in headed(WORD_HEADING) if column not in grammar]
+    words = words or headed(LANGUAGE_HEADING)[:1]
     # A column that says "noun" or "done" all the way down holds neither words nor their notes.
     varied = [column for column, cells in texts.items() if len(cells) < 3 or most(_firsts(cells))]
     if not words:
@@ -150,7 +134,7 @@ def _words_and_notes(
             words = sorted(firsts.values())[: len(prose)]
         elif len(words) == 2 and _is_translation(*(texts[column] for column in words)):
             notes.insert(0, words.pop())
-    others = [column for column in varied if not _OTHER_HEADING.fullmatch(keys[column])]
+    others = [column for column in varied if not OTHER_HEADING.fullmatch(keys[column])]
     notes += others + grammar
     return words, [column for column in dict.fromkeys(notes) if column not in words]
 
@@ -217,44 +201,6 @@ def _lines_of_row(row: Row, blocks: list[Block], layout: Layout) -> Iterator[Lin
 def _whole(row: Row, *, is_title: bool = False, is_heading: bool = False) -> Line:
     text = ", ".join(cell for cell in row.filled if not _NUMBERING.fullmatch(cell))
     return Line(row.line, text, is_hidden=row.is_hidden, is_title=is_title, is_heading=is_heading)
-
-
-def _find_heading(rows: list[Row]) -> Row | None:
-    for index, row in enumerate(rows[:_ROWS_SEARCHED]):
-        below = rows[index + 1 : index + _ROWS_SAMPLED]
-        if len(row.filled) > 1 and _is_heading(row, below):
-            return row
-        if len(row.filled) > 1 and not any(is_title(cell) or ":" in cell for cell in row.filled):
-            return None
-    return None
-
-
-def _is_heading(row: Row, below: list[Row]) -> bool:
-    keys = [_key(cell) for cell in row.filled]
-    names = sum(bool(_WORD_HEADING.fullmatch(k) or _LANGUAGE_HEADING.fullmatch(k)) for k in keys)
-    notes = sum(bool(_NOTE_HEADING.fullmatch(key)) for key in keys)
-    others = sum(bool(_OTHER_HEADING.fullmatch(key)) for key in keys)
-    if names and names + notes + others == len(keys) and (below or not row.filled[0].islower()):
-        return True
-    is_capitalised = not any(cell[0].islower() for cell in row.filled)
-    is_even = most(len(each.cells) == len(row.cells) for each in below)
-    has_room = sum(
-        bool(cell) and not any(each.cell(column) for each in below)
-        for column, cell in enumerate(row.cells)
-    )
-    return (
-        bool(below)
-        and is_capitalised
-        and (
-            (bool(names or notes) and (is_even or has_room > 0))
-            or (has_room > 1 and others > 1)
-            or (is_even and all(is_title(cell) and ":" not in cell[:-1] for cell in row.filled))
-        )
-    )
-
-
-def _key(heading: str) -> str:
-    return " ".join(re.findall(r"[^\W\d_]+", plain_letters(heading[:100]).lower()))
 
 
 def _is_numbering(cells: list[str]) -> bool:

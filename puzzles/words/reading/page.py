@@ -25,14 +25,13 @@ from puzzles.words.reading.phrases import (
     FIELD,
     FOOTNOTE,
     GREETING,
-    HEADING,
     INSTRUCTION,
     KIND_OF_WORDS,
     LEAD_IN,
     MAIL_FIELD,
     RUN_THEN_SENTENCE,
 )
-from puzzles.words.reading.titles import is_title, mark_titles, may_be_words
+from puzzles.words.reading.titles import is_title, mark_titles, may_be_words, may_head_words
 
 _LONGEST_MESSAGE = 500
 _LONGEST_FAREWELL = 6  # Lines, with a name, a post and a school.
@@ -141,7 +140,7 @@ class Page:
 
     def _is_label(self, head: str, rest: str) -> bool:
         """Whether it heads the words on its line, as in "Animals: cat, dog"."""
-        if is_title(head) or HEADING.fullmatch(head):
+        if may_head_words(head):
             return not is_sentence(rest) and (
                 len(parts_of(rest)) > 1 or len(self.lines) == 1 or rest.islower()
             )
@@ -224,7 +223,7 @@ def _unfolded(line: Line) -> list[Line]:
     if (found := RUN_THEN_SENTENCE.fullmatch(text)) and (before or found[2]):
         text, after = found[1], found[2] or ""
     head, note = split_note(text)
-    if not _is_run(note or text) or (note and not (is_title(head) or HEADING.fullmatch(head))):
+    if not _is_run(note or text) or (note and not may_head_words(head)):
         return [line]
     return [replace(line, text=each) for each in (before, text, after) if each]
 

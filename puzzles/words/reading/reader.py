@@ -3,9 +3,7 @@
 import html
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
-from functools import cached_property
-from itertools import chain, groupby, islice, takewhile
+from itertools import chain, groupby, islice
 from typing import TypeVar
 
 from puzzles.documents.drafts import UNUSED, Draft, DraftRow
@@ -16,17 +14,14 @@ from puzzles.pausing import Pause, no_pause
 from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
 from puzzles.words.dictionary import STANDARD, Vocabulary, common_words
-from puzzles.words.entries import Entries
-from puzzles.words.grammar import is_grammar, without_syllable_marks
-from puzzles.words.languages import ENGLISH, LANGUAGES
+from puzzles.words.grammar import without_syllable_marks
 from puzzles.words.reading import checking, columns, doubts
 from puzzles.words.reading.checking import NOTE, WORD
 from puzzles.words.reading.guessing import as_guessed, guess_language
 from puzzles.words.reading.lines import Line
 from puzzles.words.reading.page import Page
+from puzzles.words.reading.result import Reading
 from puzzles.words.reading.sheets import is_unnamed, parted, unread
-from puzzles.words.reading.titles import may_hold_words
-from puzzles.words.skipped import SkipLog, Skipped
 
 MAX_LIST_BYTES = 4 * MEGABYTE
 MAX_LIST_WORDS = 300_000
@@ -38,7 +33,6 @@ _ALLOWANCE = 100  # Entries' worth of titles, repeats and instructions.
 _ROWS_BETWEEN_PAUSES = 200
 _WORDS_SAMPLED = 200
 _WORDS_DOUBTED = 1000  # A longer list is a dictionary, with nothing around its words.
-_WORDS_NAMED = 10
 _ENTITY = re.compile(r"&(?:nbsp|amp|quot|apos|[lr]squo|\w(?:acute|grave|uml|tilde|circ)|#\d{2,4});")
 # Everyday words that are also names, so that their capital may be meant.
 _ALSO_NAMES = {
@@ -47,71 +41,6 @@ _ALSO_NAMES = {
 }  # fmt: skip
 
 Item = TypeVar("Item")
-
-
-@dataclass(frozen=True)
-class Reading:
-    draft: Draft
-    vocabulary: Vocabulary  # In the list's language.
-    is_language_guessed: bool = False
-
-    @cached_property
-    def entries(self) -> Entries:
-        return checking.collected(self.draft, self.draft.used, self.vocabulary.language)
-
-    @property
-    def is_certain(self) -> bool:
-        """Whether it is plain English words, with nothing left out but repeats and one title."""
-        rows = self.draft.rows
-        return self.vocabulary.language == ENGLISH and not any(
-            any(row.cells[1:]) or " " in row.cells[0] or (row.remark and not row.is_quiet)
-            for row in rows[1 if rows and _is_sure_title(rows[0]) else 0 :]
-        )
-
-    @cached_property
-    def skipped(self) -> tuple[Skipped, ...]:
-        log = SkipLog(self.vocabulary)
-        for row in self.draft.rows:
-            if not (row.is_used or row.is_quiet):
-                log.add(row.line, row.cells[0] or row.cells[1], row.remark)
-        return log.report()
-
-    def without_title(self) -> "Reading":
-        """Without the title that its first word is under, unless that may hold words."""
-        above = takewhile(lambda row: not row.is_used, self.draft.rows)
-        title = next((row for row in reversed(list(above)) if row.is_title), None)
-        rows = [row for row in self.draft.rows if row is not title or not _is_sure_title(row)]
-        return replace(self, draft=replace(self.draft, rows=rows))
-
-    @property
-    def changes(self) -> list[str]:
-        """What was guessed or changed, for someone who is not shown the table."""
-        draft, said = self.draft, []
-        if self.is_language_guessed and self.vocabulary.language != ENGLISH:
-            text = _("These words were read as %(language)s. You can change that in My lists.")
-            said.append(text % {"language": LANGUAGES[self.vocabulary.language]})
-        if repeats := list(dict.fromkeys(row.cells[0] for row in draft.rows if row.is_quiet)):
-            text = _("These were there more than once, and are kept once: %(words)s.")
-            said.append(text % {"words": _first_few(repeats)})
-        if notes := [each.note for each in self.entries.entries if _may_be_entry(each.note)]:
-            text = _(
-                "These were read as meanings, not as words to learn: %(words)s. "
-                "You can change that in My lists."
-            )
-            said.append(text % {"words": _first_few(notes)})
-        if any(row.cells[column] for column in draft.columns(UNUSED) for row in draft.used):
-            said.append(_("Only the words and their notes are kept. Other columns are left out."))
-        return said + draft.doubts
-
-
-def _may_be_entry(note: str) -> bool:
-    """As in "hop - hopping" and "der Hund - die Hunde"."""
-    is_short = note[:1].isalpha() and note[-1].isalpha() and len(note.split()) <= 2
-    return is_short and not is_grammar(note)
-
-
-def _is_sure_title(row: DraftRow) -> bool:
-    return row.is_title and not (row.is_doubtful or may_hold_words(row.cells[0]))
 
 
 def read_list(
@@ -253,10 +182,6 @@ def _keep_side_by_side(draft: Draft) -> None:
         for left, right in pairs:
             left.cells[1] = right.cells[0]
         draft.roles, draft.rows = [WORD, WORD], [rows[0] for rows in lines]
-
-
-def _first_few(words: list[str]) -> str:
-    return ", ".join(words[:_WORDS_NAMED]) + ("…" if len(words) > _WORDS_NAMED else "")
 
 
 def _paced(items: Iterable[Item], pause: Pause) -> Iterator[Item]:

@@ -40,6 +40,11 @@ def is_title(text: str) -> bool:
     return is_worded and len(parts_of(text)) == 1 and not is_sentence(text)
 
 
+def may_head_words(text: str) -> bool:
+    """Whether it is a title where words follow it on its line: "Spellings: cat, dog"."""
+    return is_title(text) or bool(HEADING.fullmatch(text))
+
+
 def may_hold_words(title: str) -> bool:
     """Whether it has more than labels and one capitalised word, as "Autumn spellings" has.
 
@@ -131,7 +136,7 @@ def _names_topic(line: Line, below: list[Line]) -> bool:
     heads, notes = zip(*(split_note(each.text[:_LONGEST_TITLE]) for each in below), strict=True)
     if TOPIC_LABEL.fullmatch(head):
         return not any(notes)  # Or else it is a word with its meaning, like them.
-    if not (is_title(head) or HEADING.fullmatch(head)):
+    if not may_head_words(head):
         return False
     is_run = len(parts_of(heads[0])) > 1
     is_listed_below = is_run or (len(below) > 1 and len(heads[0].split()) < 3)
