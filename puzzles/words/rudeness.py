@@ -24,15 +24,19 @@ _SHORTEST_JOINED = 4
 _SHORTEST_FOREIGN = 4  # Shorter words are too often someone's name or initials.
 
 
-def rude_words(text: str, vocabulary: Vocabulary) -> set[str]:
-    """The blocked words that the text spells, plainly or in disguise."""
+def rude_words(text: str, vocabulary: Vocabulary, *, is_sentence: bool = False) -> set[str]:
+    """The blocked words that the text spells, plainly or in disguise.
+
+    A sentence's neighbouring words are not read as one: "The test is on Friday."
+    """
     if vocabulary.language != ENGLISH:
         # Accents tell words apart here ("año" is a year), and the disguises below are English.
         return set(filter(vocabulary.blocks, _words_of(text)))
     found = set()
     for reading in _readings(text):
         words = re.findall(r"[^\W\d_]+", reading)
-        found |= {word for word in _candidates(words) if is_rude(word, vocabulary)}
+        candidates = (*_candidates(words), *(() if is_sentence else _joined(words)))
+        found |= {word for word in candidates if is_rude(word, vocabulary)}
     return found
 
 
@@ -94,6 +98,9 @@ def _candidates(words: list[str]) -> Iterator[str]:
         if re.search(r"(.)\1\1", word):
             yield re.sub(r"(.)\1{2,}", r"\1", word)
             yield re.sub(r"(.)\1{2,}", r"\1\1", word)
+
+
+def _joined(words: list[str]) -> Iterator[str]:
     for first, second in pairwise(words):
         if len(first + second) >= _SHORTEST_JOINED and {first, second} <= accepted_words():
             yield first + second

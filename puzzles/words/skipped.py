@@ -9,6 +9,7 @@ from puzzles.words.rudeness import rude_words
 MASK = "•••"
 MAX_REPORTED = 100
 _SHOWN_LENGTH = 60
+_SHORTEST_SENTENCE = 4  # In words.
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +50,9 @@ class SkipLog:
 
     def _excerpt(self, text: str) -> str:
         shown = "".join(c if c.isprintable() else " " for c in text[:_SHOWN_LENGTH]).strip()
-        if rude_words(text[: 2 * _SHOWN_LENGTH], self._vocabulary):
+        start = text[: 2 * _SHOWN_LENGTH]
+        if rude_words(
+            start, self._vocabulary, is_sentence=len(start.split()) >= _SHORTEST_SENTENCE
+        ):
             return MASK
         return shown + "…" if len(text) > _SHOWN_LENGTH else shown

@@ -9,7 +9,7 @@ from puzzles.documents.files import read_text
 from puzzles.refusal import Refused
 from puzzles.words.dictionary import Vocabulary, common_words
 from puzzles.words.lists import MAX_LIST_BYTES, read_word_list
-from puzzles.words.skipped import MASK, MAX_REPORTED
+from puzzles.words.skipped import MASK, MAX_REPORTED, SkipLog
 
 
 def test_the_pasted_sample(samples):
@@ -125,3 +125,19 @@ def test_any_text_gives_clean_words(text):
     words = read_word_list(text).words
     assert len(set(words)) == len(words)
     assert all(re.fullmatch("[a-z]{2,45}", word) for word in words)
+
+
+@pytest.mark.parametrize(
+    ("text", "is_shown"),
+    [
+        ("Test is on Friday.", True),
+        ("My pen is red.", True),
+        ("pen is", False),
+        ("This is a shit list.", False),
+        ("what a load of s h i t", False),
+    ],
+)
+def test_a_skipped_sentence_is_masked_only_for_a_word_that_it_has(text, is_shown):
+    log = SkipLog(Vocabulary())
+    log.add(1, text, "It is a sentence.")
+    assert log.report()[0].text == (text if is_shown else MASK)
