@@ -86,10 +86,10 @@ def admit(school_class: SchoolClass, name: str) -> Pupil:
         shared = min(name, *(pupil.name for pupil in meant), key=len)  # It gives no surname away.
         raise Refused(
             _(
-                "Someone in this class is already called %(name)s. If that’s you, use your card, "
+                "Someone called %(name)s is already in this class. If that’s you, use your card, "
                 "or ask your teacher to let you in. If it isn’t, add a letter of your surname."
             )
-            % {"name": shared.rstrip(".")}
+            % {"name": shared}
         )
     return add_pupil(school_class, name)
 

@@ -27,7 +27,7 @@ def rename(group: Group, name: str) -> None:
     lock(group.school_class)
     others = group.school_class.groups.exclude(pk=group.pk)
     if any(other.name.casefold() == name.casefold() for other in others):
-        raise Refused(_("Another group is called %(name)s.") % {"name": name.rstrip(".")})
+        raise Refused(_("Another group is called %(name)s already.") % {"name": name})
     Group.objects.filter(pk=group.pk).update(name=name)
 
 

@@ -134,8 +134,8 @@ def _check_turn(me: Occupant, meant_for: str) -> None:
     if me.game.is_filling:
         raise Refused(_("The game begins when everyone has joined."))
     if not me.may_move:
-        name = me.game.current.name.rstrip(".")
-        raise Refused(_("It’s not your turn. Wait for %(name)s.") % {"name": name})
+        name = me.game.current.name
+        raise Refused(_("It’s not your turn. Wait for %(name)s to play.") % {"name": name})
     if meant_for and meant_for != _moment(me.game.state):
         raise Refused(_("The game has moved on. Have another look."))
 

@@ -45,6 +45,7 @@ def _project(request: TeacherRequest, round_: Round) -> HttpResponse:
         context["podium"] = results.podium(round_, context["rows"])
         context["total"] = results.total(round_, context["rows"])
         context["found_alone"] = results.found_alone(context["rows"])
+        context["has_pairs"] = any(row.entry.led_by_id for row in context["rows"])
         # One group's words, beside how many missed them, would tell on that group.
         context["most_missed"] = [] if round_.is_mixed else results.most_missed(context["rows"])
     return _page_or_update(request, f"classroom/projector/{round_.stage}.html", context)

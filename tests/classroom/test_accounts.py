@@ -92,6 +92,7 @@ def test_a_removed_teachers_classes_pass_to_the_host(teacher, teacher_client):
 def test_a_removed_teachers_lists_pass_on_though_she_has_no_class(teacher, teacher_client):
     leaver = Teacher.objects.create_user("Mr Birch", PASSWORD)
     leaver.player.word_lists.create(name="Week 1", words=["owl"])
+    assert "classes and word lists will become yours" in teacher_client.get(url("account")).text
     teacher_client.post(url("remove-teacher", leaver))
     assert teacher.player.word_lists.get().words == ["owl"]
 

@@ -256,7 +256,7 @@ def test_one_child_is_one_request_whoever_they_may_be(teacher_client, otters, cl
 @pytest.mark.parametrize("listed", ["Sam K", "Sam K."])
 def test_a_child_is_known_by_the_initial_that_the_roster_has(client, otters, listed):
     sam, _ana = enrolment.import_roster(otters, [listed, "Ana Li"])
-    assert "already called Sam K. If" in join(client, otters.code, "Sam Khan").text
+    assert f"called {listed} is already" in join(client, otters.code, "Sam Khan").text
     knock(client, otters, "Sam Khan")
     assert Knock.objects.get().pupil == sam
     for name in ("Sam Brown", "Ana Lind"):
@@ -266,4 +266,4 @@ def test_a_child_is_known_by_the_initial_that_the_roster_has(client, otters, lis
 
 def test_a_name_that_ends_a_sentence_has_one_full_stop(client, otters):
     enrolment.import_roster(otters, ["Oliver Smith"])
-    assert "called Oliver S. If" in join(client, otters.code, "Oliver S.").text
+    assert "called Oliver S. is already" in join(client, otters.code, "Oliver S.").text

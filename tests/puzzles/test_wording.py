@@ -31,3 +31,17 @@ def test_no_sentence_says_the_1(sentences):
     singulars = [each.msgid for each in sentences if each.msgid_plural]
     assert singulars
     assert [each for each in singulars if re.search(r"\b(the|your) %\(count\)", each, re.I)] == []
+
+
+@pytest.mark.parametrize("catalogue", sorted(CATALOGUE.parents[2].glob("*/*/django.po")))
+def test_no_sentence_ends_in_a_name(catalogue):
+    """One such as "Oliver S." would double the full stop."""
+    entries = pytest.importorskip("polib").pofile(catalogue.read_text(encoding="utf-8"))
+    texts = [
+        text
+        for each in entries
+        for text in (each.msgid, each.msgid_plural, each.msgstr, *each.msgstr_plural.values())
+        if "short of" not in each.msgid  # That name is a rank's.
+    ]
+    ending = re.compile(r"%\((names?|class|group|list|board|title)\)s(</\w+>)?\.")
+    assert list(filter(ending.search, texts)) == []
