@@ -79,10 +79,11 @@ def _add_shared_games(by_player: dict[int, dict[str, Any]]) -> None:
     for model in apps.get_models():
         if issubclass(model, Game):
             shared = model._base_manager.filter(pk__in=pairings.values("game_id"))
-            games = {row["id"]: row for row in shared.values(*_columns(model))}
+            columns = [name for name in _columns(model) if name not in model.private_fields]
+            games = {row["id"]: row for row in shared.values(*columns)}
             for partner, game in ((who, games[pk]) for who, pk in pairs if pk in games):
                 table = by_player[partner].setdefault(model._meta.label, [])
-                if game not in table:
+                if all(row["id"] != game["id"] for row in table):
                     table.append(game)
 
 

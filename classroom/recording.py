@@ -61,6 +61,6 @@ def _merit(entry: Entry) -> tuple[object, ...]:
 
 
 def _recorded_late(round_: Round) -> QuerySet[GameRecord]:
-    """The games that the closing time ended, however much later somebody looked."""
+    """The games that ran until the closing time, however much later somebody looked."""
     games = round_.entries.values("game_id")
     return GameRecord.objects.filter(game_id__in=games, finished_at__gte=round_.closes_at)

@@ -25,7 +25,7 @@ def _headings(round_: Round) -> dict[str, str]:
     headings = {"name": _("Name"), "place": _("Place"), "score": score, "result": _("Result")}
     if not round_.activity.tests_spelling:
         headings |= {"missed": _("Not found"), "alone": _("Words that nobody else found")}
-    if not round_.is_live:  # In a live round everyone stops together.
+    if not round_.is_live or round_.activity.tests_spelling:  # The others keep 1.0.0's columns.
         headings["status"] = _("Status")
     if round_.lists_differ:
         headings["list"] = _("Word list")

@@ -170,6 +170,7 @@ def collect(game: SudokuGame) -> None:
     """End a game from outside. A board that is all right counts, though it was not submitted."""
     if not game.state.unsolved:
         game.store(rules.submit(game.state))
+        game.moved_at = game.running_since  # The clock stops at the last move.
     finish(game)
 
 

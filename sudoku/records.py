@@ -58,7 +58,7 @@ def is_personal_best(game: SudokuGame) -> bool:
         variant=game.level,
         ranked=True,
         finished_at__lt=game.finished_at,
-    )
+    ).exclude(game_id=game.pk)
     best = earlier.order_by("-score", "seconds").first()
     total = game.score.total
     return bool(best and total and (total, -game.seconds) > (best.score, -best.seconds))

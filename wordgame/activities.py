@@ -113,7 +113,8 @@ class WordActivity(Activity):
 
 
 def _progress(game: WordGame) -> Progress:
-    state, finished = game.state, game.is_over or game.is_overdue or game.is_closed
+    ran_out = game.is_overdue or (game.is_closed and game.has_time_limit)
+    state, finished = game.state, game.is_over or ran_out
     progress = Progress(
         summary=game.summary,
         score=state.score,

@@ -60,6 +60,8 @@ class Game(Versioned):
 
     # The slug of its Kind, if that is not its app's label.
     kind: ClassVar[str] = ""
+    # Left out of a partner's export.
+    private_fields: ClassVar[tuple[str, ...]] = ()
 
     started_at = models.DateTimeField(default=timezone.now)
     finished_at = models.DateTimeField(null=True, blank=True)
@@ -96,10 +98,14 @@ class Game(Versioned):
         return False
 
     @property
-    def seconds_taken(self) -> int:
-        """From the start until the finish, or now. With no time limit, until it was left."""
+    def played_until(self) -> datetime:
+        """The finish, or now. With no time limit, when it was left."""
         left_at = None if self.has_time_limit else self.left_at
-        end = min(filter(None, [self.finished_at or timezone.now(), self.closes_at, left_at]))
+        return left_at or self.finished_at or timezone.now()
+
+    @property
+    def seconds_taken(self) -> int:
+        end = min(filter(None, [self.played_until, self.closes_at]))
         return max(0, round((end - self.started_at).total_seconds()))
 
     def check_open(self) -> None:
@@ -131,7 +137,7 @@ class Game(Versioned):
         """
         result |= {
             "kind": self.kind or self._meta.app_label,
-            "finished_at": self.finished_at or timezone.now(),
+            "finished_at": self.played_until,
         }
         pairs = self._pairs()
         if pairs and words:

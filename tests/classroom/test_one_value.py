@@ -3,6 +3,7 @@
 from datetime import timedelta
 from importlib import import_module
 from pathlib import Path
+from random import Random
 from types import SimpleNamespace
 
 import pytest
@@ -93,6 +94,25 @@ def test_a_game_that_was_only_opened_is_never_finished(
     time_machine.move_to(tomorrow() + timedelta(days=1))
     client_of(pupils[0].player).get("/")
     assert csv_rows(teacher_client.get(url("round-csv", round_)))[1][-1] == "Opened, not finished"
+
+
+@pytest.mark.parametrize("slug", kinds.activities())
+def test_last_played_is_not_the_day_that_homework_closed(
+    teacher_client, otters, pupils, spellings, time_machine, slug
+):
+    time_machine.move_to(timezone.localtime().replace(hour=12))
+    played_on = timezone.localdate()
+    round_ = started(otters, slug, pupils[:1], word_list=spellings, due_at=tomorrow())
+    time_machine.move_to(round_.closes_at + timedelta(days=1))
+    assert csv_rows(teacher_client.get(url("class-csv", otters)))[1][2].startswith(str(played_on))
+
+
+def test_a_live_spell_its_csv_says_who_had_not_finished(teacher_client, otters, pupils, spellings):
+    round_ = started(otters, "spell", pupils[:2], word_list=spellings)
+    round_.activity.rehearse(pupils[0].entries.get().game_id, 1, Random(1))
+    rounds.end(round_)
+    statuses = [row[-1] for row in csv_rows(teacher_client.get(url("round-csv", round_)))]
+    assert statuses == ["Status", "Finished", "Opened, not finished", "Did not play"]
 
 
 def test_an_assignment_tells_finished_from_opened(teacher_client, otters, pupils, spellings):

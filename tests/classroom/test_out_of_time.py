@@ -95,10 +95,11 @@ def test_closed_homework_is_in_a_pupils_statistics_before_the_teacher_looks(
     otters, pupils, time_machine, slug
 ):
     round_ = homework(otters, None, slug)
+    time_machine.move_to(opened_at := timezone.now(), tick=False)
     rounds.enter(round_, pupils[0])
     time_machine.move_to(round_.closes_at + timedelta(hours=1))
     assert client_of(pupils[0].player).get(f"/stats/{slug}/").status_code == 200
-    assert pupils[0].player.records.get().finished_at == round_.closes_at
+    assert abs(pupils[0].player.records.get().finished_at - opened_at) < timedelta(milliseconds=1)
 
 
 def test_a_guests_is_counted_for_the_pupil_who_signs_in(pupils, hunt, time_machine):

@@ -1,5 +1,6 @@
 """Two children at one class tablet."""
 
+import re
 from datetime import timedelta
 from random import Random
 
@@ -24,7 +25,10 @@ from tests.classroom.school import (
     tap,
     url,
 )
+from tests.spelling.games import saved_spelling
 from tests.support import client_of, send_move
+from wordgame.spelling import play as spelling
+from wordgame.spelling.models import SpellingGame
 
 
 def test_a_pairs_own_game_counts_for_both_and_the_next_for_one(tablet, pupils):
@@ -107,8 +111,9 @@ def test_the_projector_names_both_of_a_pair_for_a_word_that_only_they_found(
     rounds.enter(round_, ada, ben)
     find(round_, ada, "water")
     rounds.end(round_)
-    shown = teacher_client.get(url("projector", round_)).context
-    assert shown["found_alone"] == [("water", "Ada + Ben")]
+    shown = teacher_client.get(url("projector", round_))
+    assert shown.context["found_alone"] == [("water", "Ada + Ben")]
+    assert "Only one pupil or pair found" in shown.text
 
 
 def test_a_child_who_has_begun_alone_cannot_be_paired(otters, pupils, tablet):
@@ -155,6 +160,27 @@ def test_a_partner_who_was_taken_out_gets_none_of_the_later_tries(
     assert [each.player.records.count() for each in (ada, ben)] == [1, 0]
     assert not ben.player.tries.exists()
     assert tablet.get(game_url(round_, ada)).status_code == 200
+
+
+def test_a_partners_pages_and_export_have_no_try_that_the_other_made_alone(
+    teacher_client, pupils, tablet
+):
+    ada, ben, _cleo = pupils
+    move = f"{saved_spelling(ada.player).get_absolute_url()}move/"
+    for players, words in [([ada], ["kqat"]), ([ada, ben], ["czat"]), ([ada], ["kxat"])]:
+        tap(tablet, *players)
+        for word in words:
+            send_move(tablet, move, action="word", word=word)
+    SpellingGame.objects.finish_each(spelling.finish)
+
+    def tries_shown(pupil):
+        pages = [url(name, pupil) for name in ("pupil-json", "pupil-csv", "pupil")]
+        shown = "".join(teacher_client.get(page).text for page in pages)
+        shown += client_of(pupil.player).get(pupil.player.records.get().get_absolute_url()).text
+        return [word for word in ("kqat", "czat", "kxat") if re.search(rf"\b{word}\b", shown)]
+
+    assert tries_shown(ada) == ["kqat", "czat", "kxat"]
+    assert tries_shown(ben) == ["czat"]
 
 
 def test_looking_at_a_finished_puzzle_of_the_day_leaves_the_partner_their_try(tablet, pupils):

@@ -123,8 +123,8 @@ def test_a_rounds_csv_has_no_columns_for_finding_words(teacher_client, otters, p
     round_ = started(otters, "spell", pupils[:1], word_list=spellings)
     rounds.end(round_)
     headings, *rows = csv_rows(teacher_client.get(url("round-csv", round_)))
-    assert headings == ["Name", "Place", "Stars", "Result"]
-    assert {len(row) for row in rows} == {4}
+    assert headings == ["Name", "Place", "Stars", "Result", "Status"]
+    assert {len(row) for row in rows} == {5}
 
 
 def test_a_misspelling_counts_each_pupil_once_and_keeps_its_usual_capitals(pupils, grid):

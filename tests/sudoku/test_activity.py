@@ -11,6 +11,7 @@ from stats.models import GameRecord, Player
 from sudoku import play
 from sudoku.activities import SameSudoku
 from sudoku.models import SudokuGame
+from sudoku.records import is_personal_best
 from tests.sudoku.games import fill_in
 from tests.support import client_of
 
@@ -86,3 +87,25 @@ def test_a_game_that_ended_unsolved_says_so(games):
     games[0].save()
     [progress] = ACTIVITY.progress([games[0].pk]).values()
     assert progress.summary == "Not solved: 0 of 48 squares filled"
+
+
+def test_a_right_board_that_was_never_submitted_is_timed_to_its_last_move(games, time_machine):
+    game = games[0]
+    time_machine.move_to(game.running_since + timedelta(minutes=4), tick=False)
+    fill_in(game)
+    game.save()
+    time_machine.shift(timedelta(hours=1))
+    ACTIVITY.end([game.pk])
+    assert ACTIVITY.progress([game.pk])[game.player_id].summary == "Solved in 4:00"
+    record = GameRecord.objects.get()
+    assert (record.seconds, record.score) == (240, 1000)
+
+
+def test_a_collected_board_can_be_a_personal_best(games):
+    game = games[0]
+    earlier = {"kind": "sudoku", "variant": "easy", "score": 1, "seconds": 900}
+    game.player.records.create(game_id=games[1].pk, finished_at=game.started_at, **earlier)
+    fill_in(game)
+    game.save()
+    ACTIVITY.end([game.pk])
+    assert is_personal_best(SudokuGame.objects.get(pk=game.pk))

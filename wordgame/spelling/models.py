@@ -21,6 +21,8 @@ class SpellingGame(Game):
     goes = models.JSONField()  # [[word's index, level, [miss, …], answer], …]
 
     objects = GameQuerySet.as_manager()
+    # Its player may have made some tries alone. A partner's are in their own `SpellingTry` rows.
+    private_fields = ("goes",)
 
     def __str__(self) -> str:
         return f"Spell it, at {self.level}"
