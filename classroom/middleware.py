@@ -2,7 +2,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.urls import ResolverMatch
 from django.utils.translation import gettext as _
 
@@ -67,6 +67,12 @@ def _way_out(request: HttpRequest, route: ResolverMatch) -> HttpResponse | None:
         return redirect("classroom:names")
     if why := devices.why_signed_out(request):
         return redirect("classroom:card" if why == "needs card" else "classroom:join")
+    if route.url_name == "game":  # The same words whether or not there is such a game.
+        text = _(
+            "That game has been closed or is someone else’s, or you were signed out. "
+            "If you’re in a class, ask your teacher."
+        )
+        return render(request, "problem.html", {"text": text}, status=404)
     return None
 
 
