@@ -87,7 +87,8 @@ def admit(school_class: SchoolClass, name: str) -> Pupil:
         raise Refused(
             _(
                 "Someone called %(name)s is already in this class. If that’s you, use your card, "
-                "or ask your teacher to let you in. If it isn’t, add a letter of your surname."
+                "or ask your teacher to let you in. If it isn’t, add a letter of your surname, "
+                "or ask your teacher to add you."
             )
             % {"name": shared}
         )

@@ -9,6 +9,7 @@ from django.utils.functional import cached_property
 from django.utils.translation import get_language
 
 from classroom.models.classes import Group, Pupil, SchoolClass
+from puzzles.web.wording import labelled
 from puzzles.words.languages import ENGLISH
 from stats.contracts import kinds
 from stats.contracts.activities import Activity
@@ -169,7 +170,7 @@ class Round(Deal):
 
     def titled(self, lists: str) -> str:
         name = str(self.activity.name)
-        return f"{name}: {lists}" if lists else name
+        return labelled(name, lists) if lists else name
 
     @property
     def stage(self) -> Literal["lobby", "playing", "over"]:

@@ -1,6 +1,12 @@
 """Phrases that several apps use."""
 
+from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
+
+
+def labelled(label: object, text: object) -> str:
+    """French has a space before the colon."""
+    return _("%(label)s: %(text)s") % {"label": label, "text": text}
 
 
 def describe_words(count: int) -> str:

@@ -7,6 +7,11 @@ from puzzles.translation import gettext as _
 from sudoku.rules.grid import NINE, Mark, Shape
 
 
+def in_clauses(phrases: Iterable[str]) -> str:
+    """For phrases that hold commas. French has a space before the semicolon."""
+    return _("; ").join(phrases)
+
+
 def listed(things: Iterable[object]) -> str:
     return _joined(things, _("%(others)s and %(last)s"))
 
@@ -43,7 +48,7 @@ class Names:
             return _("row %(rows)s, columns %(columns)s") % lines
         if len(columns) == 1 < len(rows):
             return _("column %(columns)s, rows %(rows)s") % lines
-        return "; ".join(map(self.cell, cells))
+        return in_clauses(map(self.cell, cells))
 
     def corners(self, marks: Iterable[Mark]) -> str:
         _cells, rows, columns = self._lines(marks)

@@ -104,3 +104,11 @@ def test_a_player_chooses_in_settings(new_page):
     expect(page.get_by_text("Gespeichert.")).to_be_visible()
     page.goto("/")
     expect(page.get_by_role("link", name="Einstellungen").first).to_be_visible()
+
+
+def test_the_longest_dates_fit(page, time_machine):
+    time_machine.move_to("2028-01-01 12:00 +0000")  # A day of last year is shown with its year.
+    for day in ("2027-09-22", "2027-09-23", "2027-09-26"):  # Each language's longest weekday.
+        for address in (f"/calendar/?day={day}", f"/sudoku/day/{day}/", f"/wordgame/day/{day}/"):
+            assert page.goto(address).ok
+            assert_sound(page)

@@ -1,17 +1,23 @@
 """Who is spoken to in which language, and what must not stay in someone else's."""
 
+import re
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import translation
+from lxml import html
 
 from classroom import rounds
 from classroom.rosters import read_roster
 from puzzles.words.reading import read_list
 from stats.models import Settings
-from tests.classroom.school import game_url, lobby, started, url
+from sudoku.rules.naming import in_clauses
+from tests.classroom.school import game_url, homework, lobby, set_up_link, started, tap, url
 from tests.support import client_of, said, send_move
+
+SINGULAR = {"es": "t[uú]s?|te|estás", "fr": "tu|te|ton|ta|tes|toi", "de": r"du|dich|dein\w*"}
 
 
 def language_of(response):
@@ -155,3 +161,35 @@ def test_downloads_are_named_in_the_teachers_language(teacher_client, otters, pu
         (url("spelling-csv", otters, spellings), "otters-week-1-rechtschreibung.csv"),
     ]:
         assert german.get(path)["Content-Disposition"].endswith(f'"{name}"')
+
+
+def test_a_rounds_title_has_the_colon_of_its_language(otters, spellings):
+    round_ = lobby(otters, "spell", word_list=spellings)
+    with translation.override("fr"):
+        assert round_.titled("Facile") == "Dictée\N{NO-BREAK SPACE}: Facile"
+
+
+@pytest.mark.parametrize("language", ["es", "fr", "de"])
+def test_pages_that_greet_a_pair_do_not_speak_to_one_child(
+    client, teacher_client, otters, pupils, spellings, language
+):
+    def assert_for_two(address):
+        [main] = html.fromstring(client.get(address).text).xpath("//main")
+        assert re.findall(rf"(?i)\b(?:{SINGULAR[language]})\b", " ".join(main.itertext())) == []
+
+    speaking(client, language).post(set_up_link(teacher_client, otters))
+    assert pupils[1].label in tap(client, *pupils[:2]).text
+    homework(otters, spellings)
+    round_ = lobby(otters, "wordgame")
+    assert_for_two(url("home"))
+    client.post(url("enter", round_))
+    assert_for_two(round_.pupils_url)
+    rounds.start(round_)
+    rounds.end(round_)
+    assert_for_two(round_.pupils_url)
+    assert_for_two(url("home"))
+
+
+def test_sudokus_clauses_have_the_semicolon_of_their_language():
+    with translation.override("fr"):
+        assert in_clauses("ab") == "a\N{NO-BREAK SPACE}; b"

@@ -4,7 +4,7 @@ from puzzles.translation import gettext as _
 from sudoku.rules.expert.terms import ExpertTechnique as Expert
 from sudoku.rules.expert.terms import Link
 from sudoku.rules.grid import Mark
-from sudoku.rules.naming import Names
+from sudoku.rules.naming import Names, in_clauses
 from sudoku.rules.techniques import Step
 
 
@@ -143,7 +143,7 @@ def _chain(step: Step, names: Names) -> tuple[str, dict[str, str]]:
         "start": names.one_of(start),
         "last": names.digits(end),
         "end": names.one_of(end),
-        "each_lost": "; ".join(
+        "each_lost": in_clauses(
             _("%(digit)s in %(squares)s")
             % {"digit": names.digit(digit), "squares": names.squares(marks)}
             for digit in step.shape.digits
