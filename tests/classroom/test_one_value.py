@@ -107,6 +107,23 @@ def test_last_played_is_not_the_day_that_homework_closed(
     assert csv_rows(teacher_client.get(url("class-csv", otters)))[1][2].startswith(str(played_on))
 
 
+def test_a_pupils_page_tells_a_rounds_end_from_the_day_of_the_game(
+    teacher_client, otters, pupils, spellings
+):
+    rounds.end(started(otters, "spell", pupils[:1], word_list=spellings, due_at=tomorrow()))
+    page = teacher_client.get(url("pupil", pupils[0])).text
+    of_rounds, of_games = page.split("Latest rounds")[1].split("All games")
+    assert ">Ended</th>" in of_rounds
+    assert ">Day</th>" in of_games
+
+
+def test_a_device_that_a_merge_signs_out_is_told_so(pupils):
+    ada, ben, _cleo = pupils
+    device = client_of(ben.player)
+    enrolment.merge_pupils(ada, ben)
+    assert "made your two names into one" in device.get(url("home"), follow=True).text
+
+
 def test_a_live_spell_its_csv_says_who_had_not_finished(teacher_client, otters, pupils, spellings):
     round_ = started(otters, "spell", pupils[:2], word_list=spellings)
     round_.activity.rehearse(pupils[0].entries.get().game_id, 1, Random(1))
