@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import date
+from functools import cache
 from typing import NamedTuple
 
 from django.db.models import Case, CharField, Q, QuerySet, TextChoices, Value, When
@@ -107,8 +108,10 @@ def mastery_of(tries: QuerySet[SpellingTry]) -> defaultdict[int, Known]:
     day_as_text = Cast("day", CharField())
     rows = telling.values_list("player_id", "language", "word", day_as_text, OUTCOME, "typed")
     masteries: defaultdict[tuple[int, str, str], Mastery] = defaultdict(Mastery)
-    for player_id, language, word, day, outcome, typed in rows:
+    # Keeping every row would set the garbage collector searching, for a fifth of that time.
+    for player_id, language, word, day, outcome, typed in rows.iterator():
         masteries[player_id, language, word].add(date.fromisoformat(day), outcome, typed)
+    named = cache(Word)  # A class has the same words.
     for (player_id, language, word), mastery in masteries.items():
-        known[player_id][Word(language, word)] = mastery
+        known[player_id][named(language, word)] = mastery
     return known
