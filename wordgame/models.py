@@ -152,6 +152,8 @@ class WordGame(Game):
 
     def check_open(self) -> None:
         """Each action checks for itself, since a word that comes too late is kept to be named."""
+        if not (self.is_over or self.has_time_limit):
+            super().check_open()  # Keeping a word would hide when the game was left.
 
 
 class DailyBoard(models.Model):

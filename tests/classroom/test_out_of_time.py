@@ -10,7 +10,7 @@ from puzzles.pipeline import moves
 from scrabble.models import ScrabbleGame
 from stats.models import Pairing, Player
 from tests.classroom.school import csv_rows, find, homework, url
-from tests.support import client_of
+from tests.support import client_of, send_move
 from wordgame import play
 from wordgame.models import WordGame
 from wordgame.spelling.models import SpellingGame
@@ -129,3 +129,21 @@ def test_homework_left_unfinished_took_until_its_last_move(
         rounds.remove(entry)
     rounds.end(entry.round)
     assert pupils[0].player.records.get().seconds == 40
+
+
+@pytest.mark.parametrize("action", ["word", "end"])
+def test_a_move_in_a_hunt_that_has_closed_adds_no_time(
+    otters, pupils, spellings, time_machine, action
+):
+    time_machine.move_to(timezone.now(), tick=False)
+    round_ = homework(otters, spellings, "hunt", choices={"minutes": 0})
+    entry = rounds.enter(round_, pupils[0])
+    time_machine.shift(timedelta(seconds=40))
+    find(round_, pupils[0], "water")
+    time_machine.move_to(round_.closes_at + timedelta(hours=1), tick=False)
+    client, game = client_of(pupils[0].player), WordGame.objects.get(pk=entry.game_id)
+    word = next(word for word in game.hidden if word != "water")
+    answer = send_move(client, f"{game.get_absolute_url()}move/", action=action, word=word)
+    assert "so it didn’t count" in client.get(answer["HX-Redirect"], follow=True).text
+    record = pupils[0].player.records.get()
+    assert (record.seconds, record.score) == (40, 1)
