@@ -51,3 +51,16 @@ def test_reload_sends_a_lost_file_and_corrections_again(teacher, otters, tmp_pat
     lose_and_reload("Save list")
     expect(teacher.get_by_text("Saved, with 2 words.")).to_be_visible()
     assert WordList.objects.values_list("name", "words").get() == ("Farm", ["cow", "hen"])
+
+
+def test_typed_names_stay_on_screen_while_the_site_is_away(teacher, otters):
+    teacher.goto(url("preview-roster", otters))
+    names = teacher.locator("textarea[name=text]")
+    names.fill("Ada Lovelace\nMia Li")
+    teacher.context.set_offline(True)
+    with teacher.expect_event("requestfailed"):
+        press(teacher, "Preview")
+    expect(names).to_have_value("Ada Lovelace\nMia Li")
+    teacher.context.set_offline(False)
+    press(teacher, "Preview")
+    expect(teacher.get_by_text("2 new pupils")).to_be_visible()
