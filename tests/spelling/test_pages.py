@@ -50,6 +50,14 @@ def test_a_likely_typo_is_asked_about_once_and_a_file_is_not_lost(db, client):
     assert tab.finish() == ["freind", "café", "don't", "February", "I"]
 
 
+def test_many_titles_hide_no_other_doubt(db, client):
+    weeks = "".join(f"Week {week}\nbecause\nschool\n" for week in range(1, 11))
+    asked = client.post(START, {"words": f"{weeks}freind\nWe went to the shop on Friday."})
+    *_titles, sentence, typo = asked.context["doubts"]
+    assert "to the shop" in sentence
+    assert "freind" in typo
+
+
 def test_each_try_is_kept_with_its_help(player_client):
     tab = Tab.start(player_client, "one\ntwo\nthree")
     tab.write("one", looked="yes")

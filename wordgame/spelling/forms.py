@@ -8,7 +8,6 @@ from stats.lists.forms import TYPO
 from stats.spelling.practice import MAX_SPELLING_WORDS
 from wordgame.spelling.rules.game import Level
 
-MAX_DOUBTS = 10
 LEVELS = {
     Level.COPY.value: _("Copy it"),
     Level.TILES.value: _("Build it"),
@@ -40,4 +39,4 @@ class StartForm(ListChoiceForm, LevelForm):
     def doubts(self) -> list[str]:
         """What to check in new words before they are taught: lines left out, and likely typos."""
         typos = (TYPO % {"word": word} for word in self.typos())
-        return [*map(str, self.skipped), *typos][:MAX_DOUBTS]
+        return [*map(str, self.skipped), *typos]
