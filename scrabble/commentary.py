@@ -196,7 +196,7 @@ def _meaning(game: ScrabbleGame, word: Word) -> str:
 
 
 def _explain(game: ScrabbleGame, word: Word) -> str:
-    meaning = _meaning(game, word)
+    meaning = _meaning(game, word).removesuffix(".")  # Some end in "etc."
     heading = word.spelling or word.text.capitalize()
     return meaning and _("%(word)s: %(meaning)s.") % {"word": heading, "meaning": meaning}
 

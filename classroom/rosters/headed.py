@@ -110,7 +110,7 @@ def _heading(columns: Columns, others: list[int]) -> Candidate:
     fault = _("These are the columns’ headings.")
     if unshown:
         fault = _("These are the columns’ headings. Also left out: %(columns)s.") % {
-            "columns": ", ".join(unshown)[:300]
+            "columns": ", ".join(unshown)[:300].removesuffix(".")  # As in "D.O.B."
         }
     first = columns.full if columns.given is None else columns.given
     names = row.cell(first), row.cell(columns.family), row.cell(columns.group)

@@ -10,7 +10,14 @@ from classroom.rosters.unheaded import without_headings
 from puzzles.documents.drafts import UNUSED, Draft, DraftRow
 from puzzles.documents.files import MEGABYTE
 from puzzles.documents.office import open_file, unread_lines
-from puzzles.documents.tables import SEPARATORS, Row, Sheet, refuse_cut_cells, text_rows
+from puzzles.documents.tables import (
+    SEPARATORS,
+    Row,
+    Sheet,
+    UnreadSheet,
+    refuse_cut_cells,
+    text_rows,
+)
 from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
 from puzzles.words.dictionary import STANDARD
@@ -41,7 +48,9 @@ def read_roster(data: bytes) -> Roster:
     chosen = next((sheet for sheet in sheets if find_columns(sheet.rows)), sheets[0])
     reason = _("This sheet was not read. Add its pupils by pasting them.")
     unread = [
-        Candidate(each.rows[0], each.name, fault=reason) for each in sheets if each is not chosen
+        Candidate(each.rows[0] if each.rows else Row(1, [each.name]), each.name, fault=reason)
+        for each in opened
+        if each is not chosen and (each.rows or isinstance(each, UnreadSheet))
     ]
     return _roster([*_candidates(chosen.rows, is_typed=False), *unread])
 

@@ -117,6 +117,17 @@ def test_a_workbook_is_read_from_the_sheet_with_headings():
     assert read_roster(workbook([["Read me"]], pupils)).names == PAIR
 
 
+def test_every_other_sheet_is_named_even_beyond_the_limit():
+    roster = read_roster(workbook(*[[["Alder, Zoë"], ["O'Birch, Sam"]]] * 12))
+    assert roster.names == PAIR
+    assert sum("sheet was not read" in each.reason for each in roster.skipped) == 11
+
+
+def test_a_heading_that_ends_in_a_full_stop_gets_no_second():
+    roster = read_roster(b"Forename,Surname,D.O.B.\nSam,Alder,1/2/2018")
+    assert roster.draft.rows[0].remark.endswith("left out: D.O.B.")
+
+
 def test_a_workbook_without_headings():
     assert read_roster(workbook([["Alder, Zoë"], ["O'Birch, Sam"]])).names == PAIR
 

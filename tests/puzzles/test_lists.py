@@ -9,6 +9,7 @@ from puzzles.documents.files import read_text
 from puzzles.refusal import Refused
 from puzzles.words.dictionary import Vocabulary, common_words
 from puzzles.words.lists import MAX_LIST_BYTES, read_word_list
+from puzzles.words.reading import read_list
 from puzzles.words.skipped import MASK, MAX_REPORTED, SkipLog
 
 
@@ -141,3 +142,7 @@ def test_a_skipped_sentence_is_masked_only_for_a_word_that_it_has(text, is_shown
     log = SkipLog(Vocabulary())
     log.add(1, text, "It is a sentence.")
     assert log.report()[0].text == (text if is_shown else MASK)
+
+
+def test_a_repeat_that_ends_in_a_full_stop_gets_no_second():
+    assert read_list("Mr.\nMrs.\nDr.\nMrs.").changes[0].endswith("kept once: Mrs.")

@@ -106,6 +106,7 @@ def test_sheets_beyond_the_limit_are_named_first():
     reading = read_list(workbook({f"Week {week}": WORDS for week in range(1, 13)}))
     assert [each.text for each in reading.skipped[:2]] == ["Week 11", "Week 12"]
     assert "first 10 sheets" in reading.skipped[0].reason
+    assert "a new list" in reading.skipped[0].reason  # Words added to this one would join Week 10.
 
 
 def word_table(rows):

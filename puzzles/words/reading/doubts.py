@@ -22,7 +22,8 @@ def point_out(used: list[DraftRow]) -> None:
             row.remark = text % {"word": row.cells[0]}
     for rows in _odd_runs(lines):
         text = _("These were read as words to learn: %(words)s. Take out any that aren’t.")
-        rows[0].remark = text % {"words": ", ".join(row.cells[0] for row in rows[:10])}
+        words = ", ".join(row.cells[0] for row in rows[:10])
+        rows[0].remark = text % {"words": words.removesuffix(".")}
 
 
 def _odd_entries(lines: list[list[DraftRow]]) -> Iterator[DraftRow]:

@@ -87,4 +87,6 @@ def _is_sure_title(row: DraftRow) -> bool:
 
 
 def _first_few(words: list[str]) -> str:
-    return ", ".join(words[:_WORDS_NAMED]) + ("…" if len(words) > _WORDS_NAMED else "")
+    """For a sentence's end, whose full stop also serves "Mrs."."""
+    named = ", ".join(words[:_WORDS_NAMED])
+    return f"{named}…" if len(words) > _WORDS_NAMED else named.removesuffix(".")

@@ -27,7 +27,7 @@ def parted(sheets: list[Sheet]) -> tuple[list[Sheet], list[DraftRow]]:
 
 
 def unread(sheets: list[Sheet]) -> Iterator[DraftRow]:
-    reason = _("Only the first %(limit)d sheets are read. Paste this one’s words.")
+    reason = _("Only the first %(limit)d sheets are read. Make a new list for this one.")
     for sheet in sheets:
         if isinstance(sheet, UnreadSheet):
             yield Line(1, sheet.name).left_out(reason % {"limit": MAX_SHEETS})
