@@ -22,6 +22,8 @@ from stats.lists import keeping, ready_made
 from stats.lists.forms import SourceForm, todays_name
 from stats.models import Player, WordList
 
+CHOICE_UNUSED = _("The new words were used, not the chosen list. To use that, leave the box empty.")
+
 
 class ListChoiceForm(SourceForm):
     """Subclass it to add fields, or to set `max_words`. Words that are typed win over a choice."""
@@ -72,6 +74,8 @@ class ListChoiceForm(SourceForm):
             else:
                 title = self.take_title(self.read_source())
                 self.cleaned_data["title"] = title or self._as_name(self.cleaned_data["title"])
+                if self.cleaned_data["list"] not in ("", self.initial.get("list")):
+                    self.changes = [str(CHOICE_UNUSED), *self.changes]
         except Refused as refusal:
             raise forms.ValidationError({"list" if chosen else "words": str(refusal)}) from refusal
         self.require_words()

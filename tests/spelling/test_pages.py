@@ -225,3 +225,14 @@ def test_asking_for_the_article_is_no_red_error(db, client, words, typed, reques
     answer = Tab.start(client, words).write(typed)
     assert request_ in said(answer)
     assert '"tone": "plain"' in answer["HX-Trigger"]
+
+
+@pytest.mark.parametrize("came_from_the_list", [True, False])
+def test_words_in_the_box_win_over_a_chosen_list_and_say_so(
+    player, player_client, came_from_the_list
+):
+    key = keep(player, "Week 1", entries("cat")).key
+    url = f"{START}?list={key}" if came_from_the_list else START
+    page = player_client.post(url, {"list": key, "words": "dog", "level": "copy"}, follow=True)
+    assert 'data-word="dog"' in page.text
+    assert ("not the chosen list" in page.text) != came_from_the_list
