@@ -111,7 +111,7 @@ def _was_a_typo(word: Word, listed: set[Word]) -> bool:
 
 
 def _words(word_list: WordList) -> list[Word]:
-    return [Word(word_list.language, written) for written in word_list.words]
+    return [Word.of(word_list.language, written) for written in word_list.words]
 
 
 def _in_state(states: dict[Word, State], *wanted: State) -> list[Word]:

@@ -8,7 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 from django.db.models import Case, CharField, Q, QuerySet, TextChoices, Value, When
-from django.db.models.functions import Cast
+from django.db.models.functions import Cast, Replace
 from django.utils.translation import gettext_lazy as _
 
 from stats.models import Help, SpellingTry
@@ -22,6 +22,9 @@ OUTCOME = Case(
     When(help__in=[Help.NONE, Help.LOOK], then=Value(UNAIDED)),
     default=Value(HELPED),
 )
+# One list's apostrophes are curly, and another's straight.
+CURLY, STRAIGHT = "’", "'"
+WORD = Replace("word", Value(CURLY), Value(STRAIGHT))
 
 
 class State(TextChoices):
@@ -40,6 +43,11 @@ class Word(NamedTuple):
 
     language: str
     written: str
+
+    @classmethod
+    def of(cls, language: str, written: str) -> "Word":
+        """A list's word, as `mastery_of` names it."""
+        return cls(language, written.replace(CURLY, STRAIGHT))
 
 
 @dataclass(slots=True)
@@ -96,7 +104,12 @@ Known = defaultdict[Word, Mastery]
 def tries_at(
     player_ids: Collection[int], language: str, words: Collection[str]
 ) -> QuerySet[SpellingTry]:
-    return SpellingTry.objects.filter(player_id__in=player_ids, language=language, word__in=words)
+    forms = {
+        form
+        for word in words
+        for form in (word, word.replace(CURLY, STRAIGHT), word.replace(STRAIGHT, CURLY))
+    }
+    return SpellingTry.objects.filter(player_id__in=player_ids, language=language, word__in=forms)
 
 
 def mastery_of(tries: QuerySet[SpellingTry]) -> defaultdict[int, Known]:
@@ -106,7 +119,7 @@ def mastery_of(tries: QuerySet[SpellingTry]) -> defaultdict[int, Known]:
     telling = tries.exclude(is_right=True, help=Help.CORRECTION).order_by("day", "pk")
     # As text, since Django's making a date of each row would take most of a grid's time.
     day_as_text = Cast("day", CharField())
-    rows = telling.values_list("player_id", "language", "word", day_as_text, OUTCOME, "typed")
+    rows = telling.values_list("player_id", "language", WORD, day_as_text, OUTCOME, "typed")
     masteries: defaultdict[tuple[int, str, str], Mastery] = defaultdict(Mastery)
     # Keeping every row would set the garbage collector searching, for a fifth of that time.
     for player_id, language, word, day, outcome, typed in rows.iterator():

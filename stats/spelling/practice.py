@@ -61,10 +61,14 @@ class Practice:
         return self.lessons[0].word_list.entries.without_blocked(self.player.vocabulary)
 
     @cached_property
+    def _words_this_week(self) -> list[Word]:
+        return [Word.of(self.this_week.language, each.written) for each in self.this_week.entries]
+
+    @cached_property
     def states(self) -> list[State]:
         """Of this week's words, the best known first."""
-        words = (Word(self.this_week.language, entry.written) for entry in self.this_week.entries)
-        return sorted((self.known[word].state for word in words), key=list(State).index)[::-1]
+        states = (self.known[word].state for word in self._words_this_week)
+        return sorted(states, key=list(State).index)[::-1]
 
     @property
     def secure_this_week(self) -> int:
@@ -85,12 +89,11 @@ class Practice:
     def to_review(self) -> tuple[ListEntry, ...]:
         """A few words of earlier lists, to follow this week's."""
         language, today = self.this_week.language, timezone.localdate()
-        current = {entry.written for entry in self.this_week.entries}
         due = tuple(
             entry
             for word, entry in self._tried()
             if word.language == language
-            and word.written not in current
+            and word not in self._words_this_week
             and _is_due(self.known[word], today)
         )
         return most_needed(Entries(due, language), self.known, REVIEW_WORDS).entries
@@ -102,7 +105,7 @@ class Practice:
             words = lesson.word_list.entries
             vocabulary = self.player.vocabulary.in_language(words.language)
             for entry in words.entries:
-                word = Word(words.language, entry.written)
+                word = Word.of(words.language, entry.written)
                 is_new = word not in seen and word in self.known and self.known[word].last_tried
                 if is_new and not entry.is_blocked(vocabulary):
                     seen.add(word)
@@ -113,7 +116,7 @@ def most_needed(words: Entries, known: Known, count: int) -> Entries:
     """At most so many, in the list's order. Secure words are dropped first, then recent ones."""
 
     def urgency(entry: ListEntry) -> tuple[bool, date]:
-        mastery = known[Word(words.language, entry.written)]
+        mastery = known[Word.of(words.language, entry.written)]
         return mastery.state == State.SECURE, mastery.last_tried or date.min
 
     chosen = set(sorted(words.entries, key=urgency)[:count])

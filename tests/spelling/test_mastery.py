@@ -3,8 +3,11 @@ from datetime import date, timedelta
 import pytest
 
 from stats.identity.merging import merge
+from stats.lists.keeping import keep
 from stats.models import Player, SpellingTry
-from stats.spelling.mastery import State, Word, mastery_of
+from stats.spelling.mastery import State, Word, mastery_of, tries_at
+from stats.spelling.practice import Practice
+from tests.spelling.games import THIS_WEEK, Tab, entries
 
 MONDAY = date(2026, 3, 2)
 FRIEND = Word("en", "friend")
@@ -80,3 +83,14 @@ def test_tries_are_deleted_with_their_player(player):
     tried(player, "miss none")
     player.delete()
     assert not SpellingTry.objects.exists()
+
+
+@pytest.mark.parametrize("words", [("can't", "can’t"), ("can’t", "can't")])
+def test_a_word_is_the_same_with_either_apostrophe(player, player_client, words):
+    first, second = words
+    Tab.start(player_client, f"{first}, cat", level="write").finish()
+    player.tries.update(day=MONDAY)
+    keep(player, "Week 2", entries(second, "dog"))
+    assert Tab.after(player_client, THIS_WEEK).finish() == [second, "dog", "cat"]
+    assert Practice(player).secure_this_week == 1
+    assert tries_at([player.pk], "en", [second]).count() == 2
