@@ -7,7 +7,8 @@ const DOUBLE_TAP_PX = 30;
 const GIVE_UP_MS = 15_000; // The visitor may have stopped the page from loading.
 
 let byFinger = false;
-let guarded; // The latest click, if it was on such a control.
+const [x, y] = window.name.split(" "); // Where the last page was pressed: a tab's name outlives its page.
+let guarded = { x, y, timeStamp: 0 }; // The latest click, if it was on such a control or led to this page.
 let postedAt = -Infinity;
 
 const isGuarded = (element) => Boolean(element.closest("[data-once]"));
@@ -17,10 +18,9 @@ export const isWaiting = (control, values, pending) =>
   isGuarded(control) && pending.some((move) => Object.keys(values).every((name) => move[name] === values[name]));
 
 function repeats(click) {
-  if (click.detail > 1) return true;
-  // An iPad doesn't count taps.
+  if (click.detail > 1) return true; // An iPad doesn't count taps, and a new page starts again.
   if (!byFinger || !guarded || click.detail === 0) return false;
-  const distance = Math.hypot(click.clientX - guarded.clientX, click.clientY - guarded.clientY);
+  const distance = Math.hypot(click.x - guarded.x, click.y - guarded.y);
   return click.timeStamp - guarded.timeStamp < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PX;
 }
 
@@ -33,7 +33,7 @@ function filterClick(click) {
   }
 }
 
-window.addEventListener("pointerdown", ({ pointerType }) => (byFinger = pointerType !== "mouse"), true);
+window.addEventListener("pointerdown", (press) => ([byFinger, window.name] = [press.pointerType !== "mouse", `${press.x} ${press.y}`]), true);
 window.addEventListener("click", filterClick, true);
 window.addEventListener("keydown", (key) => {
   if (key.repeat && key.key === "Enter" && isGuarded(key.target)) key.preventDefault();

@@ -116,3 +116,25 @@ def test_a_tap_in_the_lobby_counts_before_its_scripts_have_loaded(page):
     expect(page.locator(".lobby-seat")).to_have_count(3)
     button(page, "Remove").first.click()
     expect(page.locator(".lobby-seat")).to_have_count(2)
+
+
+def test_a_double_tap_does_not_press_what_the_next_page_has_in_that_place(new_page):
+    page = new_page(has_touch=True)
+    page.goto("/")
+    link = page.get_by_role("link", name="Sudoku", exact=True)
+    box = link.bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    link.tap()
+    page.wait_for_url("**/sudoku/")
+    # A page's clock begins with the tap that led to it.
+    tap = """(button, [clientX, clientY, ms]) => ["pointerdown", "click"].every((type) => {
+        const options = { bubbles: true, cancelable: true, pointerType: "touch", detail: 1 };
+        const event = new PointerEvent(type, { ...options, clientX, clientY });
+        return button.dispatchEvent(Object.defineProperty(event, "timeStamp", { value: ms }));
+    })"""
+    start = button(page, "4×4 with pictures")
+    assert not start.evaluate(tap, [x, y, 250])
+    assert not SudokuGame.objects.exists()
+    assert start.evaluate(tap, [x, y, 1000])
+    wait_until_saved(page)
+    assert SudokuGame.objects.count() == 1
