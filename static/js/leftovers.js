@@ -12,11 +12,13 @@ async function deliverLeftovers(ownUrl) {
     let status = 0;
     for (const move of moves) {
       const request = { method: "POST", headers: csrfHeader(), body: new URLSearchParams(move) };
-      while ((status = await fetch(url, request).then((answer) => answer.status, () => 503)) > 501) await sleep(RETRY_MS);
+      const send = () => fetch(url, request).then((answer) => answer.status, () => 503);
+      while ((status = await send()) > 501) await sleep(RETRY_MS);
       if (status === 403 || status === 404) break;
     }
     // A form may have signed the next child in meanwhile, or a page that is still open may have added to it.
-    if (status === 403 || (status === 404 && isFormInUse) || stored().some((box) => box.key === key && box.savedAt !== savedAt)) continue;
+    const hasGrown = stored().some((box) => box.key === key && box.savedAt !== savedAt);
+    if (status === 403 || (status === 404 && isFormInUse) || hasGrown) continue;
     forget(key);
     anyTaken ||= status === 204;
   }

@@ -60,7 +60,8 @@ function takeOver({ elt, verb, path, formData, errors, triggeringEvent }) {
 
 function send(values) {
   if (state === "leaving") return;
-  pending.push({ ...values, shown: version, queue: pending.at(-1)?.queue ?? outbox.sender, at: Number(source.dataset.now) + sinceLoad(), move: `${outbox.sender}.${(count += 1)}` });
+  const [queue, at] = [pending.at(-1)?.queue ?? outbox.sender, Number(source.dataset.now) + sinceLoad()];
+  pending.push({ ...values, shown: version, queue, at, move: `${outbox.sender}.${(count += 1)}` });
   outbox.save();
   paint();
   if (state === "idle") flush();

@@ -24,6 +24,11 @@ function repeats(click) {
   return click.timeStamp - guarded.timeStamp < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PX;
 }
 
+function notePress(press) {
+  byFinger = press.pointerType !== "mouse";
+  window.name = `${press.x} ${press.y}`;
+}
+
 function filterClick(click) {
   if (repeats(click) && (guarded || isGuarded(click.target))) {
     click.preventDefault();
@@ -33,7 +38,7 @@ function filterClick(click) {
   }
 }
 
-window.addEventListener("pointerdown", (press) => ([byFinger, window.name] = [press.pointerType !== "mouse", `${press.x} ${press.y}`]), true);
+window.addEventListener("pointerdown", notePress, true);
 window.addEventListener("click", filterClick, true);
 window.addEventListener("keydown", (key) => {
   if (key.repeat && key.key === "Enter" && isGuarded(key.target)) key.preventDefault();

@@ -13,7 +13,8 @@ function place(part) {
   const { id, dataset } = part;
   const existing = id && document.getElementById(id);
   // Only for a field: ignoreActiveValue also freezes the text of whatever has the focus.
-  if (existing) Idiomorph.morph(existing, part, { callbacks, ignoreActiveValue: document.activeElement.matches("input, textarea") });
+  const ignoreActiveValue = document.activeElement.matches("input, textarea");
+  if (existing) Idiomorph.morph(existing, part, { callbacks, ignoreActiveValue });
   else if (dataset.prependTo) document.getElementById(dataset.prependTo)?.prepend(part);
   return existing || part;
 }

@@ -3,7 +3,8 @@
 
 const MARK = "#typed";
 // A table of rows is mostly the answer to a post, and Back can't ask for that again.
-const form = document.querySelector(".draft") ? null : document.querySelector("[data-reach-first] :is(textarea, [data-box])")?.form;
+const firstBox = document.querySelector("[data-reach-first] :is(textarea, [data-box])");
+const form = document.querySelector(".draft") ? null : firstBox?.form;
 const boxes = form?.querySelectorAll("textarea, input[type=text], [data-box]") ?? [];
 
 for (const box of boxes) box.value = history.state?.typed?.[box.name] ?? box.value;

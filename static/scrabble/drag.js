@@ -5,11 +5,13 @@ const SLACK_PX = 10;
 /** Follow a press on a tile. `onDrop(letter, square)` runs if it is let go over a printed square. */
 export function drag(tile, press, onDrop) {
   // A copy travels, as an answer may redraw the hand meanwhile.
-  const copy = Object.assign(document.createElement("span"), { className: "tile lit dragged", textContent: tile.textContent });
+  const copy = document.createElement("span");
+  Object.assign(copy, { className: "tile lit dragged", textContent: tile.textContent });
   copy.dataset.seat = tile.closest("[data-seat]").dataset.seat;
   return {
     move({ clientX, clientY }) {
-      if (!copy.isConnected && Math.hypot(clientX - press.clientX, clientY - press.clientY) > SLACK_PX) document.body.append(copy);
+      const hasMoved = Math.hypot(clientX - press.clientX, clientY - press.clientY) > SLACK_PX;
+      if (hasMoved && !copy.isConnected) document.body.append(copy);
       Object.assign(copy.style, { left: `${clientX}px`, top: `${clientY}px` });
     },
     up({ clientX, clientY }) {

@@ -16,7 +16,8 @@ function watch(selector) {
   };
 }
 
-const [newTiles, newWords, newWelcome, newTurn] = [".covered", "#words-left [hidden]", ".yours", ".in-front[aria-current]"].map(watch);
+const [newTiles, newWords, newWelcome, newTurn] =
+  [".covered", "#words-left [hidden]", ".yours", ".in-front[aria-current]"].map(watch);
 
 export function showNews(move) {
   newTiles().forEach(land);

@@ -28,7 +28,8 @@ function paint({ move } = {}) {
   if (now !== moment) clearPicks();
   moment = now;
   // Each offer is a square that takes a tile now, and then the squares that will after it.
-  let offers = marks.offers.split(",").filter(Boolean).map((offer) => offer.split(" ").map((at) => byId(`square-${at}`)));
+  const squaresOf = (offer) => offer.split(" ").map((at) => byId(`square-${at}`));
+  let offers = marks.offers.split(",").filter(Boolean).map(squaresOf);
   let helper = "helper" in marks;
   const covered = marks.covered.split(" ");
   const spent = [];
@@ -37,7 +38,8 @@ function paint({ move } = {}) {
     if (turn !== byId("turn").value) continue;
     if (tiles.length === toSwap()) spent.push(...tiles);
     const named = tile.replace(/\P{L}/gu, "").toLowerCase();
-    const [square, ...next] = offers.find(([{ dataset }]) => (dataset.letter + dataset.position).toLowerCase() === named) ?? [];
+    const isNamed = ([{ dataset }]) => (dataset.letter + dataset.position).toLowerCase() === named;
+    const [square, ...next] = offers.find(isNamed) ?? [];
     if (!square) continue;
     covered.push(square.dataset.position);
     spent.push(square.dataset.letter);
@@ -55,7 +57,8 @@ function paintBoard(covered, outlined) {
   for (const square of board.querySelectorAll("[data-letter]")) {
     square.classList.toggle("covered", covered.includes(square.dataset.position));
     const label = square.getAttribute("aria-label").replace(note, "");
-    square.setAttribute("aria-label", square.classList.toggle("playable", outlined.includes(square)) ? label + note : label);
+    const isPlayable = square.classList.toggle("playable", outlined.includes(square));
+    square.setAttribute("aria-label", isPlayable ? label + note : label);
     square.setAttribute("aria-selected", square === pickedSquare);
   }
 }

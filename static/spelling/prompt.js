@@ -6,7 +6,8 @@ import { onVoice, speak } from "../js/speech.js";
 const PAUSE_MS = 700; // Long enough to enjoy the last word before the next is said.
 
 const [form, box, clue, model, looked, hearButton, lookButton, coverButton, helpButton] =
-  ["spell", "word", "clue", "model", "looked", "hear", "look", "cover", "help"].map((id) => document.getElementById(id));
+  ["spell", "word", "clue", "model", "looked", "hear", "look", "cover", "help"]
+    .map((id) => document.getElementById(id));
 const { language, shownText } = form.dataset;
 
 let hasVoice; // Undefined until the browser has said.

@@ -57,7 +57,9 @@ onPress("#board", (_board, press) => {
 });
 
 // Keys, screen readers and voice control click with no pointer.
-on("click", "[data-tile]", (tile, { detail, pointerType }) => detail === 0 && !pointerType && tap(tiles().indexOf(tile)));
+on("click", "[data-tile]", (tile, { detail, pointerType }) => {
+  if (detail === 0 && !pointerType) tap(tiles().indexOf(tile));
+});
 navigateGrid(board);
 input.addEventListener("input", retrace);
 document.addEventListener("htmx:afterSwap", retrace);

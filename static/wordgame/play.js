@@ -26,9 +26,14 @@ function setTimeUp(isUp) {
 }
 
 // An empty box, or one after zero, makes no move. A word must not wait under the last one's verdict.
-input.form.addEventListener("htmx:confirm", (event) => (input.readOnly || !input.value.trim() ? event.preventDefault() : say("")));
+input.form.addEventListener("htmx:confirm", (event) => {
+  if (input.readOnly || !input.value.trim()) event.preventDefault();
+  else say("");
+});
 // htmx has read the word by the time that this hears of it.
-game.addEventListener("submit", ({ target, submitter }) => (target === input.form || submitter?.value === "reroll") && choose([]));
+game.addEventListener("submit", ({ target, submitter }) => {
+  if (target === input.form || submitter?.value === "reroll") choose([]);
+});
 
 on("zero", "#clock", () => {
   setTimeUp(true);

@@ -8,7 +8,8 @@ export const tiles = () => [...tray.querySelectorAll(".tile")];
 
 const place = (cell) => [cell % size, Math.floor(cell / size)];
 const respelled = { "ς": "σ", ...JSON.parse(tray.dataset.respelled) };
-const letters = (text) => text.normalize().toLowerCase().replace(/\P{L}/gu, "").replace(/./gu, (letter) => respelled[letter] ?? letter);
+const letters = (text) =>
+  text.normalize().toLowerCase().replace(/\P{L}/gu, "").replace(/./gu, (letter) => respelled[letter] ?? letter);
 
 export const faces = () => tiles().map((tile) => letters(tile.textContent));
 export const touches = (a, b) => place(a).every((at, axis) => Math.abs(at - place(b)[axis]) <= 1);
