@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
 from django.utils import timezone
 
 from classroom import enrolment, rounds
@@ -216,6 +217,13 @@ def test_this_weeks_words_are_the_newest_list_that_has_begun(teacher, otters, pu
     assert (this_week(ada).data("level"), this_week(ada).finish()) == ("copy", ["two"])
     assert this_week(ben).finish() == SPELLINGS
     assert "This week’s words" in client_of(ben.player).get(url("home")).text
+
+
+def test_a_pupil_who_goes_to_spell_it_finds_the_classs_words_there(otters, pupils, spellings):
+    rounds.end(started(otters, "spell", pupils, word_list=spellings))
+    client, start = client_of(pupils[0].player), reverse("spelling:start")
+    assert "This week’s words" in client.get(start).text
+    assert "This week’s words" not in client.post(start, {"words": ""}).text
 
 
 def test_a_partners_list_does_not_become_ones_own(teacher, otters, pupils, spellings):

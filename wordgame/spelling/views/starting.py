@@ -32,7 +32,14 @@ def start(request: HttpRequest) -> HttpResponse:
             game = play.start(player, form.entries, level, form.keep(player).name)
             warn(request, form.changes)
             return redirect(game)
-    return render(request, "spelling/start.html", {"form": form, "doubts": doubts})
+    context = {"form": form, "doubts": doubts, "offers_week": _offers_week(request)}
+    return render(request, "spelling/start.html", context)
+
+
+def _offers_week(request: HttpRequest) -> bool:
+    """To a pupil who comes with no list in mind, since a teacher's is not among the choices."""
+    player = visitor(request).player
+    return bool(player and player.word_policy_id) and not (request.GET or request.POST)
 
 
 @require_POST
