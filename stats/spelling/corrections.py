@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from puzzles.words.alphabets import dictionary_languages
 from puzzles.words.dictionary import STANDARD, Vocabulary
 from puzzles.words.languages import DAYS_AND_MONTHS
+from puzzles.words.reading.checking import sameness
 from stats.models import WordList
 
 # How much of a typo its correction keeps, at least: "sed" and "said" share 0.57.
@@ -36,7 +37,7 @@ def without_corrected(latest_first: Iterable[WordList]) -> list[WordList]:
     """Pasting a list again with its typos put right stores a second list. The first is left out."""
     kept: dict[WordList, set[str]] = {}
     for earlier in latest_first:
-        words, language = set(earlier.words), earlier.language
+        words, language = set(map(sameness, earlier.words)), earlier.language
         later = (kept[each] for each in kept if each.language == language)
         if not any(_corrects(each, words, language) for each in later):
             kept[earlier] = words

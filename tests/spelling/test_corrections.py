@@ -162,3 +162,18 @@ def test_a_result_offers_only_words_that_are_still_listed(player, player_client)
     tab.reload()
     assert "the ones I missed" not in tab.shown.text
     assert "Play again" not in tab.shown.text
+
+
+@pytest.mark.parametrize(("first", "second"), ["’'", "'’"])
+@pytest.mark.parametrize("others", [[], ["two", "six"]])
+def test_a_list_pasted_with_other_apostrophes_is_still_a_correction(
+    player, player_client, first, second, others
+):
+    old, new = ([f"don{mark}t", f"it{mark}s"] for mark in (first, second))
+    keep(player, "Week 1", entries("freind", *old, *others))
+    tab = Tab.after(player_client, THIS_WEEK)
+    tab.finish(miss=["freind", old[1]])
+    Tab.start(player_client, "\n".join(["friend", "its", *new, *others]), language="en")
+    assert Tab.after(player_client, TRICKY).finish() == [new[1]]
+    again = Tab.after(player_client, f"{tab.url}again/", {"level": "write", "missed": ""})
+    assert again.finish() == ["friend", new[1]]

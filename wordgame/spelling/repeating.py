@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from puzzles.words.entries import Entries, ListEntry
+from puzzles.words.reading.checking import sameness
 from stats.models import WordList
 from stats.spelling.corrections import correction_of
 from stats.spelling.practice import Practice
@@ -40,17 +41,18 @@ class Repeat:
 
     def _now(self, wanted: Iterable[ListEntry]) -> Entries:
         state, own = self.game.state, self._own_list
-        played = {entry.written for entry in state.words.entries}
+        played = {sameness(entry.written) for entry in state.words.entries}
         language = own.language if own else state.words.language
         # A list may have been renamed, and a game may draw on several. The latest has the say.
         listed = {
-            entry.written: entry
+            sameness(entry.written): entry
             for each in reversed(self._lists)
-            if each.language == language and (each is own or played.intersection(each.words))
+            if each.language == language
+            and (each is own or played.intersection(map(sameness, each.words)))
             for entry in each.entries.entries
         }
         others = listed.keys() - played
-        written = (entry.written for entry in wanted)
+        written = (sameness(entry.written) for entry in wanted)
         found = (word if word in listed else correction_of(word, others) for word in written)
         words = Entries(tuple(listed[word] for word in dict.fromkeys(found) if word), language)
         return words.without_blocked(self.game.player.vocabulary)
