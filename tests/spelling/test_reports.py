@@ -223,7 +223,26 @@ def test_a_pupil_who_goes_to_spell_it_finds_the_classs_words_there(otters, pupil
     rounds.end(started(otters, "spell", pupils, word_list=spellings))
     client, start = client_of(pupils[0].player), reverse("spelling:start")
     assert "This week’s words" in client.get(start).text
-    assert "This week’s words" not in client.post(start, {"words": ""}).text
+    assert "This week’s words" not in client.post(start, {"words": "becuase"}).text
+    assert "This week’s words" not in client.post(start, {"list": "gone"}).text
+
+
+def test_the_classs_words_stay_on_offer_after_start_with_nothing_chosen(otters, pupils, spellings):
+    rounds.end(started(otters, "spell", pupils, word_list=spellings))
+    nothing = {"list": "", "words": "", "level": "copy"}
+    page = client_of(pupils[0].player).post(reverse("spelling:start"), nothing).text
+    assert "The list needs at least one word." in page
+    assert "This week’s words" in page
+
+
+def test_a_heading_parts_the_classs_words_from_the_level_and_start(otters, pupils, spellings):
+    client, start = client_of(pupils[0].player), reverse("spelling:start")
+    heading = "Or choose other words"
+    assert heading not in client.get(start).text
+    rounds.end(started(otters, "spell", pupils, word_list=spellings))
+    page = client.get(start).text
+    assert page.index("This week’s words") < page.index(heading) < page.index("How much help?")
+    assert heading not in client.get(url("home")).text
 
 
 def test_a_partners_list_does_not_become_ones_own(teacher, otters, pupils, spellings):

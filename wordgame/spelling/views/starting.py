@@ -37,9 +37,11 @@ def start(request: HttpRequest) -> HttpResponse:
 
 
 def _offers_week(request: HttpRequest) -> bool:
-    """To a pupil who comes with no list in mind, since a teacher's is not among the choices."""
+    """To a pupil who has no list in mind, since a teacher's is not among the choices."""
     player = visitor(request).player
-    return bool(player and player.word_policy_id) and not (request.GET or request.POST)
+    is_filled_in = any(request.POST.get(name, "").strip() for name in ("list", "words"))
+    has_list = request.GET or request.FILES or is_filled_in
+    return bool(player and player.word_policy_id) and not has_list
 
 
 @require_POST
