@@ -10,7 +10,14 @@ from classroom.rosters.candidates import (
     given_first,
     is_worth_offering,
 )
-from classroom.rosters.headings import LEGAL, PREFERRED, Columns, block_width, columns_of
+from classroom.rosters.headings import (
+    LEGAL,
+    PREFERRED,
+    Columns,
+    block_width,
+    columns_of,
+    with_family_names,
+)
 from puzzles.documents.tables import Row, unstacked
 from puzzles.translation import gettext as _
 
@@ -32,6 +39,7 @@ def under_headings(rows: list[Row], columns: Columns) -> Iterator[Candidate]:
     if width := block_width(columns):
         columns = columns_of(Row(line, columns.heading.cells[:width])) or columns
         body = unstacked(body, width)
+    columns = with_family_names(columns, body)
     others = _other_columns(body, columns)
     yield _heading(columns, others)
     seen = set()

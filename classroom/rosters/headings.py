@@ -1,9 +1,9 @@
 """Finding the columns that hold names, by the headings that school systems use."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from puzzles.documents.tables import Row
+from puzzles.documents.tables import Row, most
 from puzzles.words.rudeness import plain_letters
 
 
@@ -21,9 +21,9 @@ def _keys(headings: str) -> tuple[str, ...]:
 # Earlier headings are preferred.
 _GIVEN = _keys("""
     firstname firstnames givenname givennames forename forenames first given namefirst fname
-    christianname vorname prénom prénoms nombre nombres voornaam nome primeironome imię imiona jméno
-    meno förnamn fornavn etunimi keresztnév utónév prenume adi ad ime vardas vārds eesnimi enwcyntaf
-    имя ім'я імя име όνομα""")
+    christianname vorname vornamen prénom prénoms nombre nombres voornaam voornamen nome
+    primeironome imię imiona jméno meno förnamn fornavn etunimi keresztnév utónév prenume adi ad ime
+    vardas vārds eesnimi enwcyntaf имя ім'я імя име όνομα""")
 _FAMILY = _keys("""
     lastname surname familyname last family namelast lname secondname nachname familienname
     nomdefamille apellido apellidos primerapellido achternaam cognome cognoms sobrenome apelido
@@ -47,7 +47,9 @@ _FULL = (
         student students pupil pupils learner child children schüler schülerin élève élèves alumno
         alumnos alumnoa estudiante alunno aluno leerling uczeń ученик ученики учень"""),
 )
-_NICKNAME = _keys("preferredname chosenname knownas nickname goesby rufname roepnaam prénomdusage")
+# In these languages, "Name" may head either whole names or family names.
+_CALLED = _keys("rufname roepnaam prénomdusage")
+_NICKNAME = (*_keys("preferredname chosenname knownas nickname goesby"), *_CALLED)
 _FAMILY_PREFIX = _keys("tussenvoegsel tussenvoegsels voorvoegsel")
 _GROUP = _keys("""
     group groups groupname spellinggroup readinggroup set team table grupo groupe gruppe gruppo
@@ -133,6 +135,17 @@ def columns_of(row: Row) -> Columns | None:
         families=tuple(families),
         fulls=tuple(fulls),
     )
+
+
+def with_family_names(columns: Columns, body: list[Row]) -> Columns:
+    """Beside "Rufname", a column "Name" of single words holds the family names."""
+    given, full = (_key(columns.heading.cell(each)) for each in (columns.given, columns.full))
+    if columns.families or given not in _CALLED or full not in _BARE:
+        return columns
+    names = filter(None, (row.cell(columns.full) for row in body))
+    if not most(" " not in name and "," not in name for name in names):
+        return columns
+    return replace(columns, family=columns.full, families=columns.fulls[:1], full=None, fulls=())
 
 
 def block_width(columns: Columns) -> int | None:
