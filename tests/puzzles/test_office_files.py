@@ -183,3 +183,18 @@ def test_a_cell_too_long_to_read_is_refused_and_not_cut(read):
 
 def test_a_long_remark_does_not_stop_a_roster():
     assert read_roster(b"Name,Remarks\nBen Oak," + b"Good. " * 200).names == ("Ben Oak",)
+
+
+@pytest.mark.parametrize("line", ["Name: ______ Date: ______", "Please practise these at home."])
+def test_a_worksheet_is_named_for_its_title_and_not_for_the_line_below_it(line):
+    document = docx.Document()
+    document.add_heading("Spellings: Week 3")
+    document.add_paragraph(line)
+    table = document.add_table(0, 3)
+    for cells in [("Word", "Look", "Cover"), ("knight", "", ""), ("gnome", "", "")]:
+        for cell, text in zip(table.add_row().cells, cells, strict=True):
+            cell.text = text
+    reading = read_list(saved(document))
+    [(title, words)] = sections(reading.draft, "en")
+    assert (title, list(words)) == ("Spellings: Week 3", ["knight", "gnome"])
+    assert line in str(reading.skipped[1])

@@ -29,7 +29,7 @@ from puzzles.words.reading.headings import (
 )
 from puzzles.words.reading.items import parts_of, split_note, unmarked
 from puzzles.words.reading.lines import Line, is_sentence
-from puzzles.words.reading.phrases import GREETING
+from puzzles.words.reading.phrases import FIELD, GREETING
 from puzzles.words.reading.titles import is_title
 
 _NUMBERING = re.compile(r"[\W\d_]*|\(?(?:[a-z]|[ivx]{2,5})[.)]", re.I)
@@ -163,7 +163,7 @@ def lines_in(rows: list[Row], layout: Layout) -> Iterator[Line]:
     """A line for each cell of words, in reading order, and for each row that is something else."""
     heading = layout.heading
     if heading:
-        yield from (_whole(row, is_title=True) for row in rows if row.line < heading.line)
+        yield from (_above_headings(row) for row in rows if row.line < heading.line)
         rows = [row for row in rows if row.line > heading.line]
     has_titles = heading and len(layout.blocks) > 1 and all(map(is_title, heading.filled))
     if heading and not has_titles:
@@ -198,9 +198,17 @@ def _lines_of_row(row: Row, blocks: list[Block], layout: Layout) -> Iterator[Lin
                 yield Line(row.line, cell, is_hidden=row.is_hidden, is_stray=True)
 
 
-def _whole(row: Row, *, is_title: bool = False, is_heading: bool = False) -> Line:
+def _above_headings(row: Row) -> Line:
+    """A title, but not "Name: ____" or an instruction, for which the list would be named."""
+    line = _whole(row)
+    line.is_stray = bool(FIELD.match(line.text)) or is_sentence(line.text)
+    line.is_title = not line.is_stray
+    return line
+
+
+def _whole(row: Row, *, is_heading: bool = False) -> Line:
     text = ", ".join(cell for cell in row.filled if not _NUMBERING.fullmatch(cell))
-    return Line(row.line, text, is_hidden=row.is_hidden, is_title=is_title, is_heading=is_heading)
+    return Line(row.line, text, is_hidden=row.is_hidden, is_heading=is_heading)
 
 
 def _is_numbering(cells: list[str]) -> bool:
