@@ -7,10 +7,11 @@ from datetime import date
 from functools import cache
 from typing import NamedTuple
 
-from django.db.models import Case, CharField, Q, QuerySet, TextChoices, Value, When
+from django.db.models import Case, CharField, Expression, F, Q, QuerySet, TextChoices, Value, When
 from django.db.models.functions import Cast, Replace
 from django.utils.translation import gettext_lazy as _
 
+from puzzles.words.entries import APOSTROPHES, HYPHENS, plain_marks
 from stats.models import Help, SpellingTry
 
 DAYS_TO_BE_SECURE = 2
@@ -22,9 +23,6 @@ OUTCOME = Case(
     When(help__in=[Help.NONE, Help.LOOK], then=Value(UNAIDED)),
     default=Value(HELPED),
 )
-# One list's apostrophes are curly, and another's straight.
-CURLY, STRAIGHT = "’", "'"
-WORD = Replace("word", Value(CURLY), Value(STRAIGHT))
 
 
 class State(TextChoices):
@@ -46,8 +44,8 @@ class Word(NamedTuple):
 
     @classmethod
     def of(cls, language: str, written: str) -> "Word":
-        """A list's word, as `mastery_of` names it."""
-        return cls(language, written.replace(CURLY, STRAIGHT))
+        """A list's word, as `mastery_of` names it. Lists differ in their apostrophes."""
+        return cls(language, plain_marks(written))
 
 
 @dataclass(slots=True)
@@ -104,12 +102,19 @@ Known = defaultdict[Word, Mastery]
 def tries_at(
     player_ids: Collection[int], language: str, words: Collection[str]
 ) -> QuerySet[SpellingTry]:
-    forms = {
-        form
-        for word in words
-        for form in (word, word.replace(CURLY, STRAIGHT), word.replace(STRAIGHT, CURLY))
-    }
-    return SpellingTry.objects.filter(player_id__in=player_ids, language=language, word__in=forms)
+    # Only a list with marks makes the database rewrite each try's word.
+    marked = [word for word in map(plain_marks, words) if "'" in word or "-" in word]
+    tries = SpellingTry.objects.filter(player_id__in=player_ids, language=language)
+    return tries.alias(plain=_plain_word()).filter(Q(word__in=words) | Q(plain__in=marked))
+
+
+def _plain_word() -> F | Expression:
+    """`plain_marks` of a try's word."""
+    word: F | Expression = F("word")
+    for mark in APOSTROPHES + HYPHENS:
+        if mark != plain_marks(mark):
+            word = Replace(word, Value(mark), Value(plain_marks(mark)))
+    return word
 
 
 def mastery_of(tries: QuerySet[SpellingTry]) -> defaultdict[int, Known]:
@@ -119,11 +124,12 @@ def mastery_of(tries: QuerySet[SpellingTry]) -> defaultdict[int, Known]:
     telling = tries.exclude(is_right=True, help=Help.CORRECTION).order_by("day", "pk")
     # As text, since Django's making a date of each row would take most of a grid's time.
     day_as_text = Cast("day", CharField())
-    rows = telling.values_list("player_id", "language", WORD, day_as_text, OUTCOME, "typed")
+    rows = telling.values_list("player_id", "language", "word", day_as_text, OUTCOME, "typed")
     masteries: defaultdict[tuple[int, str, str], Mastery] = defaultdict(Mastery)
+    plain = cache(plain_marks)
     # Keeping every row would set the garbage collector searching, for a fifth of that time.
     for player_id, language, word, day, outcome, typed in rows.iterator():
-        masteries[player_id, language, word].add(date.fromisoformat(day), outcome, typed)
+        masteries[player_id, language, plain(word)].add(date.fromisoformat(day), outcome, typed)
     named = cache(Word)  # A class has the same words.
     for (player_id, language, word), mastery in masteries.items():
         known[player_id][named(language, word)] = mastery

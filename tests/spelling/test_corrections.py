@@ -164,7 +164,7 @@ def test_a_result_offers_only_words_that_are_still_listed(player, player_client)
     assert "Play again" not in tab.shown.text
 
 
-@pytest.mark.parametrize(("first", "second"), ["’'", "'’"])
+@pytest.mark.parametrize(("first", "second"), ["’'", "'’", "\u00b4'", "'\u2018"])
 @pytest.mark.parametrize("others", [[], ["two", "six"]])
 def test_a_list_pasted_with_other_apostrophes_is_still_a_correction(
     player, player_client, first, second, others

@@ -2,6 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from puzzles.words.entries import APOSTROPHES, HYPHENS
 from stats.identity.merging import merge
 from stats.lists.keeping import keep
 from stats.models import Player, SpellingTry
@@ -89,6 +90,26 @@ def test_tries_are_deleted_with_their_player(player):
 def test_a_word_is_the_same_with_either_apostrophe(player, player_client, words):
     first, second = words
     Tab.start(player_client, f"{first}, cat", level="write").finish()
+    player.tries.update(day=MONDAY)
+    keep(player, "Week 2", entries(second, "dog"))
+    assert Tab.after(player_client, THIS_WEEK).finish() == [second, "dog", "cat"]
+    assert Practice(player).secure_this_week == 1
+    assert tries_at([player.pk], "en", [second]).count() == 2
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize(
+    "words",
+    [
+        *(("can't", f"can{mark}t") for mark in APOSTROPHES[2:]),
+        *(("twenty-one", f"twenty{mark}one") for mark in HYPHENS[1:]),
+        ("rock'n'roll", "rock\u2018n\u2019roll"),
+    ],
+)
+def test_a_word_is_the_same_with_any_keyboards_marks(player, player_client, words, order):
+    first, second = words[::order]
+    keep(player, "Week 1", entries(first, "cat"))
+    Tab.after(player_client, THIS_WEEK).finish()
     player.tries.update(day=MONDAY)
     keep(player, "Week 2", entries(second, "dog"))
     assert Tab.after(player_client, THIS_WEEK).finish() == [second, "dog", "cat"]

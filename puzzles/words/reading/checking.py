@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from puzzles.documents.drafts import Draft, DraftRow
 from puzzles.translation import gettext as _
 from puzzles.words.dictionary import Vocabulary, accepted_words
-from puzzles.words.entries import APOSTROPHES, HYPHENS, Entries, ListEntry, letters_of
+from puzzles.words.entries import APOSTROPHES, HYPHENS, Entries, ListEntry, letters_of, plain_marks
 from puzzles.words.languages import ENGLISH
 from puzzles.words.rudeness import is_rude, plain_letters
 
@@ -81,7 +81,7 @@ def likely_typos(entries: Entries, vocabulary: Vocabulary) -> list[str]:
 
 def sameness(written: str) -> str:
     """What two entries share when one repeats the other. "Polish" and "polish" are two words."""
-    return written.replace("’", "'")
+    return plain_marks(written)
 
 
 def entries_of(draft: Draft, rows: Iterable[DraftRow]) -> Iterator[tuple[DraftRow, ListEntry]]:
