@@ -198,3 +198,29 @@ def test_a_worksheet_is_named_for_its_title_and_not_for_the_line_below_it(line):
     [(title, words)] = sections(reading.draft, "en")
     assert (title, list(words)) == ("Spellings: Week 3", ["knight", "gnome"])
     assert line in str(reading.skipped[1])
+
+
+@pytest.mark.parametrize(
+    "above",
+    [
+        [("Woche 7",), ("Name:", "", "Klasse:")],
+        [("Woche 7",), ("Vorname: ______",)],
+        [("Woche 7", "", "Name: ______")],
+        [("Woche 7", "Name:", "Datum:")],
+    ],
+)
+def test_a_place_for_the_name_is_neither_a_title_nor_the_headings(above):
+    book = openpyxl.Workbook()
+    table = [("Nr.", "Wort", "Satz"), (1, "Biene", "Sie summt."), (2, "Brief", "Er kommt an.")]
+    for cells in above + table:
+        book.active.append(cells)
+    [(title, words)] = sections(read_list(saved(book)).draft, "de")
+    assert (title, list(words)) == ("Woche 7", ["biene", "brief"])
+
+
+def test_a_hidden_row_above_the_headings_is_still_hidden():
+    book = openpyxl.Workbook()
+    for cells in [("Week 2", "Name:"), ("Word", "Sentence"), ("knee", "I hurt my knee.")]:
+        book.active.append(cells)
+    book.active.row_dimensions[1].hidden = True
+    assert {row.remark for row in read_list(saved(book)).draft.rows if row.line == 1} == {HIDDEN}

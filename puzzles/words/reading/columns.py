@@ -163,7 +163,9 @@ def lines_in(rows: list[Row], layout: Layout) -> Iterator[Line]:
     """A line for each cell of words, in reading order, and for each row that is something else."""
     heading = layout.heading
     if heading:
-        yield from (_above_headings(row) for row in rows if row.line < heading.line)
+        for row in rows:
+            if row.line < heading.line:
+                yield from _above_headings(row)
         rows = [row for row in rows if row.line > heading.line]
     has_titles = heading and len(layout.blocks) > 1 and all(map(is_title, heading.filled))
     if heading and not has_titles:
@@ -198,12 +200,16 @@ def _lines_of_row(row: Row, blocks: list[Block], layout: Layout) -> Iterator[Lin
                 yield Line(row.line, cell, is_hidden=row.is_hidden, is_stray=True)
 
 
-def _above_headings(row: Row) -> Line:
+def _above_headings(row: Row) -> Iterator[Line]:
     """A title, but not "Name: ____" or an instruction, for which the list would be named."""
-    line = _whole(row)
-    line.is_stray = bool(FIELD.match(line.text)) or is_sentence(line.text)
-    line.is_title = not line.is_stray
-    return line
+    cells = row.filled
+    field = next((index for index, cell in enumerate(cells) if FIELD.match(cell)), 0)
+    for part in filter(None, (cells[:field], cells[field:])):  # A title may have one beside it.
+        line = _whole(row._replace(cells=part))
+        line.is_stray = bool(FIELD.match(line.text)) or is_sentence(line.text)
+        line.is_title = not line.is_stray
+        if line.text or not field:
+            yield line
 
 
 def _whole(row: Row, *, is_heading: bool = False) -> Line:

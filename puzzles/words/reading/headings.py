@@ -3,6 +3,7 @@
 import re
 
 from puzzles.documents.tables import Row, most
+from puzzles.words.reading.phrases import FIELD
 from puzzles.words.reading.titles import is_title
 from puzzles.words.rudeness import plain_letters
 
@@ -61,9 +62,13 @@ def _is_heading(row: Row, below: list[Row]) -> bool:
         and (
             (bool(names or notes) and (is_even or has_room > 0))
             or (has_room > 1 and others > 1)
-            or (is_even and all(is_title(cell) and ":" not in cell[:-1] for cell in row.filled))
+            or (is_even and all(map(_is_column_title, row.filled)))
         )
     )
+
+
+def _is_column_title(cell: str) -> bool:
+    return is_title(cell) and ":" not in cell[:-1] and not FIELD.match(cell)
 
 
 def key_of(heading: str) -> str:
