@@ -115,3 +115,11 @@ def test_a_line_that_stands_out_from_the_words_is_pointed_out(text, doubted):
     assert len(reading.draft.doubts) == len(doubted)
     assert all(map(str.__contains__, reading.draft.doubts, doubted))
     assert not (doubted and reading.is_certain)
+
+
+@pytest.mark.parametrize(("more", "ending"), [("", "ten. Take"), (", eleven", "ten…")])
+def test_a_remark_shows_that_it_names_only_the_first_words(more, ending):
+    run = f"one, two, three, four, five, six, seven, eight, nine, ten{more}"
+    rows = read_list(f"apple\npear\nplum\n{run}").draft.rows
+    [remark] = [row.remark for row in rows if row.remark]
+    assert ending in remark

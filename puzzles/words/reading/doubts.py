@@ -9,6 +9,7 @@ from puzzles.words.grammar import is_one_word, without_article
 from puzzles.words.reading.phrases import TITLE_ENDING
 
 _LINES_SIGNING_OFF = 2
+_WORDS_NAMED = 10
 
 
 def point_out(used: list[DraftRow]) -> None:
@@ -22,8 +23,13 @@ def point_out(used: list[DraftRow]) -> None:
             row.remark = text % {"word": row.cells[0]}
     for rows in _odd_runs(lines):
         text = _("These were read as words to learn: %(words)s. Take out any that aren’t.")
-        words = ", ".join(row.cells[0] for row in rows[:10])
-        rows[0].remark = text % {"words": words.removesuffix(".")}
+        rows[0].remark = text % {"words": first_few([row.cells[0] for row in rows])}
+
+
+def first_few(words: list[str]) -> str:
+    """For a sentence's end, whose full stop also serves "Mrs."."""
+    named = ", ".join(words[:_WORDS_NAMED])
+    return f"{named}…" if len(words) > _WORDS_NAMED else named.removesuffix(".")
 
 
 def _odd_entries(lines: list[list[DraftRow]]) -> Iterator[DraftRow]:

@@ -11,10 +11,9 @@ from puzzles.words.entries import Entries
 from puzzles.words.grammar import is_grammar
 from puzzles.words.languages import ENGLISH, LANGUAGES
 from puzzles.words.reading import checking
+from puzzles.words.reading.doubts import first_few
 from puzzles.words.reading.titles import may_hold_words
 from puzzles.words.skipped import SkipLog, Skipped
-
-_WORDS_NAMED = 10
 
 
 @dataclass(frozen=True)
@@ -64,13 +63,13 @@ class Reading:
             said.append(text % {"language": LANGUAGES[self.vocabulary.language]})
         if repeats := list(dict.fromkeys(row.cells[0] for row in draft.rows if row.is_quiet)):
             text = _("These were there more than once, and are kept once: %(words)s.")
-            said.append(text % {"words": _first_few(repeats)})
+            said.append(text % {"words": first_few(repeats)})
         if notes := [each.note for each in self.entries.entries if _may_be_entry(each.note)]:
             text = _(
                 "These were read as meanings, not as words to learn: %(words)s. "
                 "You can change that in My lists."
             )
-            said.append(text % {"words": _first_few(notes)})
+            said.append(text % {"words": first_few(notes)})
         if any(row.cells[column] for column in draft.columns(UNUSED) for row in draft.used):
             said.append(_("Only the words and their notes are kept. Other columns are left out."))
         return said + draft.doubts
@@ -84,9 +83,3 @@ def _may_be_entry(note: str) -> bool:
 
 def _is_sure_title(row: DraftRow) -> bool:
     return row.is_title and not (row.is_doubtful or may_hold_words(row.cells[0]))
-
-
-def _first_few(words: list[str]) -> str:
-    """For a sentence's end, whose full stop also serves "Mrs."."""
-    named = ", ".join(words[:_WORDS_NAMED])
-    return f"{named}…" if len(words) > _WORDS_NAMED else named.removesuffix(".")
