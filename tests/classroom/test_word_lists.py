@@ -116,3 +116,13 @@ def test_a_ready_made_list_that_was_just_taken_leads_the_class_page(
     enrolment.create_class(teacher, "Owls").word_lists.create(name="Theirs", words=["owl"])
     shown = teacher_client.get(url("class", otters)).context["lists"]
     assert [each.pk for each in shown] == [taken.pk, spellings.pk]
+
+
+@pytest.mark.parametrize("others", [7, 9])
+def test_a_list_can_be_set_for_every_class(teacher, teacher_client, spellings, others):
+    for number in range(others):
+        enrolment.create_class(teacher, f"Class {number}")
+    page = teacher_client.get(f"/lists/{spellings.key}/").text
+    shown, _summary, folded = page.partition("More classes")
+    assert (shown.count("Set for "), folded.count("Set for ")) == (8, others - 7)
+    assert page.count("Set for Otters") == 1
