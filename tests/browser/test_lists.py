@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from stats.lists.keeping import keep
 from stats.models import WordList
-from tests.browser.support import PHONE, assert_accessible_in_both_themes, button, visit_as
+from tests.browser.support import LAPTOP, PHONE, assert_accessible_in_both_themes, button, visit_as
 from tests.spelling.games import entries
 
 SHEET = "Week 6 spellings\n1. freind - My friend is kind.\n2. polar bear\n3. r2d2\n4. school"
@@ -69,3 +69,15 @@ def test_the_save_bar_has_no_button_over_the_tick_boxes(page, player):
         assert control.bounding_box()["x"] > tick["x"] + tick["width"]
     page.set_viewport_size(PHONE)
     expect(button(page, "Save list")).not_to_be_in_viewport()
+
+
+def test_a_lists_page_breaks_no_word_that_fits_the_screen(page, player):
+    long = "Geschwindigkeit"
+    for words in (["Igel", long, "Hase"], ["Igel: Er hat Stacheln.", long]):
+        word_list = keep(player, f"Woche {len(words)}", entries(*words, language="de"))
+        visit_as(page, player, f"/lists/{word_list.key}/")
+        for size in (LAPTOP, PHONE):
+            page.set_viewport_size(size)
+            heights = {term.bounding_box()["height"] for term in page.get_by_role("term").all()}
+            assert len(heights) == 1
+            assert page.evaluate("document.documentElement.scrollWidth") <= size["width"]
