@@ -25,7 +25,7 @@ _GIVEN = _keys("""
     primeironome imię imiona jméno meno förnamn fornavn etunimi keresztnév utónév prenume adi ad ime
     vardas vārds eesnimi enwcyntaf имя ім'я імя име όνομα""")
 _FAMILY = _keys("""
-    lastname surname familyname last family namelast lname secondname nachname familienname
+    lastname surname familyname last family namelast lname secondname nachname familienname zuname
     nomdefamille apellido apellidos primerapellido achternaam cognome cognoms sobrenome apelido
     nazwisko příjmení priezvisko efternamn efternavn etternavn sukunimi vezetéknév családnév soyadi
     soyad prezime priimek pavardė uzvārds perekonnanimi cyfenw фамилия прізвище прозвішча презиме

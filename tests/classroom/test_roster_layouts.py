@@ -34,6 +34,7 @@ def test_every_layout_sample_gives_the_same_four_pupils(samples):
         ),
         ("Name;Rufname\nJohannes Müller;Hannes\nWeiß, Maximilian;Max", "Hannes Müller|Max Weiß"),
         ("Familienname;Vornamen\nMüller;Jörg\nWeiß;Eva Maria", "Jörg Müller|Eva Maria Weiß"),
+        ("Zuname;Vorname\nHuber;Lena", "Lena Huber"),
         ("Name;Vornamen;Rufname\nWeiß;Eva Maria;Eva", "Eva Weiß"),
         ("Legal Name,Preferred Name\nBenedict Oak,Ben Oak\nTom Reed,", "Ben Oak|Tom Reed"),
         ("Ben Oak (EAL)\nTom Reed *\nMia Frost - SEN", "Ben Oak|Tom Reed|Mia Frost"),
