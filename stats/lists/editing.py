@@ -49,6 +49,10 @@ def edit(
             "The table now has both sets of changes. Check it, and save again."
         )
         messages.warning(request, text)
+    elif form.was_added_to:
+        # Save list leads here too, and the new rows would look saved.
+        text = _("Nothing is saved yet. Check the new rows, and then save the list.")
+        messages.warning(request, text)
     if form.draft and form.needs_preview:
         preview = form.showing(form.draft, form.cleaned_data["name"], form.entries.language)
         return _opening(preview, stored) if stored else preview

@@ -138,6 +138,7 @@ class ListForm(SourceForm):
 
     draft: Draft | None = None
     needs_preview = False
+    was_added_to = False  # More words came with the table.
     title = ""  # Of a list that is saved with no preview.
 
     def clean_name(self) -> str:
@@ -182,7 +183,7 @@ class ListForm(SourceForm):
         language = self.cleaned_data["language"] or ENGLISH
         if self.has_source:
             correcting.extend(draft, self.read_source().draft)
-            self.needs_preview = True
+            self.needs_preview = self.was_added_to = True
             return
         self.entries = collected(draft, draft.used, language)
         if len(self.entries) > self.max_words:

@@ -97,6 +97,22 @@ def test_editing_keeps_every_entry_as_it_is_and_adds_what_is_pasted(browser, pla
     assert WordList.objects.get().language == "es"
 
 
+@pytest.mark.parametrize("is_stored", [True, False])
+def test_a_table_that_comes_back_with_more_words_says_that_it_is_not_saved(
+    browser, player, is_stored
+):
+    if is_stored:
+        path = reverse("stats:edit-list", args=[keeping.keep(player, "A", Entries.of(["cat"])).key])
+        table = Preview(browser.get(path))
+    else:
+        path, table = NEW, preview(browser, "cat")
+    page = browser.post(path, table.fields | {"words": "seven"})
+    assert "Nothing is saved yet. Check the new rows" in page.text
+    page = browser.post(path, Preview(page).fields, follow=True)
+    assert "Nothing is saved yet" not in page.text
+    assert saved() == [("cat", ""), ("seven", "")]
+
+
 def test_a_downloaded_list_comes_back_the_same(browser, player):
     entries = Entries((ListEntry("can't", "No, I can't."), ListEntry("polar bear")))
     first = keeping.keep(player, "Mine", entries)
