@@ -4,7 +4,7 @@ from typing import Any
 
 from django.db.models import Max
 
-from stats.models import GameRecord
+from stats.models import GameRecord, Pairing
 from wordgame.models import WordGame
 from wordgame.variants import Variant
 
@@ -39,4 +39,6 @@ def is_personal_best(game: WordGame) -> bool:
         variant=variant.code,
         finished_at__lt=game.finished_at,
     ).aggregate(best=Max("score"))["best"]
-    return variant.ranked and earlier is not None and game.state.score > max(earlier, 0)
+    is_best = variant.ranked and earlier is not None and game.state.score > max(earlier, 0)
+    # A pair's result speaks to both, and the partner may have done better.
+    return is_best and not Pairing.objects.filter(game_id=game.pk).exists()

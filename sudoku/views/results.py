@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from puzzles.serving.pacing import give_way
+from stats.models import Pairing
 from sudoku import records
 from sudoku.models import SudokuGame, puzzle_name
 from sudoku.rules.levels import SMALL_GIVENS, Level
@@ -23,9 +24,11 @@ LADDER = [
 
 def page(request: HttpRequest, game: SudokuGame) -> HttpResponse:
     state = game.state
+    is_pair = Pairing.objects.filter(game_id=game.pk).exists()  # Each has a history of their own.
     context = {
         "game": game,
-        "personal_best": records.is_personal_best(game),
+        "is_pair": is_pair,
+        "personal_best": not is_pair and records.is_personal_best(game),
         "solved_so_far": records.solved_so_far(game),
         **({} if state.is_small else _techniques(game)),
         "harder": _harder(game) if state.solved and not state.hints else None,
