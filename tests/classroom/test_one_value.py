@@ -69,12 +69,14 @@ def test_a_move_after_closing_time_does_not_count(otters, pupils, spellings, tim
     round_ = started(
         otters, "hunt", [ada], word_list=spellings, due_at=None if is_live else tomorrow()
     )
+    last_in_time = timezone.now() + timedelta(minutes=1)
+    time_machine.move_to(last_in_time, tick=False)
     find(round_, ada, "water")
     time_machine.move_to(round_.closes_at + timedelta(hours=1))
     send_move(client_of(ada.player), f"{game_url(round_, ada)}move/", action="word", word="school")
     rounds.settle(otters.pk)
     assert Entry.objects.get().score == 1
-    assert GameRecord.objects.get().finished_at == round_.closes_at
+    assert GameRecord.objects.get().finished_at == last_in_time
 
 
 def test_a_later_due_day_keeps_its_games_open(otters, pupils, spellings, time_machine):
