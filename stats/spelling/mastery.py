@@ -7,11 +7,11 @@ from datetime import date
 from functools import cache
 from typing import NamedTuple
 
-from django.db.models import Case, CharField, Expression, F, Q, QuerySet, TextChoices, Value, When
-from django.db.models.functions import Cast, Replace
+from django.db.models import Case, CharField, Q, QuerySet, TextChoices, Value, When
+from django.db.models.functions import Cast
 from django.utils.translation import gettext_lazy as _
 
-from puzzles.words.entries import APOSTROPHES, HYPHENS, plain_marks
+from puzzles.words.entries import plain_marks
 from stats.models import Help, SpellingTry
 
 DAYS_TO_BE_SECURE = 2
@@ -102,19 +102,12 @@ Known = defaultdict[Word, Mastery]
 def tries_at(
     player_ids: Collection[int], language: str, words: Collection[str]
 ) -> QuerySet[SpellingTry]:
-    # Only a list with marks makes the database rewrite each try's word.
-    marked = [word for word in map(plain_marks, words) if "'" in word or "-" in word]
-    tries = SpellingTry.objects.filter(player_id__in=player_ids, language=language)
-    return tries.alias(plain=_plain_word()).filter(Q(word__in=words) | Q(plain__in=marked))
-
-
-def _plain_word() -> F | Expression:
-    """`plain_marks` of a try's word."""
-    word: F | Expression = F("word")
-    for mark in APOSTROPHES + HYPHENS:
-        if mark != plain_marks(mark):
-            word = Replace(word, Value(mark), Value(plain_marks(mark)))
-    return word
+    tries = SpellingTry.objects.filter(player_id__in=player_ids)
+    forms = set(words)
+    if marked := {word for word in map(plain_marks, words) if "'" in word or "-" in word}:
+        tried = tries.values_list("word", flat=True).distinct()  # Read from the index alone.
+        forms.update(word for word in tried if plain_marks(word) in marked)
+    return tries.filter(language=language, word__in=forms)
 
 
 def mastery_of(tries: QuerySet[SpellingTry]) -> defaultdict[int, Known]:

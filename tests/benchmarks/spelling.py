@@ -69,6 +69,7 @@ def add_year(rng):
         school_class.register(),
         rng.sample(sorted(common_words()), WEEKS * WORDS_A_WEEK),
     )
+    words[WEEKS - 1] = "don’t"  # In both grids. A word with a mark takes longer to find.
     for week in range(WEEKS):
         monday = timezone.now() - timedelta(weeks=WEEKS - week)
         weekly = add_week(school_class, pupils, words[week::WEEKS], monday, rng)
