@@ -193,6 +193,12 @@ IN_LETTERS_AND_TABLES = [
         "Schnee|Schlitten|frieren|glatt",
     ),
     ("Hund\tdog\nKatze\tcat\nMaus\tmouse", "Hund=dog|Katze=cat|Maus=mouse"),
+    ("Mütze\that\nKunst\tart", "Mütze=hat|Kunst=art"),
+    (
+        "Woche 1\tWoche 2\nHund\tHand\nMaus\tArm\nHaselmaus\tFinger",
+        "Hund|Maus|Haselmaus|Hand|Arm|Finger",
+    ),
+    ("der Hund\tdie Hand\ndas Pferd\tdie Rose", "der Hund|die Hand|das Pferd|die Rose"),
     (
         "Mots à apprendre pour le lundi 11 janvier :\n"
         "une maison – un jardin – la forêt – toujours – beaucoup",

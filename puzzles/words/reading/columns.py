@@ -239,7 +239,18 @@ def _is_translation(left: list[str], right: list[str]) -> bool:
     """Whether one column is English and the other is not, or only the second has phrases."""
     has_phrases = [most(" " in unmarked(cell) for cell in cells) for cells in (left, right)]
     shares = [english_share(map(_not_as_a_name, cells)) for cells in (left, right)]
-    return has_phrases == [False, True] or abs(shares[0] - shares[1]) >= 0.5
+    differ = abs(shares[0] - shares[1]) >= 0.5 and not _is_german(left + right)
+    return has_phrases == [False, True] or differ
+
+
+def _is_german(cells: list[str]) -> bool:
+    """Whether all that looks English in them is a German noun, as Hand, Arm and Kind are."""
+    others = [cell for cell in cells if not _is_german_noun(unmarked(cell))]
+    return most(cell not in others for cell in cells) and not english_share(others)
+
+
+def _is_german_noun(text: str) -> bool:
+    return not text.islower() and set(text.lower().split()) <= common_words(GERMAN)
 
 
 def _not_as_a_name(cell: str) -> str:
