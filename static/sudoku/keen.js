@@ -3,7 +3,7 @@
 import { all, find } from "../js/dom.js";
 import { announce } from "../js/messages.js";
 import { meaning } from "./keys.js";
-import { facts, paint } from "./paint.js";
+import { facts, isPending, paint } from "./paint.js";
 import { cells, page, view } from "./view.js";
 
 let isAdding = false; // The Several button is down.
@@ -78,7 +78,8 @@ window.addEventListener("keydown", (event) => {
 
 page.addEventListener("painted", () => {
   if (!isOn()) [isAdding, lit] = [false, null];
-  const places = (lit && facts.places.split(",")[lit - 1]?.split(" ")) || [];
+  const isStale = isPending("digit", "note", "centre"); // The server works out the places.
+  const places = (lit && !isStale && facts.places.split(",")[lit - 1]?.split(" ")) || [];
   for (const cell of cells) {
     cell.classList.toggle("lit", !cell.dataset.value && places.includes(cell.dataset.cell));
     if (lit) cell.classList.toggle("same", cell.dataset.value === lit);

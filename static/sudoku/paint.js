@@ -31,20 +31,23 @@ export function paint() {
 function paintInput({ action, cell: numbers, digit, name, on }) {
   if (action === "option") find(`#${name}`).checked = Boolean(on);
   const chosen = numbers?.split(" ").map((number) => cells[number]) ?? [];
-  for (const cell of chosen.filter((each) => action === "colour" || !isFixed(each))) {
+  const changed = chosen.filter((each) => action === "colour" || !isFixed(each));
+  const mark = action === "colour" ? `[data-tint="${digit}"]` : `${action === "centre" ? "> u" : ""} > [data-note="${digit}"]`;
+  const markIn = (cell) => cell.querySelector(`:scope > :last-child${mark}`);
+  const isInAll = changed.every((cell) => markIn(cell) || (action !== "colour" && cell.dataset.value));
+  for (const cell of changed) {
     if (!cell.querySelector(".pending")) cell.appendChild(cell.firstChild.cloneNode(true)).className = "pending";
     const face = cell.lastChild;
     const symbol = find(`#key${digit}`)?.getAttribute("aria-label") ?? "";
-    if (action === "colour") face.dataset.tint = digit;
+    if (action === "colour") face.dataset.tint = isInAll ? 0 : digit;
     else if (action === "digit") {
       cell.dataset.value = symbol && digit;
       face.innerHTML = `<b>${symbol}</b><u></u>`;
     } else if (chosen.length === 1 || !cell.dataset.value) {
       const holder = action === "centre" ? face.querySelector("u") : face;
-      const note = holder.querySelector(`:scope > [data-note="${digit}"]`);
       cell.dataset.value = face.querySelector("b").textContent = "";
-      if (note) note.remove();
-      else holder.insertAdjacentHTML("beforeend", `<i data-note="${digit}">${symbol}</i>`);
+      if (!markIn(cell)) holder.insertAdjacentHTML("beforeend", `<i data-note="${digit}">${symbol}</i>`);
+      else if (isInAll) markIn(cell).remove();
     }
   }
 }

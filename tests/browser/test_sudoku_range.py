@@ -1,5 +1,6 @@
 """From a first 4×4 to an expert's chains and tools."""
 
+import pytest
 from playwright.sync_api import expect
 
 from stats.models import Player
@@ -119,6 +120,35 @@ def test_a_second_tap_lets_one_of_several_squares_go(new_page):
     assert [number for number, mask in enumerate(stored().state.board.notes) if mask] == [2, 3]
 
 
+def marks(page):
+    """Each square's colour, notes and centre notes, as they show."""
+    return page.locator("[data-cell] > :last-child").evaluate_all(
+        """faces => faces.map(face => [face.dataset.tint, ...[":scope > i", "u > i"].map(
+            notes => [...face.querySelectorAll(notes)].map(note => note.dataset.note).sort()
+        )])"""
+    )
+
+
+@pytest.mark.parametrize("mode", ["n", "c", "k"])
+def test_marks_in_several_squares_show_offline_as_they_will_be_saved(page, mode):
+    begin(page, keen_tools=True)
+    expect(page.locator("#several")).to_have_attribute("aria-pressed", "false")
+    cell(page, 2).click()
+    for key in (mode, "1", "2", "4"):
+        page.keyboard.press(key)
+    wait_until_saved(page)
+    # One square has the mark, then all that can take it do. The third square is a given.
+    for keys in (["Shift+ArrowRight", "4"], ["Shift+ArrowRight", "2", "2"]):
+        before = marks(page)
+        page.context.set_offline(True)
+        for key in keys:
+            page.keyboard.press(key)
+        shown = marks(page)
+        page.context.set_offline(False)
+        wait_until_saved(page)
+        assert shown == marks(page) != before
+
+
 def test_type_it_in_takes_a_paste_and_marks_both_squares_that_clash(page):
     page.goto("/sudoku/enter/")
     first = page.get_by_label("row 1, column 1")
@@ -155,6 +185,22 @@ def test_a_square_in_the_spotlight_never_takes_a_number_picked_before(page):
     cell(page, 0).click()
     wait_until_saved(page)
     assert stored().state.board.digits[0] == 0
+
+
+def test_the_spotlight_lights_no_square_by_a_board_that_has_changed_offline(page):
+    begin(page, keen_tools=True)
+    expect(page.locator("#light")).to_have_attribute("aria-pressed", "false")
+    page.context.set_offline(True)
+    cell(page, 2).click()
+    for key in ("k", "1", "l", "4"):  # A colour changes no places.
+        page.keyboard.press(key)
+    expect(cell(page, 3)).to_contain_class("lit")
+    for key in ("l", "4", "l"):
+        page.keyboard.press(key)
+    expect(page.locator(".lit")).to_have_count(0)
+    page.context.set_offline(False)
+    wait_until_saved(page)
+    expect(page.locator(".lit")).to_have_count(len(boards.places(stored().state.board, 4)))
 
 
 def test_a_typed_puzzle_outlasts_a_lost_connection_and_comes_back_with_back(page):
