@@ -246,7 +246,7 @@ def _is_translation(left: list[str], right: list[str]) -> bool:
 def _is_german(cells: list[str]) -> bool:
     """Whether all that looks English in them is a German noun, as Hand, Arm and Kind are."""
     others = [cell for cell in cells if not _is_german_noun(unmarked(cell))]
-    return most(cell not in others for cell in cells) and not english_share(others)
+    return 2 * len(others) < len(cells) and not english_share(others)
 
 
 def _is_german_noun(text: str) -> bool:
