@@ -29,6 +29,7 @@ class ClassroomConfig(AppConfig):
         SHARED_DEVICES.append(tablets.current)
         CHOSEN_FOR.append(class_language)
         slots.fill("who", "classroom/parts/who.html")
+        slots.fill("whose", "classroom/parts/whose.html")
         slots.fill("call", "classroom/parts/call.html")
         slots.fill("menu-tasks", "classroom/parts/menu_tasks.html")
         slots.fill("list-uses", "classroom/words/uses.html", order=50)

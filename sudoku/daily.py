@@ -46,7 +46,7 @@ class SudokusOfTheDay(Dailies):
     def goes(self, player: Player, first: date, last: date) -> list[Go]:
         games = days.goes_among(SudokuGame.objects.filter(day__range=(first, last)), player)
         return [
-            Go(game.day, game.level, game.get_absolute_url(), *_status(game))
+            Go(game.day, game.level, game.get_absolute_url(), *_status(game), game_id=game.pk)
             for game in games
             if game.day
         ]

@@ -65,7 +65,7 @@ class BoardOfTheDay(Dailies):
         language = chosen_setup(Settings.of(player)).language
         games = WordGame.objects.filter(day__range=(first, last), language=language)
         return [
-            Go(game.day, KEY, game.get_absolute_url(), *_status(game))
+            Go(game.day, KEY, game.get_absolute_url(), *_status(game), game_id=game.pk)
             for game in days.goes_among(games, player)
             if game.day
         ]

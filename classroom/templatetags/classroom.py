@@ -3,6 +3,7 @@
 import re
 from bisect import bisect, bisect_left
 from collections.abc import Container, Iterable, Sized
+from uuid import UUID
 
 from django import template
 from django.template import Context
@@ -12,7 +13,7 @@ from classroom import devices, projecting, results, tablets, waiting
 from classroom.glancing import Glance
 from classroom.models import Knock, Pupil, SchoolClass
 from puzzles.serving import addresses
-from stats.models import Game
+from stats.models import Game, Pairing
 
 # How many letters the projector's lobby holds at each size of name, the largest first.
 LOBBY_HOLDS = (260, 420, 750)
@@ -44,6 +45,17 @@ def current_names(context: Context) -> str:
     if pupil and partner:
         return _("%(one)s and %(other)s") % {"one": pupil.label, "other": partner.label}
     return pupil.label if pupil else ""
+
+
+@register.simple_tag(takes_context=True)
+def only_one_of_pair(context: Context, game_id: UUID | None) -> Pupil | None:
+    """The first of a pair, whose history their pages show, unless the game counts for both."""
+    pupil = current_pupil(context)
+    partner = devices.current_partner(context["request"]) if pupil else None
+    if not (pupil and partner):
+        return None
+    shared = Pairing.objects.filter(player=pupil.player_id, partner=partner.player_id)
+    return None if game_id and shared.filter(game_id=game_id).exists() else pupil
 
 
 @register.simple_tag(takes_context=True)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
 from typing import TYPE_CHECKING, ClassVar
+from uuid import UUID
 
 from stats.models import Player
 
@@ -39,6 +40,7 @@ class Go:
     url: str
     status: Status
     result: str = ""  # Once it is done, and short: "4:05".
+    game_id: UUID | None = None
 
 
 class Dailies(ABC):
