@@ -198,6 +198,9 @@ IN_LETTERS_AND_TABLES = [
         "Woche 1\tWoche 2\nHund\tHand\nMaus\tArm\nHaselmaus\tFinger",
         "Hund|Maus|Haselmaus|Hand|Arm|Finger",
     ),
+    ("Hund\tHand\nlaufen\twarm\nschön\tbald", "Hund|Hand|laufen|warm|schön|bald"),
+    ("gehen\twarm\nlaufen\tstill\nschön\tgelb", "gehen|warm|laufen|still|schön|gelb"),
+    ("Hand\tmano\nArm\tbrazo\nFinger\tdedo", "Hand=mano|Arm=brazo|Finger=dedo"),
     ("der Hund\tdie Hand\ndas Pferd\tdie Rose", "der Hund|die Hand|das Pferd|die Rose"),
     (
         "Mots à apprendre pour le lundi 11 janvier :\n"

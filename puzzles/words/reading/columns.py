@@ -239,18 +239,18 @@ def _is_translation(left: list[str], right: list[str]) -> bool:
     """Whether one column is English and the other is not, or only the second has phrases."""
     has_phrases = [most(" " in unmarked(cell) for cell in cells) for cells in (left, right)]
     shares = [english_share(map(_not_as_a_name, cells)) for cells in (left, right)]
-    differ = abs(shares[0] - shares[1]) >= 0.5 and not _is_german(left + right)
+    english, other = (left, right) if shares[0] > shares[1] else (right, left)
+    differ = abs(shares[0] - shares[1]) >= 0.5 and not _is_german(english, other)
     return has_phrases == [False, True] or differ
 
 
-def _is_german(cells: list[str]) -> bool:
-    """Whether all that looks English in them is a German noun, as Hand, Arm and Kind are."""
-    others = [cell for cell in cells if not _is_german_noun(unmarked(cell))]
-    return 2 * len(others) < len(cells) and not english_share(others)
-
-
-def _is_german_noun(text: str) -> bool:
-    return not text.islower() and set(text.lower().split()) <= common_words(GERMAN)
+def _is_german(english: list[str], other: list[str]) -> bool:
+    """Whether a column only looks English, as the German Hand, Arm and warm do."""
+    cells = [unmarked(cell) for cell in english + other]
+    rest = [cell for cell in cells if not set(cell.lower().split()) <= accepted_words(GERMAN)]
+    # Meanings such as "hat" and "art" are German words too, but have no noun's capital among them.
+    are_meanings = english_share(english) == 1 and all(map(str.islower, english))
+    return 2 * len(rest) < len(cells) and not (english_share(rest) or are_meanings)
 
 
 def _not_as_a_name(cell: str) -> str:
