@@ -10,7 +10,7 @@ from puzzles.translation import gettext as _
 _NUMBERING = re.compile(r"^(?:\(?\d{1,4}(?:[.):]\s*|\s+(?:- )?)|[-–*•◦▪●·\uf0b7]\s*)(?=[^\W\d])")
 _ADDRESS = re.compile(r"\s[<(]?[^\s@]+@\S+$| \((?:Guest|External|Unverified)\)$")
 # A birthday, or a teacher's mark of a child's needs, must not reach the projector with the name.
-_NEED = "(?:EAL|ELL|ESL|SEND?|EHCP|IEP|FSM|PP|LAC)"
+_NEED = "(?:EAL|ELL|ESL|SEND?|EHCP|IEP|FSM|PP|LAC|D[aA]Z|LRS)"
 _DATE = r"\d{1,4}[/.-]\d\d?[/.-]\d{2,4}"
 _PRIVATE = re.compile(
     rf"(?: ?\({_NEED}(?:[,/ ]+{_NEED})*\)| [-–] {_NEED}| ?\*| {_DATE}){{1,4}}$",
@@ -21,12 +21,14 @@ _NOT_IN_A_NAME = re.compile(
 _TITLE_WORDS = {
     "class", "roster", "register", "students", "pupils", "learners", "total", "totals", "average",
     "exported", "generated", "printed", "report", "school", "teacher", "possible", "meeting",
-    "participants", "group",
+    "participants", "group", "klasse", "klassenliste", "schülerliste", "namensliste", "gruppe",
+    "klassenleitung", "klassenlehrer", "klassenlehrerin", "grundschule",
 }  # fmt: skip
 # These are also surnames, so they make a title only among themselves.
 _WEAK_TITLE_WORDS = {
     "date", "due", "points", "page", "of", "year", "grade", "room", "list", "count", "mean", "sum",
-    "end", "period", "boys", "girls", "summary", "name", "names", "rows", "records",
+    "end", "period", "boys", "girls", "summary", "name", "names", "rows", "records", "jungen",
+    "buben", "mädchen",
 }  # fmt: skip
 _OTHER_DATA = re.compile("m|f|male|female|boy|girl|yes|no|true|false|active|student|pupil", re.I)
 SUFFIX = re.compile(r"(?:Jr|Sr|II|III|IV)\.?")
@@ -82,7 +84,7 @@ def group_in(title: str) -> str:
     words = _words(title)
     return (
         title.rstrip(":")
-        if "group" in words and len(title.split()) == 2 and "year" not in words
+        if words & {"group", "gruppe"} and len(title.split()) == 2 and "year" not in words
         else ""
     )
 

@@ -76,7 +76,7 @@ def _name_in(row: Row, columns: Columns) -> tuple[str, str]:
         return next((each for each in filled if each[2].strip("-")), (LEGAL + 1, 0, ""))
 
     given_standing, _column, given = best(columns.givens)
-    family = f"{row.cell(columns.family_prefix)} {best(columns.families)[2]}".strip()
+    family = f"{row.cell(columns.family_prefix)} {bare(best(columns.families)[2])}".strip()
     full_standing, column, full = best(columns.fulls)
     if full and (not family or full_standing < given_standing):
         whole = _whole_name(row, full, column, columns)

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
+from classroom.rosters.candidates import could_be_name
 from puzzles.documents.tables import Row, most
 from puzzles.words.rudeness import plain_letters
 
@@ -40,12 +41,14 @@ _FULL = (
     *_keys("""
         fullname names displayname firstnamelastname firstnamesurname firstandlastname nomcomplet
         nombrecompleto nombreyapellidos apellidosynombre nomecompleto nomeecognome imięinazwisko
-        jménoapříjmení adisoyadi adsoyad imeiprezime ονοματεπώνυμο имяифамилия"""),
+        jménoapříjmení adisoyadi adsoyad imeiprezime ονοματεπώνυμο имяифамилия
+        vorundnachname vorundzuname schülername namedeskindes"""),
     *_BARE,
     *_FAMILY_FIRST,
     *_keys("""
         student students pupil pupils learner child children schüler schülerin élève élèves alumno
-        alumnos alumnoa estudiante alunno aluno leerling uczeń ученик ученики учень"""),
+        alumnos alumnoa estudiante alunno aluno leerling uczeń ученик ученики учень schülerinnen
+        schülerinnenundschüler"""),
 )
 # In these languages, "Name" may head either whole names or family names.
 _CALLED = _keys("rufname roepnaam prénomdusage")
@@ -58,6 +61,7 @@ _ROLE = _keys("role roles usertype meetingrole rolle rol")
 _IDENTITY = _keys("id userid sisid sourcedid username email emailaddress")
 # People are called these too, so they are headings only among other headings.
 _ALSO_NAMES = _keys("child first last given family nome meno ad adi ime nimi")
+_ALSO_SURNAMES = _keys("schüler")  # Too usual a heading to be doubted at the top of a table.
 _OTHER = re.compile(
     r"|no|nr|lp|number|age|dob|date\w*|born|birth\w*|class\w*|year\w*|form|gender|sex|notes?|status"
     r"|parents?|house|level|score|grade|teacher"
@@ -94,7 +98,8 @@ class Columns:
 
 
 def find_columns(rows: list[Row]) -> Columns | None:
-    found = filter(None, map(columns_of, rows[:_ROWS_SEARCHED]))
+    pairs = zip([Row(0, []), *rows[:_ROWS_SEARCHED]], rows[:_ROWS_SEARCHED], strict=False)
+    found = filter(None, (columns_of(row) for above, row in pairs if not _goes_on(above, row)))
     return max(found, key=lambda columns: columns.certainty, default=None)
 
 
@@ -155,12 +160,18 @@ def block_width(columns: Columns) -> int | None:
     return keys.index(keys[first], first + 1) - first if keys[first] in keys[first + 1 :] else None
 
 
-def _could_be_a_pupil(keys: list[str]) -> bool:
+def _goes_on(above: Row, row: Row) -> bool:
+    """Whether the row is "Schüler, Ben", laid out as the pupil above it is."""
+    is_alike = list(map(could_be_name, above.filled)) == list(map(could_be_name, row.filled))
+    return is_alike and _could_be_a_pupil(list(map(_key, row.cells)), _ALSO_SURNAMES)
+
+
+def _could_be_a_pupil(keys: list[str], names: tuple[str, ...] = _ALSO_NAMES) -> bool:
     """Whether the row reads as "Child, Ben": one name that is also a heading, beside unknowns."""
     known = [key for key in keys if key and (_OTHER.fullmatch(key) or _find([key], _EVERY))]
     has_data = any(key.isdigit() for key in keys)
     is_alone = sum(map(bool, keys)) == 1
-    return len(known) == 1 and known[0] in _ALSO_NAMES and (has_data or not is_alone)
+    return len(known) == 1 and known[0] in names and (has_data or not is_alone)
 
 
 def _find(keys: list[str], headings: tuple[str, ...]) -> list[tuple[int, int]]:

@@ -18,6 +18,8 @@ from classroom.rosters.headed import MAX_OTHER_COLUMNS
 from puzzles.documents.tables import Row, most, unstacked
 from puzzles.translation import gettext as _
 
+_SURNAMES = {"Page", "List", "Jungen"}  # Titles when alone, but not in "Page, Ben".
+
 
 def without_headings(rows: list[Row], *, is_typed: bool) -> Iterator[Candidate]:
     """Read names one to a line, as "Last, First", in a run, or in unlabelled columns.
@@ -61,7 +63,8 @@ def without_headings(rows: list[Row], *, is_typed: bool) -> Iterator[Candidate]:
 def _names(row: Row) -> list[str]:
     """The cells that could be names. A row that begins with a title has none."""
     cells = [cell for cell in row.cells if could_be_name(cell)]
-    return [] if cells and is_title(cells[0]) else cells
+    is_surname = len(cells) == 2 and cells[0] in _SURNAMES and not is_title(cells[1])
+    return [] if cells and is_title(cells[0]) and not is_surname else cells
 
 
 def _is_full(name: str) -> bool:
