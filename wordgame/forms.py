@@ -143,9 +143,10 @@ class WordGameSettingsForm(SettingsForm):
         return [self[f"weight_{letter}"] for letter in self.letters]
 
     def presets(self) -> list[tuple[object, str]]:
-        equal, usual = (name for _key, name in PRESET_NAMES)
+        equal, usual = (str(name) for _key, name in PRESET_NAMES)
         if self.alphabet.language != ENGLISH:
-            usual = _("As in the language’s words")
+            # Named, since the box above may show another language that is not saved yet.
+            usual = _("Frequency: %(language)s") % {"language": self.alphabet.name}
         return [(equal, "1" * len(self.letters)), (usual, "".join(map(str, self.alphabet.weights)))]
 
     def clean(self) -> None:

@@ -69,3 +69,20 @@ def test_scrabble_junior(page, player, language):
     word = next(w for w in game.state.board.words if set(w.cells) <= set(game.state.covered))
     for cell in word.cells:
         expect(square(page, cell.label)).to_contain_class("covered")
+
+
+def test_the_frequency_preset_names_the_language_whose_weights_it_gives(page):
+    page.goto("/settings/")
+    language, save = (
+        page.get_by_label("Language of the words"),
+        page.get_by_text("Save", exact=True),
+    )
+    language.select_option("fr")
+    save.click()
+    expect(page.get_by_role("button", name="Frequency: Français")).to_be_visible()
+    language.select_option("de")
+    page.get_by_role("button", name="Frequency: Français").click()
+    expect(page.get_by_label("H", exact=True)).to_have_value("1")
+    save.click()
+    page.get_by_role("button", name="Frequency: Deutsch").click()
+    expect(page.get_by_label("H", exact=True)).to_have_value("4")
