@@ -9,7 +9,8 @@ from django.http import HttpRequest
 from django.utils.crypto import constant_time_compare
 
 from classroom import codes
-from classroom.models import Pupil, Teacher
+from classroom.models import Knock, Pupil, Teacher
+from classroom.models.devices import KNOCK_LIFE, KnockQuerySet
 from puzzles.pipeline.prepared import Prepared, Slot
 from stats.identity.merging import has_history, merge
 from stats.identity.visitors import Visitor, key_in, visitor
@@ -18,6 +19,10 @@ from stats.models.players import new_key
 
 # The key of a guest who used this browser before someone signed in.
 GUEST_COOKIE = "guest"
+# The key of this browser's request to be let in.
+KNOCK_COOKIE = "knock"
+# Takes the place of the key, so that Back doesn't find a request that seems to have been refused.
+LET_IN = "let-in"
 
 _PUPIL = Prepared(
     lambda: Pupil.objects.select_related("school_class").filter(
@@ -63,6 +68,19 @@ def why_signed_out(request: HttpRequest) -> Literal["needs card", "gone", ""]:
     if not browser.key or browser.player:
         return ""
     return "needs card" if Pupil.objects.filter(former_key=browser.key).exists() else "gone"
+
+
+def own_knocks(request: HttpRequest) -> KnockQuerySet:
+    """This browser's request to be let in. One that never asked costs no query."""
+    key = key_in(request, KNOCK_COOKIE)
+    return Knock.objects.fresh().filter(key=key) if key else Knock.objects.none()
+
+
+def _stop_knocking(request: HttpRequest) -> None:
+    """A request that outlived a sign-in would let the next child in as whoever asked."""
+    if key_in(request, KNOCK_COOKIE) not in ("", LET_IN):
+        own_knocks(request).delete()
+        visitor(request).keep(KNOCK_COOKIE, LET_IN, KNOCK_LIFE)
 
 
 def sign_in_pupil(request: HttpRequest, pupil: Pupil, partner: Pupil | None = None) -> None:
@@ -137,6 +155,7 @@ def _become(request: HttpRequest, player: Player, partner: Player | None = None)
     elif guest:
         _merge_guest(guest.key, into=player)
     browser.become(player, partner)
+    _stop_knocking(request)
 
 
 @transaction.atomic

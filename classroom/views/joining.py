@@ -39,7 +39,10 @@ def join(request: HttpRequest) -> HttpResponse:
         return render(request, "classroom/pupil/still_you.html", {"pupil": current})
 
     form = JoinForm(request, posted(request), initial=request.GET.dict())
-    form.fields["name" if code else "code"].widget.attrs["autofocus"] = True
+    # Whoever has just typed a name may not be the child who asked.
+    knock = None if form.is_bound else devices.own_knocks(request).first()
+    # A tablet's keyboard would push the number out of sight.
+    form.fields["name" if code else "code"].widget.attrs["autofocus"] = knock is None
     can_knock = False
     if form.is_valid():
         school_class, name = form.cleaned_data["code"], form.cleaned_data["name"]
@@ -55,6 +58,7 @@ def join(request: HttpRequest) -> HttpResponse:
         "scanned": scanned,
         "pupil": current,
         "can_knock": can_knock,
+        "knock": knock,
         "signed_out": devices.why_signed_out(request),
     }
     return render(request, "classroom/pupil/join.html", context)

@@ -8,11 +8,11 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from classroom import enrolment, naming
+from classroom import devices, enrolment, naming
 from classroom.access import TeacherRequest, for_teachers, polled_class
 from classroom.forms.joining import JoinForm
 from classroom.models import Knock, Pupil
-from classroom.models.devices import KNOCK_LIFE, KnockQuerySet
+from classroom.models.devices import KNOCK_LIFE
 from classroom.views.arriving import welcome
 from puzzles.serving import priority
 from puzzles.web.http import form_page, go_to, is_htmx, nothing_new, page_before
@@ -20,9 +20,7 @@ from stats.identity.visitors import key_in, visitor
 from stats.models.players import new_key
 from stats.throttling.attempts import browser_id
 
-COOKIE = "knock"
-# Takes the place of the key, so that Back doesn't find a request that seems to have been refused.
-LET_IN = "let-in"
+COOKIE, LET_IN = devices.KNOCK_COOKIE, devices.LET_IN
 
 
 @form_page
@@ -31,7 +29,8 @@ def knock(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         if key_in(request, COOKIE) == LET_IN:
             return redirect("classroom:join")
-        return render(request, "classroom/pupil/knock.html", {"knock": _own(request).first()})
+        own = devices.own_knocks(request).first()
+        return render(request, "classroom/pupil/knock.html", {"knock": own})
     form = JoinForm(request, request.POST)
     if form.is_valid():
         if pupils := naming.find_by_name(form.cleaned_data["code"], form.cleaned_data["name"]):
@@ -44,7 +43,7 @@ def knock(request: HttpRequest) -> HttpResponse:
 @transaction.atomic
 def _ask(request: HttpRequest, pupils: list[Pupil]) -> None:
     enrolment.JOINS.spend(browser_id(request))
-    _own(request).delete()
+    devices.own_knocks(request).delete()
     Knock.objects.filter(asked_at__lte=timezone.now() - KNOCK_LIFE).delete()
     key = new_key()
     Knock.objects.bulk_create(Knock(pupil=pupil, key=key) for pupil in pupils)
@@ -54,16 +53,10 @@ def _ask(request: HttpRequest, pupils: list[Pupil]) -> None:
 @priority.poll
 @require_POST
 def poll(request: HttpRequest) -> HttpResponse:
-    knocks = list(_own(request))
+    knocks = list(devices.own_knocks(request))
     if granted := next((each for each in knocks if each.is_granted), None):
-        _own(request).delete()
-        visitor(request).keep(COOKIE, LET_IN, KNOCK_LIFE)
         return welcome(request, granted.pupil)
     return nothing_new() if knocks else go_to(request, reverse("classroom:knock"))
-
-
-def _own(request: HttpRequest) -> KnockQuerySet:
-    return Knock.objects.fresh().filter(key=key_in(request, COOKIE))
 
 
 @priority.poll

@@ -116,6 +116,28 @@ def test_a_child_who_was_let_in_is_not_told_otherwise(teacher_client, otters, pu
     assert "haven’t been let in" in client.get(url("knock")).text
 
 
+def test_a_child_who_goes_back_to_the_join_form_is_still_waiting(otters, pupils, client):
+    knock(client, otters, "Ada")
+    page = client.get(url("join")).text
+    assert f">{Knock.objects.get().number}<" in page
+    assert f'hx-post="{url("knock-poll")}"' in page
+    assert url("knock-poll") not in Client().get(url("join")).text
+    assert url("knock-poll") not in join(client, otters.code, "Ben").text
+
+
+@pytest.mark.parametrize("is_granted", [True, False])
+def test_a_sign_in_ends_the_devices_knock_and_no_other(otters, pupils, client, is_granted):
+    ada, ben, cleo = pupils
+    knock(Client(), otters, "Cleo")
+    knock(client, otters, "Ada")
+    ada.knocks.update(is_granted=is_granted)
+    use_card(client, ben.secret)
+    assert Knock.objects.get().pupil == cleo
+    assert url("knock-poll") not in client.post(url("leave"), follow=True).text
+    client.post(url("knock-poll"))
+    assert signed_in(client) is None
+
+
 def test_a_knock_can_be_answered_without_scripts(teacher_client, otters, pupils, client):
     knock(client, otters, "Ada")
     address = url("projector", lobby(otters))
