@@ -74,7 +74,7 @@ class Grid:
     def rows(self) -> list[Row]:
         language, written = self.words.language, [entry.written for entry in self.words.entries]
         known = mastery_of(tries_at([pupil.player_id for pupil in self.given], language, written))
-        words = [Word.of(language, each) for each in written]
+        words = [Word(language, each) for each in written]
         own_words = ((pupil, known[pupil.player_id]) for pupil in self.given)
         rows = [Row(pupil, [own[word] for word in words]) for pupil, own in own_words]
         return [row for row in rows if self.everyone or self._was_given(row)] or rows

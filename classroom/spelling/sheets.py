@@ -66,6 +66,7 @@ def sheets(
     words_of = {each.pk: _words(each) for each in lists}
     # Only these are to be practised, so that a typo that has since been corrected is not.
     listed = {word for each in without_corrected(lists) for word in words_of[each.pk]}
+    as_listed = {word: word for word in listed}  # With the latest list's capitals and marks.
     vocabulary = school_class.vocabulary
     left_out = {
         word
@@ -78,7 +79,8 @@ def sheets(
         return Words.fitting([word for word in words if word not in left_out], room)
 
     def sheet(pupil: Pupil, own: Known) -> Sheet:
-        latest_first = sorted(own, key=lambda word: own[word].last_tried or last, reverse=True)
+        tried = (as_listed.get(word, word) for word in own)
+        latest_first = sorted(tried, key=lambda word: own[word].last_tried or last, reverse=True)
         states = {word: own[word].state for word in latest_first if word in listed}
         newest = words_of.get(next(iter(lessons.levels(given[pupil])), 0), [])
         learnt = (word for word in latest_first if (day := own[word].secured_on) and day >= first)
@@ -111,7 +113,7 @@ def _was_a_typo(word: Word, listed: set[Word]) -> bool:
 
 
 def _words(word_list: WordList) -> list[Word]:
-    return [Word.of(word_list.language, written) for written in word_list.words]
+    return [Word(word_list.language, written) for written in word_list.words]
 
 
 def _in_state(states: dict[Word, State], *wanted: State) -> list[Word]:

@@ -46,14 +46,20 @@ def without_corrected(latest_first: Iterable[WordList]) -> list[WordList]:
 
 def _corrects(later: set[str], earlier: set[str], language: str) -> bool:
     """It has at least half the earlier words, and the rest are no words and have a correction."""
-    gone = earlier - later
+    gone = _without(earlier, later)
     if language not in dictionary_languages() or not 0 < 2 * len(gone) <= len(earlier):
         return False
-    new, vocabulary = later - earlier, STANDARD.in_language(language)
+    new, vocabulary = _without(later, earlier), STANDARD.in_language(language)
     return all(
         not _is_well_spelt(word, vocabulary) and correction_of(word, _candidates(word, new))
         for word in gone
     )
+
+
+def _without(words: set[str], others: set[str]) -> set[str]:
+    """Whatever their capitals, which a word processor may have added."""
+    small = {each.lower() for each in others}
+    return {word for word in words if word.lower() not in small}
 
 
 def _candidates(written: str, others: Collection[str]) -> Collection[str]:

@@ -5,13 +5,13 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cache
-from typing import NamedTuple
 
 from django.db.models import Case, CharField, Q, QuerySet, TextChoices, Value, When
 from django.db.models.functions import Cast
 from django.utils.translation import gettext_lazy as _
 
 from puzzles.words.entries import plain_marks
+from puzzles.words.grammar import GERMAN
 from stats.models import Help, SpellingTry
 
 DAYS_TO_BE_SECURE = 2
@@ -36,16 +36,21 @@ class State(TextChoices):
     SECURE = "secure", _("Secure")
 
 
-class Word(NamedTuple):
-    """French "pain" is not English "pain"."""
+@dataclass(frozen=True, slots=True)
+class Word:
+    """French "pain" is not English "pain", but one list's "Can’t" is another's "can't"."""
 
     language: str
-    written: str
+    written: str = field(compare=False)
+    plain: str = field(init=False)
 
-    @classmethod
-    def of(cls, language: str, written: str) -> "Word":
-        """A list's word, as `mastery_of` names it. Lists differ in their apostrophes."""
-        return cls(language, plain_marks(written))
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "plain", _plain(self.language, self.written))
+
+
+def _plain(language: str, written: str) -> str:
+    """In German a capital makes another word: "Essen" is not "essen"."""
+    return plain_marks(written if language == GERMAN else written.lower())
 
 
 @dataclass(slots=True)
@@ -103,10 +108,9 @@ def tries_at(
     player_ids: Collection[int], language: str, words: Collection[str]
 ) -> QuerySet[SpellingTry]:
     tries = SpellingTry.objects.filter(player_id__in=player_ids)
-    forms = set(words)
-    if marked := {word for word in map(plain_marks, words) if "'" in word or "-" in word}:
-        tried = tries.values_list("word", flat=True).distinct()  # Read from the index alone.
-        forms.update(word for word in tried if plain_marks(word) in marked)
+    wanted = {_plain(language, word) for word in words}
+    tried = tries.values_list("word", flat=True).distinct()  # Read from the index alone.
+    forms = [word for word in tried if _plain(language, word) in wanted]
     return tries.filter(language=language, word__in=forms)
 
 
@@ -119,11 +123,17 @@ def mastery_of(tries: QuerySet[SpellingTry]) -> defaultdict[int, Known]:
     day_as_text = Cast("day", CharField())
     rows = telling.values_list("player_id", "language", "word", day_as_text, OUTCOME, "typed")
     masteries: defaultdict[tuple[int, str, str], Mastery] = defaultdict(Mastery)
-    plain = cache(plain_marks)
+    words: dict[tuple[str, str], Word] = {}  # A class has the same ones.
+
+    @cache
+    def plain(language: str, written: str) -> str:
+        word = Word(language, written)
+        return words.setdefault((language, word.plain), word).plain
+
     # Keeping every row would set the garbage collector searching, for a fifth of that time.
-    for player_id, language, word, day, outcome, typed in rows.iterator():
-        masteries[player_id, language, plain(word)].add(date.fromisoformat(day), outcome, typed)
-    named = cache(Word)  # A class has the same words.
+    for player_id, language, written, day, outcome, typed in rows.iterator():
+        mastery = masteries[player_id, language, plain(language, written)]
+        mastery.add(date.fromisoformat(day), outcome, typed)
     for (player_id, language, word), mastery in masteries.items():
-        known[player_id][named(language, word)] = mastery
+        known[player_id][words[language, word]] = mastery
     return known

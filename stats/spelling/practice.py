@@ -62,7 +62,7 @@ class Practice:
 
     @cached_property
     def _words_this_week(self) -> list[Word]:
-        return [Word.of(self.this_week.language, each.written) for each in self.this_week.entries]
+        return [Word(self.this_week.language, each.written) for each in self.this_week.entries]
 
     @cached_property
     def states(self) -> list[State]:
@@ -105,7 +105,7 @@ class Practice:
             words = lesson.word_list.entries
             vocabulary = self.player.vocabulary.in_language(words.language)
             for entry in words.entries:
-                word = Word.of(words.language, entry.written)
+                word = Word(words.language, entry.written)
                 is_new = word not in seen and word in self.known and self.known[word].last_tried
                 if is_new and not entry.is_blocked(vocabulary):
                     seen.add(word)
@@ -116,7 +116,7 @@ def most_needed(words: Entries, known: Known, count: int) -> Entries:
     """At most so many, in the list's order. Secure words are dropped first, then recent ones."""
 
     def urgency(entry: ListEntry) -> tuple[bool, date]:
-        mastery = known[Word.of(words.language, entry.written)]
+        mastery = known[Word(words.language, entry.written)]
         return mastery.state == State.SECURE, mastery.last_tried or date.min
 
     chosen = set(sorted(words.entries, key=urgency)[:count])

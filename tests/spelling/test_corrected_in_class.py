@@ -30,6 +30,21 @@ def test_it_is_on_no_report(teacher_client, otters, mistyped, how):
     assert "1 word made secure" in page
 
 
+def test_a_report_has_the_capitals_of_the_list_as_it_is(teacher_client, otters, pupils):
+    otters.word_lists.create(name="Days", words=["Monday", "week"])
+    learnt(pupils[0], "monday", "Week")
+    page = teacher_client.get(url("spelling-sheet", pupils[0])).text
+    assert "2 words made secure" in page
+    assert ">Monday<" in page
+    assert ">week<" in page
+
+
+def test_a_list_with_other_capitals_is_still_a_correction(otters, pupils, mistyped):
+    again = otters.word_lists.create(name="Again", words=["Castle", "Island", "Friend"])
+    rounds.end(started(otters, "spell", pupils, word_list=again))
+    assert [each.word_list.pk for each in lessons_of(pupils[0].player)] == [again.pk]
+
+
 def test_other_words_that_are_on_no_list_were_still_learnt(teacher_client, pupils, mistyped):
     learnt(pupils[0], "cattle", "Tutankhamun")
     assert "4 words made secure" in teacher_client.get(url("spelling-sheet", pupils[0])).text

@@ -118,7 +118,7 @@ class Speller(RuleBasedStateMachine):
         assert self.player.records.count() == self.finished
         known = mastery_of(self.player.tries.all())[self.player.pk]
         for word in map(str, WORDS.entries):
-            assert known[Word.of("en", word)].state == self.states.get(word, State.NOT_TRIED)
+            assert known[Word("en", word)].state == self.states.get(word, State.NOT_TRIED)
         secure = list(self.states.values()).count(State.SECURE)
         assert self.client.get("/").text.count('<i class="secure">') == secure
         for page in self.tabs:

@@ -104,9 +104,10 @@ def test_a_word_is_the_same_with_either_apostrophe(player, player_client, words)
         *(("can't", f"can{mark}t") for mark in APOSTROPHES[2:]),
         *(("twenty-one", f"twenty{mark}one") for mark in HYPHENS[1:]),
         ("rock'n'roll", "rock\u2018n\u2019roll"),
+        ("island", "Island"),
     ],
 )
-def test_a_word_is_the_same_with_any_keyboards_marks(player, player_client, words, order):
+def test_a_word_is_the_same_with_any_marks_or_capitals(player, player_client, words, order):
     first, second = words[::order]
     keep(player, "Week 1", entries(first, "cat"))
     Tab.after(player_client, THIS_WEEK).finish()
@@ -115,3 +116,10 @@ def test_a_word_is_the_same_with_any_keyboards_marks(player, player_client, word
     assert Tab.after(player_client, THIS_WEEK).finish() == [second, "dog", "cat"]
     assert Practice(player).secure_this_week == 1
     assert tries_at([player.pk], "en", [second]).count() == 2
+
+
+def test_in_german_a_capital_makes_another_word(player):
+    tried(player, "none / none", Word("de", "essen"))
+    assert mastery(player, Word("de", "essen")).state == State.SECURE
+    assert mastery(player, Word("de", "Essen")).state == State.NOT_TRIED
+    assert not tries_at([player.pk], "de", ["Essen"]).exists()
