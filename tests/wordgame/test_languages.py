@@ -203,3 +203,16 @@ def test_records_and_word_statistics_know_their_language(player, player_client):
 def test_a_german_noun_is_found_in_the_statistics(player, player_client):
     finished(player, "de", "bär")
     assert '<span lang="de">Bär</span>' in player_client.get("/stats/words/?search=bä").text
+
+
+@pytest.mark.parametrize(
+    ("words", "pages", "begins"),
+    [("es", "en", "Español · Drag"), ("en", "de", "English · "), ("en", "en-GB", "Drag")],
+)
+def test_the_word_box_names_a_language_that_is_not_the_pages(
+    player, player_client, words, pages, begins
+):
+    setup = Setup().in_language(words)
+    game = play.start(series.new_opening(setup, Board.read(BOARDS["fr"]), STANDARD), player)
+    page = player_client.get(game.get_absolute_url(), headers={"Accept-Language": pages})
+    assert f'placeholder="{begins}' in page.text

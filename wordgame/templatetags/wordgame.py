@@ -2,8 +2,10 @@ import json
 from collections import defaultdict
 
 from django import template
+from django.utils.translation import get_language
 
 from puzzles.words.definitions import define
+from puzzles.words.languages import LANGUAGES
 from stats.identity.visitors import visitor
 from stats.models import GameRecord
 from wordgame import news, parts
@@ -30,6 +32,12 @@ def challenges(context: template.RequestContext) -> list[news.News]:
 @register.filter
 def variant(code: str) -> Variant:
     return Variant.parse(code)
+
+
+@register.filter
+def other_language(game: WordGame) -> str:
+    """The name of the words' language, unless it is the page's. Someone else may have chosen it."""
+    return "" if game.language == get_language().split("-")[0] else LANGUAGES.get(game.language, "")
 
 
 @register.filter
