@@ -252,3 +252,30 @@ def test_a_pairs_names_push_no_button_to_the_edge_of_a_phone(new_page, otters, l
         box = page.locator(".who button").bounding_box()
         assert box["x"] + box["width"] <= PHONE["width"] - 8
         assert box["height"] >= 44
+
+
+def test_a_long_name_on_a_puzzle_of_the_day_stays_in_its_card(new_page, otters):
+    page = new_page(viewport=PHONE)
+    first, _second = enrolment.import_roster(otters, ["Muhammad Abdurrahman", "Sam"])
+    key = otters.tablets.create(number=1).key
+    page.context.add_cookies(
+        [{"name": tablets.COOKIE, "value": key, "domain": "puzzles.test", "path": "/"}]
+    )
+    sudokus = f"/sudoku/day/{timezone.localdate()}/"
+    page.goto(url("names"))
+    press(page, first.name)
+    expect_heading(page, f"Hello, {first.name}!")
+    for address, start in (("/wordgame/today/", "Start"), (sudokus, "Play")):
+        page.goto(address)
+        button(page, start).first.click()
+        wait_until_saved(page)
+    page.goto(f"{url('names')}?pair={first.pk}")
+    press(page, "Sam")
+    expect_heading(page, f"Hello, {first.name} and Sam!")
+    for address, cards, named in (("/", ".daily", 2), (sudokus, ".days .card", 1)):
+        page.goto(address)
+        expect(page.locator(f"{cards} .whose")).to_have_count(named)
+        for card in page.locator(cards).all():
+            assert card.evaluate("(card) => card.scrollWidth <= card.clientWidth")
+    page.goto("/")
+    assert page.locator(".daily-title").first.bounding_box()["width"] > 50
