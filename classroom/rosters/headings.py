@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
-from classroom.rosters.candidates import could_be_name
+from classroom.rosters.candidates import SUFFIX, could_be_name, is_title
 from puzzles.documents.tables import Row, most
 from puzzles.words.rudeness import plain_letters
 
@@ -42,7 +42,7 @@ _FULL = (
         fullname names displayname firstnamelastname firstnamesurname firstandlastname nomcomplet
         nombrecompleto nombreyapellidos apellidosynombre nomecompleto nomeecognome imięinazwisko
         jménoapříjmení adisoyadi adsoyad imeiprezime ονοματεπώνυμο имяифамилия
-        vorundnachname vorundzuname schülername namedeskindes"""),
+        vorundnachname vorundzuname"""),
     *_BARE,
     *_FAMILY_FIRST,
     *_keys("""
@@ -66,7 +66,9 @@ _OTHER = re.compile(
     r"|no|nr|lp|number|age|dob|date\w*|born|birth\w*|class\w*|year\w*|form|gender|sex|notes?|status"
     r"|parents?|house|level|score|grade|teacher"
 )
-_OWNER = re.compile(r"^(?:student|pupil|learner|child)(?:s(?![ui]))?(?=.)")
+_OWNER = re.compile(
+    r"^(?:student|pupil|learner|child)(?:s(?![ui]))?(?=.)|^schuler(?=name)|(?<=name)deskindes$"
+)
 _STANDING = re.compile(r"^(preferred|chosen|legal)|(preferred|legal)$")
 PREFERRED, PLAIN, LEGAL = range(3)
 _ROWS_SEARCHED = 30
@@ -101,6 +103,20 @@ def find_columns(rows: list[Row]) -> Columns | None:
     pairs = zip([Row(0, []), *rows[:_ROWS_SEARCHED]], rows[:_ROWS_SEARCHED], strict=False)
     found = filter(None, (columns_of(row) for above, row in pairs if not _goes_on(above, row)))
     return max(found, key=lambda columns: columns.certainty, default=None)
+
+
+def is_only_a_title(columns: Columns, rows: list[Row], *, is_typed: bool) -> bool:
+    """Whether a lone "Pupils" heads no column of names, but their numbers or a run of them."""
+    if len(columns.heading.filled) > 1:
+        return False
+    column = columns.heading.cells.index(columns.heading.filled[0])
+    body = [row for row in rows if row.line > columns.heading.line]
+    are_numbers = (row.cell(column).rstrip(".)").isdigit() for row in body)
+    are_runs = (
+        sum(could_be_name(cell) and not SUFFIX.fullmatch(cell) for cell in row.cells) > 2
+        for row in body[:-1] or body
+    )
+    return bool(body) and (most(are_numbers) or (is_typed and most(are_runs)))
 
 
 def has_other_headings(row: Row) -> bool:
@@ -145,7 +161,7 @@ def columns_of(row: Row) -> Columns | None:
 def with_family_names(columns: Columns, body: list[Row]) -> Columns:
     """Beside "Rufname", a column "Name" of single words holds the family names."""
     given, full = (_key(columns.heading.cell(each)) for each in (columns.given, columns.full))
-    if columns.families or given not in _CALLED or full not in _BARE:
+    if columns.families or given not in _CALLED or _plain(full)[1] not in _BARE:
         return columns
     names = filter(None, (row.cell(columns.full) for row in body))
     if not most(" " not in name and "," not in name for name in names):
@@ -155,7 +171,8 @@ def with_family_names(columns: Columns, body: list[Row]) -> Columns:
 
 def block_width(columns: Columns) -> int | None:
     """How far apart side-by-side copies of the table are, if the same name heading comes again."""
-    keys = list(map(_key, columns.heading.cells))
+    # "Schülerinnen" beside "Schüler" is the same heading again.
+    keys = [_key(cell).removesuffix("innen") for cell in columns.heading.cells]
     first = min(column for _standing, column in columns.givens + columns.fulls)
     return keys.index(keys[first], first + 1) - first if keys[first] in keys[first + 1 :] else None
 
@@ -163,7 +180,8 @@ def block_width(columns: Columns) -> int | None:
 def _goes_on(above: Row, row: Row) -> bool:
     """Whether the row is "Schüler, Ben", laid out as the pupil above it is."""
     is_alike = list(map(could_be_name, above.filled)) == list(map(could_be_name, row.filled))
-    return is_alike and _could_be_a_pupil(list(map(_key, row.cells)), _ALSO_SURNAMES)
+    follows_a_pupil = is_alike and not is_title(" ".join(above.filled))
+    return follows_a_pupil and _could_be_a_pupil(list(map(_key, row.cells)), _ALSO_SURNAMES)
 
 
 def _could_be_a_pupil(keys: list[str], names: tuple[str, ...] = _ALSO_NAMES) -> bool:

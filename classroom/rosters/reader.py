@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from classroom.rosters.candidates import Candidate
 from classroom.rosters.headed import under_headings
-from classroom.rosters.headings import find_columns, has_other_headings
+from classroom.rosters.headings import find_columns, has_other_headings, is_only_a_title
 from classroom.rosters.unheaded import without_headings
 from puzzles.documents.drafts import UNUSED, Draft, DraftRow
 from puzzles.documents.files import MEGABYTE
@@ -95,7 +95,11 @@ def _fit(rows: list[Row]) -> tuple[tuple[bool, int], int]:
 
 
 def _candidates(rows: list[Row], *, is_typed: bool) -> Iterator[Candidate]:
-    if columns := find_columns(rows):
+    columns = find_columns(rows)
+    if columns and is_only_a_title(columns, rows, is_typed=is_typed):
+        refuse_cut_cells(rows)
+        found = without_headings(rows, is_typed=is_typed, title=columns.heading)
+    elif columns:
         found = under_headings(rows, columns)
     elif rows and has_other_headings(rows[0]):
         raise Refused(

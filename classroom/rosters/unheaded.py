@@ -21,16 +21,21 @@ from puzzles.translation import gettext as _
 _SURNAMES = {"Page", "List", "Jungen"}  # Titles when alone, but not in "Page, Ben".
 
 
-def without_headings(rows: list[Row], *, is_typed: bool) -> Iterator[Candidate]:
+def without_headings(
+    rows: list[Row], *, is_typed: bool, title: Row | None = None
+) -> Iterator[Candidate]:
     """Read names one to a line, as "Last, First", in a run, or in unlabelled columns.
 
     `is_typed` says that the cells were parted by a comma and a space, which no export writes.
+    The names begin below `title`, if there is one.
     """
+    if is_typed and any(len(row.filled) > 2 for row in rows):
+        rows = [part for row in rows for part in _label_apart(row)]
     if width := _numbered_block_width(rows):
         rows = unstacked(rows, width)
     rows = [type(row)(row.line, list(map(bare, row.cells))) for row in rows]
     column_titles = _column_titles(rows)
-    top = column_titles.line if column_titles else 0
+    top = column_titles.line if column_titles else title.line + 1 if title else 0
     for row in rows:
         if row.line < top:
             yield Candidate(row, row.filled[0], fault=_("It looks like a title."))
@@ -51,24 +56,38 @@ def without_headings(rows: list[Row], *, is_typed: bool) -> Iterator[Candidate]:
             yield Candidate(row, ", ".join(filter(is_title, row.filled)) or row.filled[0]).judged()
         for candidate in by_row.get(id(row), ()):
             has_own = len(titles.filled) > 1 and candidate.given in row.cells
-            title = (
+            above = (
                 titles.cell(row.cells.index(candidate.given))
                 if has_own
                 else " ".join(titles.filled)
             )
-            candidate.group = group_in(title)
+            candidate.group = group_in(above)
             yield candidate.judged()
+
+
+def _label_apart(row: Row) -> list[Row]:
+    """The label of "Red group: Mia, Ben, Tom" as a row of its own, above its names."""
+    label, _colon, first = row.cells[0].partition(": ")
+    names = [first, *row.filled[1:]]
+    if len(names) < 2 or not all(could_be_name(bare(name)) for name in names):
+        return [row]
+    return [Row(row.line, [f"{label}:"]), Row(row.line, [first, *row.cells[1:]])]
 
 
 def _names(row: Row) -> list[str]:
     """The cells that could be names. A row that begins with a title has none."""
     cells = [cell for cell in row.cells if could_be_name(cell)]
-    is_surname = len(cells) == 2 and cells[0] in _SURNAMES and not is_title(cells[1])
+    is_surname = len(cells) == 2 and cells[0].title() in _SURNAMES and not is_title(cells[1])
     return [] if cells and is_title(cells[0]) and not is_surname else cells
 
 
 def _is_full(name: str) -> bool:
     return " " in name
+
+
+def _is_label(cell: str) -> bool:
+    """Whether it is "Group A" or "Year 3". One word, such as "Page", may be a surname."""
+    return " " in cell and is_title(cell)
 
 
 def _column_titles(rows: list[Row]) -> Row | None:
@@ -160,7 +179,8 @@ def _in_columns(body: list[Row], has_titles: bool) -> Iterator[Candidate]:
     elif most(map(_is_full, cells[first])):
         pupils = [first, *(column for column in named[1:] if _are_pupils(body, column, first))]
     else:
-        pupils, family = [first], next(iter(named[1:]), None)
+        families = (column for column in named[1:] if not most(map(_is_label, cells[column])))
+        pupils, family = [first], next(families, None)
     spare = [column for column in cells if column not in {*pupils, family}]
     others = [column for column in spare if is_worth_offering(cells[column])][:MAX_OTHER_COLUMNS]
     for row in body:

@@ -46,6 +46,21 @@ def test_every_layout_sample_gives_the_same_four_pupils(samples):
         ("Gruppe Rot\nMia Adler\nGruppe Blau\nBen Groß", "Mia Adler|Ben Groß"),
         ("Adler, Mia (LRS)\nGroß, Ben (DaZ)", "Mia Adler|Ben Groß"),
         ("First name,Surname\nBen,Oak (EAL)\nTom,Reed *", "Ben Oak|Tom Reed"),
+        ("Name des Kindes;Vorname\nAdler;Mia", "Mia Adler"),
+        ("Schülername;Vorname\nAdler;Mia", "Mia Adler"),
+        ("Schülername;Rufname\nAdler;Mia", "Mia Adler"),
+        ("Nachname des Kindes;Vorname des Kindes\nAdler;Mia", "Mia Adler"),
+        ("Name des Kindes;Name der Mutter\nMia Adler;Eva Adler", "Mia Adler"),
+        ("Klassenliste;Frau Eck\nSchüler;Bemerkung\nMia Adler;neu", "Mia Adler"),
+        ("Schülerinnen und Schüler\n1\tMia Adler\n2\tBen Groß", "Mia Adler|Ben Groß"),
+        ("Otters\nNames\t\n1.\tMia Oak\n2.\tBen Reed", "Mia Oak|Ben Reed"),
+        ("Pupils:\nMia, Ben, Tom,\nZoe, Al", "Mia|Ben|Tom|Zoe|Al"),
+        ("Name\nOak, Ben, Jr\nReed, Tom", "Ben Oak Jr|Tom Reed"),
+        ("Year 3: Mia, Ben, Tom", "Mia|Ben|Tom"),
+        ("Teacher: Mrs Green\nBoys: Ben, Tom, Al\nGirls: Mia, Zoe", "Ben|Tom|Al|Mia|Zoe"),
+        ("Mia\tGruppe A\nBen\tGruppe B", "Mia|Ben"),
+        ("OAK, Mia\nPAGE, Ben", "Mia OAK|Ben PAGE"),
+        ("Schülerinnen;Schüler\nMia Adler;Ben Groß\nLea Eck;", "Mia Adler|Lea Eck|Ben Groß"),
         ("Zuname;Vorname\nHuber;Lena", "Lena Huber"),
         ("Name;Vornamen;Rufname\nWeiß;Eva Maria;Eva", "Eva Weiß"),
         ("Legal Name,Preferred Name\nBenedict Oak,Ben Oak\nTom Reed,", "Ben Oak|Tom Reed"),
@@ -144,3 +159,9 @@ def test_columns_can_be_swapped_and_a_bad_name_adds_nobody(teacher_client, otter
     table.retype("A" * 50, "Al")
     teacher_client.post(url("import-roster", otters), table.fields)
     assert groups(otters) == {"Al Ash": None, "Ben Oak": None}
+
+
+def test_a_title_may_share_a_line_with_its_group():
+    roster = read_pasted_roster("Red group: Mia, Ben, Tom\nBlue group: Zoe, Al")
+    assert roster.names == ("Mia", "Ben", "Tom", "Zoe", "Al")
+    assert roster.groups == ("Red group",) * 3 + ("Blue group",) * 2
