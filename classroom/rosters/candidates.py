@@ -75,13 +75,13 @@ def could_be_name(cell: str) -> bool:
 
 
 def is_title(text: str) -> bool:
-    words = _words(text)
+    words = words_in(text)
     return bool(words & _TITLE_WORDS) or bool(words and words <= _WEAK_TITLE_WORDS)
 
 
 def group_in(title: str) -> str:
     """The group that a title such as "Red group:" names, if it names one."""
-    words = _words(title)
+    words = words_in(title)
     return (
         title.rstrip(":")
         if words & {"group", "gruppe"} and len(title.split()) == 2 and "year" not in words
@@ -97,12 +97,12 @@ def is_worth_offering(cells: list[str]) -> bool:
     )
 
 
-def _words(text: str) -> set[str]:
+def words_in(text: str) -> set[str]:
     return set(re.findall(r"[^\W\d_]+", text.lower()))
 
 
 def _fault(name: str) -> str:
-    if not (words := _words(name)):
+    if not (words := words_in(name)):
         return _("There is no name in it.")
     if words == {"test", "student"}:  # Canvas adds one to every course.
         return _("This person is not a pupil.")

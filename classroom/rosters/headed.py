@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import filterfalse
 
 from classroom.rosters.candidates import (
     Candidate,
@@ -9,6 +10,7 @@ from classroom.rosters.candidates import (
     could_be_name,
     given_first,
     is_worth_offering,
+    words_in,
 )
 from classroom.rosters.headings import (
     LEGAL,
@@ -18,6 +20,7 @@ from classroom.rosters.headings import (
     columns_of,
     with_family_names,
 )
+from classroom.rosters.leftovers import name_as_left_out, words_shown
 from puzzles.documents.tables import Row, unstacked
 from puzzles.translation import gettext as _
 
@@ -41,7 +44,12 @@ def under_headings(rows: list[Row], columns: Columns) -> Iterator[Candidate]:
         body = unstacked(body, width)
     columns = with_family_names(columns, body)
     others = _other_columns(body, columns)
-    yield _heading(columns, others)
+    people = list(_people(body, columns, others))
+    yield _heading(columns, others, people)
+    yield from people
+
+
+def _people(body: list[Row], columns: Columns, others: list[int]) -> Iterator[Candidate]:
     seen = set()
     for row in body:
         if row.cells == columns.heading.cells:  # Printed lists repeat them on each page.
@@ -111,15 +119,20 @@ def _other_columns(body: list[Row], columns: Columns) -> list[int]:
     ][:MAX_OTHER_COLUMNS]
 
 
-def _heading(columns: Columns, others: list[int]) -> Candidate:
+def _heading(columns: Columns, others: list[int], people: list[Candidate]) -> Candidate:
     row = columns.heading
-    shown = _used(columns) | set(others)
-    unshown = [cell for column, cell in enumerate(row.cells) if cell and column not in shown]
-    fault = _("These are the columns’ headings.")
-    if unshown:
-        fault = _("These are the columns’ headings. Also left out: %(columns)s.") % {
-            "columns": ", ".join(unshown)[:300].removesuffix(".")  # As in "D.O.B."
-        }
     first = columns.full if columns.given is None else columns.given
     names = row.cell(first), row.cell(columns.family), row.cell(columns.group)
-    return Candidate(row, *names, [row.cell(each) for each in others], fault, is_heading=True)
+    fault = _("These are the columns’ headings.")
+    heading = Candidate(row, *names, [row.cell(each) for each in others], fault, is_heading=True)
+    words = words_shown(people)
+
+    def was_passed_over(column: int | None) -> bool:
+        """A second column of names may have lost to the first in every row."""
+        held = words_in(" ".join(each.row.cell(column) for each in people))
+        return bool(held) and held.isdisjoint(words)
+
+    shown = {*filterfalse(was_passed_over, _used(columns)), *others}
+    unshown = (cell for column, cell in enumerate(row.cells) if cell and column not in shown)
+    name_as_left_out(heading, unshown)
+    return heading

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from classroom.rosters.candidates import Candidate
 from classroom.rosters.headed import under_headings
 from classroom.rosters.headings import find_columns, has_other_headings, is_only_a_title
+from classroom.rosters.leftovers import point_out_leftovers
 from classroom.rosters.unheaded import without_headings
 from puzzles.documents.drafts import UNUSED, Draft, DraftRow
 from puzzles.documents.files import MEGABYTE
@@ -56,7 +57,7 @@ def read_roster(data: bytes) -> Roster:
 
 
 def read_pasted_roster(text: str) -> Roster:
-    return _roster(list(_candidates_in_text(text)))
+    return _roster(_candidates_in_text(text))
 
 
 def name_in(draft: Draft, row: DraftRow) -> str:
@@ -79,7 +80,7 @@ def _check_size(size: int) -> None:
         )
 
 
-def _candidates_in_text(text: str) -> Iterator[Candidate]:
+def _candidates_in_text(text: str) -> list[Candidate]:
     _check_size(len(text))
     text = text.removeprefix("\ufeff")
     readings = {mark: text_rows(text, mark) for mark in SEPARATORS if mark in text or mark == ","}
@@ -94,7 +95,7 @@ def _fit(rows: list[Row]) -> tuple[tuple[bool, int], int]:
     return columns.certainty if columns else (False, 0), sum(len(row.cells) > 1 for row in rows)
 
 
-def _candidates(rows: list[Row], *, is_typed: bool) -> Iterator[Candidate]:
+def _candidates(rows: list[Row], *, is_typed: bool) -> list[Candidate]:
     columns = find_columns(rows)
     if columns and is_only_a_title(columns, rows, is_typed=is_typed):
         refuse_cut_cells(rows)
@@ -108,6 +109,12 @@ def _candidates(rows: list[Row], *, is_typed: bool) -> Iterator[Candidate]:
     else:
         refuse_cut_cells(rows)  # Under headings, a long cell is a remark that nobody reads.
         found = without_headings(rows, is_typed=is_typed)
+    candidates = list(_within_limit(found))
+    point_out_leftovers(candidates)
+    return candidates
+
+
+def _within_limit(found: Iterable[Candidate]) -> Iterator[Candidate]:
     pupils = 0
     for candidate in found:
         pupils += not candidate.fault
