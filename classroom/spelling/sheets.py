@@ -67,8 +67,9 @@ def sheets(
     # Only these are to be practised, so that a typo that has since been corrected is not.
     listed = {word for each in without_corrected(lists) for word in words_of[each.pk]}
     as_listed = {word: word for word in listed}  # With the latest list's capitals and marks.
+    corrected = {word for words in words_of.values() for word in words} - listed
     vocabulary = school_class.vocabulary
-    left_out = {
+    left_out = corrected | {
         word
         for word in listed.union(*known.values())
         if ListEntry(word.written).is_blocked(vocabulary.in_language(word.language))

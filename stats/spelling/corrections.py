@@ -21,7 +21,13 @@ JOINTS = re.compile(
 
 
 def correction_of(typo: str, new_words: Collection[str]) -> str | None:
-    return next(iter(get_close_matches(typo, new_words, 1, ALIKE)), None)
+    return _nearest(typo, new_words, ALIKE)
+
+
+def _nearest(written: str, others: Collection[str], alike: float) -> str | None:
+    """Whatever their capitals, or "Cat" would be as near to "mat" as to "cat"."""
+    small = {each.lower(): each for each in sorted(others)}
+    return next((small[each] for each in get_close_matches(written.lower(), small, 1, alike)), None)
 
 
 def is_corrected(written: str, language: str, listed: Collection[str]) -> bool:
@@ -29,7 +35,7 @@ def is_corrected(written: str, language: str, listed: Collection[str]) -> bool:
     return (
         language in dictionary_languages()
         and not _is_well_spelt(written, STANDARD.in_language(language))
-        and bool(get_close_matches(written, _candidates(written, listed), 1, VERY_ALIKE))
+        and bool(_nearest(written, _candidates(written, listed), VERY_ALIKE))
     )
 
 
@@ -50,8 +56,12 @@ def _corrects(later: set[str], earlier: set[str], language: str) -> bool:
     if language not in dictionary_languages() or not 0 < 2 * len(gone) <= len(earlier):
         return False
     new, vocabulary = _without(later, earlier), STANDARD.in_language(language)
+    # Where the other words have lost their capitals, a typo's capital marked no name either.
+    were_capitals_lost = any(word.lower() in later for word in earlier - later)
+    small = [word for word in new if were_capitals_lost and word.islower()]
     return all(
-        not _is_well_spelt(word, vocabulary) and correction_of(word, _candidates(word, new))
+        not _is_well_spelt(word, vocabulary)
+        and correction_of(word, [*_candidates(word, new), *small])
         for word in gone
     )
 

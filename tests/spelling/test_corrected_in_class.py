@@ -75,3 +75,17 @@ def test_a_word_that_the_dictionary_lacks_need_be_no_typo(
     count = 2 if is_typo else 3
     assert f"{count} words made secure" in teacher_client.get(url("spelling-sheet", pupils[0])).text
     assert len(lessons_of(pupils[0].player)) == count - 1
+
+
+def test_a_typo_is_on_no_report_once_its_list_is_given_capitals(teacher_client, otters, mistyped):
+    mistyped.words = ["Castle", "Island", "Friend"]
+    mistyped.save()
+    assert "freind" not in teacher_client.get(url("spelling-sheets", otters)).text
+
+
+def test_nor_once_its_list_is_pasted_again_without_them(teacher_client, otters, pupils):
+    otters.word_lists.create(name="First", words=["Castle", "Island", "Freind"])
+    learnt(pupils[0], "Castle", "Freind")
+    otters.word_lists.create(name="Again", words=["castle", "island", "friend"])
+    page = teacher_client.get(url("spelling-sheet", pupils[0])).text
+    assert "1 word made secure" in page

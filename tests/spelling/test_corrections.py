@@ -177,3 +177,36 @@ def test_a_list_pasted_with_other_apostrophes_is_still_a_correction(
     assert Tab.after(player_client, TRICKY).finish() == [new[1]]
     again = Tab.after(player_client, f"{tab.url}again/", {"level": "write", "missed": ""})
     assert again.finish() == ["friend", new[1]]
+
+
+@pytest.mark.parametrize(("before", "after"), [(str.title, str.lower), (str.lower, str.title)])
+@pytest.mark.parametrize("how", ["edited", "renamed", "pasted again"])
+def test_a_correction_may_change_every_capital(player, player_client, before, after, how):
+    old, new = ["cat", "mat", "go", "sed"], ["cat", "mat", "go", "said"]
+    word_list = keep(player, "Week 1", entries(*map(before, old)))
+    tab = Tab.after(player_client, THIS_WEEK)
+    tab.finish(miss=[*map(before, ["cat", "go", "sed"])])
+    if how == "pasted again":
+        Tab.start(player_client, "\n".join(map(after, new)), language="en")
+    else:
+        save(word_list, "Week 1" if how == "edited" else "Renamed", entries(*map(after, new)))
+    assert Tab.after(player_client, TRICKY).finish() == [after("cat"), after("go")]
+    again = Tab.after(player_client, f"{tab.url}again/", {"level": "write", "missed": ""})
+    assert again.finish() == [*map(after, ["cat", "go", "said"])]
+
+
+def test_a_result_tells_apart_a_lists_words_that_differ_by_a_capital(player, player_client):
+    keep(player, "Week 1", entries("March", "march", "may", "May"))
+    tab = Tab.after(player_client, THIS_WEEK)
+    tab.finish(miss=["March", "may"])
+    again = Tab.after(player_client, f"{tab.url}again/", {"level": "write", "missed": ""})
+    assert again.finish() == ["March", "may"]
+
+
+@pytest.mark.parametrize(
+    ("earlier", "later"),
+    [("Sand Tomb Easter", "Sand Tomb faster"), ("Sand Tomb Egypt", "sand tomb Egyptian")],
+)
+def test_a_name_among_capitals_is_still_no_typo(player, earlier, later):
+    lists = [keep(player, each, entries(*each.split())) for each in (later, earlier)]
+    assert without_corrected(lists) == lists
