@@ -53,6 +53,10 @@ def _ask(request: HttpRequest, pupils: list[Pupil]) -> None:
 @priority.poll
 @require_POST
 def poll(request: HttpRequest) -> HttpResponse:
+    """The waiting page goes straight in. The join form is only told, since anyone may be at it."""
+    if "on_form" in request.POST and key_in(request, COOKIE) != LET_IN:
+        own = devices.own_knocks(request).first()
+        return render(request, "classroom/pupil/join.html#knock", {"knock": own})
     knocks = list(devices.own_knocks(request))
     if granted := next((each for each in knocks if each.is_granted), None):
         return welcome(request, granted.pupil)

@@ -75,6 +75,31 @@ def test_a_new_child_whom_an_initial_fits_is_sent_to_the_teacher(teacher, otters
     expect_heading(page, "Hello, Sam Kelly!")
 
 
+@pytest.mark.parametrize(
+    ("answer", "told"), [("Let in", "Are you Ada?"), ("No", "You haven’t been let in")]
+)
+def test_the_teachers_answer_leaves_the_next_child_at_the_join_form(
+    teacher, otters, new_page, answer, told
+):
+    enrolment.import_roster(otters, ["Ada"])
+    page = new_page(viewport=PHONE)
+    join(page, otters.code, "Ada")
+    press(page, "That’s me. Ask my teacher")
+    expect_heading(page, "Put your hand up!")
+    follow(page, "Go back")
+    page.get_by_label("Your name").fill("Be")
+    teacher.goto(url("register", otters))
+    teacher.locator("#knocks").get_by_role("button", name=answer).click()
+    expect(page.locator("#knock")).to_contain_text(told)
+    page.keyboard.type("n")
+    expect(page.get_by_label("Your name")).to_have_value("Ben")
+    if answer == "Let in":
+        page.reload()
+        expect(page.locator("#knock")).to_contain_text(told)
+        press(page, "Yes, that’s me")
+        expect_heading(page, "Hello, Ada!")
+
+
 def test_a_child_who_joined_by_a_nickname_is_merged_and_stays_in(teacher, otters, new_page):
     enrolment.import_roster(otters, ["Oliver"])
     page = new_page(viewport=PHONE)
