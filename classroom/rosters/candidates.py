@@ -32,6 +32,7 @@ _WEAK_TITLE_WORDS = {
 }  # fmt: skip
 _OTHER_DATA = re.compile("m|f|male|female|boy|girl|yes|no|true|false|active|student|pupil", re.I)
 SUFFIX = re.compile(r"(?:Jr|Sr|II|III|IV)\.?")
+AND = re.compile(r"(?:^| )(?:and|(?<!von )und|&) ")  # "Von und zu" is part of a surname.
 
 
 @dataclass

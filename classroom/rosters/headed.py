@@ -20,7 +20,7 @@ from classroom.rosters.headings import (
     columns_of,
     with_family_names,
 )
-from classroom.rosters.leftovers import name_as_left_out, words_shown
+from classroom.rosters.leftovers import name_as_left_out, stray_text, words_shown
 from puzzles.documents.tables import Row, unstacked
 from puzzles.translation import gettext as _
 
@@ -62,6 +62,8 @@ def _people(body: list[Row], columns: Columns, others: list[int]) -> Iterator[Ca
         identity = found.name, row.cell(columns.identity)
         if fault := _standing_fault(row, columns):
             found.fault = fault
+        elif not found.name and (stray := stray_text(found)):
+            found.given, found.fault = stray, _("It is outside the columns of names.")
         elif identity[1] and identity in seen:  # Clever has a row for each contact.
             found.fault = _("This pupil is already on the list.")
         elif not row.is_hidden:

@@ -2,7 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
-from classroom.rosters.candidates import Candidate, could_be_name, is_worth_offering, words_in
+from classroom.rosters.candidates import (
+    AND,
+    Candidate,
+    bare,
+    could_be_name,
+    is_worth_offering,
+    words_in,
+)
 from puzzles.documents.tables import Row
 from puzzles.translation import gettext as _
 
@@ -17,12 +24,29 @@ def words_shown(candidates: Iterable[Candidate]) -> set[str]:
 def point_out_leftovers(candidates: Sequence[Candidate]) -> None:
     """Each beside its own row. The row of headings answers for the cells below them."""
     headings = next((each.row for each in candidates if each.is_heading), Row(0, []))
-    shown = words_shown(candidates)
-    for last in {id(each.row): each for each in candidates}.values():
-        titles = headings if last.row.line >= headings.line else Row(0, [])
-        unheaded = (cell for column, cell in enumerate(last.row.cells) if not titles.cell(column))
-        unshown = (cell for cell in unheaded if shown.isdisjoint(words_in(cell)))
-        name_as_left_out(last, filter(_may_be_a_pupil, unshown))
+    by_row: dict[int, list[Candidate]] = {}
+    for each in candidates:
+        by_row.setdefault(id(each.row), []).append(each)
+    above: list[Candidate] = []
+    for own in by_row.values():
+        row = own[0].row
+        titles = headings if row.line >= headings.line else Row(0, [])
+        # A line that wraps begins with the end of the name above.
+        shown, wrapped = words_shown(own), words_shown(above[-1:] + own)
+        unshown = (
+            bare(cell)
+            for column, cell in enumerate(row.cells)
+            if not titles.cell(column) and not _is_shown(cell, shown if column else wrapped)
+        )
+        name_as_left_out(own[-1], filter(_may_be_a_pupil, unshown))
+        above = own
+
+
+def stray_text(nameless: Candidate) -> str:
+    """What a row holds that has nothing under the names' headings, such as a line below a table."""
+    shown = words_shown([nameless])
+    cells = (bare(cell) for cell in nameless.row.filled if not _is_shown(cell, shown))
+    return " ".join(cell for cell in cells if "@" not in cell)[:MAX_LETTERS_NAMED]
 
 
 def name_as_left_out(candidate: Candidate, texts: Iterable[str]) -> None:
@@ -36,3 +60,7 @@ def name_as_left_out(candidate: Candidate, texts: Iterable[str]) -> None:
 
 def _may_be_a_pupil(cell: str) -> bool:
     return could_be_name(cell) and is_worth_offering([cell])
+
+
+def _is_shown(cell: str, shown: set[str]) -> bool:
+    return words_in(AND.sub(" ", bare(cell))) <= shown

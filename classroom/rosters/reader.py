@@ -132,7 +132,8 @@ def _roster(candidates: list[Candidate]) -> Roster:
         try:
             pupils += [pupil_in(draft, row)] if row.is_used else []
         except Refused as refusal:
-            row.leave_out(str(refusal))
+            row.is_used = False
+            row.add_remark(str(refusal))
         if not (row.is_used or row.is_quiet):
             log.add(row.line, name_in(draft, row), row.remark)
     if not pupils:

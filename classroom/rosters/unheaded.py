@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from classroom.rosters.candidates import (
+    AND,
     SUFFIX,
     Candidate,
     bare,
@@ -150,7 +151,7 @@ def _run(body: list[Row]) -> list[Candidate]:
         Candidate(row, name)
         for row in body
         for cell in _names(row)
-        for name in re.split(r"(?:^| )(?:and|&) ", cell)
+        for name in AND.split(cell)
         if name
     ]
     are_full = most(_is_full(each.given) for each in found)

@@ -82,10 +82,10 @@ def _preview(
     alike = naming.known_by_less(school_class, names)
     for row, is_new, pupil in zip(rows, are_new, alike, strict=True):
         if not is_new:
-            row.remark = _("Already in the class. Only a group given here is saved.")
+            row.add_remark(_("Already in the class. Only a group given here is saved."))
         elif pupil:
             text = _("%(name)s has already joined. If this is the same child, use that name here.")
-            row.remark = text % {"name": pupil.name}
+            row.add_remark(text % {"name": pupil.name})
     accepted = {cell for row in rows for cell in row.cells}  # Some real names are also rude words.
     context = {
         "class": school_class,

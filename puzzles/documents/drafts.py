@@ -24,6 +24,9 @@ class DraftRow:
     def mark_wrong(self, reason: str) -> None:
         self.is_wrong, self.remark = True, reason
 
+    def add_remark(self, remark: str) -> None:
+        self.remark = f"{self.remark} {remark}".lstrip()
+
     def leave_out(self, reason: str) -> "DraftRow":
         self.is_used, self.remark = False, reason
         return self

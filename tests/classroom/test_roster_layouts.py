@@ -57,6 +57,8 @@ def test_every_layout_sample_gives_the_same_four_pupils(samples):
         ("Pupils:\nMia, Ben, Tom,\nZoe, Al", "Mia|Ben|Tom|Zoe|Al"),
         ("Name\nOak, Ben, Jr\nReed, Tom", "Ben Oak Jr|Tom Reed"),
         ("Year 3: Mia, Ben, Tom", "Mia|Ben|Tom"),
+        ("Emma, Ben, Jörg und Ayşe", "Emma|Ben|Jörg|Ayşe"),
+        ("Mia Eck, Karl von und zu Egg und Ben Groß", "Mia Eck|Karl von und zu Egg|Ben Groß"),
         ("Teacher: Mrs Green\nBoys: Ben, Tom, Al\nGirls: Mia, Zoe", "Ben|Tom|Al|Mia|Zoe"),
         ("Mia\tGruppe A\nBen\tGruppe B", "Mia|Ben"),
         ("OAK, Mia\nPAGE, Ben", "Mia OAK|Ben PAGE"),

@@ -7,6 +7,8 @@ from hypothesis import strategies as st
 
 from classroom.rosters import read_pasted_roster
 from puzzles.refusal import Refused
+from tests.classroom.school import url
+from tests.stats.tables import Preview
 
 NAMES = ["Mia", "Ben Oak", "Tim", "Lea Roth", "Ida", "Jan", "Zoe Elm", "Kai", "Ava"]
 HEADINGS = ["Name", "Pupils", "Schülerinnen", "Vorname", "Surname", "Boys", "Group", "Child", ""]
@@ -48,3 +50,36 @@ def test_a_column_of_names_that_lost_to_another_is_named():
 
 def test_a_birthday_or_an_address_is_not_repeated():
     assert not any(remarks("Mia Adler\t1 May 2018\tmia@example.org\nBen Oak\t2 May 2018"))
+
+
+def test_a_pupil_is_named_though_others_share_her_names():
+    text = "Nr.;Name\n1;Emma Becker;3;Leon Schulz\n2;Leon Schmidt;4;Emma Schmidt (DaZ)"
+    assert remarks(text)[1:] == ["Also left out: Leon Schulz.", "Also left out: Emma Schmidt."]
+
+
+def test_a_name_that_is_shown_is_not_called_left_out():
+    assert not any(remarks("Mia Elm, Tom Ash, Ben\nOak, Zoe Reed (EAL), Al Fir and Jo Yew"))
+
+
+def test_a_line_below_the_table_is_shown_unticked():
+    text = "Nr.;Name;Vorname\n1;Becker;Emma\n2;;\nMia Adler\nNeu: Ben Groß"
+    rows = read_pasted_roster(text).draft.rows[2:]
+    assert [(row.cells[0], row.is_used, row.remark) for row in rows] == [
+        ("", False, "There is no name in it."),
+        ("Mia Adler", False, "It is outside the columns of names."),
+        ("Neu: Ben Groß", False, "It is outside the columns of names."),
+    ]
+
+
+def test_a_name_that_is_refused_still_names_its_neighbour():
+    assert "Also left out: Ben." in remarks(f"Vorname\n{'A' * 50};Ben\nLea")[1]
+
+
+def test_a_pupil_who_is_in_the_class_still_names_her_neighbour(teacher_client, otters):
+    def preview(text):
+        return teacher_client.post(url("preview-roster", otters), {"text": text})
+
+    teacher_client.post(url("import-roster", otters), Preview(preview("Mia\nLea Eck")).fields)
+    page = preview("Nr.;Name\n1;Mia;3;Ben Oak\n2;Lea Eck Roth;4;Tim Elm").text
+    assert "Also left out: Ben Oak. Already in the class." in page
+    assert "Also left out: Tim Elm." in page
