@@ -57,6 +57,8 @@ def import_roster(request: TeacherRequest, class_id: int) -> HttpResponse:
         return _preview(request, school_class, draft, str(refusal))
     text = ngettext("%(count)d pupil was added.", "%(count)d pupils were added.", len(added))
     messages.success(request, text % {"count": len(added)})
+    if any(group for _name, group in pupils):
+        messages.success(request, _("The groups are saved."))
     return redirect("classroom:register", class_id)
 
 

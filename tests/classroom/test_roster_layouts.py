@@ -167,3 +167,11 @@ def test_a_title_may_share_a_line_with_its_group():
     roster = read_pasted_roster("Red group: Mia, Ben, Tom\nBlue group: Zoe, Al")
     assert roster.names == ("Mia", "Ben", "Tom", "Zoe", "Al")
     assert roster.groups == ("Red group",) * 3 + ("Blue group",) * 2
+
+
+def test_an_import_that_adds_nobody_says_that_its_groups_are_saved(teacher_client, otters):
+    for text, has_groups in [("Name\nBen Oak", False), ("Name,Group\nBen Oak,Red", True)]:
+        table = Preview(teacher_client.post(url("preview-roster", otters), {"text": text}))
+        page = teacher_client.post(url("import-roster", otters), table.fields, follow=True)
+        assert ("The groups are saved." in page.text) == has_groups
+    assert groups(otters) == {"Ben Oak": "Red"}
