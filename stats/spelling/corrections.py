@@ -53,7 +53,9 @@ def without_corrected(latest_first: Iterable[WordList]) -> list[WordList]:
 def _corrects(later: set[str], earlier: set[str], language: str) -> bool:
     """It has at least half the earlier words, and the rest are no words and have a correction."""
     gone = _without(earlier, later)
-    if language not in dictionary_languages() or not 0 < 2 * len(gone) <= len(earlier):
+    if not gone:  # Only capitals may have been put right, as in "wednesday" or the German "hund".
+        return not earlier <= later and not _without(earlier - later, later - earlier)
+    if language not in dictionary_languages() or 2 * len(gone) > len(earlier):
         return False
     new, vocabulary = _without(later, earlier), STANDARD.in_language(language)
     # Where the other words have lost their capitals, a typo's capital marked no name either.
@@ -76,14 +78,15 @@ def _candidates(written: str, others: Collection[str]) -> Collection[str]:
     """The dictionaries hold no names, yet "Easter" is no typo of "faster", nor of "Eastern"."""
     if not written[:1].isupper():
         return others
+    small = written.lower()
     return [
         each
         for each in others
         if each in DAYS_AND_MONTHS
         or (
             each[:1].isupper()
-            and not (each.startswith(written) or written.startswith(each))
-            and get_close_matches(written, [each], 1, VERY_ALIKE)
+            and not (each.lower().startswith(small) or small.startswith(each.lower()))
+            and _nearest(written, [each], VERY_ALIKE)
         )
     ]
 

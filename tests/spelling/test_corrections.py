@@ -4,6 +4,7 @@ import pytest
 
 from stats.lists.keeping import keep, save
 from stats.spelling.corrections import without_corrected
+from stats.spelling.practice import Practice
 from tests.spelling.games import THIS_WEEK, TRICKY, Tab, entries
 
 
@@ -208,5 +209,41 @@ def test_a_result_tells_apart_a_lists_words_that_differ_by_a_capital(player, pla
     [("Sand Tomb Easter", "Sand Tomb faster"), ("Sand Tomb Egypt", "sand tomb Egyptian")],
 )
 def test_a_name_among_capitals_is_still_no_typo(player, earlier, later):
+    lists = [keep(player, each, entries(*each.split())) for each in (later, earlier)]
+    assert without_corrected(lists) == lists
+
+
+@pytest.mark.parametrize(
+    ("language", "old", "new"),
+    [
+        ("en", "wednesday february island", "Wednesday February island"),
+        ("de", "hund katze maus", "Hund Katze Maus"),
+        ("en", "Brige Island Castle", "BRIDGE ISLAND CASTLE"),
+        ("en", "BRIGE ISLAND CASTLE", "Bridge Island Castle"),
+    ],
+)
+def test_a_list_pasted_again_with_other_capitals_has_the_say(
+    player, player_client, language, old, new
+):
+    old, new = old.split(), new.split()
+    keep(player, "First", replace(entries(*old), language=language))
+    tab = Tab.after(player_client, THIS_WEEK)
+    tab.finish(miss=old[:1])
+    later = keep(player, "Again", replace(entries(*new), language=language))
+    assert [lesson.word_list for lesson in Practice(player).lessons] == [later]
+    again = Tab.after(player_client, f"{tab.url}again/", {"level": "write", "missed": ""})
+    assert again.finish() == new[:1]
+
+
+@pytest.mark.parametrize(
+    ("earlier", "later"),
+    [
+        ("march polish sand", "March Polish June"),
+        ("March march sand", "march sand tomb"),
+        ("sand tomb", "sand tomb Egypt"),
+        ("SAND TOMB EGYPT", "Sand Tomb Egyptian"),
+    ],
+)
+def test_a_list_that_shares_words_with_a_later_one_is_still_practised(player, earlier, later):
     lists = [keep(player, each, entries(*each.split())) for each in (later, earlier)]
     assert without_corrected(lists) == lists
