@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
-from classroom.rosters.candidates import SUFFIX, could_be_name, is_title
+from classroom.rosters.candidates import AND, SUFFIX, could_be_name, is_title
 from puzzles.documents.tables import Row, most
 from puzzles.words.rudeness import plain_letters
 
@@ -112,9 +112,10 @@ def is_only_a_title(columns: Columns, rows: list[Row], *, is_typed: bool) -> boo
     column = columns.heading.cells.index(columns.heading.filled[0])
     body = [row for row in rows if row.line > columns.heading.line]
     are_numbers = (row.cell(column).rstrip(".)").isdigit() for row in body)
+    lines = ([part for cell in row.cells for part in AND.split(cell)] for row in body[:-1] or body)
     are_runs = (
-        sum(could_be_name(cell) and not SUFFIX.fullmatch(cell) for cell in row.cells) > 2
-        for row in body[:-1] or body
+        sum(could_be_name(part) and not SUFFIX.fullmatch(part) for part in parts) > 2
+        for parts in lines
     )
     return bool(body) and (most(are_numbers) or (is_typed and most(are_runs)))
 

@@ -30,8 +30,8 @@ def without_headings(
     `is_typed` says that the cells were parted by a comma and a space, which no export writes.
     The names begin below `title`, if there is one.
     """
-    if is_typed and any(len(row.filled) > 2 for row in rows):
-        rows = [part for row in rows for part in _label_apart(row)]
+    if is_typed:
+        rows = _runs_apart(rows)
     if width := _numbered_block_width(rows):
         rows = unstacked(rows, width)
     rows = [type(row)(row.line, list(map(bare, row.cells))) for row in rows]
@@ -64,6 +64,30 @@ def without_headings(
             )
             candidate.group = group_in(above)
             yield candidate.judged()
+
+
+def _runs_apart(rows: list[Row]) -> list[Row]:
+    """Each name of a run in a cell of its own, and its label in a row of its own."""
+    if _are_runs(rows):
+        rows = list(map(_parted_at_and, rows))
+    if any(len(row.filled) > 2 for row in rows):
+        return [part for row in rows for part in _label_apart(row)]
+    return rows
+
+
+def _are_runs(rows: list[Row]) -> bool:
+    """Whether most lines with commas are like "Mia, Ben and Tom": three names, if one comma."""
+    lines = (_parted_at_and(row).filled for row in rows if len(row.filled) > 1)
+    return most(
+        len(cells) > 2 and all(could_be_name(bare(cell)) for cell in cells[1:]) for cells in lines
+    )
+
+
+def _parted_at_and(row: Row) -> Row:
+    """A line with no comma stays whole, since it may be a title."""
+    if len(row.filled) < 2:
+        return row
+    return Row(row.line, [*row.cells[:-1], *filter(None, AND.split(row.cells[-1]))])
 
 
 def _label_apart(row: Row) -> list[Row]:
