@@ -41,7 +41,8 @@ def without_headings(
         if row.line < top:
             yield Candidate(row, row.filled[0], fault=_("It looks like a title."))
     rows = [row for row in rows if row.line >= top]
-    body = [row for row in rows if _names(row)]
+    heading = _own_title(rows) if is_typed else None
+    body = [row for row in rows if _names(row) and row is not heading]
     asked = body.pop(0) if _is_unlike_the_rest(body) else None
     found = _typed(body) if is_typed else _in_columns(body, bool(column_titles))
     by_row: dict[int, list[Candidate]] = {}
@@ -52,7 +53,7 @@ def without_headings(
         if row is asked:
             question = _("Is this a pupil, or a row of headings? It is unlike the other rows.")
             yield Candidate(row, row.filled[0], " ".join(row.filled[1:2]), fault=question)
-        elif not _names(row):
+        elif row is heading or not _names(row):
             titles = row
             yield Candidate(row, ", ".join(filter(is_title, row.filled)) or row.filled[0]).judged()
         for candidate in by_row.get(id(row), ()):
@@ -104,6 +105,13 @@ def _names(row: Row) -> list[str]:
     cells = [cell for cell in row.cells if could_be_name(cell)]
     is_surname = len(cells) == 2 and cells[0].title() in _SURNAMES and not is_title(cells[1])
     return [] if cells and is_title(cells[0]) and not is_surname else cells
+
+
+def _own_title(rows: list[Row]) -> Row | None:
+    """A first row such as "Klasse 3b, Frau Weber", unless others give their class first too."""
+    named = list(filter(_names, rows))
+    titled = [row for row in named if _is_label(row.filled[0])]
+    return named[0] if len(named) > 1 and titled == named[:1] else None
 
 
 def _is_full(name: str) -> bool:
