@@ -35,7 +35,7 @@ TOPIC_LABEL = re.compile(
 TOPIC = re.compile(r"(?:^| )-\w|^(?:homophone|prefixe|suffixe|plural|contraction)s$")
 KIND_OF_WORDS = re.compile(
     r"[^\s,;]+ words|(?:(?:W|Lernw|Merkw)örter mit|Palabras con|Mots (?:avec|en)) [^:.!?]{1,20}"
-    r"|Les? sons? \[.{1,20}"
+    r"|Les? sons? \[.{1,20}|(?:Challenge|Bonus|Extension) [Ww]ord"
 )
 MAIL_FIELD = re.compile(
     r"(?:From|Sent|Date|To|Cc|Subject|Von|Gesendet|Datum|An|Betreff|De|Envoyé|À|Objet"
