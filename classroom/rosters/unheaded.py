@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from classroom.rosters.candidates import (
-    AND,
     SUFFIX,
     Candidate,
     bare,
@@ -16,6 +15,7 @@ from classroom.rosters.candidates import (
     is_worth_offering,
 )
 from classroom.rosters.headed import MAX_OTHER_COLUMNS
+from classroom.rosters.runs import names_in, runs_apart
 from puzzles.documents.tables import Row, most, unstacked
 from puzzles.translation import gettext as _
 
@@ -30,8 +30,7 @@ def without_headings(
     `is_typed` says that the cells were parted by a comma and a space, which no export writes.
     The names begin below `title`, if there is one.
     """
-    if is_typed:
-        rows = _runs_apart(rows)
+    rows = runs_apart(rows, is_typed=is_typed)
     if width := _numbered_block_width(rows):
         rows = unstacked(rows, width)
     rows = [type(row)(row.line, list(map(bare, row.cells))) for row in rows]
@@ -65,39 +64,6 @@ def without_headings(
             )
             candidate.group = group_in(above)
             yield candidate.judged()
-
-
-def _runs_apart(rows: list[Row]) -> list[Row]:
-    """Each name of a run in a cell of its own, and its label in a row of its own."""
-    if _are_runs(rows):
-        rows = list(map(_parted_at_and, rows))
-    if any(len(row.filled) > 2 for row in rows):
-        return [part for row in rows for part in _label_apart(row)]
-    return rows
-
-
-def _are_runs(rows: list[Row]) -> bool:
-    """Whether most lines with commas are like "Mia, Ben and Tom": three names, if one comma."""
-    lines = (_parted_at_and(row).filled for row in rows if len(row.filled) > 1)
-    return most(
-        len(cells) > 2 and all(could_be_name(bare(cell)) for cell in cells[1:]) for cells in lines
-    )
-
-
-def _parted_at_and(row: Row) -> Row:
-    """A line with no comma stays whole, since it may be a title."""
-    if len(row.filled) < 2:
-        return row
-    return Row(row.line, [*row.cells[:-1], *filter(None, AND.split(row.cells[-1]))])
-
-
-def _label_apart(row: Row) -> list[Row]:
-    """The label of "Red group: Mia, Ben, Tom" as a row of its own, above its names."""
-    label, _colon, first = row.cells[0].partition(": ")
-    names = [first, *row.filled[1:]]
-    if len(names) < 2 or not all(could_be_name(bare(name)) for name in names):
-        return [row]
-    return [Row(row.line, [f"{label}:"]), Row(row.line, [first, *row.cells[1:]])]
 
 
 def _names(row: Row) -> list[str]:
@@ -180,11 +146,7 @@ def _typed(body: list[Row]) -> Iterator[Candidate]:
 
 def _run(body: list[Row]) -> list[Candidate]:
     found = [
-        Candidate(row, name)
-        for row in body
-        for cell in _names(row)
-        for name in AND.split(cell)
-        if name
+        Candidate(row, name) for row in body for cell in _names(row) for name in names_in(cell)
     ]
     are_full = most(_is_full(each.given) for each in found)
     for before, after in pairwise(found):

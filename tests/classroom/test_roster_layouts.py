@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from hypothesis import given
@@ -185,3 +187,31 @@ def test_an_import_that_adds_nobody_says_that_its_groups_are_saved(teacher_clien
         page = teacher_client.post(url("import-roster", otters), table.fields, follow=True)
         assert ("The groups are saved." in page.text) == has_groups
     assert groups(otters) == {"Ben Oak": "Red"}
+
+
+@pytest.mark.parametrize("pair", ["Zoe, Al", "Zoe and Al", "Zoe & Al"])
+@pytest.mark.parametrize(
+    "red", ["Mia, Ben and Tom.", "Mia, Ben, Tom, Kai", "Mia and Ben", "Mia, Ben"]
+)
+def test_a_group_of_two_is_two_pupils(red, pair):
+    reds = re.findall(r"[A-Z]\w+", red)
+    for text, names, groups in [
+        (
+            f"Red group: {red}\nBlue group: {pair}",
+            [*reds, "Zoe", "Al"],
+            ["Red"] * len(reds) + ["Blue"] * 2,
+        ),
+        (
+            f"Blue group: {pair}\nRed group: {red}",
+            ["Zoe", "Al", *reds],
+            ["Blue"] * 2 + ["Red"] * len(reds),
+        ),
+    ]:
+        roster = read_pasted_roster(text)
+        assert list(roster.names) == names
+        assert list(roster.groups) == [f"{each} group" for each in groups]
+
+
+def test_a_run_loses_its_full_stop_and_an_initial_keeps_its_own():
+    assert read_pasted_roster("Mia, Ben, Kai and Tom.").names[-1] == "Tom"
+    assert read_pasted_roster("Mia, Ben, Tom K. and Tom R.").names[-2:] == ("Tom K.", "Tom R.")
