@@ -21,6 +21,7 @@ from puzzles.words.reading.items import (
 from puzzles.words.reading.lines import LINES_SAMPLED, Line, is_sentence
 from puzzles.words.reading.phrases import (
     ADDRESS,
+    BONUS,
     FAREWELL,
     FIELD,
     FOOTNOTE,
@@ -140,6 +141,8 @@ class Page:
 
     def _is_label(self, head: str, rest: str) -> bool:
         """Whether it heads the words on its line, as in "Animals: cat, dog"."""
+        if BONUS.fullmatch(head) and is_one_word(rest) and not self.has_notes:
+            return True
         if may_head_words(head):
             return not is_sentence(rest) and (
                 len(parts_of(rest)) > 1 or len(self.lines) == 1 or rest.islower()

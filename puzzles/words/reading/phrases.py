@@ -29,6 +29,7 @@ SUBHEADING = re.compile(
     r"Challenge|Bonus|Extension|Nouns|Verbs|Adjectives|Nomen|Verben|Adjektive|Namenwörter"
     r"|Tu(?:n)?wörter|Wiewörter|Noms|Verbes|Adjectifs|Sustantivos|Verbos|Adjetivos"
 )
+BONUS = re.compile(r"(?:Challenge|Bonus|Extension)(?: [Ww]ords?)?")
 TOPIC_LABEL = re.compile(
     r"Focus|Rule|Pattern|Sound|Topic|Thema|Thème|Tema|Ortografía|Orthographe|Rechtschreibung"
 )
