@@ -157,7 +157,7 @@ def test_the_command_blocks_by_the_lists_language(tmp_path, capsys):
         ("cat\ndog\nBonus word: rhythm", "cat|dog|rhythm"),
         ("cat\ndog\nBonus word: February", "cat|dog|February"),
         ("cat\ndog\nChallenge: rhythm", "cat|dog|rhythm"),
-        ("Huge: big\nChallenge: test\nTiny: small", "Huge|Challenge|Tiny"),
+        ("Huge: big\nChallenge: test\nTiny: small", "Huge=big|Challenge=test|Tiny=small"),
         ("1. cat\n2. dog\nChallenge Word: rhythm", "cat|dog|rhythm"),
         ("cat\ndog\nChallenge word\nrhythm", "cat|dog|rhythm"),
         ("Challenge words: rhythm\ncat\ndog", "rhythm|cat|dog"),
