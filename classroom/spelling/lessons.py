@@ -3,18 +3,29 @@
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
-from django.db.models import Case, Q, QuerySet, When
+from django.db.models import BigIntegerField, Q, QuerySet
 from django.utils import timezone
 
 from classroom.models import Allotment, Entry, Part, Pupil, Round
 from classroom.models.rounds import RoundQuerySet
+from puzzles.pipeline.prepared import Prepared, Slot
 from stats.contracts import kinds
 from stats.contracts.activities import Activity
 from stats.models import Player, WordList
 from stats.spelling.corrections import without_corrected
 from stats.spelling.practice import MAX_LISTS_REVIEWED, MAX_SPELLING_WORDS, Lesson
+
+# Writing this query takes many times as long as running it.
+_ALL_IN_PARTS = Prepared(
+    lambda: (
+        Round.objects.filter(school_class=Slot("school_class", BigIntegerField()))
+        .all_in_parts()
+        .only("pk")
+    )
+)
 
 
 @dataclass(frozen=True)
@@ -123,12 +134,14 @@ def lessons_of(player: Player) -> list[Lesson]:
 def lists_set(school_class_id: int) -> list[WordList]:
     """Every list that any of the class has been given, the newest first, without its words."""
     rounds = spelling_rounds(school_class_id).order_by("started_at", "pk")
-    is_unused = Q(pk__in=rounds.all_in_parts().values("pk"))
-    own = Case(When(~is_unused, then="word_list"))
-    parts = Part.objects.in_use().filter(round__school_class=school_class_id)
-    shared = Case(When(parts__in=parts.values("pk"), then="parts__word_list"))
-    pairs = rounds.values_list(own, shared).distinct()
-    ids = list(dict.fromkeys(list_id for pair in pairs for list_id in pair if list_id))
+    unused = {round_.pk for round_ in _ALL_IN_PARTS.fetch(school_class=school_class_id)}
+    of_round = {
+        pk: [] if pk in unused else [own] for pk, own in rounds.values_list("pk", "word_list")
+    }
+    parts = Part.objects.in_use().filter(round__in=list(of_round))
+    for round_id, list_id in parts.values_list("round", "word_list"):
+        of_round[round_id].append(list_id)
+    ids = list(dict.fromkeys(filter(None, chain.from_iterable(of_round.values()))))
     lists = (
         WordList.objects.filter(size__lte=MAX_SPELLING_WORDS).defer("words", "notes").in_bulk(ids)
     )
