@@ -1,5 +1,6 @@
 """Which pupil a name means, however it is typed, and telling namesakes apart."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 from hashlib import sha256
@@ -25,6 +26,27 @@ def known_by_less(school_class: SchoolClass, names: Sequence[str]) -> list[Pupil
     return [
         None if pupil else next((each for each in spare if _may_mean(each.name, name)), None)
         for name, pupil in zip(names, known, strict=True)
+    ]
+
+
+def lookalikes(school_class: SchoolClass, names: Sequence[str]) -> list[list[Pupil]]:
+    """For each new name on a roster, the unlisted pupils with a longer or shorter form of it."""
+    known = already_in(school_class, names)
+    spare = [each for each in school_class.register() if each not in known]
+    return [
+        [] if pupil else [each for each in spare if _are_alike(name, each.name)]
+        for name, pupil in zip(names, known, strict=True)
+    ]
+
+
+def short_for(school_class: SchoolClass, names: Sequence[str]) -> list[Pupil | None]:
+    """For each new name, the only pupil whom it may be short for, if no other name may be them."""
+    alike = lookalikes(school_class, names)
+    claims = Counter(chain.from_iterable(alike))
+    only = [found[0] if len(found) == 1 and claims[found[0]] == 1 else None for found in alike]
+    return [
+        pupil if pupil and len(folded(name)) < len(folded(pupil.name)) else None
+        for name, pupil in zip(names, only, strict=True)
     ]
 
 
@@ -83,6 +105,10 @@ def mark_leavers(class_id: int, pupils: Sequence[Pupil]) -> None:
         taken.add(folded(labels[leaver.pk]))
     for pupil in pupils:
         pupil.label_as_leaver = labels.get(pupil.pk, "")
+
+
+def _are_alike(name: str, other: str) -> bool:
+    return _may_mean(name, other) or _may_mean(other, name)
 
 
 def _may_mean(typed: str, listed: str) -> bool:

@@ -35,7 +35,9 @@ def preview_roster(request: TeacherRequest, class_id: int) -> HttpResponse:
     if not form.is_valid():
         context = {"class": school_class, "form": form}
         return render(request, "classroom/register/import.html", context)
-    return _preview(request, school_class, form.cleaned_data["roster"].draft)
+    draft = form.cleaned_data["roster"].draft
+    _fill_in_names(school_class, draft)
+    return _preview(request, school_class, draft)
 
 
 @for_teachers
@@ -62,6 +64,20 @@ def import_roster(request: TeacherRequest, class_id: int) -> HttpResponse:
     return redirect("classroom:register", class_id)
 
 
+def _fill_in_names(school_class: SchoolClass, draft: Draft) -> None:
+    """A list of groups often has first names only. On screen, they become the class's names."""
+    rows = draft.used
+    names = [name_in(draft, row) for row in rows]
+    first, *others = draft.columns(NAME) + draft.columns(FAMILY)
+    for row, name, pupil in zip(rows, names, naming.short_for(school_class, names), strict=True):
+        if pupil and any(row.cells[column] for column in draft.columns(GROUP)):
+            row.cells[first] = pupil.name
+            for column in others:
+                row.cells[column] = ""
+            text = _("Your list says “%(name)s”. If that is another child, change it back.")
+            row.add_remark(text % {"name": name})
+
+
 def _checked(draft: Draft) -> list[tuple[str, str]]:
     if not draft.columns(NAME) + draft.columns(FAMILY):
         raise Refused(_("Choose which column holds the names."))
@@ -82,12 +98,16 @@ def _preview(
     names = [name_in(draft, row) for row in rows]
     are_new = naming.which_are_new(school_class, names)
     alike = naming.known_by_less(school_class, names)
-    for row, is_new, pupil in zip(rows, are_new, alike, strict=True):
+    lookalikes = naming.lookalikes(school_class, names)
+    for row, is_new, pupil, others in zip(rows, are_new, alike, lookalikes, strict=True):
         if not is_new:
             row.add_remark(_("Already in the class. Only a group given here is saved."))
         elif pupil:
             text = _("%(name)s has already joined. If this is the same child, use that name here.")
             row.add_remark(text % {"name": pupil.name})
+        elif others:
+            text = _("The class already has %(names)s. If this is the same child, use that name.")
+            row.add_remark(text % {"names": ", ".join(each.name for each in others)})
     accepted = {cell for row in rows for cell in row.cells}  # Some real names are also rude words.
     context = {
         "class": school_class,

@@ -5,6 +5,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from hypothesis import given
 from hypothesis import strategies as st
 
+from classroom import enrolment
 from classroom.rosters import read_pasted_roster, read_roster
 from tests.classroom.school import url
 from tests.stats.tables import Preview
@@ -187,6 +188,53 @@ def test_an_import_that_adds_nobody_says_that_its_groups_are_saved(teacher_clien
         page = teacher_client.post(url("import-roster", otters), table.fields, follow=True)
         assert ("The groups are saved." in page.text) == has_groups
     assert groups(otters) == {"Ben Oak": "Red"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Red group: Mia, Sam K\nBlue group: Sam B, Al",
+        "First name,Surname,Group\nMia,,Red group\n"
+        "Sam,K,Red group\nSam,B,Blue group\nAl,,Blue group",
+    ],
+)
+def test_groups_by_first_names_sort_the_class_and_do_not_double_it(teacher_client, otters, text):
+    enrolment.import_roster(otters, ["Mia Patel", "Sam Kelly", "Sam Brown"])
+    for _ in range(2):
+        page = teacher_client.post(url("preview-roster", otters), {"text": text})
+        assert "Your list says “Sam K”" in page.text
+        teacher_client.post(url("import-roster", otters), Preview(page).fields)
+        assert groups(otters) == {
+            "Mia Patel": "Red group",
+            "Sam Kelly": "Red group",
+            "Sam Brown": "Blue group",
+            "Al": "Blue group",
+        }
+
+
+def test_a_name_that_was_filled_in_can_be_changed_back(teacher_client, otters):
+    enrolment.import_roster(otters, ["Mia Patel"])
+    text = "Name,Group\nMia,Red"
+    table = Preview(teacher_client.post(url("preview-roster", otters), {"text": text}))
+    table.retype("Mia Patel", "Mia")
+    teacher_client.post(url("import-roster", otters), table.fields)
+    assert groups(otters) == {"Mia Patel": None, "Mia": "Red"}
+
+
+@pytest.mark.parametrize(
+    ("text", "alike"),
+    [
+        ("Name,Group\nSam,Red", "Sam Brown, Sam Kelly"),
+        ("Name,Group\nMia,Red\nMia,Blue", "Mia Patel"),
+        ("Name,Group\nBen Oak,Red", "Ben"),
+        ("Mia", "Mia Patel"),
+    ],
+)
+def test_a_name_that_may_be_a_pupils_is_only_pointed_out(teacher_client, otters, text, alike):
+    enrolment.import_roster(otters, ["Mia Patel", "Sam Kelly", "Sam Brown", "Ben"])
+    page = teacher_client.post(url("preview-roster", otters), {"text": text})
+    assert f"The class already has {alike}." in page.text
+    assert all(is_new for _name, is_new in page.context["lines"])
 
 
 @pytest.mark.parametrize("pair", ["Zoe, Al", "Zoe and Al", "Zoe & Al"])
