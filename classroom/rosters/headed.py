@@ -21,6 +21,7 @@ from classroom.rosters.headings import (
     with_family_names,
 )
 from classroom.rosters.leftovers import name_as_left_out, stray_text, words_shown
+from classroom.rosters.runs import cells_apart
 from puzzles.documents.tables import Row, unstacked
 from puzzles.translation import gettext as _
 
@@ -43,6 +44,8 @@ def under_headings(rows: list[Row], columns: Columns) -> Iterator[Candidate]:
         columns = columns_of(Row(line, columns.heading.cells[:width])) or columns
         body = unstacked(body, width)
     columns = with_family_names(columns, body)
+    if columns.group is not None and columns.full is not None:
+        body = cells_apart(body, group=columns.group, names=columns.full)
     others = _other_columns(body, columns)
     people = list(_people(body, columns, others))
     yield _heading(columns, others, people)

@@ -2,7 +2,7 @@
 
 import re
 
-from classroom.rosters.candidates import AND, bare, could_be_name, group_in
+from classroom.rosters.candidates import AND, SUFFIX, bare, could_be_name, group_in
 from puzzles.documents.tables import Row, most
 
 _FULL_STOP = re.compile(r"(?<=\w{3})\.$")  # An initial keeps its own, and so does "Jr.".
@@ -10,6 +10,7 @@ _FULL_STOP = re.compile(r"(?<=\w{3})\.$")  # An initial keeps its own, and so do
 
 def runs_apart(rows: list[Row], *, is_typed: bool) -> list[Row]:
     """Each name of a run in a cell of its own, and its label in a row of its own."""
+    rows = _group_rows_apart(rows)
     rows = [part for row in rows for part in _pair_apart(row, is_typed=is_typed)]
     if is_typed and _are_runs(rows):
         rows = list(map(_parted_at_and, rows))
@@ -21,6 +22,42 @@ def runs_apart(rows: list[Row], *, is_typed: bool) -> list[Row]:
 def names_in(cell: str) -> list[str]:
     """Both of "Ben and Tom.", which ends a run."""
     return list(filter(None, AND.split(_FULL_STOP.sub("", cell) if AND.search(cell) else cell)))
+
+
+def cells_apart(rows: list[Row], *, group: int, names: int) -> list[Row]:
+    """A row for each pupil, if the table has a row for each group with its pupils in one cell."""
+    if not _lists_groups([(row.cell(group), row.cell(names)) for row in rows]):
+        return rows
+    return [
+        type(row)(row.line, [name if at == names else cell for at, cell in enumerate(row.cells)])
+        for row in rows
+        for name in _run_in(row.cell(names)) or [""]
+    ]
+
+
+def _group_rows_apart(rows: list[Row]) -> list[Row]:
+    """The same for a table with no headings, whose rows begin with a title such as "Red group"."""
+    own = [row for row in rows if len(row.filled) == 2 and group_in(row.filled[0])]
+    if not _lists_groups([(row.filled[0], row.filled[1]) for row in own]):
+        return rows
+    parted = {row.line: [row.filled[0], *_run_in(row.filled[1])] for row in own}
+    return [
+        type(row)(row.line, cells)
+        for row in rows
+        for cells in [[text] for text in parted.get(row.line, ())] or [row.cells]
+    ]
+
+
+def _lists_groups(pairs: list[tuple[str, str]]) -> bool:
+    """Whether no group comes twice, and one has more names than "Last, First" does."""
+    runs = [_run_in(cell) for group, cell in pairs if group and cell]
+    groups = {group for group, cell in pairs if group and cell}
+    are_long = (sum(not SUFFIX.fullmatch(name) for name in run) > 2 for run in runs)
+    return len(groups) == len(runs) and any(are_long)
+
+
+def _run_in(cell: str) -> list[str]:
+    return [name for part in cell.split(",") for name in names_in(part.strip())]
 
 
 def _are_runs(rows: list[Row]) -> bool:

@@ -260,6 +260,20 @@ def test_a_group_of_two_is_two_pupils(red, pair):
         assert list(roster.groups) == [f"{each} group" for each in groups]
 
 
+@pytest.mark.parametrize("top", ["", "Group\tChildren\n", "Oak class\nGroup\tNames\n"])
+@pytest.mark.parametrize("blue", ["Zoe, Al", "Zoe and Al"])
+def test_a_table_may_have_a_row_for_each_group(top, blue):
+    roster = read_pasted_roster(f"{top}Red group\tMia, Ben and Sam K\nBlue group\t{blue}")
+    assert roster.names == ("Mia", "Ben", "Sam K", "Zoe", "Al")
+    assert roster.groups == ("Red group",) * 3 + ("Blue group",) * 2
+    assert not roster.draft.doubts
+
+
+def test_last_and_first_beside_a_group_is_one_pupil():
+    roster = read_pasted_roster("Group\tName\nRed\tOak, Ben, Jr.\nBlue\tFrost, Mia")
+    assert roster.names == ("Ben Oak Jr.", "Mia Frost")
+
+
 def test_a_run_loses_its_full_stop_and_an_initial_keeps_its_own():
     assert read_pasted_roster("Mia, Ben, Kai and Tom.").names[-1] == "Tom"
     assert read_pasted_roster("Mia, Ben, Tom K. and Tom R.").names[-2:] == ("Tom K.", "Tom R.")
