@@ -9,6 +9,7 @@ from classroom.rosters.candidates import (
     bare,
     could_be_name,
     given_first,
+    group_in,
     is_worth_offering,
     words_in,
 )
@@ -48,6 +49,8 @@ def under_headings(rows: list[Row], columns: Columns) -> Iterator[Candidate]:
         body = cells_apart(body, group=columns.group, names=columns.full)
     others = _other_columns(body, columns)
     people = list(_people(body, columns, others))
+    if columns.group is None and not width:
+        _group_by_titles(people, rows)
     yield _heading(columns, others, people)
     yield from people
 
@@ -72,6 +75,16 @@ def _people(body: list[Row], columns: Columns, others: list[int]) -> Iterator[Ca
         elif not row.is_hidden:
             seen.add(identity)
         yield found.judged()
+
+
+def _group_by_titles(people: list[Candidate], rows: list[Row]) -> None:
+    """Each pupil is in the group of the nearest title above, such as "Red group"."""
+    lone = ((row.line, row.filled[0]) for row in rows if len(row.filled) == 1)
+    titles = [(line, group) for line, text in lone if (group := group_in(text))]
+    for each in people:
+        if not each.fault:
+            above = (group for line, group in reversed(titles) if line < each.row.line)
+            each.group = each.group or next(above, "")
 
 
 def _standing_fault(row: Row, columns: Columns) -> str:

@@ -124,7 +124,13 @@ def test_a_first_row_that_cannot_be_placed_is_asked_about():
 
 
 @pytest.mark.parametrize(
-    "text", ["Red group\nBen\nBlue group:\nMia", "Red group,Blue group\nBen,Mia"]
+    "text",
+    [
+        "Red group\nBen\nBlue group:\nMia",
+        "Red group,Blue group\nBen,Mia",
+        "Red group\nName\nBen\nBlue group\nName\nMia",
+        "Red group\nNo.\tFirst name\tSurname\n1\tBen\tOak\nBlue group\n1\tMia\tFrost",
+    ],
 )
 def test_titles_give_groups(text):
     assert read_pasted_roster(text).groups == ("Red group", "Blue group")
