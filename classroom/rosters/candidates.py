@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from classroom.rosters.groups import group_in
 from puzzles.documents.tables import Row
 from puzzles.translation import gettext as _
 
@@ -30,6 +31,7 @@ _WEAK_TITLE_WORDS = {
     "end", "period", "boys", "girls", "summary", "name", "names", "rows", "records", "jungen",
     "buben", "mädchen",
 }  # fmt: skip
+_ADULT = re.compile(r"(?:Mrs?|Ms|Miss|Frau|Herr)\.? \S+")
 _OTHER_DATA = re.compile("m|f|male|female|boy|girl|yes|no|true|false|active|student|pupil", re.I)
 SUFFIX = re.compile(r"(?:Jr|Sr|II|III|IV)\.?")
 AND = re.compile(r"(?:^| )(?:and|(?<!von )und|&) ")  # "Von und zu" is part of a surname.
@@ -77,17 +79,7 @@ def could_be_name(cell: str) -> bool:
 
 def is_title(text: str) -> bool:
     words = words_in(text)
-    return bool(words & _TITLE_WORDS) or bool(words and words <= _WEAK_TITLE_WORDS)
-
-
-def group_in(title: str) -> str:
-    """The group that a title such as "Red group:" names, if it names one."""
-    words = words_in(title)
-    return (
-        title.rstrip(":")
-        if words & {"group", "gruppe"} and len(title.split()) == 2 and "year" not in words
-        else ""
-    )
+    return bool(words & _TITLE_WORDS or (words and words <= _WEAK_TITLE_WORDS) or group_in(text))
 
 
 def is_worth_offering(cells: list[str]) -> bool:
@@ -105,7 +97,8 @@ def words_in(text: str) -> set[str]:
 def _fault(name: str) -> str:
     if not (words := words_in(name)):
         return _("There is no name in it.")
-    if words == {"test", "student"}:  # Canvas adds one to every course.
+    # Canvas adds a test student to every course.
+    if words == {"test", "student"} or _ADULT.fullmatch(name):
         return _("This person is not a pupil.")
     if is_title(name):
         return _("It looks like a title or a total.")

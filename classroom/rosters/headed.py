@@ -9,10 +9,10 @@ from classroom.rosters.candidates import (
     bare,
     could_be_name,
     given_first,
-    group_in,
     is_worth_offering,
     words_in,
 )
+from classroom.rosters.groups import group_in
 from classroom.rosters.headings import (
     LEGAL,
     PREFERRED,

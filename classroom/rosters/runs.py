@@ -2,7 +2,8 @@
 
 import re
 
-from classroom.rosters.candidates import AND, SUFFIX, bare, could_be_name, group_in
+from classroom.rosters.candidates import AND, SUFFIX, bare, could_be_name
+from classroom.rosters.groups import group_in
 from puzzles.documents.tables import Row, most
 
 _FULL_STOP = re.compile(r"(?<=\w{3})\.$")  # An initial keeps its own, and so does "Jr.".
@@ -37,10 +38,10 @@ def cells_apart(rows: list[Row], *, group: int, names: int) -> list[Row]:
 
 def _group_rows_apart(rows: list[Row]) -> list[Row]:
     """The same for a table with no headings, whose rows begin with a title such as "Red group"."""
-    own = [row for row in rows if len(row.filled) == 2 and group_in(row.filled[0])]
+    own = [row for row in rows if len(row.filled) == 2 and group_in(f"{row.filled[0]}:")]
     if not _lists_groups([(row.filled[0], row.filled[1]) for row in own]):
         return rows
-    parted = {row.line: [row.filled[0], *_run_in(row.filled[1])] for row in own}
+    parted = {row.line: [f"{row.filled[0]}:", *_run_in(row.filled[1])] for row in own}
     return [
         type(row)(row.line, cells)
         for row in rows
@@ -76,7 +77,7 @@ def _parted_at_and(row: Row) -> Row:
 def _pair_apart(row: Row, *, is_typed: bool) -> list[Row]:
     """A row for each of a group of two, who would otherwise read as "Last, First"."""
     label, colon, first = row.cells[0].partition(": ")
-    if not (colon and group_in(label) and (is_typed or len(row.filled) == 1)):
+    if not (colon and group_in(f"{label}:") and (is_typed or len(row.filled) == 1)):
         return [row]
     names = [name for cell in [first, *row.filled[1:]] for name in names_in(cell)]
     if len(names) != 2 or not _are_names(names):

@@ -10,10 +10,10 @@ from classroom.rosters.candidates import (
     bare,
     could_be_name,
     given_first,
-    group_in,
     is_title,
     is_worth_offering,
 )
+from classroom.rosters.groups import are_groups, group_in, with_colours_as_titles
 from classroom.rosters.headed import MAX_OTHER_COLUMNS
 from classroom.rosters.runs import names_in, runs_apart
 from puzzles.documents.tables import Row, most, unstacked
@@ -30,7 +30,7 @@ def without_headings(
     `is_typed` says that the cells were parted by a comma and a space, which no export writes.
     The names begin below `title`, if there is one.
     """
-    rows = runs_apart(rows, is_typed=is_typed)
+    rows = runs_apart(with_colours_as_titles(rows), is_typed=is_typed)
     if width := _numbered_block_width(rows):
         rows = unstacked(rows, width)
     rows = [type(row)(row.line, list(map(bare, row.cells))) for row in rows]
@@ -54,7 +54,9 @@ def without_headings(
             yield Candidate(row, row.filled[0], " ".join(row.filled[1:2]), fault=question)
         elif row is heading or not _names(row):
             titles = row
-            yield Candidate(row, ", ".join(filter(is_title, row.filled)) or row.filled[0]).judged()
+            title_text = ", ".join(filter(is_title, row.filled))
+            fault = _("It looks like a title or a total.") if title_text else ""
+            yield Candidate(row, title_text or row.filled[0], fault=fault).judged()
         for candidate in by_row.get(id(row), ()):
             has_own = len(titles.filled) > 1 and candidate.given in row.cells
             above = (
@@ -62,7 +64,7 @@ def without_headings(
                 if has_own
                 else " ".join(titles.filled)
             )
-            candidate.group = group_in(above)
+            candidate.group = candidate.group or group_in(above)
             yield candidate.judged()
 
 
@@ -162,6 +164,8 @@ def _in_columns(body: list[Row], has_titles: bool) -> Iterator[Candidate]:
     cells = {
         column: [cell for row in body if (cell := row.cell(column))] for column in range(width)
     }
+    group = next((column for column in cells if are_groups(cells[column])), None)
+    cells = {column: own for column, own in cells.items() if column != group}
     named = [column for column in cells if most(map(could_be_name, cells[column]))]
     if not named:
         yield from (Candidate(row, given_first(_names(row)[0])) for row in body)
@@ -182,9 +186,8 @@ def _in_columns(body: list[Row], has_titles: bool) -> Iterator[Candidate]:
         names = [row.cell(column) for column in pupils if row.cell(column)]
         last = row.cell(family)
         for name in names or ([""] if last else _names(row)[:1]):
-            found = Candidate(
-                row, given_first(name), last, others=[row.cell(each) for each in others]
-            )
+            found = Candidate(row, given_first(name), last, row.cell(group))
+            found.others = [row.cell(each) for each in others]
             if family is not None and row is body[0]:
                 found.doubt = _(
                     "There are no headings. Is this a pupil, with the first name first?"

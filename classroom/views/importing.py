@@ -58,8 +58,10 @@ def import_roster(request: TeacherRequest, class_id: int) -> HttpResponse:
             raise
         return _preview(request, school_class, draft, str(refusal))
     text = ngettext("%(count)d pupil was added.", "%(count)d pupils were added.", len(added))
-    messages.success(request, text % {"count": len(added)})
-    if any(group for _name, group in pupils):
+    has_groups = any(group for _name, group in pupils)
+    if added or not has_groups:
+        messages.success(request, text % {"count": len(added)})
+    if has_groups:
         messages.success(request, _("The groups are saved."))
     return redirect("classroom:register", class_id)
 

@@ -266,6 +266,46 @@ def test_a_group_of_two_is_two_pupils(red, pair):
         assert list(roster.groups) == [f"{each} group" for each in groups]
 
 
+@pytest.mark.parametrize(
+    "titles",
+    [("Red", "Blue"), ("Rot", "Grün"), ("Red table", "Blue table"), ("Tisch 1", "Tisch 2")],
+)
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "{}\t{}\nMia\tZoe\nBen\tAl\nTom",
+        "{}\nMia\nBen\nTom\n\n{}\nZoe\nAl",
+        "{}: Mia, Ben, Tom\n{}: Zoe, Al",
+        "{}\tMia, Ben, Tom\n{}\tZoe, Al",
+        "Mia\t{0}\nBen\t{0}\nTom\t{0}\nZoe\t{1}\nAl\t{1}",
+    ],
+)
+def test_colours_and_tables_are_groups_in_any_layout(layout, titles):
+    roster = read_pasted_roster(layout.format(*titles))
+    first, second = titles
+    assert dict(zip(roster.names, roster.groups, strict=True)) == {
+        **dict.fromkeys(["Mia", "Ben", "Tom"], first),
+        **dict.fromkeys(["Zoe", "Al"], second),
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Green, Ben\nGold, Mia\nTisch, Anna", ("Ben Green", "Mia Gold", "Anna Tisch")),
+        ("Ben\tGreen\nAl\tGreen\nMia\tGold", ("Ben Green", "Al Green", "Mia Gold")),
+        ("Blue\nMia\nAnna Tisch", ("Blue", "Mia", "Anna Tisch")),
+        ("Tutor group\nName\nMia Oak", ("Mia Oak",)),
+        ("Mrs Green\nMia Oak\nBen Herr", ("Mia Oak", "Ben Herr")),
+        ("Frau Weber\nMia\nBen", ("Mia", "Ben")),
+    ],
+)
+def test_names_and_class_titles_are_not_groups(text, names):
+    roster = read_pasted_roster(text)
+    assert roster.names == names
+    assert not any(roster.groups)
+
+
 @pytest.mark.parametrize("top", ["", "Group\tChildren\n", "Oak class\nGroup\tNames\n"])
 @pytest.mark.parametrize("blue", ["Zoe, Al", "Zoe and Al"])
 def test_a_table_may_have_a_row_for_each_group(top, blue):

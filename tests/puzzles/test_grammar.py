@@ -33,6 +33,10 @@ WITH_GRAMMAR = [
         "Artikel\tNomen\tPlural\nder\tHund\t-e\ndie\tFrau\t-en\ndas\tKind\t-er",
         "Hund=-e|Frau=-en|Kind=-er",
     ),
+    (
+        "Artikel\tWort\tMehrzahl\nder\tHund\tHunde\ndie\tFrau\tFrauen",
+        "Hund=der|Frau=die|Hunde|Frauen",
+    ),
     ("der\tHund\tdog\ndie\tFrau\twoman\ndas\tKind\tchild", "Hund=dog|Frau=woman|Kind=child"),
     ("der Hund\t-e\ndie Frau\t-en\ndas Kind\t-er", "der Hund=-e|die Frau=-en|das Kind=-er"),
     (

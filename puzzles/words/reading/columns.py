@@ -109,6 +109,8 @@ def layout_of(rows: list[Row]) -> Layout:
     blocks = []
     for word, following in zip(words, [*words[1:], width], strict=False):
         own = notes if len(words) == 1 else [note for note in notes if word < note < following]
+        if not own and word == words[0] and word - 1 in _grammar(texts):
+            own = [word - 1]
         blocks.append(Block(word, own[0] if own else None))
     spare = [column for column in texts if not any(column in block for block in blocks)]
     return Layout(blocks or [Block(0)], spare, heading, bool(heading) or _counts_down(columns))

@@ -1,0 +1,44 @@
+"""Which titles on a roster name a group of pupils."""
+
+import re
+
+from puzzles.documents.tables import Row
+
+_COLOUR = re.compile(
+    "red|blue|green|yellow|orange|purple|pink|gold|silver|lila|(?:rot|blau|grün|gelb)(?:e[rs]?)?",
+    re.I,
+)
+_MARK = re.compile(rf"{_COLOUR.pattern}|\d\d?|[a-f]", re.I)
+_KINDS = {"group", "gruppe"}
+_WEAK_KINDS = {"table", "team", "set", "tisch"}  # Anna Tisch is a pupil.
+# A "Tutor group" is the whole class.
+_OF_A_CLASS = {"year", "tutor", "registration", "reg", "form", "class", "list"}
+
+
+def group_in(title: str) -> str:
+    """The group that a title such as "Red group", "Table 2" or "Red:" names, if it names one."""
+    name = title.rstrip(":")
+    words = name.lower().replace(":", "").split()
+    if len(words) == 1:
+        return name if name != title and _COLOUR.fullmatch(name) else ""
+    if len(words) > 3 or _OF_A_CLASS.intersection(words):
+        return ""
+    if any(map(_MARK.fullmatch, words)):
+        return name if (_KINDS | _WEAK_KINDS).intersection(words) else ""
+    return name if len(words) == 2 and _KINDS.intersection(words) else ""
+
+
+def are_groups(cells: list[str]) -> bool:
+    """Whether a column with no heading sorts pupils. The Green and Gold twins are too few."""
+    return 1 < len(set(cells)) < len(cells) - 2 and all(group_in(f"{cell}:") for cell in cells)
+
+
+def with_colours_as_titles(rows: list[Row]) -> list[Row]:
+    """Rows of nothing but colours get a title's colon. One colour alone may be a child's name."""
+    own = {row.line: row.filled for row in rows if all(map(_COLOUR.fullmatch, row.filled))}
+    if len({colour for colours in own.values() for colour in colours}) < 2:
+        return rows
+    return [
+        row._replace(cells=[cell and f"{cell}:" for cell in row.cells]) if row.line in own else row
+        for row in rows
+    ]
