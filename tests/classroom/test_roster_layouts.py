@@ -193,6 +193,7 @@ def test_an_import_that_adds_nobody_says_that_its_groups_are_saved(teacher_clien
         table = Preview(teacher_client.post(url("preview-roster", otters), {"text": text}))
         page = teacher_client.post(url("import-roster", otters), table.fields, follow=True)
         assert ("The groups are saved." in page.text) == has_groups
+        assert "0 pupils were added." not in page.text
     assert groups(otters) == {"Ben Oak": "Red"}
 
 
