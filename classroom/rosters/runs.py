@@ -7,11 +7,14 @@ from classroom.rosters.groups import group_in
 from puzzles.documents.tables import Row, most
 
 _FULL_STOP = re.compile(r"(?<=\w{3})\.$")  # An initial keeps its own, and so does "Jr.".
+_LABELLED = re.compile(r"([^:]{1,40}?)(?: ?[–—]|:| -|-(?= )) ?([^\W\d].*)")
 
 
 def runs_apart(rows: list[Row], *, is_typed: bool) -> list[Row]:
     """Each name of a run in a cell of its own, and its label in a row of its own."""
     rows = _group_rows_apart(rows)
+    if is_typed:
+        rows = _with_colons(rows)
     rows = [part for row in rows for part in _pair_apart(row, is_typed=is_typed)]
     if is_typed and _are_runs(rows):
         rows = list(map(_parted_at_and, rows))
@@ -47,6 +50,20 @@ def _group_rows_apart(rows: list[Row]) -> list[Row]:
         for row in rows
         for cells in [[text] for text in parted.get(row.line, ())] or [row.cells]
     ]
+
+
+def _with_colons(rows: list[Row]) -> list[Row]:
+    """A colon and a space for the dash of "Red group - Mia, Ben, Tom"."""
+    own = {
+        row.line: [f"{found[1]}: {found[2]}", *row.cells[1:]]
+        for row in rows
+        if (found := _LABELLED.fullmatch(row.cells[0]))
+        and group_in(f"{found[1]}:")
+        and (len(row.filled) > 1 or AND.search(found[2]))
+    }
+    if len(own) == 1 and len(next(iter(own.values()))) < 3:  # "Green - Smith, Ben" is one pupil.
+        return rows
+    return [row._replace(cells=own.get(row.line, row.cells)) for row in rows]
 
 
 def _lists_groups(pairs: list[tuple[str, str]]) -> bool:
