@@ -23,7 +23,8 @@ _TITLE_WORDS = {
     "class", "roster", "register", "students", "pupils", "learners", "total", "totals", "average",
     "exported", "generated", "printed", "report", "school", "teacher", "possible", "meeting",
     "participants", "group", "klasse", "klassenliste", "schülerliste", "namensliste", "gruppe",
-    "klassenleitung", "klassenlehrer", "klassenlehrerin", "grundschule",
+    "klassenleitung", "klassenlehrer", "klassenlehrerin", "grundschule", "groups", "gruppen",
+    "gruppeneinteilung", "lesegruppen", "lerngruppen", "tischgruppen",
 }  # fmt: skip
 # These are also surnames, so they make a title only among themselves.
 _WEAK_TITLE_WORDS = {

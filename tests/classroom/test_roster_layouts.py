@@ -328,3 +328,10 @@ def test_last_and_first_beside_a_group_is_one_pupil():
 def test_a_run_loses_its_full_stop_and_an_initial_keeps_its_own():
     assert read_pasted_roster("Mia, Ben, Kai and Tom.").names[-1] == "Tom"
     assert read_pasted_roster("Mia, Ben, Tom K. and Tom R.").names[-2:] == ("Tom K.", "Tom R.")
+
+
+@pytest.mark.parametrize("title", ["Spelling groups", "Lesegruppen", "Gruppeneinteilung"])
+def test_the_title_of_a_list_of_groups_is_no_pupil(title):
+    roster = read_pasted_roster(f"{title}\nRed\nMia\nBen\nBlue\nZoe")
+    assert roster.names == ("Mia", "Ben", "Zoe")
+    assert roster.groups == ("Red", "Red", "Blue")
