@@ -9,6 +9,7 @@ _COLOUR = re.compile(
     re.I,
 )
 _MARK = re.compile(rf"{_COLOUR.pattern}|\d\d?|[a-f]", re.I)
+_DASH = re.compile(" [-–—] ")
 _KINDS = {"group", "gruppe"}
 _WEAK_KINDS = {"table", "team", "set", "tisch"}  # Anna Tisch is a pupil.
 # A "Tutor group" is the whole class.
@@ -31,6 +32,17 @@ def group_in(title: str) -> str:
 def are_groups(cells: list[str]) -> bool:
     """Whether a column with no heading sorts pupils. The Green and Gold twins are too few."""
     return 1 < len(set(cells)) < len(cells) - 2 and all(group_in(f"{cell}:") for cell in cells)
+
+
+def as_names_and_groups(rows: list[Row]) -> list[Row] | None:
+    """Two columns, if the lines are like "Mia Oak, Red" or "Mia - Red"."""
+    parted = [
+        row._replace(cells=_DASH.split(row.cells[0])) if len(row.cells) == 1 else row
+        for row in rows
+    ]
+    pairs = [row.cells for row in parted if len(row.filled) > 1]
+    are_pairs = all(len(cells) == 2 for cells in pairs)
+    return parted if are_pairs and are_groups([cells[1] for cells in pairs]) else None
 
 
 def with_colours_as_titles(rows: list[Row]) -> list[Row]:

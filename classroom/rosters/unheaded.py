@@ -13,7 +13,12 @@ from classroom.rosters.candidates import (
     is_title,
     is_worth_offering,
 )
-from classroom.rosters.groups import are_groups, group_in, with_colours_as_titles
+from classroom.rosters.groups import (
+    are_groups,
+    as_names_and_groups,
+    group_in,
+    with_colours_as_titles,
+)
 from classroom.rosters.headed import MAX_OTHER_COLUMNS
 from classroom.rosters.runs import names_in, runs_apart
 from puzzles.documents.tables import Row, most, unstacked
@@ -30,6 +35,8 @@ def without_headings(
     `is_typed` says that the cells were parted by a comma and a space, which no export writes.
     The names begin below `title`, if there is one.
     """
+    if columns := as_names_and_groups(rows):
+        rows, is_typed = columns, False
     rows = runs_apart(with_colours_as_titles(rows), is_typed=is_typed)
     if width := _numbered_block_width(rows):
         rows = unstacked(rows, width)

@@ -281,6 +281,8 @@ def test_a_group_of_two_is_two_pupils(red, pair):
         "{} – Mia, Ben and Tom\n{} – Zoe and Al",
         "{}:Mia, Ben, Tom\n{}- Zoe, Al",
         "{}\tMia, Ben, Tom\n{}\tZoe, Al",
+        "Mia, {0}\nBen, {0}\nTom, {0}\nZoe, {1}\nAl, {1}",
+        "Mia - {0}\nBen - {0}\nTom - {0}\nZoe – {1}\nAl – {1}",
         "Mia\t{0}\nBen\t{0}\nTom\t{0}\nZoe\t{1}\nAl\t{1}",
     ],
 )
