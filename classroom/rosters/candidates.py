@@ -32,7 +32,7 @@ _WEAK_TITLE_WORDS = {
     "end", "period", "boys", "girls", "summary", "name", "names", "rows", "records", "jungen",
     "buben", "mädchen",
 }  # fmt: skip
-_ADULT = re.compile(r"(?:Mrs?|Ms|Miss|Frau|Herr)\.? \S+")
+_ADULT = re.compile(r"(?:Mrs?|Ms|Miss|Frau|Herr)\.? (?:\w\.? )?\S+")
 _OTHER_DATA = re.compile("m|f|male|female|boy|girl|yes|no|true|false|active|student|pupil", re.I)
 SUFFIX = re.compile(r"(?:Jr|Sr|II|III|IV)\.?")
 AND = re.compile(r"(?:^| )(?:and|(?<!von )und|&) ")  # "Von und zu" is part of a surname.
@@ -81,6 +81,19 @@ def could_be_name(cell: str) -> bool:
 def is_title(text: str) -> bool:
     words = words_in(text)
     return bool(words & _TITLE_WORDS or (words and words <= _WEAK_TITLE_WORDS) or group_in(text))
+
+
+def invented_groups(rows: list[Row]) -> dict[str, str]:
+    """Titles such as "Foxes:" and "Owls:", each with its group. One alone heads the whole list."""
+    titles = {row.filled[0] for row in rows if len(row.filled) == 1}
+    names = {title: title.rstrip(":") for title in titles if title.endswith(":")}
+    groups = {
+        title: name
+        for title, name in names.items()
+        if could_be_name(name) and len(name.split()) < 3 and not re.search(rf"\b{_NEED}\b", name)
+        if group_in(title) or not is_title(name)
+    }
+    return groups if len(groups) > 1 else {}
 
 
 def is_worth_offering(cells: list[str]) -> bool:

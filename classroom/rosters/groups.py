@@ -5,13 +5,14 @@ import re
 from puzzles.documents.tables import Row
 
 _COLOUR = re.compile(
-    "red|blue|green|yellow|orange|purple|pink|gold|silver|lila|(?:rot|blau|grün|gelb)(?:e[rs]?)?",
+    "red|blue|green|yellow|orange|purple|pink|white|gold|silver|lila"
+    "|(?:rot|blau|grün|gelb)(?:e[rs]?)?",
     re.I,
 )
 _MARK = re.compile(rf"{_COLOUR.pattern}|\d\d?|[a-f]", re.I)
 _DASH = re.compile(" [-–—] ")
 _KINDS = {"group", "gruppe"}
-_WEAK_KINDS = {"table", "team", "set", "tisch"}  # Anna Tisch is a pupil.
+_WEAK_KINDS = {"table", "team", "set", "tisch", "gruppentisch"}  # Anna Tisch is a pupil.
 # A "Tutor group" is the whole class.
 _OF_A_CLASS = {"year", "tutor", "registration", "reg", "form", "class", "list"}
 

@@ -2,7 +2,7 @@
 
 import re
 
-from classroom.rosters.candidates import AND, SUFFIX, bare, could_be_name
+from classroom.rosters.candidates import AND, SUFFIX, bare, could_be_name, is_title
 from classroom.rosters.groups import group_in
 from puzzles.documents.tables import Row, most
 
@@ -13,9 +13,8 @@ _LABELLED = re.compile(r"([^:]{1,40}?)(?: ?[–—]|:| -|-(?= )) ?([^\W\d].*)")
 def runs_apart(rows: list[Row], *, is_typed: bool) -> list[Row]:
     """Each name of a run in a cell of its own, and its label in a row of its own."""
     rows = _group_rows_apart(rows)
-    if is_typed:
-        rows = _with_colons(rows)
-    rows = [part for row in rows for part in _pair_apart(row, is_typed=is_typed)]
+    groups = _labelled_groups([row for row in rows if is_typed or len(row.filled) == 1])
+    rows = [part for row in rows for part in groups.get(row.line, [row])]
     if is_typed and _are_runs(rows):
         rows = list(map(_parted_at_and, rows))
     if is_typed and any(len(row.filled) > 2 for row in rows):
@@ -52,18 +51,27 @@ def _group_rows_apart(rows: list[Row]) -> list[Row]:
     ]
 
 
-def _with_colons(rows: list[Row]) -> list[Row]:
-    """A colon and a space for the dash of "Red group - Mia, Ben, Tom"."""
-    own = {
-        row.line: [f"{found[1]}: {found[2]}", *row.cells[1:]]
+def _labelled_groups(rows: list[Row]) -> dict[int, list[Row]]:
+    """By line, the rows that "Red group - Mia, Ben" stands for: its title, and then its names.
+
+    Among several runs, any label is a group's. "Green - Smith, Ben" by itself is one pupil.
+    """
+    runs = [
+        (row, found[1], names)
         for row in rows
         if (found := _LABELLED.fullmatch(row.cells[0]))
-        and group_in(f"{found[1]}:")
-        and (len(row.filled) > 1 or AND.search(found[2]))
-    }
-    if len(own) == 1 and len(next(iter(own.values()))) < 3:  # "Green - Smith, Ben" is one pupil.
-        return rows
-    return [row._replace(cells=own.get(row.line, row.cells)) for row in rows]
+        and _are_names(names := _run_in(",".join([found[2], *row.filled[1:]])))
+    ]
+    are_sorted = len(runs) > 1 and any(len(names) > 2 for *_rest, names in runs)
+    groups = {}
+    for row, label, names in runs:
+        is_plain = len(runs) > 1 or len(names) > 2 or ":" in row.cells[0]
+        is_known = is_plain and group_in(f"{label}:")
+        if is_known or (are_sorted and len(names) > 1 and not is_title(label)):
+            # Two names on a row would read as "Last, First". More may go on in the next line.
+            parts = [names] if len(names) > 2 else [[name] for name in names]
+            groups[row.line] = [Row(row.line, cells) for cells in [[f"{label}:"], *parts]]
+    return groups
 
 
 def _lists_groups(pairs: list[tuple[str, str]]) -> bool:
@@ -91,19 +99,8 @@ def _parted_at_and(row: Row) -> Row:
     return Row(row.line, [*row.cells[:-1], *names_in(row.cells[-1])])
 
 
-def _pair_apart(row: Row, *, is_typed: bool) -> list[Row]:
-    """A row for each of a group of two, who would otherwise read as "Last, First"."""
-    label, colon, first = row.cells[0].partition(": ")
-    if not (colon and group_in(f"{label}:") and (is_typed or len(row.filled) == 1)):
-        return [row]
-    names = [name for cell in [first, *row.filled[1:]] for name in names_in(cell)]
-    if len(names) != 2 or not _are_names(names):
-        return [row]
-    return [Row(row.line, [text]) for text in (f"{label}:", *names)]
-
-
 def _label_apart(row: Row) -> list[Row]:
-    """The label of "Red group: Mia, Ben, Tom" as a row of its own, above its names."""
+    """The label of "Class 3: Mia, Ben, Tom" as a row of its own, above its names."""
     label, _colon, first = row.cells[0].partition(": ")
     names = [first, *row.filled[1:]]
     if len(names) < 2 or not _are_names(names):

@@ -10,6 +10,7 @@ from classroom.rosters.candidates import (
     bare,
     could_be_name,
     given_first,
+    invented_groups,
     is_title,
     is_worth_offering,
 )
@@ -54,14 +55,15 @@ def without_headings(
     by_row: dict[int, list[Candidate]] = {}
     for candidate in found:
         by_row.setdefault(id(candidate.row), []).append(candidate)
-    titles = Row(0, [])
+    titles, invented = Row(0, []), invented_groups(rows)
     for row in rows:
         if row is asked:
             question = _("Is this a pupil, or a row of headings? It is unlike the other rows.")
             yield Candidate(row, row.filled[0], " ".join(row.filled[1:2]), fault=question)
         elif row is heading or not _names(row):
             titles = row
-            title_text = ", ".join(filter(is_title, row.filled))
+            own = (cell for cell in row.filled if is_title(cell) or cell in invented)
+            title_text = ", ".join(cell.rstrip(":") for cell in own)
             fault = _("It looks like a title or a total.") if title_text else ""
             yield Candidate(row, title_text or row.filled[0], fault=fault).judged()
         for candidate in by_row.get(id(row), ()):
@@ -71,7 +73,7 @@ def without_headings(
                 if has_own
                 else " ".join(titles.filled)
             )
-            candidate.group = candidate.group or group_in(above)
+            candidate.group = candidate.group or group_in(above) or invented.get(above, "")
             yield candidate.judged()
 
 

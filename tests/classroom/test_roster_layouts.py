@@ -295,9 +295,33 @@ def test_colours_and_tables_are_groups_in_any_layout(layout, titles):
     }
 
 
+@pytest.mark.parametrize("top", ["", "Teacher: Mrs J Green\n", "Spelling groups\n"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Foxes: Mia, Ben, Tom\nBarn Owls: Zoe, Al",
+        "Foxes - Mia, Ben and Tom\nBarn Owls – Zoe and Al",
+        "Foxes:\nMia\nBen\nTom\n\nBarn Owls:\nZoe\nAl",
+    ],
+)
+def test_labels_are_groups_whatever_they_are_called(top, text):
+    roster = read_pasted_roster(top + text)
+    assert roster.names == ("Mia", "Ben", "Tom", "Zoe", "Al")
+    assert roster.groups == ("Foxes",) * 3 + ("Barn Owls",) * 2
+
+
+def test_a_group_may_have_one_pupil():
+    roster = read_pasted_roster("Red group: Mia, Ben, Tom\nBlue group: Zoe")
+    assert (roster.names[-1], roster.groups[-1]) == ("Zoe", "Blue group")
+
+
 @pytest.mark.parametrize(
     ("text", "names"),
     [
+        ("Present: Mia, Ben, Tom", ("Mia", "Ben", "Tom")),
+        ("Boys: Al, Ben, Tom\nGirls: Mia, Zoe, Ada", ("Al", "Ben", "Tom", "Mia", "Zoe", "Ada")),
+        ("SEN:\nAl\nEAL:\nMia", ("Al", "Mia")),
+        ("Mrs J Green\nMia Oak", ("Mia Oak",)),
         ("Green, Ben\nGold, Mia\nTisch, Anna", ("Ben Green", "Mia Gold", "Anna Tisch")),
         ("Ben\tGreen\nAl\tGreen\nMia\tGold", ("Ben Green", "Al Green", "Mia Gold")),
         ("Blue\nMia\nAnna Tisch", ("Blue", "Mia", "Anna Tisch")),
