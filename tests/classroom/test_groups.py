@@ -126,6 +126,20 @@ def test_one_round_gives_each_group_its_own_level(teacher_client, otters, pupils
     assert sharing[f"{reds.pk}-level"].value() == "easy"
 
 
+@pytest.mark.parametrize("level", ["", "easy"])
+def test_the_lobby_promises_the_same_puzzle_only_if_it_is(
+    teacher_client, otters, pupils, reds, level
+):
+    set_round(
+        teacher_client, otters, "sudoku", **{"game-level": "hard", f"for-{reds.pk}-level": level}
+    )
+    round_ = Round.objects.get()
+    rounds.enter(round_, pupils[0])
+    lobby = client_of(pupils[0].player).get(round_.pupils_url).text
+    assert "Waiting for your teacher" in lobby
+    assert ("the same puzzle" in lobby) == (not level)
+
+
 def test_children_never_see_groups_or_ranks_when_lists_differ(
     teacher_client, otters, pupils, spellings, reds
 ):
