@@ -13,9 +13,9 @@ _ADDRESS = re.compile(r"\s[<(]?[^\s@]+@\S+$| \((?:Guest|External|Unverified)\)$"
 # A birthday, or a teacher's mark of a child's needs, must not reach the projector with the name.
 _NEED = "(?:EAL|ELL|ESL|SEND?|EHCP|IEP|FSM|PP|LAC|D[aA]Z|LRS)"
 _DATE = r"\d{1,4}[/.-]\d\d?[/.-]\d{2,4}"
-_PRIVATE = re.compile(
-    rf"(?: ?\({_NEED}(?:[,/ ]+{_NEED})*\)| [-–] {_NEED}| ?\*| {_DATE}){{1,4}}$",
-)
+_NEEDS = rf"{_NEED}(?:[,/ ]{{1,3}}{_NEED}){{0,5}}"
+_MARKS = rf"\({_NEEDS}\)|(?: [-–]|:) {_NEEDS}\b"
+_PRIVATE = re.compile(rf"(?: ?(?:{_MARKS})| ?\*| {_DATE}){{1,4}}$")
 _NOT_IN_A_NAME = re.compile(
     r"[@:=/%]|``|\d(?!\d?$)|(?<![\s\d])\d"
 )  # "Sam 2" is a name; "4B" is not.
@@ -71,6 +71,11 @@ def given_first(name: str) -> str:
 
 def bare(cell: str) -> str:
     return _PRIVATE.sub("", _ADDRESS.sub("", _NUMBERING.sub("", cell)))
+
+
+def with_marks_joined(text: str) -> str:
+    """Slashes for the commas of "Mia (PP, EAL)", which would otherwise part her name."""
+    return re.sub(_MARKS, lambda marks: marks[0].replace(", ", "/"), text)
 
 
 def could_be_name(cell: str) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from classroom.rosters.candidates import Candidate
+from classroom.rosters.candidates import Candidate, with_marks_joined
 from classroom.rosters.headed import under_headings
 from classroom.rosters.headings import find_columns, has_other_headings, is_only_a_title
 from classroom.rosters.leftovers import point_out_leftovers
@@ -82,7 +82,7 @@ def _check_size(size: int) -> None:
 
 def _candidates_in_text(text: str) -> list[Candidate]:
     _check_size(len(text))
-    text = text.removeprefix("\ufeff")
+    text = with_marks_joined(text.removeprefix("\ufeff"))
     readings = {mark: text_rows(text, mark) for mark in SEPARATORS if mark in text or mark == ","}
     separator = max(readings, key=lambda mark: _fit(readings[mark]))
     is_typed = separator in ",;" and f"{separator} " in text

@@ -310,6 +310,24 @@ def test_labels_are_groups_whatever_they_are_called(top, text):
     assert roster.groups == ("Foxes",) * 3 + ("Barn Owls",) * 2
 
 
+@pytest.mark.parametrize(
+    "marks", [" (PP, EAL)", " - PP, FSM, EAL", " – DaZ, LRS", ": PP, SEN", " - PP/EAL"]
+)
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Mia Oak{0}\nTom Elm\nBen Ash{0}",
+        "Oak, Mia{0}\nElm, Tom\nAsh, Ben{0}",
+        "Mia Oak{0}, Tom Elm, Ben Ash{0}",
+        "Name\nMia Oak{0}\nTom Elm\nBen Ash{0}",
+    ],
+)
+def test_several_marks_after_a_name_are_dropped(text, marks):
+    roster = read_pasted_roster(text.format(marks))
+    assert roster.names == ("Mia Oak", "Tom Elm", "Ben Ash")
+    assert not any(roster.groups)
+
+
 def test_a_group_may_have_one_pupil():
     roster = read_pasted_roster("Red group: Mia, Ben, Tom\nBlue group: Zoe")
     assert (roster.names[-1], roster.groups[-1]) == ("Zoe", "Blue group")
