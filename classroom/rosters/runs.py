@@ -54,7 +54,8 @@ def _group_rows_apart(rows: list[Row]) -> list[Row]:
 def _labelled_groups(rows: list[Row]) -> dict[int, list[Row]]:
     """By line, the rows that "Red group - Mia, Ben" stands for: its title, and then its names.
 
-    Among several runs, any label is a group's. "Green - Smith, Ben" by itself is one pupil.
+    Among several runs, any label is a group's. "Green - Smith, Ben" by itself is one pupil, and
+    "Mia Oak - nuts, eggs, milk" is no group where most lines hold a name alone.
     """
     runs = [
         (row, found[1], names)
@@ -63,6 +64,7 @@ def _labelled_groups(rows: list[Row]) -> dict[int, list[Row]]:
         and _are_names(names := _run_in(",".join([found[2], *row.filled[1:]])))
     ]
     are_sorted = len(runs) > 1 and any(len(names) > 2 for *_rest, names in runs)
+    are_sorted = are_sorted and sum(map(_is_one_pupil, rows)) <= len(runs)
     groups = {}
     for row, label, names in runs:
         is_plain = len(runs) > 1 or len(names) > 2 or ":" in row.cells[0]
@@ -72,6 +74,12 @@ def _labelled_groups(rows: list[Row]) -> dict[int, list[Row]]:
             parts = [names] if len(names) > 2 else [[name] for name in names]
             groups[row.line] = [Row(row.line, cells) for cells in [[f"{label}:"], *parts]]
     return groups
+
+
+def _is_one_pupil(row: Row) -> bool:
+    text = row.filled[0]
+    is_alone = len(row.filled) == 1 and not _LABELLED.fullmatch(text)
+    return is_alone and _are_names([text]) and not is_title(text)
 
 
 def _lists_groups(pairs: list[tuple[str, str]]) -> bool:

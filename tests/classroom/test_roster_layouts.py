@@ -328,6 +328,14 @@ def test_several_marks_after_a_name_are_dropped(text, marks):
     assert not any(roster.groups)
 
 
+def test_pupils_with_notes_are_not_groups():
+    roster = read_pasted_roster(
+        "Mia Oak - nuts, eggs, milk\nTom Elm\nBen Ash - asthma, inhaler\nZoe Fir\nAl Yew"
+    )
+    assert not any(roster.groups)
+    assert not roster.skipped
+
+
 def test_a_group_may_have_one_pupil():
     roster = read_pasted_roster("Red group: Mia, Ben, Tom\nBlue group: Zoe")
     assert (roster.names[-1], roster.groups[-1]) == ("Zoe", "Blue group")
