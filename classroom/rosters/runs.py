@@ -63,8 +63,9 @@ def _labelled_groups(rows: list[Row]) -> dict[int, list[Row]]:
         if (found := _LABELLED.fullmatch(row.cells[0]))
         and _are_names(names := _run_in(",".join([found[2], *row.filled[1:]])))
     ]
-    are_sorted = len(runs) > 1 and any(len(names) > 2 for *_rest, names in runs)
-    are_sorted = are_sorted and sum(map(_is_one_pupil, rows)) <= len(runs)
+    pairs = {label for row, label, names in runs if len(names) == 2 and ":" in row.cells[0]}
+    are_runs = len(pairs) == len(runs) or any(len(names) > 2 for *_rest, names in runs)
+    are_sorted = are_runs and len(runs) > 1 and sum(map(_is_one_pupil, rows)) <= len(runs)
     groups = {}
     for row, label, names in runs:
         is_plain = len(runs) > 1 or len(names) > 2 or ":" in row.cells[0]

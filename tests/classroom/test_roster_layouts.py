@@ -336,6 +336,13 @@ def test_pupils_with_notes_are_not_groups():
     assert not roster.skipped
 
 
+@pytest.mark.parametrize("between", [", ", " and "])
+def test_every_group_may_have_two_pupils(between):
+    roster = read_pasted_roster(f"Foxes: Mia{between}Ben\nOwls: Zoe{between}Al")
+    assert roster.names == ("Mia", "Ben", "Zoe", "Al")
+    assert roster.groups == ("Foxes", "Foxes", "Owls", "Owls")
+
+
 def test_a_group_may_have_one_pupil():
     roster = read_pasted_roster("Red group: Mia, Ben, Tom\nBlue group: Zoe")
     assert (roster.names[-1], roster.groups[-1]) == ("Zoe", "Blue group")
