@@ -44,9 +44,17 @@ class Drawing(NamedTuple):
 
     @property
     def width_mm(self) -> int:
-        height = HEIGHT_MM - LINE_MM * self.lines_below
-        cell = min(MAX_CELL_MM, WIDTH_MM / self.columns, height / self.rows)
+        cell = min(MAX_CELL_MM, WIDTH_MM / self.columns, self._room_mm / self.rows)
         return int(self.columns * max(cell, MIN_CELL_MM))
+
+    @property
+    def needs_small_print(self) -> bool:
+        """Whether even the smallest squares leave too little room for the lines below."""
+        return self._room_mm < MIN_CELL_MM * self.rows
+
+    @property
+    def _room_mm(self) -> float:
+        return HEIGHT_MM - LINE_MM * self.lines_below
 
 
 def draw(puzzle: WordSearch | Crossword) -> Drawing:

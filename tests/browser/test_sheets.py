@@ -51,6 +51,8 @@ def test_twenty_german_nouns_fit_their_pages(page):
     for kind, clue, paper, pages in [
         ("crossword", "", "A4", 2),
         ("crossword", "", "Letter", 2),
+        ("crossword", note, "A4", 2),
+        ("crossword", note, "Letter", 2),
         ("practice", note, "A4", 1),
         ("practice", note, "Letter", 1),
     ]:
