@@ -5,26 +5,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from classroom.rosters.groups import group_in
+from classroom.rosters.notes import NEED, may_hold_a_note
 from puzzles.documents.tables import Row
 from puzzles.translation import gettext as _
 
-_NUMBERING = re.compile(r"^(?:\(?\d{1,4}(?:[.):]\s*|\s+(?:- )?)|[-–*•◦▪●·\uf0b7]\s*)(?=[^\W\d])")
-_ADDRESS = re.compile(r"\s[<(]?[^\s@]+@\S+$| \((?:Guest|External|Unverified)\)$")
-# A birthday, or a teacher's mark of a child's needs, must not reach the projector with the name.
-_NEED = "(?:EAL|ELL|ESL|SEND?|EHCP|IEP|FSM|PP|LAC|D[aA]Z|LRS)"
-_DATE = r"\d{1,4}[/.-]\d\d?[/.-]\d{2,4}"
-_NEEDS = rf"{_NEED}(?:[,/ ]{{1,3}}{_NEED}){{0,5}}"
-_MARKS = rf"\({_NEEDS}\)|(?: [-–]|:) {_NEEDS}\b"
-_PRIVATE = re.compile(rf"(?: ?(?:{_MARKS})| ?\*| {_DATE}){{1,4}}$")
-_NOT_IN_A_NAME = re.compile(
-    r"[@:=/%]|``|\d(?!\d?$)|(?<![\s\d])\d"
-)  # "Sam 2" is a name; "4B" is not.
+# "Sam 2" is a name; "4B" is not.
+_NOT_IN_A_NAME = re.compile(r"[@:=/%]|``|\d(?!\d?$)|(?<![\s\d])\d")
 _TITLE_WORDS = {
     "class", "roster", "register", "students", "pupils", "learners", "total", "totals", "average",
     "exported", "generated", "printed", "report", "school", "teacher", "possible", "meeting",
     "participants", "group", "klasse", "klassenliste", "schülerliste", "namensliste", "gruppe",
     "klassenleitung", "klassenlehrer", "klassenlehrerin", "grundschule", "groups", "gruppen",
-    "gruppeneinteilung", "lesegruppen", "lerngruppen", "tischgruppen",
+    "gruppeneinteilung", "lesegruppen", "lerngruppen", "tischgruppen", "term",
 }  # fmt: skip
 # These are also surnames, so they make a title only among themselves.
 _WEAK_TITLE_WORDS = {
@@ -58,6 +50,8 @@ class Candidate:
     def judged(self) -> "Candidate":
         hidden = _("It is hidden in the spreadsheet.") if self.row.is_hidden else ""
         self.fault = hidden or self.fault or _fault(self.name)
+        if not self.fault and may_hold_a_note(self.name):
+            self.doubt = _("Is all of this the name? The whole class will see it.")
         return self
 
 
@@ -67,15 +61,6 @@ def given_first(name: str) -> str:
     suffixes = [part for part in parts if SUFFIX.fullmatch(part)]
     parts = [part for part in parts if part not in suffixes]
     return " ".join(parts[1:] + parts[:1] + suffixes)
-
-
-def bare(cell: str) -> str:
-    return _PRIVATE.sub("", _ADDRESS.sub("", _NUMBERING.sub("", cell)))
-
-
-def with_marks_joined(text: str) -> str:
-    """Slashes for the commas of "Mia (PP, EAL)", which would otherwise part her name."""
-    return re.sub(_MARKS, lambda marks: marks[0].replace(", ", "/"), text)
 
 
 def could_be_name(cell: str) -> bool:
@@ -95,7 +80,7 @@ def invented_groups(rows: list[Row]) -> dict[str, str]:
     groups = {
         title: name
         for title, name in names.items()
-        if could_be_name(name) and len(name.split()) < 3 and not re.search(rf"\b{_NEED}\b", name)
+        if could_be_name(name) and len(name.split()) < 3 and not NEED.search(name)
         if group_in(title) or not is_title(name)
     }
     return groups if len(groups) > 1 else {}

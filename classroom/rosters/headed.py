@@ -6,7 +6,6 @@ from itertools import filterfalse
 
 from classroom.rosters.candidates import (
     Candidate,
-    bare,
     could_be_name,
     given_first,
     is_worth_offering,
@@ -22,6 +21,7 @@ from classroom.rosters.headings import (
     with_family_names,
 )
 from classroom.rosters.leftovers import name_as_left_out, stray_text, words_shown
+from classroom.rosters.notes import bare
 from classroom.rosters.runs import cells_apart
 from puzzles.documents.tables import Row, unstacked
 from puzzles.translation import gettext as _

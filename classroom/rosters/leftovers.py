@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from classroom.rosters.candidates import (
     AND,
     Candidate,
-    bare,
     could_be_name,
     is_worth_offering,
     words_in,
 )
+from classroom.rosters.notes import bare, remark_in
 from puzzles.documents.tables import Row
 from puzzles.translation import gettext as _
 
@@ -40,6 +40,15 @@ def point_out_leftovers(candidates: Sequence[Candidate]) -> None:
         )
         name_as_left_out(own[-1], filter(_may_be_a_pupil, unshown))
         above = own
+
+
+def point_out_remarks(candidates: Sequence[Candidate], rows: Iterable[Row]) -> None:
+    """Name what was taken off a pupil's name, since it may be all that tells two Sams apart."""
+    remarks = {row.line: [cell for cell in row.cells if remark_in(cell)] for row in rows}
+    for each in candidates:
+        cells = () if each.fault else remarks.get(each.row.line, ())
+        own = (cell for cell in cells if words_in(bare(cell)) & words_in(each.name))
+        name_as_left_out(each, map(remark_in, own))
 
 
 def stray_text(nameless: Candidate) -> str:

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from classroom.rosters.candidates import Candidate, with_marks_joined
+from classroom.rosters.candidates import Candidate
 from classroom.rosters.headed import under_headings
 from classroom.rosters.headings import find_columns, has_other_headings, is_only_a_title
-from classroom.rosters.leftovers import point_out_leftovers
+from classroom.rosters.leftovers import point_out_leftovers, point_out_remarks
+from classroom.rosters.notes import with_marks_joined
 from classroom.rosters.unheaded import without_headings
 from puzzles.documents.drafts import UNUSED, Draft, DraftRow
 from puzzles.documents.files import MEGABYTE
@@ -111,6 +112,7 @@ def _candidates(rows: list[Row], *, is_typed: bool) -> list[Candidate]:
         found = without_headings(rows, is_typed=is_typed)
     candidates = list(_within_limit(found))
     point_out_leftovers(candidates)
+    point_out_remarks(candidates, rows)
     return candidates
 
 

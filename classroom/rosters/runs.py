@@ -2,8 +2,9 @@
 
 import re
 
-from classroom.rosters.candidates import AND, SUFFIX, bare, could_be_name, is_title
+from classroom.rosters.candidates import AND, SUFFIX, could_be_name, is_title
 from classroom.rosters.groups import group_in
+from classroom.rosters.notes import bare
 from puzzles.documents.tables import Row, most
 
 _FULL_STOP = re.compile(r"(?<=\w{3})\.$")  # An initial keeps its own, and so does "Jr.".

@@ -7,7 +7,6 @@ from itertools import pairwise
 from classroom.rosters.candidates import (
     SUFFIX,
     Candidate,
-    bare,
     could_be_name,
     given_first,
     invented_groups,
@@ -21,6 +20,7 @@ from classroom.rosters.groups import (
     with_colours_as_titles,
 )
 from classroom.rosters.headed import MAX_OTHER_COLUMNS
+from classroom.rosters.notes import bare
 from classroom.rosters.runs import names_in, runs_apart
 from puzzles.documents.tables import Row, most, unstacked
 from puzzles.translation import gettext as _

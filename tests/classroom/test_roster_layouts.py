@@ -332,8 +332,35 @@ def test_pupils_with_notes_are_not_groups():
     roster = read_pasted_roster(
         "Mia Oak - nuts, eggs, milk\nTom Elm\nBen Ash - asthma, inhaler\nZoe Fir\nAl Yew"
     )
+    assert roster.names == ("Mia Oak", "Tom Elm", "Ben Ash", "Zoe Fir", "Al Yew")
     assert not any(roster.groups)
     assert not roster.skipped
+
+
+@pytest.mark.parametrize("note", [" (new)", " - starts 5 Jan", " (nuts, eggs)", " (neu ab 1.2.)"])
+@pytest.mark.parametrize(
+    "text", ["Mia Oak{}\nTom Elm", "Oak, Mia{}\nElm, Tom", "Name\nMia Oak{}\nTom Elm"]
+)
+def test_a_remark_is_taken_off_a_name_and_shown(text, note):
+    roster = read_pasted_roster(text.format(note))
+    assert roster.names == ("Mia Oak", "Tom Elm")
+    (doubt,) = roster.draft.doubts
+    assert f"Also left out: {note.strip(' (-')[:3]}" in doubt
+
+
+def test_a_remark_in_a_run_ends_at_the_next_name():
+    assert read_pasted_roster("Mia - new, Tom, Al").names == ("Mia", "Tom", "Al")
+
+
+@pytest.mark.parametrize("note", [" (Mimi)", " – Nussallergie", " EAL", ", EAL", ", new"])
+def test_a_name_that_may_hold_a_note_is_asked_about(note):
+    (doubt,) = read_pasted_roster(f"Mia Oak{note}\nTom Elm\nAl van der Yew").draft.doubts
+    assert "Is all of this the name?" in doubt
+
+
+@pytest.mark.parametrize("name", ["☐ Mia ✓", "Mia (w)", "Mia [EAL]", "Mia geb. 03.04.2019"])
+def test_ticks_and_private_marks_are_dropped(name):
+    assert read_pasted_roster(f"{name}\nTom").names == ("Mia", "Tom")
 
 
 @pytest.mark.parametrize("between", [", ", " and "])
