@@ -48,7 +48,7 @@ def point_out_remarks(candidates: Sequence[Candidate], rows: Iterable[Row]) -> N
     for each in candidates:
         cells = () if each.fault else remarks.get(each.row.line, ())
         own = (cell for cell in cells if words_in(bare(cell)) & words_in(each.name))
-        name_as_left_out(each, map(remark_in, own))
+        name_as_left_out(each, (text for text in map(remark_in, own) if text != each.group))
 
 
 def stray_text(nameless: Candidate) -> str:

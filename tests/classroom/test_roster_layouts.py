@@ -348,6 +348,12 @@ def test_a_remark_is_taken_off_a_name_and_shown(text, note):
     assert f"Also left out: {note.strip(' (-')[:3]}" in doubt
 
 
+def test_a_group_in_small_letters_is_not_said_to_be_left_out():
+    roster = read_pasted_roster("Mia - red\nTom - blue\nAl - red\nJo - blue\nEd - red")
+    assert roster.groups == ("red", "blue", "red", "blue", "red")
+    assert not roster.draft.doubts
+
+
 def test_a_remark_in_a_run_ends_at_the_next_name():
     assert read_pasted_roster("Mia - new, Tom, Al").names == ("Mia", "Tom", "Al")
 
