@@ -10,14 +10,16 @@ _PRIVATE = re.compile(rf"(?: ?(?:{_MARKS})| ?[*✓]| (?:geb\. )?{_DATE}){{1,4}}$
 _NUMBERING = re.compile(r"^(?:\(?\d{1,4}(?:[.):]\s*|\s+(?:- )?)|[-–*•◦▪●·☐□\uf0b7]\s*)(?=[^\W\d])")
 _ADDRESS = re.compile(r"\s[<(]?[^\s@]+@\S+$| \((?:Guest|External|Unverified)\)$")
 # With a capital it may be a nickname, or the rest of a surname.
-_REMARK = re.compile(r" \(([a-z][^()\t\n]{1,80})\)$| [-–] ([a-z][^\t\n]{1,80})$", re.M)
-_WITH_COMMAS = re.compile(rf"{_MARKS}|{_REMARK.pattern}", re.M)
+_IN_BRACKETS = r" \(([a-z][^()\t\n]{1,80})\)"
+_AFTER_DASH = re.compile(r" [-–] ([a-z][^\t\n]{1,80})$", re.M)
+_REMARK = re.compile(rf"{_IN_BRACKETS}$|{_AFTER_DASH.pattern}", re.M)
+_WITH_COMMAS = re.compile(rf"{_MARKS}|{_IN_BRACKETS}|{_AFTER_DASH.pattern}", re.M)
 _INNER_COMMA = re.compile(rf", (?=[a-z]|{NEED.pattern})")  # Not that of "Mia - new, Tom".
 _SIGN_OF_A_NOTE = re.compile(rf"[(\[?!]| [-–] |{NEED.pattern}")
 
 
 def bare(cell: str) -> str:
-    return _REMARK.sub("", _without_marks(cell))
+    return _PRIVATE.sub("", _REMARK.sub("", _without_marks(cell)))
 
 
 def remark_in(cell: str) -> str:

@@ -354,6 +354,13 @@ def test_a_group_in_small_letters_is_not_said_to_be_left_out():
     assert not roster.draft.doubts
 
 
+@pytest.mark.parametrize("note", [" (nuts, eggs)", " (nuts, eggs) ", " (EAL) - new", " * (new)"])
+@pytest.mark.parametrize("between", ["\r\n", ", "])
+def test_a_remark_goes_whole_wherever_it_stands(note, between):
+    roster = read_pasted_roster(between.join([f"Mia Oak{note}", "Tom Elm", "Al Yew"]))
+    assert roster.names == ("Mia Oak", "Tom Elm", "Al Yew")
+
+
 def test_a_remark_in_a_run_ends_at_the_next_name():
     assert read_pasted_roster("Mia - new, Tom, Al").names == ("Mia", "Tom", "Al")
 
