@@ -361,6 +361,19 @@ def test_a_remark_goes_whole_wherever_it_stands(note, between):
     assert roster.names == ("Mia Oak", "Tom Elm", "Al Yew")
 
 
+@pytest.mark.parametrize("labels", [("Red group", "Blue group"), ("Foxes", "Owls")])
+def test_a_groups_names_in_small_letters_are_no_remark(labels):
+    roster = read_pasted_roster("{} - mia, tom, al\r\n{} - zoe, ben, jo".format(*labels))
+    assert roster.names == ("mia", "tom", "al", "zoe", "ben", "jo")
+    assert roster.groups == (labels[0],) * 3 + (labels[1],) * 3
+    assert not roster.draft.doubts
+
+
+def test_most_pupils_of_a_short_list_may_have_remarks():
+    roster = read_pasted_roster("Mia Oak - nuts, eggs\nTom Elm - asthma, inhaler\nAl Yew")
+    assert roster.names == ("Mia Oak", "Tom Elm", "Al Yew")
+
+
 def test_a_remark_in_a_run_ends_at_the_next_name():
     assert read_pasted_roster("Mia - new, Tom, Al").names == ("Mia", "Tom", "Al")
 
