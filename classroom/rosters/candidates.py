@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from classroom.rosters.groups import group_in
+from classroom.rosters.groups import GROUP_WORDS, group_in
 from classroom.rosters.notes import NEED, may_hold_a_note
 from puzzles.documents.tables import Row
 from puzzles.translation import gettext as _
@@ -73,6 +73,14 @@ def is_title(text: str) -> bool:
     return bool(words & _TITLE_WORDS or (words and words <= _WEAK_TITLE_WORDS) or group_in(text))
 
 
+def is_adult(name: str) -> bool:
+    return bool(_ADULT.fullmatch(name))
+
+
+def is_class_title(text: str) -> bool:
+    return is_title(text) and not (group_in(text) or words_in(text) & GROUP_WORDS)
+
+
 def invented_groups(rows: list[Row]) -> dict[str, str]:
     """Titles such as "Foxes:" and "Owls:", each with its group. One alone heads the whole list."""
     titles = {row.filled[0] for row in rows if len(row.filled) == 1}
@@ -102,7 +110,7 @@ def _fault(name: str) -> str:
     if not (words := words_in(name)):
         return _("There is no name in it.")
     # Canvas adds a test student to every course.
-    if words == {"test", "student"} or _ADULT.fullmatch(name):
+    if words == {"test", "student"} or is_adult(name):
         return _("This person is not a pupil.")
     if is_title(name):
         return _("It looks like a title or a total.")

@@ -10,9 +10,9 @@ _COLOUR = re.compile(
     re.I,
 )
 _MARK = re.compile(rf"{_COLOUR.pattern}|\d\d?|[a-f]", re.I)
-_DASH = re.compile(" [-–—] ")
-_KINDS = {"group", "gruppe"}
-_WEAK_KINDS = {"table", "team", "set", "tisch", "gruppentisch"}  # Anna Tisch is a pupil.
+_BESIDE = re.compile(r"(.{1,100})(?: [-–—] | \()([^()]{1,40})\)?")
+GROUP_WORDS = {"group", "gruppe"}
+_WEAK_GROUP_WORDS = {"table", "team", "set", "tisch", "gruppentisch"}  # Anna Tisch is a pupil.
 # A "Tutor group" is the whole class.
 _OF_A_CLASS = {"year", "tutor", "registration", "reg", "form", "class", "list"}
 
@@ -23,11 +23,11 @@ def group_in(title: str) -> str:
     words = name.lower().replace(":", "").split()
     if len(words) == 1:
         return name if name != title and _COLOUR.fullmatch(name) else ""
-    if len(words) > 3 or _OF_A_CLASS.intersection(words):
+    if len(words) > (2 if ":" in name else 3) or _OF_A_CLASS.intersection(words):
         return ""
     if any(map(_MARK.fullmatch, words)):
-        return name if (_KINDS | _WEAK_KINDS).intersection(words) else ""
-    return name if len(words) == 2 and _KINDS.intersection(words) else ""
+        return name if (GROUP_WORDS | _WEAK_GROUP_WORDS).intersection(words) else ""
+    return name if len(words) == 2 and GROUP_WORDS.intersection(words) else ""
 
 
 def are_groups(cells: list[str]) -> bool:
@@ -36,14 +36,19 @@ def are_groups(cells: list[str]) -> bool:
 
 
 def as_names_and_groups(rows: list[Row]) -> list[Row] | None:
-    """Two columns, if the lines are like "Mia Oak, Red" or "Mia - Red"."""
+    """Two columns, if the lines are like "Mia Oak, Red", "Mia (Red)" or "Red - Mia"."""
     parted = [
-        row._replace(cells=_DASH.split(row.cells[0])) if len(row.cells) == 1 else row
+        row._replace(cells=list(found.groups()))
+        if len(row.cells) == 1 and (found := _BESIDE.fullmatch(row.cells[0]))
+        else row
         for row in rows
     ]
     pairs = [row.cells for row in parted if len(row.filled) > 1]
-    are_pairs = all(len(cells) == 2 for cells in pairs)
-    return parted if are_pairs and are_groups([cells[1] for cells in pairs]) else None
+    if any(len(cells) != 2 for cells in pairs):
+        return None
+    if are_groups([first for first, _second in pairs]):
+        return [row._replace(cells=row.filled[::-1]) for row in parted]
+    return parted if are_groups([second for _first, second in pairs]) else None
 
 
 def with_colours_as_titles(rows: list[Row]) -> list[Row]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from classroom.rosters.candidates import Candidate
+from classroom.rosters.candidates import Candidate, is_class_title
 from classroom.rosters.headed import under_headings
 from classroom.rosters.headings import find_columns, has_other_headings, is_only_a_title
 from classroom.rosters.leftovers import point_out_leftovers, point_out_remarks
@@ -93,7 +93,8 @@ def _candidates_in_text(text: str) -> list[Candidate]:
 def _fit(rows: list[Row]) -> tuple[tuple[bool, int], int]:
     """How well a separator suits the text: by the headings it reveals, then the rows it splits."""
     columns = find_columns(rows)
-    return columns.certainty if columns else (False, 0), sum(len(row.cells) > 1 for row in rows)
+    split = sum(len(row.cells) > 1 and not is_class_title(row.cells[0]) for row in rows)
+    return columns.certainty if columns else (False, 0), split
 
 
 def _candidates(rows: list[Row], *, is_typed: bool) -> list[Candidate]:

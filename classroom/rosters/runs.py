@@ -41,10 +41,14 @@ def cells_apart(rows: list[Row], *, group: int, names: int) -> list[Row]:
 
 def _group_rows_apart(rows: list[Row]) -> list[Row]:
     """The same for a table with no headings, whose rows begin with a title such as "Red group"."""
-    own = [row for row in rows if len(row.filled) == 2 and group_in(f"{row.filled[0]}:")]
-    if not _lists_groups([(row.filled[0], row.filled[1]) for row in own]):
+    own = {
+        row.line: (row.filled[0], ",".join(row.filled[1:]))
+        for row in rows
+        if len(row.filled) > 1 and group_in(f"{row.filled[0]}:") and _are_pupils(row.filled[1:])
+    }
+    if not _lists_groups(list(own.values())):
         return rows
-    parted = {row.line: [f"{row.filled[0]}:", *_run_in(row.filled[1])] for row in own}
+    parted = {line: [f"{group}:", *_run_in(run)] for line, (group, run) in own.items()}
     return [
         type(row)(row.line, cells)
         for row in rows
@@ -76,6 +80,11 @@ def _labelled_groups(rows: list[Row]) -> dict[int, list[Row]]:
             parts = [names] if len(names) > 2 else [[name] for name in names]
             groups[row.line] = [Row(row.line, cells) for cells in [[f"{label}:"], *parts]]
     return groups
+
+
+def _are_pupils(cells: list[str]) -> bool:
+    """One cell may hold a run. Several might be more titles, or the rest of Ben Green's row."""
+    return len(cells) == 1 or (_are_names(cells) and not any(map(is_title, cells)))
 
 
 def _is_one_pupil(row: Row) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from classroom.rosters.candidates import (
     SUFFIX,
@@ -10,6 +10,8 @@ from classroom.rosters.candidates import (
     could_be_name,
     given_first,
     invented_groups,
+    is_adult,
+    is_class_title,
     is_title,
     is_worth_offering,
 )
@@ -36,6 +38,9 @@ def without_headings(
     `is_typed` says that the cells were parted by a comma and a space, which no export writes.
     The names begin below `title`, if there is one.
     """
+    above = list(takewhile(_is_about_the_class, rows))
+    yield from (Candidate(row, ", ".join(row.filled)).judged() for row in above)
+    rows = rows[len(above) :]
     if columns := as_names_and_groups(rows):
         rows, is_typed = columns, False
     rows = runs_apart(with_colours_as_titles(rows), is_typed=is_typed)
@@ -68,12 +73,12 @@ def without_headings(
             yield Candidate(row, title_text or row.filled[0], fault=fault).judged()
         for candidate in by_row.get(id(row), ()):
             has_own = len(titles.filled) > 1 and candidate.given in row.cells
-            above = (
+            label = (
                 titles.cell(row.cells.index(candidate.given))
                 if has_own
                 else " ".join(titles.filled)
             )
-            candidate.group = candidate.group or group_in(above) or invented.get(above, "")
+            candidate.group = candidate.group or group_in(label) or invented.get(label, "")
             yield candidate.judged()
 
 
@@ -82,6 +87,12 @@ def _names(row: Row) -> list[str]:
     cells = [cell for cell in row.cells if could_be_name(cell)]
     is_surname = len(cells) == 2 and cells[0].title() in _SURNAMES and not is_title(cells[1])
     return [] if cells and is_title(cells[0]) and not is_surname else cells
+
+
+def _is_about_the_class(row: Row) -> bool:
+    """Such as "Mrs Green" or "Klasse 3b, Frau Weber", which say nothing of the layout below."""
+    first, *rest = row.filled
+    return (is_adult(first) and not rest) or (is_class_title(first) and all(map(is_adult, rest)))
 
 
 def _own_title(rows: list[Row]) -> Row | None:

@@ -1,0 +1,55 @@
+"""Every usual layout of a roster, with every usual title, note and kind of name."""
+
+from itertools import product
+
+import pytest
+
+from classroom.rosters import read_pasted_roster
+
+FIRST = ["Mia", "Tom", "Zoe", "Al", "Ömer", "Jo", "Kai", "Leo", "Ida"]
+LAST = ["Oak", "Elm", "Green", "Yew", "Kaya", "Ash", "Roth", "Fir", "Gold"]
+NAMES = [FIRST, [f"{first} {last}" for first, last in zip(FIRST, LAST, strict=True)]]
+GROUPS = [
+    ["Red", "Blue", "Yellow"],
+    ["Red group", "Blue group", "Yellow group"],
+    ["Table 1", "Table 2", "Table 3"],
+    ["Gruppe 1", "Gruppe 2", "Gruppe 3"],
+]
+NOTES = ["", " (EAL)", " (nuts, eggs)", " - new"]
+TITLES = ["", "Spelling groups\n\n", "Klasse 3b, Frau Weber\n", "Mrs Green\n"]
+
+
+def by_group(line, between):
+    return lambda sets: "\n".join(line.format(group, between.join(own)) for group, own in sets)
+
+
+def by_pupil(line, top=""):
+    return lambda sets: top + "\n".join(line.format(n, group) for group, own in sets for n in own)
+
+
+def in_columns(sets):
+    return "\n".join(map("\t".join, zip(*([group, *own] for group, own in sets), strict=True)))
+
+
+PLAIN = [by_pupil("{}"), by_pupil("- {}"), by_pupil("{}", "Name\n"), by_group("{1},", ", ")]
+GROUPED = [
+    *(by_group(line, ", ") for line in ["{}: {}", "{} - {}", "{}\t{}"]),
+    *(by_group(line, "\n") for line in ["{}\n{}\n", "{}:\n{}"]),
+    by_group("{}\t{}", "\t"),
+    *(by_pupil(line) for line in ["{}\t{}", "{}, {}", "{} - {}", "{} ({})", "{1}\t{0}"]),
+    by_pupil("{}\t{}", "Name\tGroup\n"),
+    in_columns,
+]
+
+
+@pytest.mark.parametrize(
+    ("layout", "groups"), [*product(PLAIN, [["", "", ""]]), *product(GROUPED, GROUPS)]
+)
+def test_pupils_and_groups_come_out_as_they_went_in(layout, groups):
+    for names, note, title in product(NAMES, NOTES, TITLES):
+        written = [names[0], names[1] + note, *names[2:]]
+        sets = [(group, written[3 * at : 3 * at + 3]) for at, group in enumerate(groups)]
+        text = (title + layout(sets)).replace("\n", "\r\n")  # As a browser sends it.
+        roster = read_pasted_roster(text)
+        expected = [(name, groups[at // 3]) for at, name in enumerate(names)]
+        assert sorted(zip(roster.names, roster.groups, strict=True)) == sorted(expected), text
