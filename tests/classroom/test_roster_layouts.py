@@ -410,6 +410,7 @@ def test_a_group_may_have_one_pupil():
         ("Mrs J Green\nMia Oak", ("Mia Oak",)),
         ("Green, Ben\nGold, Mia\nTisch, Anna", ("Ben Green", "Mia Gold", "Anna Tisch")),
         ("Ben\tGreen\nAl\tGreen\nMia\tGold", ("Ben Green", "Al Green", "Mia Gold")),
+        ("Green, Ben, Tom, Al\nJo, Kai, Mia", ("Green", "Ben", "Tom", "Al", "Jo", "Kai", "Mia")),
         ("Blue\nMia\nAnna Tisch", ("Blue", "Mia", "Anna Tisch")),
         ("Green - Smith, Ben\nOak, Mia", ("Ben Green - Smith", "Mia Oak")),
         ("Tutor group\nName\nMia Oak", ("Mia Oak",)),
