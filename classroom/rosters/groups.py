@@ -37,12 +37,7 @@ def are_groups(cells: list[str]) -> bool:
 
 def as_names_and_groups(rows: list[Row]) -> list[Row] | None:
     """Two columns, if the lines are like "Mia Oak, Red", "Mia (Red)" or "Red - Mia"."""
-    parted = [
-        row._replace(cells=list(found.groups()))
-        if len(row.cells) == 1 and (found := _BESIDE.fullmatch(row.cells[0]))
-        else row
-        for row in rows
-    ]
+    parted = list(map(_group_apart, rows))
     pairs = [row.cells for row in parted if len(row.filled) > 1]
     if any(len(cells) != 2 for cells in pairs):
         return None
@@ -60,3 +55,10 @@ def with_colours_as_titles(rows: list[Row]) -> list[Row]:
         row._replace(cells=[cell and f"{cell}:" for cell in row.cells]) if row.line in own else row
         for row in rows
     ]
+
+
+def _group_apart(row: Row) -> Row:
+    """A line that names no group stays whole, as "Year 3 (Mrs Green)" or "Kai (EAL)" do."""
+    found = _BESIDE.fullmatch(row.cells[0]) if len(row.cells) == 1 else None
+    halves = list(found.groups()) if found else []
+    return row._replace(cells=halves) if any(group_in(f"{half}:") for half in halves) else row

@@ -53,3 +53,12 @@ def test_pupils_and_groups_come_out_as_they_went_in(layout, groups):
         roster = read_pasted_roster(text)
         expected = [(name, groups[at // 3]) for at, name in enumerate(names)]
         assert sorted(zip(roster.names, roster.groups, strict=True)) == sorted(expected), text
+
+
+@pytest.mark.parametrize("title", ["Year 3 (Mrs Green)", "Year 3 - Mrs Green", "3b (Frau Weber)"])
+@pytest.mark.parametrize("line", ["{}, {}", "{} - {}", "{} ({})"])
+def test_a_line_with_brackets_or_a_dash_need_not_name_a_group(title, line):
+    pupils = [(name, GROUPS[0][at // 3]) for at, name in enumerate(NAMES[1])]
+    lines = [title, *(line.format(*pupil) for pupil in pupils), "Eva Bay (EAL)"]
+    roster = read_pasted_roster("\r\n".join(lines))
+    assert list(zip(roster.names, roster.groups, strict=True)) == [*pupils, ("Eva Bay", "")]
