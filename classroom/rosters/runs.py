@@ -46,9 +46,11 @@ def _group_rows_apart(rows: list[Row]) -> list[Row]:
         for row in rows
         if len(row.filled) > 1 and group_in(f"{row.filled[0]}:") and _are_pupils(row.filled[1:])
     }
-    if any(len(row.filled) > 1 and row.line not in own for row in rows):
-        # Then "Green" is a surname.
-        own = {line: pair for line, pair in own.items() if group_in(pair[0])}
+    others = (row for row in rows if len(row.filled) > 1 and row.line not in own)
+    if not all(is_title(row.filled[0]) for row in others):
+        # Then "Green" is a surname, unless a whole run stands in the cell beside it.
+        beside = {row.line for row in rows if len(row.filled) == 2}
+        own = {line: pair for line, pair in own.items() if line in beside or group_in(pair[0])}
     if not _lists_groups(list(own.values())):
         return rows
     parted = {line: [f"{group}:", *_run_in(run)] for line, (group, run) in own.items()}

@@ -62,3 +62,18 @@ def test_a_line_with_brackets_or_a_dash_need_not_name_a_group(title, line):
     lines = [title, *(line.format(*pupil) for pupil in pupils), "Eva Bay (EAL)"]
     roster = read_pasted_roster("\r\n".join(lines))
     assert list(zip(roster.names, roster.groups, strict=True)) == [*pupils, ("Eva Bay", "")]
+
+
+@pytest.mark.parametrize("between", [", ", "\t"])
+@pytest.mark.parametrize("around", ["Year 3\tAutumn\r\n{}", "{}\r\nTotal\t9"])
+def test_colours_are_groups_beside_a_title_or_total_of_two_cells(around, between):
+    sets = [(group, FIRST[3 * at : 3 * at + 3]) for at, group in enumerate(GROUPS[0])]
+    roster = read_pasted_roster(around.format(by_group("{}\t{}", between)(sets)))
+    expected = [(name, group) for group, own in sets for name in own]
+    assert list(zip(roster.names, roster.groups, strict=True)) == expected
+
+
+def test_one_unknown_label_spoils_no_other_row():
+    roster = read_pasted_roster("Red\tMia, Tom, Al\r\nBlue\tJo, Kai\r\nRainbow\tIda, Leo, Zoe")
+    assert roster.names[:5] == ("Mia", "Tom", "Al", "Jo", "Kai")
+    assert roster.groups[:5] == ("Red", "Red", "Red", "Blue", "Blue")
