@@ -23,6 +23,7 @@ def known_by_less(school_class: SchoolClass, names: Sequence[str]) -> list[Pupil
     known = already_in(school_class, names)
     joined = [each for each in school_class.register() if not each.roster_digest]
     spare = [each for each in joined if each not in known]
+    spare.sort(key=lambda each: -len(folded(each.name)))  # Sam Khan is "Sam K" sooner than "Sam".
     return [
         None if pupil else next((each for each in spare if _may_mean(each.name, name)), None)
         for name, pupil in zip(names, known, strict=True)

@@ -55,6 +55,13 @@ def test_a_preview_points_out_who_may_have_joined_by_a_shorter_name(teacher_clie
     assert re.findall(r">([^<>]+) has already joined", preview.text) == ["Sam", "Jörg M"]
 
 
+def test_a_preview_points_out_the_name_that_fits_best(teacher_client, otters):
+    for name in ("Sam", "Sam K"):
+        enrolment.admit(otters, name)
+    preview = teacher_client.post(url("preview-roster", otters), {"text": "Sam Patel\nSam Khan"})
+    assert re.findall(r">([^<>]+) has already joined", preview.text) == ["Sam", "Sam K"]
+
+
 def test_two_pupils_may_share_a_name_and_be_renamed(teacher_client, otters):
     import_roster(teacher_client, otters, text="Sam\nSam")
     teacher_client.post(url("edit-pupil", otters.pupils.last()), {"name": "Sam B", "extra_time": 0})
