@@ -22,7 +22,7 @@ _TITLE_WORDS = {
 _WEAK_TITLE_WORDS = {
     "date", "due", "points", "page", "of", "year", "grade", "room", "list", "count", "mean", "sum",
     "end", "period", "boys", "girls", "summary", "name", "names", "rows", "records", "jungen",
-    "buben", "mädchen",
+    "buben", "mädchen", "children", "kinder",
 }  # fmt: skip
 _ADULT = re.compile(r"(?:Mrs?|Ms|Miss|Frau|Herr)\.? (?:\w\.? )?\S+")
 _OTHER_DATA = re.compile("m|f|male|female|boy|girl|yes|no|true|false|active|student|pupil", re.I)

@@ -5,8 +5,8 @@ import re
 from puzzles.documents.tables import Row
 
 _COLOUR = re.compile(
-    "red|blue|green|yellow|orange|purple|pink|white|gold|silver|lila"
-    "|(?:rot|blau|grün|gelb)(?:e[rs]?)?",
+    "red|blue|green|yellow|orange|purple|pink|white|black|brown|gr[ae]y|gold|silver|turquoise"
+    "|lila|türkis|(?:rot|blau|grün|gelb)(?:e[rs]?)?",
     re.I,
 )
 _MARK = re.compile(rf"{_COLOUR.pattern}|\d\d?|[a-f]", re.I)

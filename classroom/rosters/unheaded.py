@@ -41,8 +41,9 @@ def without_headings(
     above = list(takewhile(_is_about_the_class, rows))
     yield from (Candidate(row, ", ".join(row.filled)).judged() for row in above)
     rows = rows[len(above) :]
-    if columns := as_names_and_groups(rows):
-        rows, is_typed = columns, False
+    if columns := as_names_and_groups([row for row in rows if not is_class_title(row.filled[0])]):
+        by_line = {row.line: row for row in columns}
+        rows, is_typed = [by_line.get(row.line, row) for row in rows], False
     rows = runs_apart(with_colours_as_titles(rows), is_typed=is_typed)
     if width := _numbered_block_width(rows):
         rows = unstacked(rows, width)
@@ -112,9 +113,10 @@ def _is_label(cell: str) -> bool:
 
 
 def _column_titles(rows: list[Row]) -> Row | None:
-    """A row such as "Boys, Girls", with no more than single cells above it."""
-    first = next((row for row in rows[:3] if len(row.filled) > 1), None)
-    return first if first and all(map(is_title, first.filled)) else None
+    """A row such as "Boys, Girls", with no more than titles or single cells above it."""
+    wide = (row for row in rows[:3] if len(row.filled) > 1)
+    titled = takewhile(lambda row: is_title(row.filled[0]), wide)
+    return next((row for row in titled if all(map(is_title, row.filled))), None)
 
 
 def _numbered_block_width(rows: list[Row]) -> int | None:

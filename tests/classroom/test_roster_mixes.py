@@ -10,13 +10,22 @@ FIRST = ["Mia", "Tom", "Zoe", "Al", "Ömer", "Jo", "Kai", "Leo", "Ida"]
 LAST = ["Oak", "Elm", "Green", "Yew", "Kaya", "Ash", "Roth", "Fir", "Gold"]
 NAMES = [FIRST, [f"{first} {last}" for first, last in zip(FIRST, LAST, strict=True)]]
 GROUPS = [
-    ["Red", "Blue", "Yellow"],
+    ["Red", "Blue", "Brown"],
     ["Red group", "Blue group", "Yellow group"],
     ["Table 1", "Table 2", "Table 3"],
     ["Gruppe 1", "Gruppe 2", "Gruppe 3"],
 ]
 NOTES = ["", " (EAL)", " (nuts, eggs)", " - new"]
-TITLES = ["", "Spelling groups\n\n", "Klasse 3b, Frau Weber\n", "Mrs Green\n"]
+TITLES = [
+    "",
+    "Spelling groups\n\n",
+    "Klasse 3b, Frau Weber\n",
+    "Mrs Green\n",
+    "Year 3\tAutumn\n",
+    "Grundschule am Park, Klasse 3b\n",
+]
+TOTALS = ["\nTotal\t9", "\n9 children"]
+FRAMES = [*product(TITLES, [""]), *product([""], TOTALS)]
 
 
 def by_group(line, between):
@@ -46,10 +55,10 @@ GROUPED = [
     ("layout", "groups"), [*product(PLAIN, [["", "", ""]]), *product(GROUPED, GROUPS)]
 )
 def test_pupils_and_groups_come_out_as_they_went_in(layout, groups):
-    for names, note, title in product(NAMES, NOTES, TITLES):
+    for names, note, (title, total) in product(NAMES, NOTES, FRAMES):
         written = [names[0], names[1] + note, *names[2:]]
         sets = [(group, written[3 * at : 3 * at + 3]) for at, group in enumerate(groups)]
-        text = (title + layout(sets)).replace("\n", "\r\n")  # As a browser sends it.
+        text = (title + layout(sets) + total).replace("\n", "\r\n")  # As a browser sends it.
         roster = read_pasted_roster(text)
         expected = [(name, groups[at // 3]) for at, name in enumerate(names)]
         assert sorted(zip(roster.names, roster.groups, strict=True)) == sorted(expected), text
