@@ -108,7 +108,7 @@ def _preview(
             text = _("%(name)s has already joined. If this is the same child, use that name here.")
             row.add_remark(text % {"name": pupil.name})
         elif others:
-            text = _("The class already has %(names)s. If this is the same child, use that name.")
+            text = _("The class already has %(names)s, so use that name if this is the same child.")
             row.add_remark(text % {"names": ", ".join(each.name for each in others)})
     accepted = {cell for row in rows for cell in row.cells}  # Some real names are also rude words.
     context = {

@@ -240,7 +240,7 @@ def test_a_name_that_was_filled_in_can_be_changed_back(teacher_client, otters):
 def test_a_name_that_may_be_a_pupils_is_only_pointed_out(teacher_client, otters, text, alike):
     enrolment.import_roster(otters, ["Mia Patel", "Sam Kelly", "Sam Brown", "Ben"])
     page = teacher_client.post(url("preview-roster", otters), {"text": text})
-    assert f"The class already has {alike}." in page.text
+    assert f"The class already has {alike}," in page.text
     assert all(is_new for _name, is_new in page.context["lines"])
 
 
