@@ -27,7 +27,7 @@ from classroom.rosters.runs import names_in, runs_apart
 from puzzles.documents.tables import Row, most, unstacked
 from puzzles.translation import gettext as _
 
-_SURNAMES = {"Page", "List", "Jungen"}  # Titles when alone, but not in "Page, Ben".
+_SURNAMES = {"Page", "List", "Jungen", "Kinder"}  # Titles when alone, but not in "Page, Ben".
 
 
 def without_headings(

@@ -84,6 +84,8 @@ def test_every_layout_sample_gives_the_same_four_pupils(samples):
         ("Preferred name,Surname\nBen,Oak", "Ben Oak"),
         ("Ben,Oak\nTom,Child\nMia,Last", "Ben Oak|Tom Child|Mia Last"),
         ("Oak, Mia\nPage, Ben\nList, Tom\nPage,2", "Mia Oak|Ben Page|Tom List"),
+        ("Adler, Mia\nKinder, Anna\nRoth, Tom\n3 Kinder", "Mia Adler|Anna Kinder|Tom Roth"),
+        ("Kinder, Anna\nRoth, Tom\nKinder: 2", "Anna Kinder|Tom Roth"),
         ("Child, Tom\nOak, Ben", "Tom Child|Ben Oak"),
         ("Child,Age\nBen Oak,7", "Ben Oak"),
         ('Student,ID\n"Oak, Ben",1\n"Student, Test",2', "Ben Oak"),
