@@ -98,11 +98,14 @@ def card(request: HttpRequest) -> HttpResponse:
         return _welcome_by_card(request, form.cleaned_data["secret"])
     if not scanned:
         visitor(request).keep(SCAN_COOKIE, "")
+    # Back leads here from the lobby. A child who has just offered a card may be someone else.
+    has_card = is_proved or request.method == "POST"
     context = {
         "form": form,
         "scanned": None if form.is_bound else scanned,
         "is_replaced": is_proved and not scanned,
         "is_late": is_answer,
+        "pupil": None if has_card else devices.current_pupil(request),
         "signed_out": devices.why_signed_out(request),
     }
     return render(request, "classroom/pupil/card.html", context)

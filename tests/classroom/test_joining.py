@@ -138,6 +138,17 @@ def test_not_you_clears_a_pupils_device_but_never_a_guests(pupils, player, playe
     assert player_client.cookies[COOKIE].value == player.key
 
 
+def test_back_to_the_card_page_offers_to_carry_on(pupils, client):
+    ada, ben, *_ = pupils
+    assert "Carry on" not in client.get(url("card")).text
+    use_card(client, ada.secret)
+    page = client.get(url("card")).text
+    assert f"You are {ada.name} in" in page
+    assert f'href="{url("home")}">Carry on' in page
+    assert "Carry on" not in use_card(client, "a wrong one").text
+    assert "Carry on" not in client.get(ben.card_path).text
+
+
 def test_scanning_a_card_asks_before_signing_in(pupils, client):
     assert "Are you Ada?" in client.get(pupils[0].card_path).text
     assert signed_in(client) is None
