@@ -184,13 +184,14 @@ class RoundForm(forms.Form):
     size = _one_of(SIZE_CHOICES, label=_("Board size"), initial=Setup.size)
     # Equal letters can make a board with hardly a word on it, which would spoil a whole lesson.
     letters = forms.ChoiceField(
-        label=_("Letters"), choices=PRESET_NAMES, initial="english", widget=forms.RadioSelect
+        label=_("Letters"),
+        choices=[("equal", _("All equal")), ("english", _("As in real words"))],
+        initial="english",  # It follows the round's language.
+        widget=forms.RadioSelect,
     )
     rich = forms.BooleanField(label=RICH_LABEL, help_text=RICH_HELP, initial=False, required=False)
     check_dictionary = forms.BooleanField(label=CHECK_LABEL, initial=True, required=False)
-    language = WordLanguageField(
-        help_text=_("Another language has its own frequency of letters, in place of English’s.")
-    )
+    language = WordLanguageField()
 
 
 class StartForm(forms.Form):

@@ -5,7 +5,7 @@ import re
 from puzzles.documents.tables import Row
 
 _COLOUR = re.compile(
-    "red|blue|green|yellow|orange|purple|pink|white|black|brown|gr[ae]y|gold|silver|turquoise"
+    "red|blue|green|yellow|orange|purple|pink|white|black|brown|gold|silver|turquoise"
     "|lila|türkis|(?:rot|blau|grün|gelb)(?:e[rs]?)?",
     re.I,
 )
