@@ -5,11 +5,11 @@ import re
 from puzzles.documents.tables import Row
 
 _COLOUR = re.compile(
-    "red|blue|green|yellow|orange|purple|pink|white|black|brown|gold|silver|turquoise"
+    "red|blue|green|yellow|orange|purple|pink|white|black|brown|grey|gold|silver|turquoise"
     "|lila|türkis|(?:rot|blau|grün|gelb)(?:e[rs]?)?",
     re.I,
 )
-_MARK = re.compile(rf"{_COLOUR.pattern}|\d\d?|[a-f]", re.I)
+_MARK = re.compile(rf"{_COLOUR.pattern}|gray|\d\d?|[a-f]", re.I)  # Alone, Gray is a name.
 _BESIDE = re.compile(r"(.{1,100})(?: [-–—] | \()([^()]{1,40})\)?")
 GROUP_WORDS = {"group", "gruppe"}
 _WEAK_GROUP_WORDS = {"table", "team", "set", "tisch", "gruppentisch"}  # Anna Tisch is a pupil.

@@ -271,7 +271,15 @@ def test_a_group_of_two_is_two_pupils(red, pair):
 
 @pytest.mark.parametrize(
     "titles",
-    [("Red", "Blue"), ("Rot", "Grün"), ("Red table", "Blue table"), ("Tisch 1", "Tisch 2")],
+    [
+        ("Red", "Blue"),
+        ("Red", "Grey"),
+        ("Rot", "Grün"),
+        ("Red table", "Blue table"),
+        ("Red table", "Grey table"),
+        ("Red table", "Gray table"),
+        ("Tisch 1", "Tisch 2"),
+    ],
 )
 @pytest.mark.parametrize(
     "layout",
@@ -411,9 +419,11 @@ def test_a_group_may_have_one_pupil():
         ("SEN:\nAl\nEAL:\nMia", ("Al", "Mia")),
         ("Mrs J Green\nMia Oak", ("Mia Oak",)),
         ("Green, Ben\nGold, Mia\nTisch, Anna", ("Ben Green", "Mia Gold", "Anna Tisch")),
+        ("Brown, Al\nGray, Sam\nGrey, Mia", ("Al Brown", "Sam Gray", "Mia Grey")),
         ("Ben\tGreen\nAl\tGreen\nMia\tGold", ("Ben Green", "Al Green", "Mia Gold")),
         ("Green, Ben, Tom, Al\nJo, Kai, Mia", ("Green", "Ben", "Tom", "Al", "Jo", "Kai", "Mia")),
         ("Blue\nMia\nAnna Tisch", ("Blue", "Mia", "Anna Tisch")),
+        ("Gray\nMia\nBlue", ("Gray", "Mia", "Blue")),
         ("Green - Smith, Ben\nOak, Mia", ("Ben Green - Smith", "Mia Oak")),
         ("Tutor group\nName\nMia Oak", ("Mia Oak",)),
         ("Mrs Green\nMia Oak\nBen Herr", ("Mia Oak", "Ben Herr")),
