@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 from hashlib import sha256
-from itertools import chain, count
+from itertools import chain, count, product
 
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
@@ -12,6 +12,10 @@ from django.utils.translation import gettext as _
 from classroom.models import Pupil, SchoolClass
 from classroom.models.classes import label_of
 from puzzles.words.rudeness import plain_letters
+
+# Letters that a keyboard may lack, and that have no accent to drop.
+_STAND_INS = str.maketrans({"\u0131": "i", "ł": "l", "ø": "o", "đ": "d", "æ": "ae", "œ": "oe"})
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
 def which_are_new(school_class: SchoolClass, names: Sequence[str]) -> list[bool]:
@@ -114,7 +118,23 @@ def _are_alike(name: str, other: str) -> bool:
 
 def _may_mean(typed: str, listed: str) -> bool:
     """As "Sam" and "Sam K" may mean "Sam Ali Khan", and "Sam Khan" may mean "Sam K"."""
-    (first, *rest), (own_first, *own_rest) = map(_parts, (typed, listed))
+    return any(_fits(*pair) for pair in product(_readings(typed), _readings(listed)))
+
+
+@lru_cache(maxsize=1024)
+def _readings(name: str) -> frozenset[tuple[str, ...]]:
+    """Its parts, however they are typed: Jörg is also Joerg, and Anna Lena is also Anna-Lena."""
+    plain = name.lower().translate(_STAND_INS)
+    readings = set()
+    for first, *rest in map(_parts, {plain, plain.translate(_UMLAUTS)}):
+        readings.add((first, *rest))
+        if rest and len(rest[0]) > 1:  # Sam I is not Sami.
+            readings.add((first + rest[0], *rest[1:]))
+    return frozenset(readings)
+
+
+def _fits(typed: Sequence[str], listed: Sequence[str]) -> bool:
+    (first, *rest), (own_first, *own_rest) = typed, listed
     if first != own_first:
         return False
     if own_rest and all(len(own) == 1 for own in own_rest) and _begin(own_rest, rest):

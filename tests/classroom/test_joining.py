@@ -197,3 +197,31 @@ def test_the_classroom_costs_a_new_visitor_no_query(db, client, django_assert_nu
     with django_assert_num_queries(0):
         assert "Join a class" in client.get("/").text
         client.get(url("join"))
+
+
+@pytest.mark.parametrize(
+    ("listed", "typed", "is_known"),
+    [
+        ("Anna-Lena Weiß", "anna lena", True),
+        ("Ellie-May Smith", "Ellie May S", True),
+        ("Ellie May Smith", "Ellie-May", True),
+        ("Jörg Müller", "Joerg", True),
+        ("Jörg Müller", "Jörg Mueller", True),
+        ("Jörg Müller", "Jorg", True),
+        ("Joerg Mueller", "Jörg", True),
+        ("Elif Y\u0131lmaz", "Elif Yilmaz", True),
+        ("Łukasz Nowak", "Lukasz", True),
+        ("Anna-Lena Weiß", "Anna Lena K", False),
+        ("Anna-Lena Weiß", "Anna L", False),
+        ("Sami Khan", "Sam I", False),
+        ("Joel Oak", "Jol", False),
+    ],
+)
+def test_a_name_typed_with_plainer_keys_is_still_the_rosters(
+    client, otters, listed, typed, is_known
+):
+    enrolment.import_roster(otters, [listed])
+    before = Pupil.objects.count()
+    response = join(client, otters.code, typed)
+    assert (b"Ask my teacher" in response.content) == is_known
+    assert Pupil.objects.count() == before + (not is_known)
