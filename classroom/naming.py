@@ -113,7 +113,14 @@ def mark_leavers(class_id: int, pupils: Sequence[Pupil]) -> None:
 
 
 def _are_alike(name: str, other: str) -> bool:
+    if _first_names(name).isdisjoint(_first_names(other)):  # Nearly every pair of a long roster.
+        return False
     return _may_mean(name, other) or _may_mean(other, name)
+
+
+@lru_cache(maxsize=1024)
+def _first_names(name: str) -> frozenset[str]:
+    return frozenset(first for first, *_rest in _readings(name))
 
 
 def _may_mean(typed: str, listed: str) -> bool:
