@@ -30,9 +30,14 @@ def group_in(title: str) -> str:
     return name if len(words) == 2 and GROUP_WORDS.intersection(words) else ""
 
 
+def is_group_label(label: str) -> bool:
+    """Whether it names a group where it stands beside names, as a plain colour does."""
+    return bool(group_in(f"{label}:"))
+
+
 def are_groups(cells: list[str]) -> bool:
     """Whether a column with no heading sorts pupils. The Green and Gold twins are too few."""
-    return 1 < len(set(cells)) < len(cells) - 2 and all(group_in(f"{cell}:") for cell in cells)
+    return 1 < len(set(cells)) < len(cells) - 2 and all(is_group_label(cell) for cell in cells)
 
 
 def as_names_and_groups(rows: list[Row]) -> list[Row] | None:
@@ -61,4 +66,4 @@ def _group_apart(row: Row) -> Row:
     """A line that names no group stays whole, as "Year 3 (Mrs Green)" or "Kai (EAL)" do."""
     found = _BESIDE.fullmatch(row.cells[0]) if len(row.cells) == 1 else None
     halves = list(found.groups()) if found else []
-    return row._replace(cells=halves) if any(group_in(f"{half}:") for half in halves) else row
+    return row._replace(cells=halves) if any(is_group_label(half) for half in halves) else row

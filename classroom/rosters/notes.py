@@ -2,7 +2,7 @@
 
 import re
 
-from classroom.rosters.groups import group_in
+from classroom.rosters.groups import is_group_label
 
 NEED = re.compile(r"\b(?:EAL|ELL|ESL|SEND?|EHCP|IEP|FSM|PP|LAC|D[aA]Z|LRS)\b")
 _NEEDS = rf"{NEED.pattern}(?:[,/ ]{{1,3}}{NEED.pattern}){{0,5}}"
@@ -41,7 +41,7 @@ def with_marks_joined(text: str) -> str:
     # Few pupils have a remark, but every group has a run: "Foxes - mia, tom, al".
     runs = sum(len(label.split()) == 1 for label in labels.values())
     are_runs = runs > 1 and runs >= sum(bool(line.strip()) for line in lines) - 1  # And a title.
-    remarks = {line for line, label in labels.items() if not (are_runs or group_in(f"{label}:"))}
+    remarks = {line for line, label in labels.items() if not (are_runs or is_group_label(label))}
     return "\n".join(_AFTER_DASH.sub(_joined, line) if line in remarks else line for line in lines)
 
 

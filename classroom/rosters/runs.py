@@ -3,7 +3,7 @@
 import re
 
 from classroom.rosters.candidates import AND, SUFFIX, could_be_name, is_title
-from classroom.rosters.groups import group_in
+from classroom.rosters.groups import group_in, is_group_label
 from classroom.rosters.notes import bare
 from puzzles.documents.tables import Row, most
 
@@ -44,7 +44,7 @@ def _group_rows_apart(rows: list[Row]) -> list[Row]:
     own = {
         row.line: (row.filled[0], ",".join(row.filled[1:]))
         for row in rows
-        if len(row.filled) > 1 and group_in(f"{row.filled[0]}:") and _are_pupils(row.filled[1:])
+        if len(row.filled) > 1 and is_group_label(row.filled[0]) and _are_pupils(row.filled[1:])
     }
     others = (row for row in rows if len(row.filled) > 1 and row.line not in own)
     if not all(is_title(row.filled[0]) for row in others):
@@ -79,7 +79,7 @@ def _labelled_groups(rows: list[Row]) -> dict[int, list[Row]]:
     groups = {}
     for row, label, names in runs:
         is_plain = len(runs) > 1 or len(names) > 2 or ":" in row.cells[0]
-        is_known = is_plain and group_in(f"{label}:")
+        is_known = is_plain and is_group_label(label)
         if is_known or (are_sorted and len(names) > 1 and not is_title(label)):
             # Two names on a row would read as "Last, First". More may go on in the next line.
             parts = [names] if len(names) > 2 else [[name] for name in names]
