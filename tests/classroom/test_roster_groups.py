@@ -1,0 +1,158 @@
+"""The groups that a roster's titles and labels give."""
+
+import re
+
+import pytest
+
+from classroom.rosters import read_pasted_roster
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Red group\nBen\nBlue group:\nMia",
+        "Red group,Blue group\nBen,Mia",
+        "Red group\nName\nBen\nBlue group\nName\nMia",
+        "Red group\nNo.\tFirst name\tSurname\n1\tBen\tOak\nBlue group\n1\tMia\tFrost",
+    ],
+)
+def test_titles_give_groups(text):
+    assert read_pasted_roster(text).groups == ("Red group", "Blue group")
+
+
+def test_a_title_may_share_a_line_with_its_group():
+    roster = read_pasted_roster("Red group: Mia, Ben, Tom\nBlue group: Zoe, Al")
+    assert roster.names == ("Mia", "Ben", "Tom", "Zoe", "Al")
+    assert roster.groups == ("Red group",) * 3 + ("Blue group",) * 2
+
+
+@pytest.mark.parametrize("pair", ["Zoe, Al", "Zoe and Al", "Zoe & Al"])
+@pytest.mark.parametrize(
+    "red", ["Mia, Ben and Tom.", "Mia, Ben, Tom, Kai", "Mia and Ben", "Mia, Ben"]
+)
+def test_a_group_of_two_is_two_pupils(red, pair):
+    reds = re.findall(r"[A-Z]\w+", red)
+    for text, names, groups in [
+        (
+            f"Red group: {red}\nBlue group: {pair}",
+            [*reds, "Zoe", "Al"],
+            ["Red"] * len(reds) + ["Blue"] * 2,
+        ),
+        (
+            f"Blue group: {pair}\nRed group: {red}",
+            ["Zoe", "Al", *reds],
+            ["Blue"] * 2 + ["Red"] * len(reds),
+        ),
+    ]:
+        roster = read_pasted_roster(text)
+        assert list(roster.names) == names
+        assert list(roster.groups) == [f"{each} group" for each in groups]
+
+
+@pytest.mark.parametrize(
+    "titles",
+    [
+        ("Red", "Blue"),
+        ("Red", "Grey"),
+        ("Rot", "Grün"),
+        ("Red table", "Blue table"),
+        ("Red table", "Grey table"),
+        ("Red table", "Gray table"),
+        ("Tisch 1", "Tisch 2"),
+    ],
+)
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "{}\t{}\nMia\tZoe\nBen\tAl\nTom",
+        "{}\nMia\nBen\nTom\n\n{}\nZoe\nAl",
+        "{}: Mia, Ben, Tom\n{}: Zoe, Al",
+        "{} - Mia, Ben, Tom\n{} - Zoe, Al",
+        "{} – Mia, Ben and Tom\n{} – Zoe and Al",
+        "{}:Mia, Ben, Tom\n{}- Zoe, Al",
+        "{}\tMia, Ben, Tom\n{}\tZoe, Al",
+        "Mia, {0}\nBen, {0}\nTom, {0}\nZoe, {1}\nAl, {1}",
+        "Mia - {0}\nBen - {0}\nTom - {0}\nZoe – {1}\nAl – {1}",
+        "Mia\t{0}\nBen\t{0}\nTom\t{0}\nZoe\t{1}\nAl\t{1}",
+    ],
+)
+def test_colours_and_tables_are_groups_in_any_layout(layout, titles):
+    roster = read_pasted_roster(layout.format(*titles))
+    first, second = titles
+    assert dict(zip(roster.names, roster.groups, strict=True)) == {
+        **dict.fromkeys(["Mia", "Ben", "Tom"], first),
+        **dict.fromkeys(["Zoe", "Al"], second),
+    }
+
+
+@pytest.mark.parametrize("top", ["", "Teacher: Mrs J Green\n", "Spelling groups\n"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Foxes: Mia, Ben, Tom\nBarn Owls: Zoe, Al",
+        "Foxes - Mia, Ben and Tom\nBarn Owls – Zoe and Al",
+        "Foxes:\nMia\nBen\nTom\n\nBarn Owls:\nZoe\nAl",
+    ],
+)
+def test_labels_are_groups_whatever_they_are_called(top, text):
+    roster = read_pasted_roster(top + text)
+    assert roster.names == ("Mia", "Ben", "Tom", "Zoe", "Al")
+    assert roster.groups == ("Foxes",) * 3 + ("Barn Owls",) * 2
+
+
+@pytest.mark.parametrize("between", [", ", " and "])
+def test_every_group_may_have_two_pupils(between):
+    roster = read_pasted_roster(f"Foxes: Mia{between}Ben\nOwls: Zoe{between}Al")
+    assert roster.names == ("Mia", "Ben", "Zoe", "Al")
+    assert roster.groups == ("Foxes", "Foxes", "Owls", "Owls")
+
+
+def test_a_group_may_have_one_pupil():
+    roster = read_pasted_roster("Red group: Mia, Ben, Tom\nBlue group: Zoe")
+    assert (roster.names[-1], roster.groups[-1]) == ("Zoe", "Blue group")
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Present: Mia, Ben, Tom", ("Mia", "Ben", "Tom")),
+        ("Boys: Al, Ben, Tom\nGirls: Mia, Zoe, Ada", ("Al", "Ben", "Tom", "Mia", "Zoe", "Ada")),
+        ("SEN:\nAl\nEAL:\nMia", ("Al", "Mia")),
+        ("Mrs J Green\nMia Oak", ("Mia Oak",)),
+        ("Green, Ben\nGold, Mia\nTisch, Anna", ("Ben Green", "Mia Gold", "Anna Tisch")),
+        ("Brown, Al\nGray, Sam\nGrey, Mia", ("Al Brown", "Sam Gray", "Mia Grey")),
+        ("Ben\tGreen\nAl\tGreen\nMia\tGold", ("Ben Green", "Al Green", "Mia Gold")),
+        ("Green, Ben, Tom, Al\nJo, Kai, Mia", ("Green", "Ben", "Tom", "Al", "Jo", "Kai", "Mia")),
+        ("Blue\nMia\nAnna Tisch", ("Blue", "Mia", "Anna Tisch")),
+        ("Gray\nMia\nBlue", ("Gray", "Mia", "Blue")),
+        ("Green - Smith, Ben\nOak, Mia", ("Ben Green - Smith", "Mia Oak")),
+        ("Tutor group\nName\nMia Oak", ("Mia Oak",)),
+        ("Mrs Green\nMia Oak\nBen Herr", ("Mia Oak", "Ben Herr")),
+        ("Frau Weber\nMia\nBen", ("Mia", "Ben")),
+    ],
+)
+def test_names_and_class_titles_are_not_groups(text, names):
+    roster = read_pasted_roster(text)
+    assert roster.names == names
+    assert not any(roster.groups)
+
+
+@pytest.mark.parametrize("top", ["", "Group\tChildren\n", "Oak class\nGroup\tNames\n"])
+@pytest.mark.parametrize("blue", ["Zoe, Al", "Zoe and Al"])
+def test_a_table_may_have_a_row_for_each_group(top, blue):
+    roster = read_pasted_roster(f"{top}Red group\tMia, Ben and Sam K\nBlue group\t{blue}")
+    assert roster.names == ("Mia", "Ben", "Sam K", "Zoe", "Al")
+    assert roster.groups == ("Red group",) * 3 + ("Blue group",) * 2
+    assert not roster.draft.doubts
+
+
+def test_last_and_first_beside_a_group_is_one_pupil():
+    roster = read_pasted_roster("Group\tName\nRed\tOak, Ben, Jr.\nBlue\tFrost, Mia")
+    assert roster.names == ("Ben Oak Jr.", "Mia Frost")
+
+
+@pytest.mark.parametrize("title", ["Spelling groups", "Lesegruppen", "Gruppeneinteilung"])
+def test_the_title_of_a_list_of_groups_is_no_pupil(title):
+    roster = read_pasted_roster(f"{title}\nRed\nMia\nBen\nBlue\nZoe")
+    assert roster.names == ("Mia", "Ben", "Zoe")
+    assert roster.groups == ("Red", "Red", "Blue")

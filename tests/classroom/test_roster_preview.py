@@ -1,0 +1,94 @@
+"""A roster's preview, and what saving it does to a class."""
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from classroom import enrolment
+from tests.classroom.school import url
+from tests.stats.tables import Preview
+
+
+def groups(school_class):
+    return {pupil.name: pupil.group and pupil.group.name for pupil in school_class.register()}
+
+
+def test_what_is_on_screen_is_added_with_its_groups(teacher_client, otters, samples):
+    file = SimpleUploadedFile("a.csv", (samples / "rosters/layouts/legal-names.csv").read_bytes())
+    page = teacher_client.post(url("preview-roster", otters), {"file": file})
+    assert "Benedict" not in page.text
+    table = Preview(page)
+    table.retype("Zoe", "Zoë")
+    table.retype("Red", "BLUE")
+    table.untick("Mia")
+    for _time in range(2):
+        teacher_client.post(url("import-roster", otters), table.fields)
+        assert groups(otters) == {"Ben Oak": "BLUE", "Tom Reed": "Red", "Zoë Alder": "BLUE"}
+
+
+def test_columns_can_be_swapped_and_a_bad_name_adds_nobody(teacher_client, otters):
+    table = Preview(
+        teacher_client.post(url("preview-roster", otters), {"text": "Oak\tBen\nAsh\tAl"})
+    )
+    table.fields["role"][:2] = ["family", "name"]
+    table.retype("Al", "A" * 50)
+    table = Preview(teacher_client.post(url("import-roster", otters), table.fields))
+    assert not otters.pupils.exists()
+    table.retype("A" * 50, "Al")
+    teacher_client.post(url("import-roster", otters), table.fields)
+    assert groups(otters) == {"Al Ash": None, "Ben Oak": None}
+
+
+def test_an_import_that_adds_nobody_says_that_its_groups_are_saved(teacher_client, otters):
+    for text, has_groups in [("Name\nBen Oak", False), ("Name,Group\nBen Oak,Red", True)]:
+        table = Preview(teacher_client.post(url("preview-roster", otters), {"text": text}))
+        page = teacher_client.post(url("import-roster", otters), table.fields, follow=True)
+        assert ("The groups are saved." in page.text) == has_groups
+        assert "0 pupils were added." not in page.text
+    assert groups(otters) == {"Ben Oak": "Red"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Red group: Mia, Sam K\nBlue group: Sam B, Al",
+        "First name,Surname,Group\nMia,,Red group\n"
+        "Sam,K,Red group\nSam,B,Blue group\nAl,,Blue group",
+    ],
+)
+def test_groups_by_first_names_sort_the_class_and_do_not_double_it(teacher_client, otters, text):
+    enrolment.import_roster(otters, ["Mia Patel", "Sam Kelly", "Sam Brown"])
+    for _ in range(2):
+        page = teacher_client.post(url("preview-roster", otters), {"text": text})
+        assert "Your list says “Sam K”" in page.text
+        teacher_client.post(url("import-roster", otters), Preview(page).fields)
+        assert groups(otters) == {
+            "Mia Patel": "Red group",
+            "Sam Kelly": "Red group",
+            "Sam Brown": "Blue group",
+            "Al": "Blue group",
+        }
+
+
+def test_a_name_that_was_filled_in_can_be_changed_back(teacher_client, otters):
+    enrolment.import_roster(otters, ["Mia Patel"])
+    text = "Name,Group\nMia,Red"
+    table = Preview(teacher_client.post(url("preview-roster", otters), {"text": text}))
+    table.retype("Mia Patel", "Mia")
+    teacher_client.post(url("import-roster", otters), table.fields)
+    assert groups(otters) == {"Mia Patel": None, "Mia": "Red"}
+
+
+@pytest.mark.parametrize(
+    ("text", "alike"),
+    [
+        ("Name,Group\nSam,Red", "Sam Brown, Sam Kelly"),
+        ("Name,Group\nMia,Red\nMia,Blue", "Mia Patel"),
+        ("Name,Group\nBen Oak,Red", "Ben"),
+        ("Mia", "Mia Patel"),
+    ],
+)
+def test_a_name_that_may_be_a_pupils_is_only_pointed_out(teacher_client, otters, text, alike):
+    enrolment.import_roster(otters, ["Mia Patel", "Sam Kelly", "Sam Brown", "Ben"])
+    page = teacher_client.post(url("preview-roster", otters), {"text": text})
+    assert f"The class already has {alike}," in page.text
+    assert all(is_new for _name, is_new in page.context["lines"])
