@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from stats.models import Player
+from tests.chance import fix_chance
 from tests.site import Site, scratch_database
 from tests.support import client_of
 
@@ -16,6 +17,17 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--seed", default="0", help="decides the puzzles and codes that tests get")
+
+
+@pytest.fixture(autouse=True)
+def _fixed_chance(request):
+    with pytest.MonkeyPatch.context() as own:  # A test may undo the shared one.
+        fix_chance(own, f"{request.config.getoption('seed')} {request.node.nodeid}")
+        yield
 
 
 @pytest.fixture

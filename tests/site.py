@@ -8,7 +8,6 @@ import subprocess
 import sys
 import tempfile
 import time
-import uuid
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -32,7 +31,7 @@ def scratch_database():
         return
     import psycopg  # Not a dependency of a site on SQLite.
 
-    name = f"site_{uuid.uuid4().hex}"
+    name = f"site_{os.getpid()}_{time.time_ns()}"
     with psycopg.connect(server_url, autocommit=True) as server:
         server.execute(f"CREATE DATABASE {name}")
         try:

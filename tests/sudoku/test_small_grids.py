@@ -10,6 +10,7 @@ from stats.models import GameRecord
 from sudoku.activities import SmallSudoku
 from sudoku.models import PICTURES, SudokuGame
 from sudoku.rules import game as rules
+from sudoku.rules.grid import from_line
 from tests.sudoku.games import Sitting
 from tests.sudoku.screen import digits, labels, stages
 from tests.support import said
@@ -38,7 +39,8 @@ def test_free_explanations_finish_it_with_no_submit_and_three_stars(client, size
     record = GameRecord.objects.get()
     assert (record.variant, record.score, record.ranked) == (f"{size}x{size}", 3, False)
     assert "3 stars" in client.get("/stats/sudoku/").text
-    assert PICTURES[0] in client.get(record.get_absolute_url()).text
+    given = {PICTURES[digit - 1] for digit in from_line(game.stored.givens) if digit}
+    assert set(client.get(record.get_absolute_url()).text) & set(PICTURES) == given
     assert f"{size}×{size}, Easy" in client.get("/stats/sudoku.csv").text
 
 
