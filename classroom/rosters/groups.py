@@ -30,9 +30,14 @@ def group_in(title: str) -> str:
     return name if len(words) == 2 and GROUP_WORDS.intersection(words) else ""
 
 
+def as_title(label: str) -> str:
+    """The label as a teacher would write it to leave no doubt that it is no pupil."""
+    return f"{label}:"
+
+
 def is_group_label(label: str) -> bool:
     """Whether it names a group where it stands beside names, as a plain colour does."""
-    return bool(group_in(f"{label}:"))
+    return bool(group_in(as_title(label)))
 
 
 def are_groups(cells: list[str]) -> bool:
@@ -57,7 +62,9 @@ def with_colours_as_titles(rows: list[Row]) -> list[Row]:
     if len({colour for colours in own.values() for colour in colours}) < 2:
         return rows
     return [
-        row._replace(cells=[cell and f"{cell}:" for cell in row.cells]) if row.line in own else row
+        row._replace(cells=[cell and as_title(cell) for cell in row.cells])
+        if row.line in own
+        else row
         for row in rows
     ]
 

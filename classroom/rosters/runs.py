@@ -3,7 +3,7 @@
 import re
 
 from classroom.rosters.candidates import AND, SUFFIX, could_be_name, is_title
-from classroom.rosters.groups import group_in, is_group_label
+from classroom.rosters.groups import as_title, group_in, is_group_label
 from classroom.rosters.notes import bare
 from puzzles.documents.tables import Row, most
 
@@ -11,15 +11,20 @@ _FULL_STOP = re.compile(r"(?<=\w{3})\.$")  # An initial keeps its own, and so do
 _LABELLED = re.compile(r"([^:]{1,40}?)(?: ?[–—]|:| -|-(?= )) ?([^\W\d].*)")
 
 
+# By line: a label, and the rows of names that are to stand below it.
+_Labels = dict[int, tuple[str, list[list[str]]]]
+
+
 def runs_apart(rows: list[Row], *, is_typed: bool) -> list[Row]:
     """Each name of a run in a cell of its own, and its label in a row of its own."""
-    rows = _group_rows_apart(rows)
-    groups = _labelled_groups([row for row in rows if is_typed or len(row.filled) == 1])
-    rows = [part for row in rows for part in groups.get(row.line, [row])]
+    rows = _under_titles(rows, _group_rows(rows))
+    rows = _under_titles(
+        rows, _labelled_groups([row for row in rows if is_typed or len(row.filled) == 1])
+    )
     if is_typed and _are_runs(rows):
         rows = list(map(_parted_at_and, rows))
     if is_typed and any(len(row.filled) > 2 for row in rows):
-        return [part for row in rows for part in _label_apart(row)]
+        return [part for row in rows for part in _under_titles([row], _other_label(row))]
     return rows
 
 
@@ -33,14 +38,19 @@ def cells_apart(rows: list[Row], *, group: int, names: int) -> list[Row]:
     if not _lists_groups([(row.cell(group), row.cell(names)) for row in rows]):
         return rows
     return [
-        type(row)(row.line, [name if at == names else cell for at, cell in enumerate(row.cells)])
+        row._replace(cells=[name if at == names else cell for at, cell in enumerate(row.cells)])
         for row in rows
         for name in _run_in(row.cell(names)) or [""]
     ]
 
 
-def _group_rows_apart(rows: list[Row]) -> list[Row]:
-    """The same for a table with no headings, whose rows begin with a title such as "Red group"."""
+def _under_titles(rows: list[Row], labels: _Labels) -> list[Row]:
+    parted = {line: [[as_title(label)], *names] for line, (label, names) in labels.items()}
+    return [row._replace(cells=own) for row in rows for own in parted.get(row.line, [row.cells])]
+
+
+def _group_rows(rows: list[Row]) -> _Labels:
+    """In a table with no headings, the rows that begin with a title such as "Red group"."""
     own = {
         row.line: (row.filled[0], ",".join(row.filled[1:]))
         for row in rows
@@ -52,17 +62,12 @@ def _group_rows_apart(rows: list[Row]) -> list[Row]:
         beside = {row.line for row in rows if len(row.filled) == 2}
         own = {line: pair for line, pair in own.items() if line in beside or group_in(pair[0])}
     if not _lists_groups(list(own.values())):
-        return rows
-    parted = {line: [f"{group}:", *_run_in(run)] for line, (group, run) in own.items()}
-    return [
-        type(row)(row.line, cells)
-        for row in rows
-        for cells in [[text] for text in parted.get(row.line, ())] or [row.cells]
-    ]
+        return {}
+    return {line: (group, [[name] for name in _run_in(run)]) for line, (group, run) in own.items()}
 
 
-def _labelled_groups(rows: list[Row]) -> dict[int, list[Row]]:
-    """By line, the rows that "Red group - Mia, Ben" stands for: its title, and then its names.
+def _labelled_groups(rows: list[Row]) -> _Labels:
+    """Lines such as "Red group - Mia, Ben".
 
     Among several runs, any label is a group's. "Green - Smith, Ben" by itself is one pupil, and
     "Mia Oak - nuts, eggs, milk" is no group where most lines hold a name alone.
@@ -82,8 +87,7 @@ def _labelled_groups(rows: list[Row]) -> dict[int, list[Row]]:
         is_known = is_plain and is_group_label(label)
         if is_known or (are_sorted and len(names) > 1 and not is_title(label)):
             # Two names on a row would read as "Last, First". More may go on in the next line.
-            parts = [names] if len(names) > 2 else [[name] for name in names]
-            groups[row.line] = [Row(row.line, cells) for cells in [[f"{label}:"], *parts]]
+            groups[row.line] = label, [names] if len(names) > 2 else [[name] for name in names]
     return groups
 
 
@@ -123,13 +127,15 @@ def _parted_at_and(row: Row) -> Row:
     return Row(row.line, [*row.cells[:-1], *names_in(row.cells[-1])])
 
 
-def _label_apart(row: Row) -> list[Row]:
-    """The label of "Class 3: Mia, Ben, Tom" as a row of its own, above its names."""
+def _other_label(row: Row) -> _Labels:
+    """That of "Class 3: Mia, Ben, Tom", which names no group."""
     label, _colon, first = row.cells[0].partition(": ")
+    if (found := _LABELLED.fullmatch(row.cells[0])) and is_title(found[1]):
+        label, first = found.groups()  # Before a dash, anything but a title may be a pupil.
     names = [first, *row.filled[1:]]
     if len(names) < 2 or not _are_names(names):
-        return [row]
-    return [Row(row.line, [f"{label}:"]), Row(row.line, [first, *row.cells[1:]])]
+        return {}
+    return {row.line: (label, [[first, *row.cells[1:]]])}
 
 
 def _are_names(cells: list[str]) -> bool:

@@ -116,6 +116,7 @@ def test_a_group_may_have_one_pupil():
     ("text", "names"),
     [
         ("Present: Mia, Ben, Tom", ("Mia", "Ben", "Tom")),
+        ("Class 3 - Mia, Ben, Tom\nClass 4 – Al, Jo", ("Mia", "Ben", "Tom", "Al", "Jo")),
         ("Boys: Al, Ben, Tom\nGirls: Mia, Zoe, Ada", ("Al", "Ben", "Tom", "Mia", "Zoe", "Ada")),
         ("SEN:\nAl\nEAL:\nMia", ("Al", "Mia")),
         ("Mrs J Green\nMia Oak", ("Mia Oak",)),
@@ -156,3 +157,18 @@ def test_the_title_of_a_list_of_groups_is_no_pupil(title):
     roster = read_pasted_roster(f"{title}\nRed\nMia\nBen\nBlue\nZoe")
     assert roster.names == ("Mia", "Ben", "Zoe")
     assert roster.groups == ("Red", "Red", "Blue")
+
+
+@pytest.mark.parametrize(
+    ("text", "doubted"),
+    [
+        ("Foxes\nMia\nBen\n\nBarn Owls\nZoe\nAl", ["Foxes", "Barn Owls"]),
+        ("Oak class\n\nIgel\nMia, Ben, Tom\n\nEulen\nZoe, Al, Jo", ["Igel", "Eulen"]),
+        ("Mia Oak\nBen Ash\nTom Elm\n\nZoe Fir\nAl Yew\nJo Bay", []),
+        ("Mia\n\nBen\n\nTom", []),
+        ("Red\nMia\nBen\n\nBlue\nZoe\nAl", []),
+    ],
+)
+def test_a_word_above_each_block_of_names_is_asked_about(text, doubted):
+    rows = read_pasted_roster(text).draft.rows
+    assert [row.cells[0] for row in rows if "needs a colon" in row.remark] == doubted

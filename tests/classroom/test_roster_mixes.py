@@ -20,6 +20,7 @@ TITLES = [
     "",
     "Spelling groups\n\n",
     "Klasse 3b, Frau Weber\n",
+    "Klasse 3b, Weber\n",
     "Mrs Green\n",
     "Year 3\tAutumn\n",
     "Grundschule am Park, Klasse 3b\n",

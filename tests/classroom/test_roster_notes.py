@@ -82,3 +82,9 @@ def test_a_name_that_may_hold_a_note_is_asked_about(note):
 @pytest.mark.parametrize("name", ["☐ Mia ✓", "Mia (w)", "Mia [EAL]", "Mia geb. 03.04.2019"])
 def test_ticks_and_private_marks_are_dropped(name):
     assert read_pasted_roster(f"{name}\nTom").names == ("Mia", "Tom")
+
+
+@pytest.mark.parametrize("note", ["(PP, EAL)", "*", "✓"])
+@pytest.mark.parametrize("top", ["", "Name\n"])
+def test_a_mark_may_have_a_line_to_itself(top, note):
+    assert read_pasted_roster(f"{top}Mia Oak\n{note}\nTom Elm").names == ("Mia Oak", "Tom Elm")

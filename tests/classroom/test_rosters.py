@@ -153,6 +153,7 @@ def test_refusals_name_the_cause(make, cause):
 
 
 PIECES = [*'\n\n,;\t" 1', "Name", "First name", "Surname", "Role", "ID", "Zoë", "Jr.", "\0"]
+PIECES += ["Red", "Class 3", ": ", " - ", " and ", "(EAL)", " (new)", "*"]
 
 
 @given(st.binary() | st.lists(st.sampled_from(PIECES)).map(lambda parts: "".join(parts).encode()))
