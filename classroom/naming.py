@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import sha256
 from itertools import chain, count, product
@@ -18,48 +19,53 @@ _STAND_INS = str.maketrans({"\u0131": "i", "ł": "l", "ø": "o", "đ": "d", "æ"
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
-def which_are_new(school_class: SchoolClass, names: Sequence[str]) -> list[bool]:
-    return [pupil is None for pupil in already_in(school_class, names)]
+@dataclass(frozen=True)
+class Match:
+    """Whom a name on a roster is, or if it is new, who among the unlisted pupils it might be."""
+
+    name: str
+    known: Pupil | None = None
+    joined: Pupil | None = None  # By code, under less of the name.
+    alike: Sequence[Pupil] = ()  # With a longer or shorter form of it.
 
 
-def known_by_less(school_class: SchoolClass, names: Sequence[str]) -> list[Pupil | None]:
-    """For each new name on a roster, a pupil who may be the same child, and joined by code."""
-    known = already_in(school_class, names)
-    joined = [each for each in school_class.register() if not each.roster_digest]
-    spare = [each for each in joined if each not in known]
-    spare.sort(key=lambda each: -len(folded(each.name)))  # Sam Khan is "Sam K" sooner than "Sam".
-    return [
-        None if pupil else next((each for each in spare if _may_mean(each.name, name)), None)
-        for name, pupil in zip(names, known, strict=True)
-    ]
+def matches(school_class: SchoolClass, names: Sequence[str]) -> list[Match]:
+    register = school_class.register()
+    known = _known_among(register, names)
+    spare = [each for each in register if each not in known]
+    joined = [each for each in spare if not each.roster_digest]
+    joined.sort(key=lambda each: -len(folded(each.name)))  # Sam Khan is "Sam K" sooner than "Sam".
+
+    def new(name: str) -> Match:
+        return Match(
+            name,
+            joined=next((each for each in joined if _may_mean(each.name, name)), None),
+            alike=[each for each in spare if _are_alike(name, each.name)],
+        )
+
+    pairs = zip(names, known, strict=True)
+    return [Match(name, pupil) if pupil else new(name) for name, pupil in pairs]
 
 
-def lookalikes(school_class: SchoolClass, names: Sequence[str]) -> list[list[Pupil]]:
-    """For each new name on a roster, the unlisted pupils with a longer or shorter form of it."""
-    known = already_in(school_class, names)
-    spare = [each for each in school_class.register() if each not in known]
-    return [
-        [] if pupil else [each for each in spare if _are_alike(name, each.name)]
-        for name, pupil in zip(names, known, strict=True)
-    ]
-
-
-def short_for(school_class: SchoolClass, names: Sequence[str]) -> list[Pupil | None]:
+def short_for(roster: Sequence[Match]) -> list[Pupil | None]:
     """For each new name, the only pupil whom it may be short for, if no other name may be them."""
-    alike = lookalikes(school_class, names)
-    claims = Counter(chain.from_iterable(alike))
-    only = [found[0] if len(found) == 1 and claims[found[0]] == 1 else None for found in alike]
-    return [
-        pupil if pupil and len(folded(name)) < len(folded(pupil.name)) else None
-        for name, pupil in zip(names, only, strict=True)
-    ]
+    claims = Counter(pupil for each in roster for pupil in each.alike)
+
+    def meant(match: Match) -> Pupil | None:
+        if len(match.alike) != 1 or claims[pupil := match.alike[0]] != 1:
+            return None
+        return pupil if len(folded(match.name)) < len(folded(pupil.name)) else None
+
+    return list(map(meant, roster))
 
 
 def already_in(school_class: SchoolClass, names: Sequence[str]) -> list[Pupil | None]:
+    return _known_among(school_class.register(), names)
+
+
+def _known_among(pupils: Sequence[Pupil], names: Sequence[str]) -> list[Pupil | None]:
     """Each pupil accounts for one line of a roster, so a second Sam on it is a new pupil."""
-    unmatched = {
-        each: (each.roster_digest, digest_of(each.name)) for each in school_class.register()
-    }
+    unmatched = {each: (each.roster_digest, digest_of(each.name)) for each in pupils}
     found = []
     for digest in map(digest_of, names):
         match = next((pupil for pupil, digests in unmatched.items() if digest in digests), None)

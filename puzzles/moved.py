@@ -16,7 +16,7 @@ from typing import Any
 # "old.module": "new.module", or "old.module:Name": "new.module:Name".
 # A name that left a module which has moved too is listed under the module's new path.
 MOVED = {
-    "classroom.enrolment:which_are_new": "classroom.naming:which_are_new",
+    "classroom.enrolment:which_are_new": "classroom.retired:which_are_new",
     "classroom.forms.classes:RosterForm": "classroom.forms.rosters:RosterForm",
     "classroom.forms.rounds:USUAL_TIME_ALLOWED": "classroom.plans:USUAL_TIME_ALLOWED",
     "classroom.forms.words:MAX_CLASS_LIST_BYTES": "classroom.retired:MAX_CLASS_LIST_BYTES",

@@ -71,7 +71,8 @@ def _fill_in_names(school_class: SchoolClass, draft: Draft) -> None:
     rows = draft.used
     names = [name_in(draft, row) for row in rows]
     first, *others = draft.columns(NAME) + draft.columns(FAMILY)
-    for row, name, pupil in zip(rows, names, naming.short_for(school_class, names), strict=True):
+    meant = naming.short_for(naming.matches(school_class, names))
+    for row, name, pupil in zip(rows, names, meant, strict=True):
         if pupil and any(row.cells[column] for column in draft.columns(GROUP)):
             row.cells[first] = pupil.name
             for column in others:
@@ -97,24 +98,21 @@ def _preview(
     request: TeacherRequest, school_class: SchoolClass, draft: Draft, problem: str = ""
 ) -> HttpResponse:
     rows = [row for row in draft.used if not row.is_wrong]
-    names = [name_in(draft, row) for row in rows]
-    are_new = naming.which_are_new(school_class, names)
-    alike = naming.known_by_less(school_class, names)
-    lookalikes = naming.lookalikes(school_class, names)
-    for row, is_new, pupil, others in zip(rows, are_new, alike, lookalikes, strict=True):
-        if not is_new:
+    matches = naming.matches(school_class, [name_in(draft, row) for row in rows])
+    for row, match in zip(rows, matches, strict=True):
+        if match.known:
             row.add_remark(_("Already in the class. Only a group given here is saved."))
-        elif pupil:
+        elif match.joined:
             text = _("%(name)s has already joined. If this is the same child, use that name here.")
-            row.add_remark(text % {"name": pupil.name})
-        elif others:
+            row.add_remark(text % {"name": match.joined.name})
+        elif match.alike:
             text = _("The class already has %(names)s, so use that name if this is the same child.")
-            row.add_remark(text % {"names": ", ".join(each.name for each in others)})
+            row.add_remark(text % {"names": ", ".join(each.name for each in match.alike)})
     accepted = {cell for row in rows for cell in row.cells}  # Some real names are also rude words.
     context = {
         "class": school_class,
-        "lines": list(zip(names, are_new, strict=True)),
-        "new": sum(are_new),
+        "lines": [(each.name, not each.known) for each in matches],
+        "new": sum(not each.known for each in matches),
         "problem": problem,
         "table": table_of(
             draft,
