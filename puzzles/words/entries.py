@@ -35,6 +35,11 @@ def plain_marks(text: str) -> str:
     return text.translate(_PLAIN_MARKS)
 
 
+def caseless(written: str) -> str:
+    """What is the same word whatever its capitals, which a word processor may have added."""
+    return plain_marks(written).lower()
+
+
 def capitals(letters: str) -> str:
     """Tiles in upper case, still a character each: `str.upper` would make SS of ß."""
     letters = letters.replace("ß", "ẞ")

@@ -6,6 +6,7 @@ from difflib import get_close_matches
 
 from puzzles.words.alphabets import dictionary_languages
 from puzzles.words.dictionary import STANDARD, Vocabulary
+from puzzles.words.entries import caseless
 from puzzles.words.languages import DAYS_AND_MONTHS
 from puzzles.words.reading.checking import sameness
 from stats.models import WordList
@@ -69,9 +70,8 @@ def _corrects(later: set[str], earlier: set[str], language: str) -> bool:
 
 
 def _without(words: set[str], others: set[str]) -> set[str]:
-    """Whatever their capitals, which a word processor may have added."""
-    small = {each.lower() for each in others}
-    return {word for word in words if word.lower() not in small}
+    unwanted = set(map(caseless, others))
+    return {word for word in words if caseless(word) not in unwanted}
 
 
 def _candidates(written: str, others: Collection[str]) -> Collection[str]:

@@ -10,7 +10,7 @@ from django.db.models import Case, CharField, Q, QuerySet, TextChoices, Value, W
 from django.db.models.functions import Cast
 from django.utils.translation import gettext_lazy as _
 
-from puzzles.words.entries import plain_marks
+from puzzles.words.entries import caseless, plain_marks
 from puzzles.words.grammar import GERMAN
 from stats.models import Help, SpellingTry
 
@@ -50,7 +50,7 @@ class Word:
 
 def _plain(language: str, written: str) -> str:
     """In German a capital makes another word: "Essen" is not "essen"."""
-    return plain_marks(written if language == GERMAN else written.lower())
+    return plain_marks(written) if language == GERMAN else caseless(written)
 
 
 @dataclass(slots=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from puzzles.words.entries import Entries, ListEntry
+from puzzles.words.entries import Entries, ListEntry, caseless
 from puzzles.words.reading.checking import sameness
 from stats.models import WordList
 from stats.spelling.corrections import correction_of
@@ -41,27 +41,23 @@ class Repeat:
 
     def _now(self, wanted: Iterable[ListEntry]) -> Entries:
         state, own = self.game.state, self._own_list
-        played = {_small(entry.written) for entry in state.words.entries}
+        played = {caseless(entry.written) for entry in state.words.entries}
         language = own.language if own else state.words.language
         # A list may have been renamed, and a game may draw on several. The latest has the say.
         listed = {
             sameness(entry.written): entry
             for each in reversed(self._lists)
             if each.language == language
-            and (each is own or played.intersection(map(_small, each.words)))
+            and (each is own or played.intersection(map(caseless, each.words)))
             for entry in each.entries.entries
         }
-        others = [word for word in listed if _small(word) not in played]
+        others = [word for word in listed if caseless(word) not in played]
         # A word's capitals may have changed, yet a list may have both "March" and "march".
-        same = {_small(word): word for word in listed} | {word: word for word in listed}
+        same = {caseless(word): word for word in listed} | {word: word for word in listed}
         written = (sameness(entry.written) for entry in wanted)
         found = (
-            same.get(word) or same.get(_small(word)) or correction_of(word, others)
+            same.get(word) or same.get(caseless(word)) or correction_of(word, others)
             for word in written
         )
         words = Entries(tuple(listed[word] for word in dict.fromkeys(found) if word), language)
         return words.without_blocked(self.game.player.vocabulary)
-
-
-def _small(written: str) -> str:
-    return sameness(written).lower()

@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from puzzles.words.dictionary import data_file
-from puzzles.words.entries import BLANK, Entries, ListEntry, blanked_note, plain_marks
+from puzzles.words.entries import BLANK, Entries, ListEntry, blanked_note, caseless
 from puzzles.words.grammar import without_grammar
 
 _POSSESSIVE = re.compile(r"('s|s')$")  # "Girl's" sounds like "girls".
@@ -20,7 +20,7 @@ def must_be_shown(entry: ListEntry, words: Entries) -> bool:
     """A homophone with no sentence. In a language whose homophones are unknown, any word may be."""
     if sentence(entry):
         return False
-    known, word = _homophones(words.language), plain_marks(entry.written).lower()
+    known, word = _homophones(words.language), caseless(entry.written)
     has_twin = len(words.by_letters[entry.letters]) > 1
     return known is None or word in known or has_twin or bool(_POSSESSIVE.search(word))
 
