@@ -112,6 +112,11 @@ def podium(round_: Round, rows: Sequence[Standing]) -> list[Step]:
     return steps
 
 
+def has_equal_scores_apart(rows: Iterable[Standing]) -> bool:
+    placed = {(row.progress.score, row.place) for row in rows if row.progress and row.place}
+    return len({score for score, _place in placed}) < len(placed)
+
+
 def total(round_: Round, rows: Iterable[Standing]) -> str:
     """What the class scored between them, if anything. A pair's game counts once."""
     scores = {row.entry.player_id: row.progress.score for row in rows if row.progress}

@@ -59,13 +59,17 @@ def detail(request: TeacherRequest, round_id: int) -> HttpResponse:
     round_ = own_round(request, round_id)
     context = _standings(round_, results.standings(round_))
     rows = results.report(round_, context["rows"])
+    removed, absent = results.removed(round_), results.absent(round_)
     context |= {
         "rows": rows,
         "stuck": [row.name for row in rows if row.stuck_minutes],
         "most_missed": results.most_missed(rows),
-        "removed": (removed := results.removed(round_)),
-        "absent": (absent := results.absent(round_)),
+        "removed": removed,
+        "absent": absent,
+        "is_open_assignment": not (round_.is_live or round_.ended_at),
         "not_taking_part": len(removed) + len(absent),
+        "has_broken_tie": results.has_equal_scores_apart(rows),
+        "has_extra_time": any(row.entry.time_factor != 1 for row in rows),
         "pair_ids": {row.entry.led_by_id for row in rows},
         "parts": SimpleLazyObject(lambda: _parts(round_)),  # A poll doesn't show them.
         "due_form": DueForm(initial={"due": timezone.localdate(round_.closes_at)}),

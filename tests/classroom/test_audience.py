@@ -89,13 +89,20 @@ def test_a_merge_leaves_no_part_that_is_nobodys(otters, pupils):
     assert list(round_.parts.all()) == [own]
 
 
-def test_a_rounds_page_counts_those_whom_it_lists_as_not_taking_part(
+def test_a_pupil_is_not_started_until_an_assignment_ends_without_them(
     teacher_client, otters, pupils
 ):
     round_ = lobby(otters, "sudoku", due_at=in_days(1))
     rounds.remove(rounds.enter(round_, pupils[0]))
     page = teacher_client.get(round_.get_absolute_url()).text
+    not_started, _heading, removed = page.partition("<h3>Not taking part</h3>")
+    assert "<dt>Not started</dt><dd>2</dd>" in not_started
+    assert [f"<li>{each.label}</li>" in not_started for each in pupils] == [False, True, True]
+    assert [each.label in removed for each in pupils] == [True, False, False]
+    rounds.end(round_)
+    page = teacher_client.get(round_.get_absolute_url()).text
     assert "<dt>Not taking part</dt><dd>3</dd>" in page
+    assert "Not started" not in page
 
 
 def test_an_assignment_waits_for_its_first_day(otters, pupils, time_machine):

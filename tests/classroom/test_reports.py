@@ -52,6 +52,21 @@ def test_the_class_report_counts_rounds_and_games(teacher_client, otters, hunt):
     assert [(each.players, each.average) for each in report["page"]] == [(2, 1), (2, 1)]
 
 
+@pytest.mark.parametrize("extra_time", [0, 50])
+@pytest.mark.parametrize("bens_words", [[], ["water"]])
+def test_a_rounds_page_says_what_decided_its_places(
+    teacher_client, otters, pupils, spellings, bens_words, extra_time
+):
+    ada, ben, _cleo = pupils
+    enrolment.update_pupil(ben, ben.name, extra_time)
+    round_ = hunted(otters, spellings, {ada: ["water"], ben: bens_words})
+    round_.entries.filter(pupil=ada).update(place=1)
+    round_.entries.filter(pupil=ben, place__isnull=False).update(place=2)
+    page = teacher_client.get(round_.get_absolute_url()).text
+    assert ("Equal scores go to" in page) == bool(bens_words)
+    assert ("Places allow for the extra time" in page) == bool(extra_time)
+
+
 def test_an_average_of_small_scores_keeps_its_fraction(teacher_client, otters, pupils, spellings):
     hunted(otters, spellings, {pupils[0]: ["water"], pupils[1]: []})
     assert '<td class="number">0.5</td>' in teacher_client.get(url("report", otters)).text
