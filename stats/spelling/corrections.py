@@ -52,21 +52,28 @@ def without_corrected(latest_first: Iterable[WordList]) -> list[WordList]:
 
 
 def _corrects(later: set[str], earlier: set[str], language: str) -> bool:
-    """It has at least half the earlier words, and the rest are no words and have a correction."""
+    """It has at least half the earlier words, and a correction for each of the rest."""
     gone = _without(earlier, later)
     if not gone:  # Only capitals may have been put right, as in "wednesday" or the German "hund".
         return not earlier <= later and not _without(earlier - later, later - earlier)
     if language not in dictionary_languages() or 2 * len(gone) > len(earlier):
         return False
     new, vocabulary = _without(later, earlier), STANDARD.in_language(language)
-    # Where the other words have lost their capitals, a typo's capital marked no name either.
-    were_capitals_lost = any(word.lower() in later for word in earlier - later)
-    small = [word for word in new if were_capitals_lost and word.islower()]
-    return all(
-        not _is_well_spelt(word, vocabulary)
-        and correction_of(word, [*_candidates(word, new), *small])
-        for word in gone
-    )
+    ordinary = [word for word in new if vocabulary.accepts(word.lower())]
+    # Where every word had a capital, it marked no name, unless the new word stands out by its own.
+    styles = {word[0].isupper() for word in later - new}
+    had_capitals = all(word[0].isupper() for word in earlier)
+    in_style = [word for word in ordinary if had_capitals and word[0].isupper() in styles]
+
+    def was_typo(word: str) -> bool:
+        if any(caseless(each).replace("'", "") == caseless(word) for each in new):
+            return True  # "cant" is a word too, but not the one that was meant.
+        near = [each for each in ordinary if each[0] == word[0].lower() and _is_near(word, each)]
+        return not _is_well_spelt(word, vocabulary) and bool(
+            correction_of(word, [*_candidates(word, new), *near, *in_style])
+        )
+
+    return all(map(was_typo, gone))
 
 
 def _without(words: set[str], others: set[str]) -> set[str]:
@@ -78,17 +85,18 @@ def _candidates(written: str, others: Collection[str]) -> Collection[str]:
     """The dictionaries hold no names, yet "Easter" is no typo of "faster", nor of "Eastern"."""
     if not written[:1].isupper():
         return others
-    small = written.lower()
     return [
         each
         for each in others
-        if each in DAYS_AND_MONTHS
-        or (
-            each[:1].isupper()
-            and not (each.lower().startswith(small) or small.startswith(each.lower()))
-            and _nearest(written, [each], VERY_ALIKE)
-        )
+        if each in DAYS_AND_MONTHS or (each[:1].isupper() and _is_near(written, each))
     ]
+
+
+def _is_near(name: str, other: str) -> bool:
+    """Near enough to be what a name was a typo for, and not only its longer or shorter form."""
+    name, other = name.lower(), other.lower()
+    is_a_form = other.startswith(name) or name.startswith(other)
+    return not is_a_form and bool(_nearest(name, [other], VERY_ALIKE))
 
 
 def _is_well_spelt(written: str, vocabulary: Vocabulary) -> bool:

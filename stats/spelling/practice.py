@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cached_property
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from puzzles.words.entries import Entries, ListEntry
@@ -42,12 +43,9 @@ class Practice:
     @cached_property
     def lessons(self) -> list[Lesson]:
         """This week's first: what a teacher set comes before the player's own."""
-        own = self.player.word_lists.filter(size__range=(1, MAX_SPELLING_WORDS))
         return [
             *(lesson for set_for in SET_LISTS for lesson in set_for(self.player)),
-            *map(
-                Lesson, without_corrected(own.order_by("-changed_at", "-pk")[:MAX_LISTS_REVIEWED])
-            ),
+            *map(Lesson, without_corrected(own_lists(self.player))),
         ]
 
     @cached_property
@@ -110,6 +108,12 @@ class Practice:
                 if is_new and not entry.is_blocked(vocabulary):
                     seen.add(word)
                     yield word, entry
+
+
+def own_lists(player: Player) -> QuerySet[WordList]:
+    """Those that a player may be learning, the latest first."""
+    own = player.word_lists.filter(size__range=(1, MAX_SPELLING_WORDS))
+    return own.order_by("-changed_at", "-pk")[:MAX_LISTS_REVIEWED]
 
 
 def most_needed(words: Entries, known: Known, count: int) -> Entries:

@@ -8,7 +8,7 @@ from puzzles.documents.drafts import Draft, DraftRow
 from puzzles.translation import gettext as _
 from puzzles.words.dictionary import Vocabulary, accepted_words
 from puzzles.words.entries import APOSTROPHES, HYPHENS, Entries, ListEntry, letters_of, plain_marks
-from puzzles.words.languages import ENGLISH
+from puzzles.words.languages import DAYS_AND_MONTHS, ENGLISH
 from puzzles.words.rudeness import is_rude, plain_letters
 
 WORD, NOTE = "word", "note"  # The roles of a list's columns.
@@ -72,6 +72,7 @@ def likely_typos(entries: Entries, vocabulary: Vocabulary) -> list[str]:
         word
         for word in map(str, entries.entries)
         if word.isalpha() and len(word) > 1 and (word.isascii() or entries.language != ENGLISH)
+        if word not in DAYS_AND_MONTHS
     ]
     unknown = [word for word in words if not vocabulary.accepts(word.lower())]
     # Where ordinary words all have a capital, a capital marks no name.
