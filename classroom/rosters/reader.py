@@ -73,6 +73,18 @@ def pupil_in(draft: Draft, row: DraftRow) -> tuple[str, str]:
     return name, group and clean_name(group, from_teacher=True)
 
 
+def take_typed_titles(draft: Draft) -> bool:
+    """Make a name that was given a colon the group of those below it. Says if there was one."""
+    title = ""
+    for row in draft.used:
+        if (name := name_in(draft, row)).endswith(":") and (label := name.rstrip(": ")):
+            title = label
+            row.leave_out(_("It looks like a title."))
+        for column in draft.columns(GROUP)[:1] if row.is_used else ():
+            row.cells[column] = row.cells[column] or title
+    return bool(title)
+
+
 def _check_size(size: int) -> None:
     if size > MAX_ROSTER_BYTES:
         raise Refused(

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import pairwise, takewhile
+from itertools import takewhile
 
 from classroom.rosters.candidates import (
     Candidate,
@@ -20,7 +20,7 @@ from classroom.rosters.picking import (
     typed_names,
 )
 from classroom.rosters.reshaping import reshaped
-from puzzles.documents.tables import Row
+from puzzles.documents.tables import Row, most
 from puzzles.translation import gettext as _
 
 
@@ -47,12 +47,12 @@ def without_headings(
 def _titles_and_pupils(rows: list[Row], *, is_typed: bool, has_titles: bool) -> Iterator[Candidate]:
     heading = _own_title(rows) if is_typed else None
     body = [row for row in rows if names_among(row) and row is not heading]
-    asked = body.pop(0) if is_unlike_the_rest(body) else None
+    doubted = _may_head_groups(rows)
+    asked = body.pop(0) if is_unlike_the_rest(body) and body[0].line not in doubted else None
     by_row = defaultdict(list)
     for candidate in typed_names(body) if is_typed else names_in_columns(body, has_titles):
         by_row[id(candidate.row)].append(candidate)
     titles, invented = Row(0, []), invented_groups(rows)
-    doubted = _may_head_groups(rows)
     for row in rows:
         if row is asked:
             question = _("Is this a pupil, or a row of headings? It is unlike the other rows.")
@@ -64,22 +64,31 @@ def _titles_and_pupils(rows: list[Row], *, is_typed: bool, has_titles: bool) -> 
             label = _title_over(candidate, titles)
             candidate.group = candidate.group or group_in(label) or invented.get(label, "")
             if row.line in doubted and not candidate.group:
-                candidate.doubt = _("Is this a pupil? A group’s name needs a colon after it.")
+                candidate.doubt = _("Is this a pupil? If it names a group, type a colon after it.")
             yield candidate.judged()
 
 
 def _may_head_groups(rows: list[Row]) -> set[int]:
-    """The lines of "Foxes" and "Barn Owls", if each begins a block of names after a blank line."""
-    starts = [at for at, row in enumerate(rows) if not at or row.line > rows[at - 1].line + 1]
-    blocks = [rows[start:end] for start, end in pairwise([*starts, len(rows)])]
-    lines = {
-        head.line
+    """The lines of "Foxes" and "Die Eulen", if blank lines part the blocks of names below them."""
+    blocks: list[list[Row]] = []
+    for row in rows:
+        above = blocks[-1] if blocks else []
+        is_under_a_head = len(above) == 1 and names_among(above[0])
+        if above and (row.line <= above[-1].line + 1 or is_under_a_head):
+            above.append(row)
+        else:
+            blocks.append([row])
+    heads = {
+        head.line: (head.filled[0], names)
         for head, *below in blocks
         if len(head.filled) == len(names_among(head)) == 1
-        if " " not in head.filled[0] or head.filled[0].endswith("s")
-        if sum(len(names_among(row)) for row in below) > 1
+        if len(names := [name for row in below for name in names_among(row)]) > 1
     }
-    return lines if len(lines) > 1 else set()
+    # One full name above others is only the first of them.
+    are_pupils = all(
+        " " in head and most(" " in name for name in names) for head, names in heads.values()
+    )
+    return set() if len(heads) < 2 or are_pupils else set(heads)
 
 
 def _as_title(row: Row, invented: dict[str, str]) -> Candidate:

@@ -11,7 +11,7 @@ from classroom import enrolment, naming
 from classroom.access import TeacherRequest, for_teachers, own_class
 from classroom.forms.rosters import RosterForm
 from classroom.models import SchoolClass
-from classroom.rosters.reader import FAMILY, GROUP, NAME, name_in, pupil_in
+from classroom.rosters.reader import FAMILY, GROUP, NAME, name_in, pupil_in, take_typed_titles
 from puzzles.documents.drafts import UNUSED, Draft, DraftRow
 from puzzles.refusal import Refused
 from puzzles.web.drafts import posted_draft, table_of
@@ -47,6 +47,10 @@ def import_roster(request: TeacherRequest, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
     names = [DraftRow(0, [name]) for name in request.POST.getlist("name")]
     table = posted_draft(request.POST, ROLES)
+    if table and take_typed_titles(table):
+        _fill_in_names(school_class, table)
+        messages.warning(request, _("Nothing is saved yet. Check the groups, and then go on."))
+        return _preview(request, school_class, table)
     draft = table or Draft([NAME], names)
     try:
         pupils = _checked(draft) if table else [pupil_in(draft, row) for row in names]

@@ -69,7 +69,7 @@ def detail(request: TeacherRequest, round_id: int) -> HttpResponse:
         "is_open_assignment": not (round_.is_live or round_.ended_at),
         "not_taking_part": len(removed) + len(absent),
         "has_broken_tie": results.has_equal_scores_apart(rows),
-        "has_extra_time": any(row.entry.time_factor != 1 for row in rows),
+        "has_extra_time": any(row.place and row.entry.time_factor != 1 for row in rows),
         "pair_ids": {row.entry.led_by_id for row in rows},
         "parts": SimpleLazyObject(lambda: _parts(round_)),  # A poll doesn't show them.
         "due_form": DueForm(initial={"due": timezone.localdate(round_.closes_at)}),

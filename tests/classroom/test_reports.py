@@ -64,7 +64,7 @@ def test_a_rounds_page_says_what_decided_its_places(
     round_.entries.filter(pupil=ben, place__isnull=False).update(place=2)
     page = teacher_client.get(round_.get_absolute_url()).text
     assert ("Equal scores go to" in page) == bool(bens_words)
-    assert ("Places allow for the extra time" in page) == bool(extra_time)
+    assert ("places allow for the extra time" in page) == bool(extra_time and bens_words)
 
 
 def test_an_average_of_small_scores_keeps_its_fraction(teacher_client, otters, pupils, spellings):

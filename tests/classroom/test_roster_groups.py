@@ -107,9 +107,17 @@ def test_every_group_may_have_two_pupils(between):
     assert roster.groups == ("Foxes", "Foxes", "Owls", "Owls")
 
 
-def test_a_group_may_have_one_pupil():
-    roster = read_pasted_roster("Red group: Mia, Ben, Tom\nBlue group: Zoe")
-    assert (roster.names[-1], roster.groups[-1]) == ("Zoe", "Blue group")
+@pytest.mark.parametrize(
+    ("text", "group"),
+    [
+        ("Red group: Mia, Ben, Tom\nBlue group: Zoe", "Blue group"),
+        ("Foxes: Mia, Ben, Tom\nOwls: Zoe", "Owls"),
+        ("Foxes - Mia, Ben, Tom\nHares - Al, Jo\nOwls - Zoe", "Owls"),
+    ],
+)
+def test_a_group_may_have_one_pupil(text, group):
+    roster = read_pasted_roster(text)
+    assert (roster.names[-1], roster.groups[-1]) == ("Zoe", group)
 
 
 @pytest.mark.parametrize(
@@ -165,10 +173,14 @@ def test_the_title_of_a_list_of_groups_is_no_pupil(title):
         ("Foxes\nMia\nBen\n\nBarn Owls\nZoe\nAl", ["Foxes", "Barn Owls"]),
         ("Oak class\n\nIgel\nMia, Ben, Tom\n\nEulen\nZoe, Al, Jo", ["Igel", "Eulen"]),
         ("Mia Oak\nBen Ash\nTom Elm\n\nZoe Fir\nAl Yew\nJo Bay", []),
-        ("Mia\n\nBen\n\nTom", []),
+        ("Foxes\n\nMia\nBen\n\nOwls\n\nZoe\nAl", ["Foxes", "Owls"]),
+        ("Die Igel\nMia\nBen\n\nDie Eulen\nZoe\nAl", ["Die Igel", "Die Eulen"]),
+        ("Foxes\nMia Oak\nBen Ash\n\nBarn Owls\nZoe Fir\nAl Yew", ["Foxes", "Barn Owls"]),
+        ("Mia Jones\nBen Ash\nTom Elm\n\nAva Williams\nAl Yew\nJo Bay", []),
+        ("Mia\n\nBen\n\nTom\n\nAl\n\nJo\n\nZoe", []),
         ("Red\nMia\nBen\n\nBlue\nZoe\nAl", []),
     ],
 )
 def test_a_word_above_each_block_of_names_is_asked_about(text, doubted):
     rows = read_pasted_roster(text).draft.rows
-    assert [row.cells[0] for row in rows if "needs a colon" in row.remark] == doubted
+    assert [row.cells[0] for row in rows if "type a colon" in row.remark] == doubted

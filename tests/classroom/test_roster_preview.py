@@ -25,6 +25,19 @@ def test_what_is_on_screen_is_added_with_its_groups(teacher_client, otters, samp
         assert groups(otters) == {"Ben Oak": "BLUE", "Tom Reed": "Red", "Zoë Alder": "BLUE"}
 
 
+def test_a_colon_typed_in_the_table_names_a_group(teacher_client, otters):
+    enrolment.import_roster(otters, ["Mia Oak"])
+    text = "Foxes\nMia\nBen\n\nOwls\nZoe\nAl"
+    table = Preview(teacher_client.post(url("preview-roster", otters), {"text": text}))
+    for title in ("Foxes", "Owls"):
+        table.retype(title, f"{title}:")
+    page = teacher_client.post(url("import-roster", otters), table.fields)
+    assert "Nothing is saved yet" in page.text
+    assert groups(otters) == {"Mia Oak": None}
+    teacher_client.post(url("import-roster", otters), Preview(page).fields)
+    assert groups(otters) == {"Mia Oak": "Foxes", "Ben": "Foxes", "Zoe": "Owls", "Al": "Owls"}
+
+
 def test_columns_can_be_swapped_and_a_bad_name_adds_nobody(teacher_client, otters):
     table = Preview(
         teacher_client.post(url("preview-roster", otters), {"text": "Oak\tBen\nAsh\tAl"})
