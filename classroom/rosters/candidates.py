@@ -83,8 +83,8 @@ def is_class_title(text: str) -> bool:
 
 def invented_groups(rows: list[Row]) -> dict[str, str]:
     """Titles such as "Foxes:" and "Owls:", each with its group. One alone heads the whole list."""
-    titles = {row.filled[0] for row in rows if len(row.filled) == 1}
-    names = {title: title.rstrip(":") for title in titles if title.endswith(":")}
+    titled = (row.filled for row in rows if all(cell.endswith(":") for cell in row.filled))
+    names = {title: title.rstrip(":") for titles in titled for title in titles}
     groups = {
         title: name
         for title, name in names.items()
@@ -114,4 +114,7 @@ def _fault(name: str) -> str:
         return _("This person is not a pupil.")
     if is_title(name):
         return _("It looks like a title or a total.")
+    label, _colon, rest = name.partition(": ")
+    if could_be_name(label) and could_be_name(rest):  # "Owls: Zara" is like "Note: Bring glasses".
+        return _("If this is a pupil, leave only the name, type the group beside it, and tick it.")
     return _("It doesn’t look like a name.") if _NOT_IN_A_NAME.search(name) else ""

@@ -40,6 +40,12 @@ def is_group_label(label: str) -> bool:
     return bool(group_in(as_title(label)))
 
 
+def begins_like_a_group(text: str) -> bool:
+    """As "The Foxes", "Die Eulen" and "Red Kites" do."""
+    first = text.partition(" ")[0]
+    return first.lower() in {"the", "die"} or bool(_COLOUR.fullmatch(first))
+
+
 def are_groups(cells: list[str]) -> bool:
     """Whether a column with no heading sorts pupils. The Green and Gold twins are too few."""
     return 1 < len(set(cells)) < len(cells) - 2 and all(is_group_label(cell) for cell in cells)

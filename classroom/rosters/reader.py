@@ -75,13 +75,17 @@ def pupil_in(draft: Draft, row: DraftRow) -> tuple[str, str]:
 
 def take_typed_titles(draft: Draft) -> bool:
     """Make a name that was given a colon the group of those below it. Says if there was one."""
-    title = ""
-    for row in draft.used:
-        if (name := name_in(draft, row)).endswith(":") and (label := name.rstrip(": ")):
-            title = label
+    title = replaced = ""
+    columns = draft.columns(GROUP)[:1]
+    for row in draft.rows:
+        name = name_in(draft, row)
+        # One that the reader left out has a remark, and one that was only now unticked has none.
+        if name.endswith(":") and name.rstrip(": ") and (row.is_used or not row.remark):
+            title, replaced = name.rstrip(": "), "".join(row.cells[each] for each in columns)
             row.leave_out(_("It looks like a title."))
-        for column in draft.columns(GROUP)[:1] if row.is_used else ():
-            row.cells[column] = row.cells[column] or title
+        for column in columns if title else ():
+            if row.cells[column] in ("", replaced):  # That of a title further up.
+                row.cells[column] = title if row.is_used else ""
     return bool(title)
 
 

@@ -81,14 +81,11 @@ def _labelled_groups(rows: list[Row]) -> _Labels:
     pairs = {label for row, label, names in runs if len(names) == 2 and ":" in row.cells[0]}
     are_runs = len(pairs) == len(runs) or any(len(names) > 2 for *_rest, names in runs)
     are_sorted = are_runs and len(runs) > 1 and sum(map(_is_one_pupil, rows)) <= len(runs)
-    longer = [names for *_rest, names in runs if len(names) > 1]
     groups = {}
     for row, label, names in runs:
         is_plain = len(runs) > 1 or len(names) > 2 or ":" in row.cells[0]
         is_known = is_plain and is_group_label(label)
-        may_be_of_one = names[0][0].isupper() and (":" in row.cells[0] or len(longer) > 1)
-        is_a_run = len(names) > 1 or may_be_of_one  # "Owls: Zara", but not "Note: bring glasses".
-        if is_known or (are_sorted and is_a_run and not is_title(label)):
+        if is_known or (are_sorted and len(names) > 1 and not is_title(label)):
             # Two names on a row would read as "Last, First". More may go on in the next line.
             groups[row.line] = label, [names] if len(names) > 2 else [[name] for name in names]
     return groups

@@ -11,7 +11,7 @@ from classroom.rosters.candidates import (
     is_class_title,
     is_title,
 )
-from classroom.rosters.groups import group_in
+from classroom.rosters.groups import begins_like_a_group, group_in
 from classroom.rosters.picking import (
     is_label,
     is_unlike_the_rest,
@@ -63,7 +63,7 @@ def _titles_and_pupils(rows: list[Row], *, is_typed: bool, has_titles: bool) -> 
         for candidate in by_row[id(row)]:
             label = _title_over(candidate, titles)
             candidate.group = candidate.group or group_in(label) or invented.get(label, "")
-            if row.line in doubted and not candidate.group:
+            if row.line in doubted and candidate.given == row.filled[0]:
                 candidate.doubt = _("Is this a pupil? If it names a group, type a colon after it.")
             yield candidate.judged()
 
@@ -84,11 +84,13 @@ def _may_head_groups(rows: list[Row]) -> set[int]:
         if len(head.filled) == len(names_among(head)) == 1
         if len(names := [name for row in below for name in names_among(row)]) > 1
     }
+    titled = sum(bool(group_in(head.filled[0])) for head, *_below in blocks)
     # One full name above others is only the first of them.
     are_pupils = all(
-        " " in head and most(" " in name for name in names) for head, names in heads.values()
+        " " in head and not begins_like_a_group(head) and most(" " in name for name in names)
+        for head, names in heads.values()
     )
-    return set() if len(heads) < 2 or are_pupils else set(heads)
+    return set() if len(heads) + titled < 2 or are_pupils else set(heads)
 
 
 def _as_title(row: Row, invented: dict[str, str]) -> Candidate:
@@ -128,6 +130,11 @@ def _own_title(rows: list[Row]) -> Row | None:
 
 def _column_titles(rows: list[Row]) -> Row | None:
     """A row such as "Boys, Girls", with no more than titles or single cells above it."""
+    invented = invented_groups(rows)
+
+    def heads(cell: str) -> bool:
+        return is_title(cell) or cell in invented
+
     wide = (row for row in rows[:3] if len(row.filled) > 1)
-    titled = takewhile(lambda row: is_title(row.filled[0]), wide)
-    return next((row for row in titled if all(map(is_title, row.filled))), None)
+    titled = takewhile(lambda row: heads(row.filled[0]), wide)
+    return next((row for row in titled if all(map(heads, row.filled))), None)

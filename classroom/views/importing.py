@@ -5,7 +5,6 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
-from django.views.decorators.http import require_POST
 
 from classroom import enrolment, naming
 from classroom.access import TeacherRequest, for_teachers, own_class
@@ -41,10 +40,12 @@ def preview_roster(request: TeacherRequest, class_id: int) -> HttpResponse:
 
 
 @for_teachers
-@require_POST
+@form_page
 def import_roster(request: TeacherRequest, class_id: int) -> HttpResponse:
     """Takes the preview's table, or else a `name` for each pupil."""
     school_class = own_class(request, class_id)
+    if request.method != "POST":  # Back or Reload on a table that came back to be checked.
+        return redirect("classroom:preview-roster", class_id)
     names = [DraftRow(0, [name]) for name in request.POST.getlist("name")]
     table = posted_draft(request.POST, ROLES)
     if table and take_typed_titles(table):

@@ -3,12 +3,11 @@
     form = ListChoiceForm.of(request)        # {% include "stats/lists/choose.html" %}
     if form.is_valid():
         word_list = form.keep(player)        # or only form.entries and form.skipped
-        warn(request, form.remarks())        # once the game or board is made
+        warn(request, form.changes)
 
 A link with `?list=<key>` opens the page with that list chosen.
 """
 
-from collections.abc import Sequence
 from typing import Any, Self, cast
 
 from django import forms
@@ -21,7 +20,6 @@ from puzzles.words.reading.reader import too_many_words
 from stats.identity.visitors import visitor
 from stats.lists import keeping, ready_made
 from stats.lists.forms import SourceForm, todays_name
-from stats.lists.repasting import about_first_copy
 from stats.models import Player, WordList
 
 CHOICE_UNUSED = _("The new words were used, not the chosen list. To use that, leave the box empty.")
@@ -99,8 +97,3 @@ class ListChoiceForm(SourceForm):
         name = self.word_list.name if self.word_list else name or self.cleaned_data["title"]
         self.word_list = keeping.keep_once(owner, name or todays_name(), self.entries)
         return self.word_list
-
-    def remarks(self) -> Sequence[object]:
-        """What was changed in reading the words, and what became of an earlier copy of them."""
-        pasted = self.word_list if self.has_source else None
-        return [*self.changes, *(about_first_copy(pasted) if pasted else ())]

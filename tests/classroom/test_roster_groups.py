@@ -111,13 +111,19 @@ def test_every_group_may_have_two_pupils(between):
     ("text", "group"),
     [
         ("Red group: Mia, Ben, Tom\nBlue group: Zoe", "Blue group"),
-        ("Foxes: Mia, Ben, Tom\nOwls: Zoe", "Owls"),
-        ("Foxes - Mia, Ben, Tom\nHares - Al, Jo\nOwls - Zoe", "Owls"),
+        ("Foxes:\tOwls:\nMia\tZoe\nBen\nTom", "Owls"),
     ],
 )
 def test_a_group_may_have_one_pupil(text, group):
     roster = read_pasted_roster(text)
-    assert (roster.names[-1], roster.groups[-1]) == ("Zoe", group)
+    assert dict(zip(roster.names, roster.groups, strict=True))["Zoe"] == group
+
+
+@pytest.mark.parametrize("line", ["Badgers: Zara", "Stand: Oktober", "Note: Bring glasses"])
+def test_an_unknown_label_before_one_name_is_left_to_the_teacher(line):
+    roster = read_pasted_roster(f"Foxes: Mia, Ben, Tom\nOwls: Al, Jo\n{line}")
+    assert roster.names == ("Mia", "Ben", "Tom", "Al", "Jo")
+    assert roster.draft.rows[-1].remark.startswith("If this is a pupil")
 
 
 @pytest.mark.parametrize(
@@ -176,6 +182,8 @@ def test_the_title_of_a_list_of_groups_is_no_pupil(title):
         ("Foxes\n\nMia\nBen\n\nOwls\n\nZoe\nAl", ["Foxes", "Owls"]),
         ("Die Igel\nMia\nBen\n\nDie Eulen\nZoe\nAl", ["Die Igel", "Die Eulen"]),
         ("Foxes\nMia Oak\nBen Ash\n\nBarn Owls\nZoe Fir\nAl Yew", ["Foxes", "Barn Owls"]),
+        ("Die Igel\nMia Ost\nBen Alt\n\nDie Eulen\nZoe Bär\nAl Roth", ["Die Igel", "Die Eulen"]),
+        ("Red group\nMia\nBen\n\nDolphins\nZoe\nAl", ["Dolphins"]),
         ("Mia Jones\nBen Ash\nTom Elm\n\nAva Williams\nAl Yew\nJo Bay", []),
         ("Mia\n\nBen\n\nTom\n\nAl\n\nJo\n\nZoe", []),
         ("Red\nMia\nBen\n\nBlue\nZoe\nAl", []),

@@ -38,6 +38,23 @@ def test_a_colon_typed_in_the_table_names_a_group(teacher_client, otters):
     assert groups(otters) == {"Mia Oak": "Foxes", "Ben": "Foxes", "Zoe": "Owls", "Al": "Owls"}
 
 
+@pytest.mark.parametrize("unticks", [True, False])
+def test_colons_may_be_typed_one_at_a_time_and_unticked(teacher_client, otters, unticks):
+    text = "Foxes\nMia\nBen\n\nOwls\nZoe\nAl"
+    table = Preview(teacher_client.post(url("preview-roster", otters), {"text": text}))
+    for title in ("Foxes", "Owls"):
+        if unticks:
+            table.untick(title)
+        table.retype(title, f"{title}:")
+        table = Preview(teacher_client.post(url("import-roster", otters), table.fields))
+    teacher_client.post(url("import-roster", otters), table.fields)
+    assert groups(otters) == {"Mia": "Foxes", "Ben": "Foxes", "Zoe": "Owls", "Al": "Owls"}
+
+
+def test_back_to_a_table_that_came_back_leads_to_the_form(teacher_client, otters):
+    assert teacher_client.get(url("import-roster", otters)).url == url("preview-roster", otters)
+
+
 def test_columns_can_be_swapped_and_a_bad_name_adds_nobody(teacher_client, otters):
     table = Preview(
         teacher_client.post(url("preview-roster", otters), {"text": "Oak\tBen\nAsh\tAl"})

@@ -44,5 +44,5 @@ def _make_hunt(request: HttpRequest, form: HuntForm) -> HttpResponse:
     with suppress(Refused):  # With no room for another list, the hunt is still played.
         form.keep(player)
     game = play.start_afresh(series.hunt_opening(made, vocabulary, choices["showing"]), player)
-    warn(request, form.remarks())
+    warn(request, form.changes)
     return redirect(game)
