@@ -17,7 +17,7 @@ class ClassroomConfig(AppConfig):
         from stats.contracts.kinds import SET_GAMES
         from stats.identity.language import CHOSEN_FOR
         from stats.identity.linking import SHARED_DEVICES
-        from stats.lists.editing import OUTDATED
+        from stats.lists.outdating import OUTDATED
         from stats.models.players import LABELS
         from stats.spelling.practice import SET_LISTS
 

@@ -8,7 +8,7 @@ class ScrabbleConfig(AppConfig):
 
     def ready(self) -> None:
         from scrabble.boards.outdated import outdated_boards
-        from stats.lists.editing import OUTDATED
+        from stats.lists.outdating import OUTDATED
 
         OUTDATED.append(outdated_boards)
         slots.fill("list-uses", "scrabble/boards/list_use.html", order=30)

@@ -11,7 +11,7 @@ from puzzles.signals import warming_up
 from puzzles.web import slots
 from puzzles.web.wording import describe_words
 from stats.contracts.kinds import Kind, Unfinished, register
-from stats.lists.editing import OUTDATED
+from stats.lists.outdating import OUTDATED
 from stats.models import GameRecord, Pairing, Player
 from wordgame import play, statistics
 from wordgame.activities import SameBoard, SpellingHunt

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from puzzles.words.entries import Entries
-from stats.lists.editing import misses_the_change
+from stats.lists.outdating import misses_the_change
 from stats.models import WordList
 from wordgame.models import WordGame
 

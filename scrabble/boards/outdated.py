@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from puzzles.words.entries import Entries
 from scrabble.rules.board import Board
 from scrabble.rules.listing import missing_from
-from stats.lists.editing import misses_the_change
+from stats.lists.outdating import misses_the_change
 from stats.models import WordList
 
 

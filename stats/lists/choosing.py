@@ -8,6 +8,7 @@
 A link with `?list=<key>` opens the page with that list chosen.
 """
 
+from collections.abc import Sequence
 from typing import Any, Self, cast
 
 from django import forms
@@ -18,7 +19,7 @@ from puzzles.refusal import Refused
 from puzzles.words.dictionary import STANDARD, Vocabulary
 from puzzles.words.reading.reader import too_many_words
 from stats.identity.visitors import visitor
-from stats.lists import keeping, ready_made
+from stats.lists import keeping, outdating, ready_made
 from stats.lists.forms import SourceForm, todays_name
 from stats.models import Player, WordList
 
@@ -44,6 +45,7 @@ class ListChoiceForm(SourceForm):
         **kwargs: Any,
     ) -> None:
         super().__init__(*args, vocabulary=vocabulary, **kwargs)
+        self.owner = owner
         self.word_list: WordList | None = None
         self.own_lists = WordList.objects.filter(owner=owner).defer("words", "notes")
         field = cast(forms.ChoiceField, self.fields["list"])
@@ -89,6 +91,11 @@ class ListChoiceForm(SourceForm):
         super().keep_file_as_text()
         if self.cleaned_data["file"]:
             self.data = {**self.data, "title": self.cleaned_data["title"]}
+
+    def about_first_copy(self) -> Sequence[str]:
+        """For before a game starts, since its page is the child's."""
+        owner = self.owner if self.has_source else None
+        return outdating.about_first_copy(owner, self.entries) if owner else ()
 
     def keep(self, owner: Player, name: str = "") -> WordList:
         """The list as one of the owner's. Using the same words again stores no second."""

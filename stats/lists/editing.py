@@ -1,6 +1,6 @@
 """The steps of making or changing a list, for any page that frames `stats/lists/editor.html`."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable
 
 from django.contrib import messages
 from django.db import transaction
@@ -15,14 +15,10 @@ from puzzles.web.http import posted, warn
 from puzzles.words.dictionary import Vocabulary
 from puzzles.words.entries import Entries
 from puzzles.words.reading.correcting import draft_of
-from stats.lists import keeping
+from stats.lists import keeping, outdating
 from stats.lists.forms import ListForm
 from stats.lists.versions import Version
 from stats.models import WordList
-
-# Each is given a changed list and its old words, and warns of whatever still has those.
-# Higher apps add theirs.
-OUTDATED: list[Callable[[WordList, Entries], Sequence[str]]] = []
 
 
 def edit(
@@ -69,21 +65,15 @@ def edit(
         warn(request, [*form.changes, *form.skipped])
         if form.cleaned_data["opened"] and not stored:
             warn(request, [_("The list that you opened has gone, so this is a new one.")])
-        if stored and before is not None and stored.entries != before:
-            warn(request, [warning for find in OUTDATED for warning in find(stored, before)])
+        warn(request, _outdated_by(saved[0], before) if stored or len(saved) == 1 else [])
         return saved
     return form
 
 
-def misses_the_change(copy: Collection[str], word_list: WordList, before: Entries) -> bool:
-    """For a hunt or a board. Nothing stored names its list, so most of its words must tell."""
-    old, new, kept = {entry.written for entry in before.entries}, set(word_list.words), set(copy)
-    if 2 * len(kept & old) <= len(kept) or not (kept & (old - new) or new - old - kept):
-        return False
-    # Lists share words, as when the hard ones of one week make another.
-    others = word_list.owner.word_lists.exclude(pk=word_list.pk).filter(size__lte=len(kept | old))
-    unlike = len(kept ^ old)
-    return all(len(kept ^ set(words)) >= unlike for words in others.values_list("words", flat=True))
+def _outdated_by(saved: WordList, before: Entries | None) -> list[str]:
+    if before is None:
+        return outdating.about_first_copy(saved.owner, saved.entries)
+    return outdating.after_change(saved, before) if saved.entries != before else []
 
 
 def has_lost_its_list(request: HttpRequest, lists: QuerySet[WordList]) -> bool:

@@ -71,5 +71,4 @@ def save(word_list: WordList, name: str, entries: Entries) -> WordList:
 
 def _allowance_of(owner: Player) -> str:
     """A teacher has her own. Guests and pupils share one, since anyone can become another."""
-    is_teacher = owner.name and owner.word_policy_id is None
-    return str(owner.pk) if is_teacher else ""
+    return str(owner.pk) if owner.is_teacher else ""

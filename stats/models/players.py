@@ -45,5 +45,10 @@ class Player(models.Model):
         return f"Player {self.pk}"
 
     @property
+    def is_teacher(self) -> bool:
+        """Pupils have a name too, and their class's word policy."""
+        return bool(self.name) and self.word_policy_id is None
+
+    @property
     def vocabulary(self) -> Vocabulary:
         return self.word_policy.vocabulary if self.word_policy else STANDARD

@@ -51,6 +51,10 @@ def without_corrected(latest_first: Iterable[WordList]) -> list[WordList]:
     return list(kept)
 
 
+def corrects(words: Collection[str], earlier: WordList) -> bool:
+    return _corrects(set(map(sameness, words)), set(map(sameness, earlier.words)), earlier.language)
+
+
 def _corrects(later: set[str], earlier: set[str], language: str) -> bool:
     """It has at least half the earlier words, and a correction for each of the rest."""
     gone = _without(earlier, later)
@@ -66,8 +70,8 @@ def _corrects(later: set[str], earlier: set[str], language: str) -> bool:
     in_style = [word for word in ordinary if had_capitals and word[0].isupper() in styles]
 
     def was_typo(word: str) -> bool:
-        if any(caseless(each).replace("'", "") == caseless(word) for each in new):
-            return True  # "cant" is a word too, but not the one that was meant.
+        if any(caseless(each).replace("n't", "nt") == caseless(word) for each in new):
+            return True  # "cant" and "wont" are words too, but on no child's list.
         near = [each for each in ordinary if each[0] == word[0].lower() and _is_near(word, each)]
         return not _is_well_spelt(word, vocabulary) and bool(
             correction_of(word, [*_candidates(word, new), *near, *in_style])

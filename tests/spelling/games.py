@@ -4,6 +4,7 @@ import html
 import re
 
 from puzzles.words.entries import Entries, ListEntry
+from tests.stats.tables import Preview
 from tests.support import send_move
 from wordgame.spelling import play
 from wordgame.spelling.rules.game import Level
@@ -36,7 +37,12 @@ class Tab:
 
     @classmethod
     def start(cls, client, words, **choices):
-        return cls.after(client, START, {"words": words, **choices})
+        """Start is pressed again if the form has something to say first."""
+        data = {"words": words, **choices}
+        page = client.post(START, data, follow=True)
+        if seen := Preview(page).fields.get("seen"):
+            return cls.after(client, START, data | {"seen": seen})
+        return cls(client, page.request["PATH_INFO"])
 
     @classmethod
     def after(cls, client, url, data=None):

@@ -7,11 +7,15 @@ from puzzles.words.reading.checking import likely_typos
 from stats.lists.keeping import keep
 from stats.spelling.practice import Practice
 from tests.spelling.games import THIS_WEEK, Tab, entries
+from tests.stats.tables import Preview
 
 
-def paste(client, words):
+def paste(client, words, path="/wordgame/spell/"):
     data = {"words": words.replace(" ", "\n"), "language": "en", "level": "write"}
-    return client.post("/wordgame/spell/", data, follow=True).text
+    page = client.post(path, data, follow=True)
+    if seen := Preview(page).fields.get("seen"):
+        client.post(path, data | {"seen": seen})
+    return page.text
 
 
 @pytest.mark.parametrize(
@@ -28,28 +32,38 @@ def test_a_typo_is_corrected_with_a_capital_or_without_its_apostrophe(
     player, player_client, first, second
 ):
     keep(player, "First", entries(*first.split()))
-    assert "still practised" not in paste(player_client, second)
+    assert "can still come up" not in paste(player_client, second)
     assert [each.word_list.words for each in Practice(player).lessons] == [second.split()]
 
 
 @pytest.mark.parametrize(
     ("second", "named"),
-    [("house school friend people watch", "freind, water"), ("house red blue green pink", None)],
+    [
+        ("house school friend people watch", "freind, water"),
+        ("house red blue green pink", None),
+    ],
 )
 def test_old_words_that_are_still_practised_are_named(player, player_client, second, named):
     keep(player, "First", entries("house", "school", "freind", "people", "water"))
     page = paste(player_client, second)
     assert len(Practice(player).lessons) == 2
-    assert ("still practised" in page) == bool(named)
-    assert (f"“First” is still practised too, with: {named}." in page) == bool(named)
+    assert ("can still come up" in page) == bool(named)
+    assert (f"“First” also has: {named}." in page) == bool(named)
 
 
+def test_were_is_no_typo_of_were_with_an_apostrophe(player, player_client):
+    keep(player, "First", entries("were", "where", "wear"))
+    assert "“First” also has: were." in paste(player_client, "we're where wear")
+
+
+@pytest.mark.parametrize("path", ["/wordgame/spell/", "/wordgame/hunt/", "/lists/new/"])
+@pytest.mark.parametrize("second", ["house friend school", "House Freind School"])
 @pytest.mark.parametrize("is_finished", [True, False])
-def test_a_game_that_keeps_the_typo_is_named(player, player_client, is_finished):
+def test_a_game_that_keeps_the_old_words_is_named(player, player_client, is_finished, second, path):
     first = keep(player, "First", entries("house", "freind", "school"))
     tab = Tab.after(player_client, THIS_WEEK)
     tab.finish() if is_finished else tab.write("house")
-    page = paste(player_client, "house friend school")
+    page = paste(player_client, second, path)
     assert ("keeps this list’s old words" in page) != is_finished
     first.refresh_from_db()
     assert "freind" in first.words

@@ -7,7 +7,7 @@ class SpellingConfig(AppConfig):
     name = "wordgame.spelling"
 
     def ready(self) -> None:
-        from stats.lists.editing import OUTDATED
+        from stats.lists.outdating import OUTDATED
         from wordgame.spelling.listing import outdated_games
 
         OUTDATED.append(outdated_games)

@@ -35,10 +35,10 @@ def _make_hunt(request: HttpRequest, form: HuntForm) -> HttpResponse:
     is_agreed = choices["seed"] is not None and choices["checked"] in (None, checked)
     seed = choices["seed"] if is_agreed else secrets.randbits(32)
     made = hide(form.entries, Random(seed), vocabulary, small_boards=True, pause=give_way)
-    unknown = form.typos()
-    if not is_agreed and (made.left_out or form.skipped or unknown):
+    unknown, lines = form.typos(), [*form.skipped, *form.about_first_copy()]
+    if not is_agreed and (made.left_out or lines or unknown):
         form.keep_file_as_text()
-        remarks = {"hunt": made, "skipped": form.skipped, "unknown": unknown}
+        remarks = {"hunt": made, "skipped": lines, "unknown": unknown}
         context = {"form": form, "seed": seed, "checked": checked, **remarks}
         return render(request, "wordgame/hunt.html", context)
     with suppress(Refused):  # With no room for another list, the hunt is still played.
