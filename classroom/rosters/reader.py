@@ -1,5 +1,6 @@
 """From a file or pasted text to a class's names, as a table that the teacher can correct."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
@@ -80,8 +81,8 @@ def take_typed_titles(draft: Draft) -> bool:
     for row in draft.rows:
         name = name_in(draft, row)
         # One that the reader left out has a remark, and one that was only now unticked has none.
-        if name.endswith(":") and name.rstrip(": ") and (row.is_used or not row.remark):
-            title, replaced = name.rstrip(": "), "".join(row.cells[each] for each in columns)
+        if (found := re.fullmatch(r"([^:]+?) ?:", name)) and (row.is_used or not row.remark):
+            title, replaced = found[1], "".join(row.cells[each] for each in columns)
             row.leave_out(_("It looks like a title."))
         for column in columns if title else ():
             if row.cells[column] in ("", replaced):  # That of a title further up.

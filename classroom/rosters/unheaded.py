@@ -64,8 +64,12 @@ def _titles_and_pupils(rows: list[Row], *, is_typed: bool, has_titles: bool) -> 
             label = _title_over(candidate, titles)
             candidate.group = candidate.group or group_in(label) or invented.get(label, "")
             if row.line in doubted and candidate.given == row.filled[0]:
-                candidate.doubt = _("Is this a pupil? If it names a group, type a colon after it.")
+                candidate.doubt = group_question()
             yield candidate.judged()
+
+
+def group_question() -> str:
+    return _("Is this a pupil? If it names a group, type a colon after it.")
 
 
 def _may_head_groups(rows: list[Row]) -> set[int]:
@@ -82,15 +86,16 @@ def _may_head_groups(rows: list[Row]) -> set[int]:
         head.line: (head.filled[0], names)
         for head, *below in blocks
         if len(head.filled) == len(names_among(head)) == 1
-        if len(names := [name for row in below for name in names_among(row)]) > 1
+        if (names := [name for row in below for name in names_among(row)])
     }
-    titled = sum(bool(group_in(head.filled[0])) for head, *_below in blocks)
+    groups = sum(bool(group_in(head.filled[0])) for head, *_below in blocks)
+    groups += sum(len(names) > 1 for _head, names in heads.values())
     # One full name above others is only the first of them.
     are_pupils = all(
         " " in head and not begins_like_a_group(head) and most(" " in name for name in names)
         for head, names in heads.values()
     )
-    return set() if len(heads) + titled < 2 or are_pupils else set(heads)
+    return set() if groups < 2 or are_pupils else set(heads)
 
 
 def _as_title(row: Row, invented: dict[str, str]) -> Candidate:

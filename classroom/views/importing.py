@@ -11,6 +11,7 @@ from classroom.access import TeacherRequest, for_teachers, own_class
 from classroom.forms.rosters import RosterForm
 from classroom.models import SchoolClass
 from classroom.rosters.reader import FAMILY, GROUP, NAME, name_in, pupil_in, take_typed_titles
+from classroom.rosters.unheaded import group_question
 from puzzles.documents.drafts import UNUSED, Draft, DraftRow
 from puzzles.refusal import Refused
 from puzzles.web.drafts import posted_draft, table_of
@@ -45,10 +46,15 @@ def import_roster(request: TeacherRequest, class_id: int) -> HttpResponse:
     """Takes the preview's table, or else a `name` for each pupil."""
     school_class = own_class(request, class_id)
     if request.method != "POST":  # Back or Reload on a table that came back to be checked.
+        text = _(
+            "The table is not kept after Back or Reload. Anyone who was added is under Pupils."
+        )
+        messages.info(request, text)
         return redirect("classroom:preview-roster", class_id)
     names = [DraftRow(0, [name]) for name in request.POST.getlist("name")]
     table = posted_draft(request.POST, ROLES)
     if table and take_typed_titles(table):
+        _ask_again(table, request.POST.getlist("asked"))
         _fill_in_names(school_class, table)
         messages.warning(request, _("Nothing is saved yet. Check the groups, and then go on."))
         return _preview(request, school_class, table)
@@ -86,11 +92,21 @@ def _fill_in_names(school_class: SchoolClass, draft: Draft) -> None:
             row.add_remark(text % {"name": name})
 
 
+def _ask_again(draft: Draft, asked: list[str]) -> None:
+    for row in draft.used:
+        if name_in(draft, row) in asked:
+            row.add_remark(group_question())
+
+
 def _checked(draft: Draft) -> list[tuple[str, str]]:
     if not draft.columns(NAME) + draft.columns(FAMILY):
         raise Refused(_("Choose which column holds the names."))
     pupils = []
     for row in draft.used:
+        if ":" in name_in(draft, row):
+            text = _("A name has no colon. Paste groups side by side with their colons.")
+            row.mark_wrong(text)
+            continue
         try:
             pupils.append(pupil_in(draft, row))
         except Refused as refusal:
@@ -119,6 +135,7 @@ def _preview(
         "lines": [(each.name, not each.known) for each in matches],
         "new": sum(not each.known for each in matches),
         "problem": problem,
+        "asked": [name_in(draft, row) for row in rows if group_question() in row.remark],
         "table": table_of(
             draft,
             ROLES,

@@ -46,13 +46,28 @@ def test_colons_may_be_typed_one_at_a_time_and_unticked(teacher_client, otters, 
         if unticks:
             table.untick(title)
         table.retype(title, f"{title}:")
-        table = Preview(teacher_client.post(url("import-roster", otters), table.fields))
+        page = teacher_client.post(url("import-roster", otters), table.fields)
+        assert ("Is this a pupil?" in page.text) == (title == "Foxes")
+        table = Preview(page)
     teacher_client.post(url("import-roster", otters), table.fields)
     assert groups(otters) == {"Mia": "Foxes", "Ben": "Foxes", "Zoe": "Owls", "Al": "Owls"}
 
 
+@pytest.mark.parametrize("titles", [["Foxes"], ["Foxes", "Owls"]])
+def test_colons_typed_side_by_side_make_no_pupil_or_group(teacher_client, otters, titles):
+    text = "Foxes\tOwls\nMia\tZoe\nBen\tAl"
+    table = Preview(teacher_client.post(url("preview-roster", otters), {"text": text}))
+    for title in titles:
+        table.retype(title, f"{title}:")
+    page = teacher_client.post(url("import-roster", otters), table.fields)
+    assert "A name has no colon" in page.text
+    assert not otters.pupils.exists()
+
+
 def test_back_to_a_table_that_came_back_leads_to_the_form(teacher_client, otters):
-    assert teacher_client.get(url("import-roster", otters)).url == url("preview-roster", otters)
+    page = teacher_client.get(url("import-roster", otters), follow=True)
+    assert page.redirect_chain == [(url("preview-roster", otters), 302)]
+    assert "not kept after Back" in page.text
 
 
 def test_columns_can_be_swapped_and_a_bad_name_adds_nobody(teacher_client, otters):
