@@ -12,6 +12,7 @@ from classroom.lists import lists_for
 from classroom.models import Group, Pupil, Round, SchoolClass
 from classroom.plans import Share
 from stats.contracts.activities import Activity
+from stats.lists.outdating import latest_copy
 
 SAME = ("", _("Same as the class"))
 
@@ -50,8 +51,11 @@ class SharingForm(forms.Form):
         """What each group had in a round, where it differed from the class's."""
         initial = {}
         for part in last.parts.exclude(group=None).defer("puzzle") if last.is_for_all else ():
-            own = {**last.choices, "word_list": last.word_list_id}
-            for name, value in {**part.choices, "word_list": part.word_list_id}.items():
+            own, theirs = (
+                {**deal.choices, "word_list": latest_copy(deal.word_list_id)}
+                for deal in (last, part)
+            )
+            for name, value in theirs.items():
                 if value != own.get(name):
                     initial[f"{part.group_id}-{name}"] = value
         return initial

@@ -65,7 +65,7 @@ def sheets(
     lists = _lists(school_class, pupils).order_by("-changed_at", "-pk")
     words_of = {each.pk: _words(each) for each in lists}
     # Only these are to be practised, so that a typo that has since been corrected is not.
-    listed = {word for each in without_corrected(lists) for word in words_of[each.pk]}
+    listed = {word for each in without_corrected(lists) for word in _words(each)}
     as_listed = {word: word for word in listed}  # With the latest list's capitals and marks.
     corrected = {word for words in words_of.values() for word in words} - listed
     vocabulary = school_class.vocabulary

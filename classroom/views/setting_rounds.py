@@ -29,6 +29,7 @@ from puzzles.web.forms import showing_refusal
 from puzzles.web.http import form_page, posted
 from stats.contracts import kinds
 from stats.contracts.activities import Activity
+from stats.lists.outdating import latest_copy
 
 
 @for_teachers
@@ -41,7 +42,7 @@ def new(request: TeacherRequest, class_id: int, slug: str) -> HttpResponse:
     initial: dict[str, object] = {}
     if last:
         initial = {name: getattr(last, name) for name in ("lower_case_tiles", "helper")}
-        initial["word_list"] = last.word_list_id
+        initial["word_list"] = latest_copy(last.word_list_id)
         if not last.is_mixed:
             initial["show_podium"] = last.show_podium
     if "list" in request.GET:

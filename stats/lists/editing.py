@@ -87,7 +87,7 @@ def _opening(form: ListForm, stored: WordList) -> ListForm:
 
 
 def _save(word_list: WordList, name: str, entries: Entries, defaults: set[str]) -> WordList:
-    if name in defaults and name != word_list.name:
+    if name != word_list.name and (name in defaults or word_list.pk is None):
         name = keeping.unused_name(word_list.owner, name)
     return keeping.save(word_list, name, entries)
 

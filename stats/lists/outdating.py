@@ -31,16 +31,29 @@ def about_first_copy(owner: Player, pasted: Entries) -> list[str]:
         if corrects(written, first):
             before, first.entries = first.entries, pasted  # As if edited. It is not saved.
             return after_change(first, before)
-        old = map(str, first.entries.without_blocked(owner.vocabulary).entries)
+        *_pasted, rest = without_corrected(
+            [WordList(language=pasted.language, words=written), first]
+        )
+        old = map(str, rest.entries.without_blocked(owner.vocabulary).entries)
         gone = [word for word in old if caseless(word) not in words]
         # A teacher's groups have lists that are alike, and she practises none of them.
-        if gone and 2 * len(gone) <= first.size and not owner.is_teacher:
+        if gone and 2 * len(gone) <= len(rest.words) and not owner.is_teacher:
             text = _(
                 "Your earlier list “%(name)s” also has: %(words)s. "
                 "Those can still come up in practice, unless you delete that list in My lists."
             )
-            return [text % {"name": first.name, "words": ", ".join(gone[:MAX_WORDS_NAMED])}]
+            named = ", ".join(gone[:MAX_WORDS_NAMED]) + " …" * (len(gone) > MAX_WORDS_NAMED)
+            return [text % {"name": first.name, "words": named}]
     return []
+
+
+def latest_copy(list_id: int | None) -> int | None:
+    """The id of the list as it was pasted again with its typos put right, or else its own."""
+    first = WordList.objects.filter(pk=list_id or 0, size__lte=MAX_SPELLING_WORDS).first()
+    if first is None:
+        return list_id
+    later = (each for each in own_lists(first.owner) if each.pk > first.pk)
+    return next((each.pk for each in later if corrects(each.words, first)), list_id)
 
 
 def misses_the_change(copy: Collection[str], word_list: WordList, before: Entries) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable
+from copy import copy
 from difflib import get_close_matches
 
 from puzzles.words.alphabets import dictionary_languages
@@ -41,27 +42,48 @@ def is_corrected(written: str, language: str, listed: Collection[str]) -> bool:
 
 
 def without_corrected(latest_first: Iterable[WordList]) -> list[WordList]:
-    """Pasting a list again with its typos put right stores a second list. The first is left out."""
-    kept: dict[WordList, set[str]] = {}
+    """Pasting a list again with its typos put right stores a second list. The first is left out.
+
+    If real words changed too, a copy of the first stands for it, without those typos.
+    """
+    kept: list[tuple[WordList, set[str], set[str]]] = []
     for earlier in latest_first:
         words, language = set(map(sameness, earlier.words)), earlier.language
-        later = (kept[each] for each in kept if each.language == language)
+        small = set(map(caseless, words))
+        later = [
+            own
+            for each, own, own_small in kept
+            if each.language == language and not small.isdisjoint(own_small)  # Most share none.
+        ]
         if not any(_corrects(each, words, language) for each in later):
-            kept[earlier] = words
-    return list(kept)
+            typos = {typo for each in later for typo in _typos(each, words, language)}
+            kept.append((_leaving_out(earlier, typos) if typos else earlier, words, small))
+    return [each for each, *_words in kept]
 
 
 def corrects(words: Collection[str], earlier: WordList) -> bool:
     return _corrects(set(map(sameness, words)), set(map(sameness, earlier.words)), earlier.language)
 
 
+def _leaving_out(word_list: WordList, typos: set[str]) -> WordList:
+    rest = copy(word_list)
+    rest.words = [word for word in word_list.words if sameness(word) not in typos]
+    return rest
+
+
 def _corrects(later: set[str], earlier: set[str], language: str) -> bool:
-    """It has at least half the earlier words, and a correction for each of the rest."""
+    """It has each of the earlier words, or its correction."""
+    if gone := _without(earlier, later):
+        return gone == _typos(later, earlier, language)
+    # Only capitals may have been put right, as in "wednesday" or the German "hund".
+    return not earlier <= later and not _without(earlier - later, later - earlier)
+
+
+def _typos(later: set[str], earlier: set[str], language: str) -> set[str]:
+    """Those that a later list puts right. It must have at least half the earlier words."""
     gone = _without(earlier, later)
-    if not gone:  # Only capitals may have been put right, as in "wednesday" or the German "hund".
-        return not earlier <= later and not _without(earlier - later, later - earlier)
     if language not in dictionary_languages() or 2 * len(gone) > len(earlier):
-        return False
+        return set()
     new, vocabulary = _without(later, earlier), STANDARD.in_language(language)
     ordinary = [word for word in new if vocabulary.accepts(word.lower())]
     # Where every word had a capital, it marked no name, unless the new word stands out by its own.
@@ -77,7 +99,7 @@ def _corrects(later: set[str], earlier: set[str], language: str) -> bool:
             correction_of(word, [*_candidates(word, new), *near, *in_style])
         )
 
-    return all(map(was_typo, gone))
+    return set(filter(was_typo, gone))
 
 
 def _without(words: set[str], others: set[str]) -> set[str]:

@@ -89,3 +89,13 @@ def test_nor_once_its_list_is_pasted_again_without_them(teacher_client, otters, 
     otters.word_lists.create(name="Again", words=["castle", "island", "friend"])
     page = teacher_client.get(url("spelling-sheet", pupils[0])).text
     assert "1 word made secure" in page
+
+
+def test_the_next_round_starts_from_the_list_as_it_was_pasted_again(
+    teacher_client, otters, mistyped
+):
+    data = {"name": "First", "words": "castle\nisland\nfriend", "language": "en"}
+    teacher_client.post(url("new-list", otters), data)
+    again = otters.teacher.player.word_lists.get(name="First (2)")
+    form = teacher_client.get(url("new-round", otters, "spell")).context["form"]
+    assert form["word_list"].value() == again.pk

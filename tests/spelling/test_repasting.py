@@ -4,9 +4,9 @@ import pytest
 
 from puzzles.words.dictionary import STANDARD
 from puzzles.words.reading.checking import likely_typos
-from stats.lists.keeping import keep
+from stats.lists.keeping import keep, save
 from stats.spelling.practice import Practice
-from tests.spelling.games import THIS_WEEK, Tab, entries
+from tests.spelling.games import THIS_WEEK, TRICKY, Tab, entries
 from tests.stats.tables import Preview
 
 
@@ -39,7 +39,7 @@ def test_a_typo_is_corrected_with_a_capital_or_without_its_apostrophe(
 @pytest.mark.parametrize(
     ("second", "named"),
     [
-        ("house school friend people watch", "freind, water"),
+        ("house school friend people watch", "water"),
         ("house red blue green pink", None),
     ],
 )
@@ -49,6 +49,22 @@ def test_old_words_that_are_still_practised_are_named(player, player_client, sec
     assert len(Practice(player).lessons) == 2
     assert ("can still come up" in page) == bool(named)
     assert (f"“First” also has: {named}." in page) == bool(named)
+
+
+def test_a_typo_stays_corrected_when_real_words_change_later(player, player_client):
+    keep(player, "First", entries("house", "freind", "school", "water"))
+    Tab.after(player_client, THIS_WEEK).finish(miss=["freind", "water"])
+    again = keep(player, "Again", entries("house", "friend", "school", "water"))
+    save(again, "Again", entries("house", "friend", "school", "watch"))
+    assert Tab.after(player_client, TRICKY).finish() == ["water"]
+    assert "freind" in player.word_lists.get(name="First").words
+
+
+def test_a_game_of_the_corrected_words_is_not_called_old(player, player_client):
+    for word in ("freind", "friend"):
+        keep(player, "Week 3", entries("house", word, "school"))
+    Tab.after(player_client, THIS_WEEK).write("house")
+    assert "old words" not in paste(player_client, "house friend school", "/wordgame/hunt/")
 
 
 def test_were_is_no_typo_of_were_with_an_apostrophe(player, player_client):

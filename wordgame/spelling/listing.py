@@ -34,8 +34,10 @@ def outdated_games(word_list: WordList, before: Entries) -> list[str]:
     games = SpellingGame.objects.unfinished().by_choice().filter(player=word_list.owner_id)
     gone = set(before.entries).difference(word_list.entries.entries)
     # The list may have been renamed, and its words also turn up among the tricky ones.
+    played = ((game.name, set(game.state.words.entries)) for game in games)
     is_outdated = any(
-        game.name == word_list.name or gone.intersection(game.state.words.entries) for game in games
+        gone & own or (name == word_list.name and own.issuperset(before.entries))
+        for name, own in played
     )
     text = _(
         "An unfinished game of Spell it keeps this list’s old words. "
