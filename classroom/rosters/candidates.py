@@ -81,7 +81,7 @@ def is_class_title(text: str) -> bool:
     return is_title(text) and not (group_in(text) or words_in(text) & GROUP_WORDS)
 
 
-def invented_groups(rows: list[Row]) -> dict[str, str]:
+def invented_groups(rows: list[Row], fewest: int = 2) -> dict[str, str]:
     """Titles such as "Foxes:" and "Owls:", each with its group. One alone heads the whole list."""
     titled = (row.filled for row in rows if all(cell.endswith(":") for cell in row.filled))
     names = {title: title.rstrip(":") for titles in titled for title in titles}
@@ -91,7 +91,7 @@ def invented_groups(rows: list[Row]) -> dict[str, str]:
         if could_be_name(name) and len(name.split()) < 3 and not NEED.search(name)
         if group_in(title) or not is_title(name)
     }
-    return groups if len(groups) > 1 else {}
+    return groups if len(groups) >= fewest else {}
 
 
 def is_worth_offering(cells: list[str]) -> bool:

@@ -52,7 +52,7 @@ def _titles_and_pupils(rows: list[Row], *, is_typed: bool, has_titles: bool) -> 
     by_row = defaultdict(list)
     for candidate in typed_names(body) if is_typed else names_in_columns(body, has_titles):
         by_row[id(candidate.row)].append(candidate)
-    titles, invented = Row(0, []), invented_groups(rows)
+    titles, invented = Row(0, []), invented_groups(rows, fewest=1 if doubted else 2)
     for row in rows:
         if row is asked:
             question = _("Is this a pupil, or a row of headings? It is unlike the other rows.")
@@ -64,12 +64,8 @@ def _titles_and_pupils(rows: list[Row], *, is_typed: bool, has_titles: bool) -> 
             label = _title_over(candidate, titles)
             candidate.group = candidate.group or group_in(label) or invented.get(label, "")
             if row.line in doubted and candidate.given == row.filled[0]:
-                candidate.doubt = group_question()
+                candidate.doubt = _("Is this a pupil? If it names a group, type a colon after it.")
             yield candidate.judged()
-
-
-def group_question() -> str:
-    return _("Is this a pupil? If it names a group, type a colon after it.")
 
 
 def _may_head_groups(rows: list[Row]) -> set[int]:
@@ -88,7 +84,8 @@ def _may_head_groups(rows: list[Row]) -> set[int]:
         if len(head.filled) == len(names_among(head)) == 1
         if (names := [name for row in below for name in names_among(row)])
     }
-    groups = sum(bool(group_in(head.filled[0])) for head, *_below in blocks)
+    tops, invented = [head.filled[0] for head, *_below in blocks], invented_groups(rows, fewest=1)
+    groups = sum(bool(group_in(top)) or top in invented for top in tops)
     groups += sum(len(names) > 1 for _head, names in heads.values())
     # One full name above others is only the first of them.
     are_pupils = all(

@@ -11,8 +11,8 @@ from classroom.access import TeacherRequest, for_teachers, own_class
 from classroom.forms.rosters import RosterForm
 from classroom.models import SchoolClass
 from classroom.rosters.reader import FAMILY, GROUP, NAME, name_in, pupil_in, take_typed_titles
-from classroom.rosters.unheaded import group_question
 from puzzles.documents.drafts import UNUSED, Draft, DraftRow
+from puzzles.documents.tables import MAX_CELL_LENGTH
 from puzzles.refusal import Refused
 from puzzles.web.drafts import posted_draft, table_of
 from puzzles.web.http import form_page, posted
@@ -53,8 +53,9 @@ def import_roster(request: TeacherRequest, class_id: int) -> HttpResponse:
         return redirect("classroom:preview-roster", class_id)
     names = [DraftRow(0, [name]) for name in request.POST.getlist("name")]
     table = posted_draft(request.POST, ROLES)
+    if table:
+        _ask_again(table, request.POST.getlist("asked"), request.POST.getlist("question"))
     if table and take_typed_titles(table):
-        _ask_again(table, request.POST.getlist("asked"))
         _fill_in_names(school_class, table)
         messages.warning(request, _("Nothing is saved yet. Check the groups, and then go on."))
         return _preview(request, school_class, table)
@@ -92,10 +93,11 @@ def _fill_in_names(school_class: SchoolClass, draft: Draft) -> None:
             row.add_remark(text % {"name": name})
 
 
-def _ask_again(draft: Draft, asked: list[str]) -> None:
+def _ask_again(draft: Draft, names: list[str], questions: list[str]) -> None:
+    """If the table comes back, a name that is unchanged keeps what was said of it."""
+    asked = dict(zip(names, questions, strict=False))
     for row in draft.used:
-        if name_in(draft, row) in asked:
-            row.add_remark(group_question())
+        row.remark = asked.get(name_in(draft, row), "")[:MAX_CELL_LENGTH]
 
 
 def _checked(draft: Draft) -> list[tuple[str, str]]:
@@ -104,7 +106,7 @@ def _checked(draft: Draft) -> list[tuple[str, str]]:
     pupils = []
     for row in draft.used:
         if ":" in name_in(draft, row):
-            text = _("A name has no colon. Paste groups side by side with their colons.")
+            text = _("For groups side by side, cancel, and paste them again with their colons.")
             row.mark_wrong(text)
             continue
         try:
@@ -119,6 +121,7 @@ def _preview(
     request: TeacherRequest, school_class: SchoolClass, draft: Draft, problem: str = ""
 ) -> HttpResponse:
     rows = [row for row in draft.used if not row.is_wrong]
+    asked = [(name_in(draft, row), row.remark) for row in rows if row.remark]
     matches = naming.matches(school_class, [name_in(draft, row) for row in rows])
     for row, match in zip(rows, matches, strict=True):
         if match.known:
@@ -135,7 +138,7 @@ def _preview(
         "lines": [(each.name, not each.known) for each in matches],
         "new": sum(not each.known for each in matches),
         "problem": problem,
-        "asked": [name_in(draft, row) for row in rows if group_question() in row.remark],
+        "asked": asked,
         "table": table_of(
             draft,
             ROLES,

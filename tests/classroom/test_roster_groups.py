@@ -185,6 +185,7 @@ def test_the_title_of_a_list_of_groups_is_no_pupil(title):
         ("Die Igel\nMia Ost\nBen Alt\n\nDie Eulen\nZoe Bär\nAl Roth", ["Die Igel", "Die Eulen"]),
         ("Red group\nMia\nBen\n\nDolphins\nZoe\nAl", ["Dolphins"]),
         ("Foxes\nMia\nBen\n\nOwls\nZoe\nAl\n\nHares\nJo", ["Foxes", "Owls", "Hares"]),
+        ("Foxes:\nMia\nBen\n\nOwls\nZoe\nAl", ["Owls"]),
         ("Mia Jones\nBen Ash\nTom Elm\n\nAva Williams\nAl Yew\nJo Bay", []),
         ("Mia\n\nBen\n\nTom\n\nAl\n\nJo\n\nZoe", []),
         ("Red\nMia\nBen\n\nBlue\nZoe\nAl", []),

@@ -60,8 +60,18 @@ def test_colons_typed_side_by_side_make_no_pupil_or_group(teacher_client, otters
     for title in titles:
         table.retype(title, f"{title}:")
     page = teacher_client.post(url("import-roster", otters), table.fields)
-    assert "A name has no colon" in page.text
+    assert "paste them again with their colons" in page.text
     assert not otters.pupils.exists()
+
+
+def test_a_table_that_comes_back_keeps_its_unanswered_questions(teacher_client, otters):
+    text = "Foxes:\nKim Poe (Dyslexic)\nBen Oak\n\nOwls\nZoe Fir\nAl Yew"
+    table = Preview(teacher_client.post(url("preview-roster", otters), {"text": text}))
+    table.retype("Owls", "Owls:")
+    page = teacher_client.post(url("import-roster", otters), table.fields)
+    assert "Is all of this the name?" in page.text
+    teacher_client.post(url("import-roster", otters), Preview(page).fields)
+    assert sorted(groups(otters).values()) == ["Foxes", "Foxes", "Owls", "Owls"]
 
 
 def test_back_to_a_table_that_came_back_leads_to_the_form(teacher_client, otters):
