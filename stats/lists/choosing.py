@@ -24,6 +24,7 @@ from stats.lists.forms import SourceForm, todays_name
 from stats.models import Player, WordList
 
 CHOICE_UNUSED = _("The new words were used, not the chosen list. To use that, leave the box empty.")
+START_FIRST = _("These words are only saved when you start, so do that first.")
 
 
 class ListChoiceForm(SourceForm):
@@ -92,10 +93,11 @@ class ListChoiceForm(SourceForm):
         if self.cleaned_data["file"]:
             self.data = {**self.data, "title": self.cleaned_data["title"]}
 
-    def about_first_copy(self) -> Sequence[str]:
+    def about_earlier_copies(self) -> Sequence[str]:
         """For before a game starts, since its page is the child's."""
         owner = self.owner if self.has_source else None
-        return outdating.about_first_copy(owner, self.entries) if owner else ()
+        notices = outdating.about_earlier_copies(owner, self.entries) if owner else []
+        return [str(START_FIRST), *notices] if notices else []
 
     def keep(self, owner: Player, name: str = "") -> WordList:
         """The list as one of the owner's. Using the same words again stores no second."""

@@ -71,9 +71,10 @@ def edit(
 
 
 def _outdated_by(saved: WordList, before: Entries | None) -> list[str]:
-    if before is None:
-        return outdating.about_first_copy(saved.owner, saved.entries)
-    return outdating.after_change(saved, before) if saved.entries != before else []
+    if saved.entries == before:
+        return []
+    own = [] if before is None else outdating.after_change(saved, before)
+    return list(dict.fromkeys([*own, *outdating.about_earlier_copies(saved.owner, saved.entries)]))
 
 
 def has_lost_its_list(request: HttpRequest, lists: QuerySet[WordList]) -> bool:

@@ -1,12 +1,12 @@
 """Naming whatever still teaches a list's old words, once it is edited or pasted again."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 
 from django.utils.translation import gettext as _
 
 from puzzles.words.entries import Entries, caseless
 from stats.models import Player, WordList
-from stats.spelling.corrections import corrects, without_corrected
+from stats.spelling.corrections import corrects, puts_right, without_corrected
 from stats.spelling.practice import MAX_SPELLING_WORDS, own_lists
 
 MAX_WORDS_NAMED = 10
@@ -20,31 +20,52 @@ def after_change(word_list: WordList, before: Entries) -> list[str]:
     return [warning for find in OUTDATED for warning in find(word_list, before)]
 
 
-def about_first_copy(owner: Player, pasted: Entries) -> list[str]:
-    """For words that are mostly those of an earlier list. That they correct it is only a guess."""
-    if len(pasted) > MAX_SPELLING_WORDS:
+def about_earlier_copies(owner: Player, entries: Entries) -> list[str]:
+    """For words that are mostly those of other lists. That they correct those is only a guess."""
+    if len(entries) > MAX_SPELLING_WORDS:
         return []
-    written = [entry.written for entry in pasted.entries]
-    words = set(map(caseless, written))
-    others = (each for each in own_lists(owner) if each.words != written)
-    for first in without_corrected(each for each in others if each.language == pasted.language):
-        if corrects(written, first):
-            before, first.entries = first.entries, pasted  # As if edited. It is not saved.
-            return after_change(first, before)
-        *_pasted, rest = without_corrected(
-            [WordList(language=pasted.language, words=written), first]
-        )
-        old = map(str, rest.entries.without_blocked(owner.vocabulary).entries)
-        gone = [word for word in old if caseless(word) not in words]
-        # A teacher's groups have lists that are alike, and she practises none of them.
-        if gone and 2 * len(gone) <= len(rest.words) and not owner.is_teacher:
-            text = _(
-                "Your earlier list “%(name)s” also has: %(words)s. "
-                "Those can still come up in practice, unless you delete that list in My lists."
-            )
-            named = ", ".join(gone[:MAX_WORDS_NAMED]) + " …" * (len(gone) > MAX_WORDS_NAMED)
-            return [text % {"name": first.name, "words": named}]
-    return []
+    latest = WordList()
+    latest.entries = entries
+    copies = [each for each in own_lists(owner) if _is_mostly_in(each, latest)]
+    corrected = [each for each in copies if puts_right(latest.words, each)]
+    if owner.is_teacher:  # Her groups have lists that are alike, and she practises none of them.
+        notices = [_still_set(each) for each in corrected[:1]]
+    else:
+        practised = without_corrected([latest, *copies])[1:]
+        notices = [text for each in practised if (text := _still_practised(each, latest))][:1]
+    for each in corrected:
+        before, each.entries = each.entries, entries  # As if edited. It is not saved.
+        notices += after_change(each, before)
+    return list(dict.fromkeys(notices))
+
+
+def _is_mostly_in(other: WordList, latest: WordList) -> bool:
+    is_alike = other.language == latest.language and other.words != latest.words
+    return is_alike and 2 * len(_lacking(other.words, latest)) <= other.size
+
+
+def _lacking(words: Iterable[str], word_list: WordList) -> list[str]:
+    own = set(map(caseless, word_list.words))
+    return [word for word in words if caseless(word) not in own]
+
+
+def _still_set(first: WordList) -> str:
+    text = _(
+        "“%(name)s” is still a list of its own, with the old words. "
+        "Pupils who were set it keep them until you set this one, or edit that one."
+    )
+    return text % {"name": first.name}
+
+
+def _still_practised(other: WordList, latest: WordList) -> str:
+    shown = other.entries.without_blocked(other.owner.vocabulary).entries
+    words = _lacking(map(str, shown), latest)
+    text = _(
+        "Your list “%(name)s” also has: %(words)s. "
+        "Those can still come up in practice, unless you delete that list in My lists."
+    )
+    named = ", ".join(words[:MAX_WORDS_NAMED]) + " …" * (len(words) > MAX_WORDS_NAMED)
+    return text % {"name": other.name, "words": named} if words else ""
 
 
 def latest_copy(list_id: int | None) -> int | None:
@@ -52,8 +73,10 @@ def latest_copy(list_id: int | None) -> int | None:
     first = WordList.objects.filter(pk=list_id or 0, size__lte=MAX_SPELLING_WORDS).first()
     if first is None:
         return list_id
+    # A longer one with the same words may be a harder group's.
     later = (each for each in own_lists(first.owner) if each.pk > first.pk)
-    return next((each.pk for each in later if corrects(each.words, first)), list_id)
+    alike = (each for each in later if (each.size, each.language) == (first.size, first.language))
+    return next((each.pk for each in alike if corrects(each.words, first)), list_id)
 
 
 def misses_the_change(copy: Collection[str], word_list: WordList, before: Entries) -> bool:

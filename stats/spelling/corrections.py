@@ -65,6 +65,12 @@ def corrects(words: Collection[str], earlier: WordList) -> bool:
     return _corrects(set(map(sameness, words)), set(map(sameness, earlier.words)), earlier.language)
 
 
+def puts_right(words: Collection[str], earlier: WordList) -> bool:
+    """Whether they correct any of its words, whatever else has changed."""
+    later, own = set(map(sameness, words)), set(map(sameness, earlier.words))
+    return _corrects(later, own, earlier.language) or bool(_typos(later, own, earlier.language))
+
+
 def _leaving_out(word_list: WordList, typos: set[str]) -> WordList:
     rest = copy(word_list)
     rest.words = [word for word in word_list.words if sameness(word) not in typos]

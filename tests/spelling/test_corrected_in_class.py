@@ -4,7 +4,7 @@ import pytest
 
 from classroom import rounds
 from classroom.spelling.lessons import lessons_of
-from tests.classroom.school import started, url
+from tests.classroom.school import homework, started, url
 from tests.spelling.test_reports import learnt, tried
 
 
@@ -95,7 +95,19 @@ def test_the_next_round_starts_from_the_list_as_it_was_pasted_again(
     teacher_client, otters, mistyped
 ):
     data = {"name": "First", "words": "castle\nisland\nfriend", "language": "en"}
-    teacher_client.post(url("new-list", otters), data)
+    page = teacher_client.post(url("new-list", otters), data, follow=True)
+    assert "“First” is still a list of its own" in page.text
+    otters.word_lists.create(name="Harder", words=["castle", "island", "friend", "rhythm"])
     again = otters.teacher.player.word_lists.get(name="First (2)")
     form = teacher_client.get(url("new-round", otters, "spell")).context["form"]
     assert form["word_list"].value() == again.pk
+
+
+def test_each_corrected_list_warns_of_an_assignment_with_the_typo(teacher_client, otters, pupils):
+    short = ["beleive", "island", "heart", "earth"]
+    otters.word_lists.create(name="Short", words=short)
+    homework(otters, otters.word_lists.create(name="Long", words=[*short, "reign"]))
+    for more in ("", "\nreign"):
+        data = {"words": f"believe\nisland\nheart\nearth{more}", "language": "en"}
+        page = teacher_client.post(url("new-list", otters), data, follow=True)
+        assert "end it and set it again" in page.text

@@ -47,6 +47,7 @@ def test_old_words_that_are_still_practised_are_named(player, player_client, sec
     keep(player, "First", entries("house", "school", "freind", "people", "water"))
     page = paste(player_client, second)
     assert len(Practice(player).lessons) == 2
+    assert ("only saved when you start" in page) == bool(named)
     assert ("can still come up" in page) == bool(named)
     assert (f"“First” also has: {named}." in page) == bool(named)
 
@@ -67,16 +68,26 @@ def test_a_game_of_the_corrected_words_is_not_called_old(player, player_client):
     assert "old words" not in paste(player_client, "house friend school", "/wordgame/hunt/")
 
 
+def test_an_edit_names_the_copy_that_it_brings_back(player, player_client):
+    keep(player, "First", entries("house", "freind", "school", "water"))
+    again = keep(player, "Again", entries("house", "friend", "school", "water"))
+    data = {"name": "Again", "words": "house\nfriend\nschool\nwatch"}
+    page = player_client.post(f"/lists/{again.key}/edit/", data, follow=True)
+    assert "“First” also has: water." in page.text
+
+
 def test_were_is_no_typo_of_were_with_an_apostrophe(player, player_client):
     keep(player, "First", entries("were", "where", "wear"))
     assert "“First” also has: were." in paste(player_client, "we're where wear")
 
 
 @pytest.mark.parametrize("path", ["/wordgame/spell/", "/wordgame/hunt/", "/lists/new/"])
-@pytest.mark.parametrize("second", ["house friend school", "House Freind School"])
+@pytest.mark.parametrize(
+    "second", ["house friend school pen", "House Freind School Pen", "house friend school pin"]
+)
 @pytest.mark.parametrize("is_finished", [True, False])
 def test_a_game_that_keeps_the_old_words_is_named(player, player_client, is_finished, second, path):
-    first = keep(player, "First", entries("house", "freind", "school"))
+    first = keep(player, "First", entries("house", "freind", "school", "pen"))
     tab = Tab.after(player_client, THIS_WEEK)
     tab.finish() if is_finished else tab.write("house")
     page = paste(player_client, second, path)

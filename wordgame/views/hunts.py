@@ -35,7 +35,7 @@ def _make_hunt(request: HttpRequest, form: HuntForm) -> HttpResponse:
     is_agreed = choices["seed"] is not None and choices["checked"] in (None, checked)
     seed = choices["seed"] if is_agreed else secrets.randbits(32)
     made = hide(form.entries, Random(seed), vocabulary, small_boards=True, pause=give_way)
-    unknown, lines = form.typos(), [*form.skipped, *form.about_first_copy()]
+    unknown, lines = form.typos(), [*form.skipped, *form.about_earlier_copies()]
     if not is_agreed and (made.left_out or lines or unknown):
         form.keep_file_as_text()
         remarks = {"hunt": made, "skipped": lines, "unknown": unknown}
