@@ -42,6 +42,7 @@ class Candidate:
     fault: str = ""
     doubt: str = ""
     is_heading: bool = False
+    column: int | None = None  # Where groups may stand side by side.
 
     @property
     def name(self) -> str:

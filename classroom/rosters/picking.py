@@ -55,7 +55,11 @@ def typed_names(body: list[Row]) -> Iterator[Candidate]:
     lines = [[name for name in names_among(row) if not SUFFIX.fullmatch(name)] for row in body]
     are_whole = all(len(names_among(row)) == len(row.filled) for row in body)
     are_full = all(_is_full(name) for names in lines for name in names)
-    is_run = are_whole and (are_full or most(len(names) > 2 for names in lines[:-1] or lines))
+    are_long = most(len(names) > 2 for names in lines[:-1] or lines)
+    # A group of two among longer ones is no "Last, First".
+    sizes = list(map(len, lines))
+    in_runs, in_pairs = sum(size for size in sizes if size > 2), 2 * sizes.count(2)
+    is_run = are_whole and (are_full or are_long or in_runs >= in_pairs > 0)
     if not are_whole:
         yield from names_in_columns(body, has_titles=False)
     elif not is_run:
@@ -90,10 +94,11 @@ def names_in_columns(body: list[Row], has_titles: bool) -> Iterator[Candidate]:
     spare = [column for column in cells if column not in {*pupils, family}]
     others = [column for column in spare if is_worth_offering(cells[column])][:MAX_OTHER_COLUMNS]
     for row in body:
-        names = [row.cell(column) for column in pupils if row.cell(column)]
+        names = {column: row.cell(column) for column in pupils if row.cell(column)}
         last = row.cell(family)
-        for name in names or ([""] if last else names_among(row)[:1]):
+        for column, name in (names or {first: "" if last else names_among(row)[0]}).items():
             found = Candidate(row, given_first(name), last, row.cell(group))
+            found.column = column if names else None
             found.others = [row.cell(each) for each in others]
             if family is not None and row is body[0]:
                 found.doubt = _(

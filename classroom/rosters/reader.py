@@ -103,7 +103,7 @@ def _candidates_in_text(text: str) -> list[Candidate]:
     text = with_marks_joined(text.removeprefix("\ufeff"))
     readings = {mark: text_rows(text, mark) for mark in SEPARATORS if mark in text or mark == ","}
     separator = max(readings, key=lambda mark: _fit(readings[mark]))
-    is_typed = separator in ",;" and f"{separator} " in text
+    is_typed = separator in ",;" and f"{separator} " in re.sub(r'"[^"\n]*"', '""', text)
     return _candidates(readings[separator], is_typed=is_typed)
 
 

@@ -1,18 +1,19 @@
 """Adding pupils from a roster: read it, show it to be corrected, and add what is on screen."""
 
+import json
+
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from classroom import enrolment, naming
+from classroom import enrolment, reviewing
 from classroom.access import TeacherRequest, for_teachers, own_class
 from classroom.forms.rosters import RosterForm
 from classroom.models import SchoolClass
-from classroom.rosters.reader import FAMILY, GROUP, NAME, name_in, pupil_in, take_typed_titles
+from classroom.rosters.reader import FAMILY, GROUP, NAME, name_in, pupil_in
 from puzzles.documents.drafts import UNUSED, Draft, DraftRow
-from puzzles.documents.tables import MAX_CELL_LENGTH
 from puzzles.refusal import Refused
 from puzzles.web.drafts import posted_draft, table_of
 from puzzles.web.http import form_page, posted
@@ -36,7 +37,7 @@ def preview_roster(request: TeacherRequest, class_id: int) -> HttpResponse:
         context = {"class": school_class, "form": form}
         return render(request, "classroom/register/import.html", context)
     draft = form.cleaned_data["roster"].draft
-    _fill_in_names(school_class, draft)
+    reviewing.fill_in_names(school_class, draft)
     return _preview(request, school_class, draft)
 
 
@@ -53,15 +54,12 @@ def import_roster(request: TeacherRequest, class_id: int) -> HttpResponse:
         return redirect("classroom:preview-roster", class_id)
     names = [DraftRow(0, [name]) for name in request.POST.getlist("name")]
     table = posted_draft(request.POST, ROLES)
-    if table:
-        _ask_again(table, request.POST.getlist("asked"), request.POST.getlist("question"))
-    if table and take_typed_titles(table):
-        _fill_in_names(school_class, table)
-        messages.warning(request, _("Nothing is saved yet. Check the groups, and then go on."))
+    if table and (reason := reviewing.second_look(school_class, table, _shown(request))):
+        messages.warning(request, reason)
         return _preview(request, school_class, table)
     draft = table or Draft([NAME], names)
     try:
-        pupils = _checked(draft) if table else [pupil_in(draft, row) for row in names]
+        pupils = reviewing.checked(draft) if table else [pupil_in(draft, row) for row in names]
         added = enrolment.import_roster(
             school_class, [name for name, _group in pupils], [group for _name, group in pupils]
         )
@@ -78,67 +76,27 @@ def import_roster(request: TeacherRequest, class_id: int) -> HttpResponse:
     return redirect("classroom:register", class_id)
 
 
-def _fill_in_names(school_class: SchoolClass, draft: Draft) -> None:
-    """A list of groups often has first names only. On screen, they become the class's names."""
-    rows = draft.used
-    names = [name_in(draft, row) for row in rows]
-    first, *others = draft.columns(NAME) + draft.columns(FAMILY)
-    meant = naming.short_for(naming.matches(school_class, names))
-    for row, name, pupil in zip(rows, names, meant, strict=True):
-        if pupil and any(row.cells[column] for column in draft.columns(GROUP)):
-            row.cells[first] = pupil.name
-            for column in others:
-                row.cells[column] = ""
-            text = _("Your list says “%(name)s”. If that is another child, change it back.")
-            row.add_remark(text % {"name": name})
-
-
-def _ask_again(draft: Draft, names: list[str], questions: list[str]) -> None:
-    """If the table comes back, a name that is unchanged keeps what was said of it."""
-    asked = dict(zip(names, questions, strict=False))
-    for row in draft.used:
-        row.remark = asked.get(name_in(draft, row), "")[:MAX_CELL_LENGTH]
-
-
-def _checked(draft: Draft) -> list[tuple[str, str]]:
-    if not draft.columns(NAME) + draft.columns(FAMILY):
-        raise Refused(_("Choose which column holds the names."))
-    pupils = []
-    for row in draft.used:
-        if ":" in name_in(draft, row):
-            text = _("For groups side by side, cancel, and paste them again with their colons.")
-            row.mark_wrong(text)
-            continue
-        try:
-            pupils.append(pupil_in(draft, row))
-        except Refused as refusal:
-            row.mark_wrong(str(refusal))
-    draft.refuse_if_wrong()
-    return pupils
+def _shown(request: TeacherRequest) -> dict[str, str]:
+    """The names that the preview had, each with what it asked about them."""
+    try:
+        return {name: str(text) for name, text in json.loads(request.POST["shown"]).items()}
+    except (KeyError, ValueError, AttributeError, RecursionError):
+        return {}
 
 
 def _preview(
     request: TeacherRequest, school_class: SchoolClass, draft: Draft, problem: str = ""
 ) -> HttpResponse:
     rows = [row for row in draft.used if not row.is_wrong]
-    asked = [(name_in(draft, row), row.remark) for row in rows if row.remark]
-    matches = naming.matches(school_class, [name_in(draft, row) for row in rows])
-    for row, match in zip(rows, matches, strict=True):
-        if match.known:
-            row.add_remark(_("Already in the class. Only a group given here is saved."))
-        elif match.joined:
-            text = _("%(name)s has already joined. If this is the same child, use that name here.")
-            row.add_remark(text % {"name": match.joined.name})
-        elif match.alike:
-            text = _("The class already has %(names)s, so use that name if this is the same child.")
-            row.add_remark(text % {"names": ", ".join(each.name for each in match.alike)})
+    shown = json.dumps({name_in(draft, row): row.remark for row in rows})
+    matches = reviewing.remark_on_matches(school_class, draft, rows)
     accepted = {cell for row in rows for cell in row.cells}  # Some real names are also rude words.
     context = {
         "class": school_class,
         "lines": [(each.name, not each.known) for each in matches],
         "new": sum(not each.known for each in matches),
         "problem": problem,
-        "asked": asked,
+        "shown": shown,
         "table": table_of(
             draft,
             ROLES,

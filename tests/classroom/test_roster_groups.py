@@ -194,3 +194,21 @@ def test_the_title_of_a_list_of_groups_is_no_pupil(title):
 def test_a_word_above_each_block_of_names_is_asked_about(text, doubted):
     rows = read_pasted_roster(text).draft.rows
     assert [row.cells[0] for row in rows if "type a colon" in row.remark] == doubted
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Red group\tBlue group\nOak, Mia\tOak, Mia\nAsh, Ben\tFox, Leo",
+        'Red group,Blue group\n"Oak, Mia","Oak, Mia"\n"Ash, Ben","Fox, Leo"',
+    ],
+)
+def test_each_pupil_is_in_the_group_of_their_own_column(text):
+    roster = read_pasted_roster(text)
+    assert roster.names == ("Mia Oak", "Mia Oak", "Ben Ash", "Leo Fox")
+    assert roster.groups == ("Red group", "Blue group") * 2
+
+
+def test_a_line_of_two_among_runs_is_two_pupils():
+    text = "Red group\nMia, Ben, Tom\nBlue group\nAmy, Joe\nGold group\nZoe, Leo, Ava"
+    assert read_pasted_roster(text).names[3:5] == ("Amy", "Joe")

@@ -74,6 +74,24 @@ def test_a_table_that_comes_back_keeps_its_unanswered_questions(teacher_client, 
     assert sorted(groups(otters).values()) == ["Foxes", "Foxes", "Owls", "Owls"]
 
 
+@pytest.mark.parametrize(("chosen", "others"), [("Zara Khan", {}), ("Zara", {"Zara": None})])
+def test_a_name_typed_in_the_table_is_checked_against_the_class(
+    teacher_client, otters, chosen, others
+):
+    enrolment.import_roster(otters, ["Zara Khan"])
+    table = Preview(teacher_client.post(url("preview-roster", otters), {"text": "Owls: Zara\nAl"}))
+    table.tick("Owls: Zara")
+    page = teacher_client.post(url("import-roster", otters), table.fields)
+    assert "Leave only the name here" in page.text
+    table.retype("Owls: Zara", "Zara")
+    page = teacher_client.post(url("import-roster", otters), table.fields)
+    assert "The class already has Zara Khan" in page.text
+    table = Preview(page)
+    table.retype("Zara", chosen)
+    teacher_client.post(url("import-roster", otters), table.fields)
+    assert groups(otters) == {"Zara Khan": None, "Al": None, **others}
+
+
 def test_back_to_a_table_that_came_back_leads_to_the_form(teacher_client, otters):
     page = teacher_client.get(url("import-roster", otters), follow=True)
     assert page.redirect_chain == [(url("preview-roster", otters), 302)]

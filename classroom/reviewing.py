@@ -1,0 +1,81 @@
+"""Checking a roster's table against its class, before anyone is added."""
+
+from collections.abc import Mapping, Sequence
+
+from django.utils.translation import gettext as _
+
+from classroom import naming
+from classroom.models import SchoolClass
+from classroom.rosters.reader import FAMILY, GROUP, NAME, name_in, pupil_in, take_typed_titles
+from puzzles.documents.drafts import Draft, DraftRow
+from puzzles.documents.tables import MAX_CELL_LENGTH
+from puzzles.refusal import Refused
+
+
+def fill_in_names(school_class: SchoolClass, draft: Draft) -> None:
+    """A list of groups often has first names only. On screen, they become the class's names."""
+    rows = draft.used
+    names = [name_in(draft, row) for row in rows]
+    first, *others = draft.columns(NAME) + draft.columns(FAMILY)
+    meant = naming.short_for(naming.matches(school_class, names))
+    for row, name, pupil in zip(rows, names, meant, strict=True):
+        if pupil and any(row.cells[column] for column in draft.columns(GROUP)):
+            row.cells[first] = pupil.name
+            for column in others:
+                row.cells[column] = ""
+            text = _("Your list says “%(name)s”. If that is another child, change it back.")
+            row.add_remark(text % {"name": name})
+
+
+def remark_on_matches(
+    school_class: SchoolClass, draft: Draft, rows: Sequence[DraftRow]
+) -> list[naming.Match]:
+    matches = naming.matches(school_class, [name_in(draft, row) for row in rows])
+    for row, match in zip(rows, matches, strict=True):
+        if match.known:
+            row.add_remark(_("Already in the class. Only a group given here is saved."))
+        elif match.joined:
+            text = _("%(name)s has already joined. If this is the same child, use that name here.")
+            row.add_remark(text % {"name": match.joined.name})
+        elif match.alike:
+            text = _("The class already has %(names)s, so use that name if this is the same child.")
+            row.add_remark(text % {"names": ", ".join(each.name for each in match.alike)})
+    return matches
+
+
+def second_look(school_class: SchoolClass, draft: Draft, shown: Mapping[str, str]) -> str:
+    """Why a posted table must come back, if it must. An unchanged name keeps its remark."""
+    for row in draft.used:
+        row.remark = shown.get(name_in(draft, row), "")[:MAX_CELL_LENGTH]
+    if take_typed_titles(draft):
+        fill_in_names(school_class, draft)
+        return _("Nothing is saved yet. Check the groups, and then go on.")
+    matches = naming.matches(school_class, [name_in(draft, row) for row in draft.used])
+    typed = (each for each in matches if each.name not in shown)
+    # A pupil who was on show has been seen, as when a name that was filled in is changed back.
+    if any(pupil.name not in shown for each in typed for pupil in each.alike):
+        return _("Nothing is saved yet. A name that you typed is like one in the class.")
+    return ""
+
+
+def checked(draft: Draft) -> list[tuple[str, str]]:
+    if not draft.columns(NAME) + draft.columns(FAMILY):
+        raise Refused(_("Choose which column holds the names."))
+    pupils = []
+    for row in draft.used:
+        try:
+            _refuse_a_label(draft, row)
+            pupils.append(pupil_in(draft, row))
+        except Refused as refusal:
+            row.mark_wrong(str(refusal))
+    draft.refuse_if_wrong()
+    return pupils
+
+
+def _refuse_a_label(draft: Draft, row: DraftRow) -> None:
+    if any(
+        row.cells[column].endswith(":") for column in draft.columns(NAME) + draft.columns(FAMILY)
+    ):
+        raise Refused(_("For groups side by side, cancel, and paste them again with their colons."))
+    if ":" in name_in(draft, row):
+        raise Refused(_("Leave only the name here, and type the group beside it."))
