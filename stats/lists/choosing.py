@@ -24,7 +24,7 @@ from stats.lists.forms import SourceForm, todays_name
 from stats.models import Player, WordList
 
 CHOICE_UNUSED = _("The new words were used, not the chosen list. To use that, leave the box empty.")
-START_FIRST = _("These words are only saved when you start, so do that first.")
+START_FIRST = _("Your new words are only saved when you start, so start before you do that.")
 
 
 class ListChoiceForm(SourceForm):
@@ -95,9 +95,11 @@ class ListChoiceForm(SourceForm):
 
     def about_earlier_copies(self) -> Sequence[str]:
         """For before a game starts, since its page is the child's."""
-        owner = self.owner if self.has_source else None
-        notices = outdating.about_earlier_copies(owner, self.entries) if owner else []
-        return [str(START_FIRST), *notices] if notices else []
+        if not (self.owner and self.has_source):
+            return []
+        notices = outdating.about_earlier_copies(self.owner, self.entries)
+        is_unsaved = notices and not keeping.same_as(self.owner, self.entries)
+        return [*notices, str(START_FIRST)] if is_unsaved else notices
 
     def keep(self, owner: Player, name: str = "") -> WordList:
         """The list as one of the owner's. Using the same words again stores no second."""

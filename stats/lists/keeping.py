@@ -32,9 +32,13 @@ def keep(owner: Player, name: str, entries: Entries) -> WordList:
 
 def keep_once(owner: Player, name: str, entries: Entries) -> WordList:
     """The owner's list that has just these entries, stored now if there is none."""
-    alike = owner.word_lists.filter(size=len(entries), language=entries.language)
-    same = next((each for each in alike if each.entries == entries), None)
+    same = same_as(owner, entries)
     return take_up(same) if same else keep(owner, unused_name(owner, name), entries)
+
+
+def same_as(owner: Player, entries: Entries) -> WordList | None:
+    alike = owner.word_lists.filter(size=len(entries), language=entries.language)
+    return next((each for each in alike if each.entries == entries), None)
 
 
 def unused_name(owner: Player, name: str) -> str:

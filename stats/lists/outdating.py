@@ -4,11 +4,13 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 
 from django.utils.translation import gettext as _
 
+from puzzles.words.dictionary import Vocabulary
 from puzzles.words.entries import Entries, caseless
 from stats.models import Player, WordList
 from stats.spelling.corrections import corrects, puts_right, without_corrected
 from stats.spelling.practice import MAX_SPELLING_WORDS, own_lists
 
+MAX_LISTS_NAMED = 3
 MAX_WORDS_NAMED = 10
 
 # Each is given a changed list and its old words, and warns of whatever still has those.
@@ -26,22 +28,35 @@ def about_earlier_copies(owner: Player, entries: Entries) -> list[str]:
         return []
     latest = WordList()
     latest.entries = entries
-    copies = [each for each in own_lists(owner) if _is_mostly_in(each, latest)]
-    corrected = [each for each in copies if puts_right(latest.words, each)]
-    if owner.is_teacher:  # Her groups have lists that are alike, and she practises none of them.
-        notices = [_still_set(each) for each in corrected[:1]]
+    lists = [each for each in own_lists(owner) if _shares_words(each, latest)]
+    corrected = [each for each in lists if puts_right(latest.words, each)]
+    if better := next((each for each in lists if _has_put_right(each, latest)), None):
+        notices = [_("“%(name)s” in My lists has these words corrected.") % {"name": better.name}]
+    elif owner.is_teacher:  # Her groups have lists that are alike, and she practises none of them.
+        notices = [_still_set(each) for each in corrected if _is_news(each, latest, lists)][:1]
     else:
-        practised = without_corrected([latest, *copies])[1:]
-        notices = [text for each in practised if (text := _still_practised(each, latest))][:1]
+        found = (_still_practised(each, latest, owner.vocabulary) for each in lists)
+        notices = list(filter(None, found))[:MAX_LISTS_NAMED]
     for each in corrected:
         before, each.entries = each.entries, entries  # As if edited. It is not saved.
         notices += after_change(each, before)
     return list(dict.fromkeys(notices))
 
 
-def _is_mostly_in(other: WordList, latest: WordList) -> bool:
+def _shares_words(other: WordList, latest: WordList) -> bool:
     is_alike = other.language == latest.language and other.words != latest.words
-    return is_alike and 2 * len(_lacking(other.words, latest)) <= other.size
+    return is_alike and len(_lacking(other.words, latest)) < other.size
+
+
+def _has_put_right(other: WordList, latest: WordList) -> bool:
+    """As when the first text is pasted yet again. Other capitals may be right either way."""
+    return bool(_lacking(latest.words, other)) and corrects(other.words, latest)
+
+
+def _is_news(first: WordList, latest: WordList, lists: Iterable[WordList]) -> bool:
+    """Not if it was pasted again long ago, and the latest list only revises some of its words."""
+    again = (each for each in lists if each.pk > first.pk and corrects(each.words, first))
+    return corrects(latest.words, first) or not any(again)
 
 
 def _lacking(words: Iterable[str], word_list: WordList) -> list[str]:
@@ -57,15 +72,18 @@ def _still_set(first: WordList) -> str:
     return text % {"name": first.name}
 
 
-def _still_practised(other: WordList, latest: WordList) -> str:
-    shown = other.entries.without_blocked(other.owner.vocabulary).entries
+def _still_practised(other: WordList, latest: WordList, vocabulary: Vocabulary) -> str:
+    _latest, *rest = without_corrected([latest, other])
+    shown = (entry for each in rest for entry in each.entries.without_blocked(vocabulary).entries)
     words = _lacking(map(str, shown), latest)
+    if not words or 2 * len(words) > other.size:
+        return ""
     text = _(
         "Your list “%(name)s” also has: %(words)s. "
         "Those can still come up in practice, unless you delete that list in My lists."
     )
     named = ", ".join(words[:MAX_WORDS_NAMED]) + " …" * (len(words) > MAX_WORDS_NAMED)
-    return text % {"name": other.name, "words": named} if words else ""
+    return text % {"name": other.name, "words": named}
 
 
 def latest_copy(list_id: int | None) -> int | None:

@@ -86,9 +86,9 @@ def _corrects(later: set[str], earlier: set[str], language: str) -> bool:
 
 
 def _typos(later: set[str], earlier: set[str], language: str) -> set[str]:
-    """Those that a later list puts right. It must have at least half the earlier words."""
+    """Those that a later list puts right. It must share a word, and have or correct half."""
     gone = _without(earlier, later)
-    if language not in dictionary_languages() or 2 * len(gone) > len(earlier):
+    if language not in dictionary_languages() or gone == earlier:
         return set()
     new, vocabulary = _without(later, earlier), STANDARD.in_language(language)
     ordinary = [word for word in new if vocabulary.accepts(word.lower())]
@@ -100,12 +100,13 @@ def _typos(later: set[str], earlier: set[str], language: str) -> set[str]:
     def was_typo(word: str) -> bool:
         if any(caseless(each).replace("n't", "nt") == caseless(word) for each in new):
             return True  # "cant" and "wont" are words too, but on no child's list.
+        if _is_well_spelt(word, vocabulary):
+            return False
         near = [each for each in ordinary if each[0] == word[0].lower() and _is_near(word, each)]
-        return not _is_well_spelt(word, vocabulary) and bool(
-            correction_of(word, [*_candidates(word, new), *near, *in_style])
-        )
+        return bool(correction_of(word, [*_candidates(word, new), *near, *in_style]))
 
-    return set(filter(was_typo, gone))
+    typos = set(filter(was_typo, gone))
+    return typos if 2 * len(gone - typos) <= len(earlier) else set()
 
 
 def _without(words: set[str], others: set[str]) -> set[str]:

@@ -111,3 +111,11 @@ def test_each_corrected_list_warns_of_an_assignment_with_the_typo(teacher_client
         data = {"words": f"believe\nisland\nheart\nearth{more}", "language": "en"}
         page = teacher_client.post(url("new-list", otters), data, follow=True)
         assert "end it and set it again" in page.text
+
+
+def test_a_revision_list_brings_up_no_old_correction(teacher_client, otters, mistyped):
+    otters.word_lists.create(name="Again", words=["castle", "island", "friend"])
+    data = {"words": "castle\nfriend\nwater", "language": "en"}
+    page = teacher_client.post(url("new-list", otters), data, follow=True).text
+    assert "Saved" in page
+    assert "old words" not in page

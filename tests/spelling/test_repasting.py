@@ -25,6 +25,7 @@ def paste(client, words, path="/wordgame/spell/"):
         ("House School People Sed", "House School People Said"),
         ("house school Becuase people", "house school because people"),
         ("House School Becuase People", "House School because People"),
+        ("cant dont wont didnt it's", "can't don't won't didn't it's"),
         ("didn't isn't cant I'm", "didn't isn't can’t I'm"),
     ],
 )
@@ -74,6 +75,21 @@ def test_an_edit_names_the_copy_that_it_brings_back(player, player_client):
     data = {"name": "Again", "words": "house\nfriend\nschool\nwatch"}
     page = player_client.post(f"/lists/{again.key}/edit/", data, follow=True)
     assert "“First” also has: water." in page.text
+
+
+def test_every_list_that_has_an_old_word_is_named(player, player_client):
+    for name, word in [("First", "becuase"), ("Again", "because")]:
+        keep(player, name, entries(word, "school", "people", "form"))
+    page = paste(player_client, "because school people from")
+    assert all(f"“{name}” also has: form." in page for name in ("First", "Again"))
+
+
+def test_the_first_text_pasted_yet_again_leads_to_its_correction(player, player_client):
+    for name, word in [("First", "becuase"), ("Again", "because")]:
+        keep(player, name, entries(word, "school", "people"))
+    page = paste(player_client, "becuase school people")
+    assert "“Again” in My lists has these words corrected." in page
+    assert not any(text in page for text in ("also has", "only saved when"))
 
 
 def test_were_is_no_typo_of_were_with_an_apostrophe(player, player_client):
