@@ -1,6 +1,6 @@
 """Checking a roster's table against its class, before anyone is added."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from django.utils.translation import gettext as _
 
@@ -12,14 +12,18 @@ from puzzles.documents.tables import MAX_CELL_LENGTH
 from puzzles.refusal import Refused
 
 
-def fill_in_names(school_class: SchoolClass, draft: Draft) -> None:
+def fill_in_names(school_class: SchoolClass, draft: Draft, shown: Collection[str] = ()) -> None:
     """A list of groups often has first names only. On screen, they become the class's names."""
     rows = draft.used
     names = [name_in(draft, row) for row in rows]
     first, *others = draft.columns(NAME) + draft.columns(FAMILY)
     meant = naming.short_for(naming.matches(school_class, names))
     for row, name, pupil in zip(rows, names, meant, strict=True):
-        if pupil and any(row.cells[column] for column in draft.columns(GROUP)):
+        if (
+            pupil
+            and pupil.name not in shown
+            and any(row.cells[column] for column in draft.columns(GROUP))
+        ):
             row.cells[first] = pupil.name
             for column in others:
                 row.cells[column] = ""
@@ -48,13 +52,14 @@ def second_look(school_class: SchoolClass, draft: Draft, shown: Mapping[str, str
     for row in draft.used:
         row.remark = shown.get(name_in(draft, row), "")[:MAX_CELL_LENGTH]
     if take_typed_titles(draft):
-        fill_in_names(school_class, draft)
+        fill_in_names(school_class, draft, shown)
         return _("Nothing is saved yet. Check the groups, and then go on.")
     matches = naming.matches(school_class, [name_in(draft, row) for row in draft.used])
-    typed = (each for each in matches if each.name not in shown)
+    changed = (each for each in matches if each.name not in shown)
     # A pupil who was on show has been seen, as when a name that was filled in is changed back.
-    if any(pupil.name not in shown for each in typed for pupil in each.alike):
-        return _("Nothing is saved yet. A name that you typed is like one in the class.")
+    if any(pupil.name not in shown for each in changed for pupil in each.alike):
+        fill_in_names(school_class, draft, shown)
+        return _("Nothing is saved yet. Check the names that are like those in the class.")
     return ""
 
 

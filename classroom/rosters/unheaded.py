@@ -47,7 +47,7 @@ def without_headings(
 def _titles_and_pupils(rows: list[Row], *, is_typed: bool, has_titles: bool) -> Iterator[Candidate]:
     heading = _own_title(rows) if is_typed else None
     body = [row for row in rows if names_among(row) and row is not heading]
-    doubted = _may_head_groups(rows)
+    doubted = _may_head_groups(rows) | _may_name_its_group(rows)
     asked = body.pop(0) if is_unlike_the_rest(body) and body[0].line not in doubted else None
     by_row = defaultdict(list)
     for candidate in typed_names(body) if is_typed else names_in_columns(body, has_titles):
@@ -93,6 +93,16 @@ def _may_head_groups(rows: list[Row]) -> set[int]:
         for head, names in heads.values()
     )
     return set() if groups < 2 or are_pupils else set(heads)
+
+
+def _may_name_its_group(rows: list[Row]) -> set[int]:
+    """The line of "Group 1: Foxes", if the names go on below it."""
+    return {
+        row.line
+        for title, row, below in zip(rows, rows[1:], rows[2:], strict=False)
+        if title.line == row.line < below.line and title.filled[0].endswith(":")
+        if len(row.filled) == 1 and names_among(below)
+    }
 
 
 def _as_title(row: Row, invented: dict[str, str]) -> Candidate:

@@ -186,6 +186,8 @@ def test_the_title_of_a_list_of_groups_is_no_pupil(title):
         ("Red group\nMia\nBen\n\nDolphins\nZoe\nAl", ["Dolphins"]),
         ("Foxes\nMia\nBen\n\nOwls\nZoe\nAl\n\nHares\nJo", ["Foxes", "Owls", "Hares"]),
         ("Foxes:\nMia\nBen\n\nOwls\nZoe\nAl", ["Owls"]),
+        ("Group 1: Foxes\nMia Oak\nBen Ash\nGroup 2 - Owls\nZoe Fir", ["Foxes", "Owls"]),
+        ("Red group: Mia\nBlue group: Zoe, Al\nGold group: Jo", []),
         ("Mia Jones\nBen Ash\nTom Elm\n\nAva Williams\nAl Yew\nJo Bay", []),
         ("Mia\n\nBen\n\nTom\n\nAl\n\nJo\n\nZoe", []),
         ("Red\nMia\nBen\n\nBlue\nZoe\nAl", []),

@@ -92,6 +92,16 @@ def test_a_name_typed_in_the_table_is_checked_against_the_class(
     assert groups(otters) == {"Zara Khan": None, "Al": None, **others}
 
 
+def test_first_names_are_filled_in_once_a_column_is_called_the_group(teacher_client, otters):
+    enrolment.import_roster(otters, ["Mia Oak", "Zoe Fir"])
+    text = "Mia\tFoxes\nZoe\tOwls"
+    table = Preview(teacher_client.post(url("preview-roster", otters), {"text": text}))
+    table.fields["role"][1] = "group"
+    table = Preview(teacher_client.post(url("import-roster", otters), table.fields))
+    teacher_client.post(url("import-roster", otters), table.fields)
+    assert groups(otters) == {"Mia Oak": "Foxes", "Zoe Fir": "Owls"}
+
+
 def test_back_to_a_table_that_came_back_leads_to_the_form(teacher_client, otters):
     page = teacher_client.get(url("import-roster", otters), follow=True)
     assert page.redirect_chain == [(url("preview-roster", otters), 302)]
