@@ -14,7 +14,7 @@ def outdated_hunts(word_list: WordList, before: Entries) -> list[str]:
     games = WordGame.objects.unfinished().by_choice().filter(player=word_list.owner_id)
     text = _(
         "An unfinished spelling hunt keeps this list’s old words. "
-        "You can discard it on the main menu, where it is dated %(when)s."
+        "You can discard it on the main menu, which has the latest first. It is dated %(when)s."
     )
     return [
         text % {"when": date_format(timezone.localtime(changed_at), _("j M, H:i"))}

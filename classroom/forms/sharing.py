@@ -12,7 +12,7 @@ from classroom.lists import lists_for
 from classroom.models import Group, Pupil, Round, SchoolClass
 from classroom.plans import Share
 from stats.contracts.activities import Activity
-from stats.lists.outdating import latest_copy
+from stats.lists.copies import latest_copy
 
 SAME = ("", _("Same as the class"))
 

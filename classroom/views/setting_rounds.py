@@ -29,7 +29,7 @@ from puzzles.web.forms import showing_refusal
 from puzzles.web.http import form_page, posted
 from stats.contracts import kinds
 from stats.contracts.activities import Activity
-from stats.lists.outdating import latest_copy
+from stats.lists.copies import latest_copy
 
 
 @for_teachers

@@ -19,7 +19,7 @@ from puzzles.refusal import Refused
 from puzzles.words.dictionary import STANDARD, Vocabulary
 from puzzles.words.reading.reader import too_many_words
 from stats.identity.visitors import visitor
-from stats.lists import keeping, outdating, ready_made
+from stats.lists import copies, keeping, ready_made
 from stats.lists.forms import SourceForm, todays_name
 from stats.models import Player, WordList
 
@@ -97,7 +97,7 @@ class ListChoiceForm(SourceForm):
         """For before a game starts, since its page is the child's."""
         if not (self.owner and self.has_source):
             return []
-        notices = outdating.about_earlier_copies(self.owner, self.entries)
+        notices = copies.about_earlier_copies(self.owner, self.entries)
         is_unsaved = notices and not keeping.same_as(self.owner, self.entries)
         return [*notices, str(START_FIRST)] if is_unsaved else notices
 

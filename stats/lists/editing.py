@@ -15,7 +15,7 @@ from puzzles.web.http import posted, warn
 from puzzles.words.dictionary import Vocabulary
 from puzzles.words.entries import Entries
 from puzzles.words.reading.correcting import draft_of
-from stats.lists import keeping, outdating
+from stats.lists import copies, keeping, outdating
 from stats.lists.forms import ListForm
 from stats.lists.versions import Version
 from stats.models import WordList
@@ -74,7 +74,7 @@ def _outdated_by(saved: WordList, before: Entries | None) -> list[str]:
     if saved.entries == before:
         return []
     own = [] if before is None else outdating.after_change(saved, before)
-    return list(dict.fromkeys([*own, *outdating.about_earlier_copies(saved.owner, saved.entries)]))
+    return list(dict.fromkeys([*own, *copies.about_earlier_copies(saved.owner, saved.entries)]))
 
 
 def has_lost_its_list(request: HttpRequest, lists: QuerySet[WordList]) -> bool:

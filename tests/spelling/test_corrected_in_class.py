@@ -6,6 +6,7 @@ from classroom import rounds
 from classroom.spelling.lessons import lessons_of
 from tests.classroom.school import homework, started, url
 from tests.spelling.test_reports import learnt, tried
+from tests.stats.tables import Preview
 
 
 @pytest.fixture
@@ -119,3 +120,14 @@ def test_a_revision_list_brings_up_no_old_correction(teacher_client, otters, mis
     page = teacher_client.post(url("new-list", otters), data, follow=True).text
     assert "Saved" in page
     assert "old words" not in page
+
+
+def test_a_teachers_list_with_other_capitals_is_another_list(teacher_client, otters, pupils):
+    days = otters.word_lists.create(name="Days", words=["Monday", "Friday"])
+    homework(otters, days)
+    data = {"words": "monday\nfriday", "language": "en"}
+    table = Preview(teacher_client.post(url("new-list", otters), data | {"preview": "always"}))
+    page = teacher_client.post(url("new-list", otters), table.fields, follow=True).text
+    assert ("Saved" in page, "old words" in page) == (True, False)
+    form = teacher_client.get(url("new-round", otters, "spell")).context["form"]
+    assert form["word_list"].value() == days.pk

@@ -88,8 +88,15 @@ def test_the_first_text_pasted_yet_again_leads_to_its_correction(player, player_
     for name, word in [("First", "becuase"), ("Again", "because")]:
         keep(player, name, entries(word, "school", "people"))
     page = paste(player_client, "becuase school people")
-    assert "“Again” in My lists has these words corrected." in page
+    assert "“Again” has these words corrected." in page
     assert not any(text in page for text in ("also has", "only saved when"))
+
+
+@pytest.mark.parametrize("path", ["/wordgame/spell/", "/lists/new/"])
+def test_the_first_try_at_a_name_is_not_called_its_correction(player, player_client, path):
+    keep(player, "First", entries("Chrismas", "snow", "star"))
+    assert "words corrected" not in paste(player_client, "Christmas snow star", path)
+    assert Practice(player).this_week == entries("Christmas", "snow", "star")
 
 
 def test_were_is_no_typo_of_were_with_an_apostrophe(player, player_client):

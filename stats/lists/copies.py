@@ -1,0 +1,92 @@
+"""What becomes of a list's first copy, when it is pasted again with some words changed."""
+
+from collections.abc import Iterable
+
+from django.utils.translation import gettext as _
+
+from puzzles.words.dictionary import Vocabulary
+from puzzles.words.entries import Entries, caseless
+from stats.lists.outdating import after_change
+from stats.models import Player, WordList
+from stats.spelling.corrections import corrects, puts_right, without_corrected
+from stats.spelling.practice import MAX_SPELLING_WORDS, own_lists
+
+MAX_LISTS_NAMED = 3
+MAX_WORDS_NAMED = 10
+
+
+def about_earlier_copies(owner: Player, entries: Entries) -> list[str]:
+    """For words that are mostly those of other lists. That they correct those is only a guess."""
+    if len(entries) > MAX_SPELLING_WORDS:
+        return []
+    latest = WordList()
+    latest.entries = entries
+    own = list(own_lists(owner))
+    lists = [each for each in own if _shares_words(each, latest)]
+    corrected = [each for each in lists if puts_right(latest.words, each)]
+    if owner.is_teacher:  # She may teach both "essen" and "Essen".
+        corrected = [each for each in corrected if _lacking(each.words, latest)]
+    same = sorted((each for each in own if each.words == latest.words), key=lambda each: each.pk)
+    if same and (again := _corrected_copy(same[0], own)):
+        text = _("“%(name)s” has these words corrected. To use it, open it in My lists.")
+        notices = [text % {"name": again.name}]
+    elif owner.is_teacher:  # Her groups have lists that are alike, and she practises none of them.
+        notices = [_still_set(each) for each in corrected if _is_news(each, latest, lists)][:1]
+    else:
+        found = (_still_practised(each, latest, owner.vocabulary) for each in lists)
+        notices = list(filter(None, found))[:MAX_LISTS_NAMED]
+    for each in corrected:
+        before, each.entries = each.entries, entries  # As if edited. It is not saved.
+        notices += after_change(each, before)
+    return list(dict.fromkeys(notices))
+
+
+def latest_copy(list_id: int | None) -> int | None:
+    """The id of the list as it was pasted again with its typos put right, or else its own."""
+    first = WordList.objects.filter(pk=list_id or 0, size__lte=MAX_SPELLING_WORDS).first()
+    return (_corrected_copy(first, own_lists(first.owner)) or first).pk if first else list_id
+
+
+def _corrected_copy(first: WordList, lists: Iterable[WordList]) -> WordList | None:
+    """Not a longer list, which may be a harder group's, nor one with only other capitals."""
+    later = (each for each in lists if each.pk > first.pk and _lacking(first.words, each))
+    alike = (each for each in later if (each.size, each.language) == (first.size, first.language))
+    return next((each for each in alike if corrects(each.words, first)), None)
+
+
+def _shares_words(other: WordList, latest: WordList) -> bool:
+    is_alike = other.language == latest.language and other.words != latest.words
+    return is_alike and len(_lacking(other.words, latest)) < other.size
+
+
+def _is_news(first: WordList, latest: WordList, lists: Iterable[WordList]) -> bool:
+    """Not if it was pasted again long ago, and the latest list only revises some of its words."""
+    again = (each for each in lists if each.pk > first.pk and corrects(each.words, first))
+    return corrects(latest.words, first) or not any(again)
+
+
+def _lacking(words: Iterable[str], word_list: WordList) -> list[str]:
+    own = set(map(caseless, word_list.words))
+    return [word for word in words if caseless(word) not in own]
+
+
+def _still_set(first: WordList) -> str:
+    text = _(
+        "“%(name)s” is still a list of its own, with the old words. "
+        "Pupils who were set it keep them until you set this one, or edit that one."
+    )
+    return text % {"name": first.name}
+
+
+def _still_practised(other: WordList, latest: WordList, vocabulary: Vocabulary) -> str:
+    _latest, *rest = without_corrected([latest, other])
+    shown = (entry for each in rest for entry in each.entries.without_blocked(vocabulary).entries)
+    words = _lacking(map(str, shown), latest)
+    if not words or 2 * len(words) > other.size:
+        return ""
+    text = _(
+        "Your list “%(name)s” also has: %(words)s. "
+        "Those can still come up in practice, unless you delete that list in My lists."
+    )
+    named = ", ".join(words[:MAX_WORDS_NAMED]) + " …" * (len(words) > MAX_WORDS_NAMED)
+    return text % {"name": other.name, "words": named}
