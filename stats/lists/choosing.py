@@ -97,6 +97,8 @@ class ListChoiceForm(SourceForm):
         """For before a game starts, since its page is the child's."""
         if not (self.owner and self.has_source):
             return []
+        if better := copies.about_corrected_copy(self.owner, self.entries):
+            return better
         notices = copies.about_earlier_copies(self.owner, self.entries)
         is_unsaved = notices and not keeping.same_as(self.owner, self.entries)
         return [*notices, str(START_FIRST)] if is_unsaved else notices

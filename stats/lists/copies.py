@@ -4,33 +4,37 @@ from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
 
-from puzzles.words.dictionary import Vocabulary
+from puzzles.words.dictionary import STANDARD, Vocabulary
 from puzzles.words.entries import Entries, caseless
 from stats.lists.outdating import after_change
 from stats.models import Player, WordList
-from stats.spelling.corrections import corrects, puts_right, without_corrected
+from stats.spelling.corrections import corrects, is_well_spelt, puts_right, without_corrected
 from stats.spelling.practice import MAX_SPELLING_WORDS, own_lists
 
 MAX_LISTS_NAMED = 3
 MAX_WORDS_NAMED = 10
 
 
+def about_corrected_copy(owner: Player, entries: Entries) -> list[str]:
+    """For words whose typos another list has put right, as when the first text is pasted again."""
+    pasted, lists = _with_those_alike(owner, entries)
+    vocabulary = STANDARD.in_language(entries.language)
+    for each in lists:
+        own = _lacking(each.words, pasted)
+        is_fit = _lacking(pasted.words, each) and corrects(each.words, pasted)
+        if is_fit and all(is_well_spelt(word, vocabulary) for word in own):
+            text = _("“%(name)s” has these words corrected. To use it, open it in My lists.")
+            return [text % {"name": each.name}]
+    return []
+
+
 def about_earlier_copies(owner: Player, entries: Entries) -> list[str]:
     """For words that are mostly those of other lists. That they correct those is only a guess."""
-    if len(entries) > MAX_SPELLING_WORDS:
-        return []
-    latest = WordList()
-    latest.entries = entries
-    own = list(own_lists(owner))
-    lists = [each for each in own if _shares_words(each, latest)]
+    latest, lists = _with_those_alike(owner, entries)
     corrected = [each for each in lists if puts_right(latest.words, each)]
-    if owner.is_teacher:  # She may teach both "essen" and "Essen".
+    if owner.is_teacher:
+        # She may teach both "essen" and "Essen", and her groups have lists that are alike.
         corrected = [each for each in corrected if _lacking(each.words, latest)]
-    same = sorted((each for each in own if each.words == latest.words), key=lambda each: each.pk)
-    if same and (again := _corrected_copy(same[0], own)):
-        text = _("“%(name)s” has these words corrected. To use it, open it in My lists.")
-        notices = [text % {"name": again.name}]
-    elif owner.is_teacher:  # Her groups have lists that are alike, and she practises none of them.
         notices = [_still_set(each) for each in corrected if _is_news(each, latest, lists)][:1]
     else:
         found = (_still_practised(each, latest, owner.vocabulary) for each in lists)
@@ -44,14 +48,21 @@ def about_earlier_copies(owner: Player, entries: Entries) -> list[str]:
 def latest_copy(list_id: int | None) -> int | None:
     """The id of the list as it was pasted again with its typos put right, or else its own."""
     first = WordList.objects.filter(pk=list_id or 0, size__lte=MAX_SPELLING_WORDS).first()
-    return (_corrected_copy(first, own_lists(first.owner)) or first).pk if first else list_id
-
-
-def _corrected_copy(first: WordList, lists: Iterable[WordList]) -> WordList | None:
-    """Not a longer list, which may be a harder group's, nor one with only other capitals."""
+    if first is None:
+        return list_id
+    # Not a longer list, which may be a harder group's, nor one with only other capitals.
+    lists = own_lists(first.owner)
     later = (each for each in lists if each.pk > first.pk and _lacking(first.words, each))
     alike = (each for each in later if (each.size, each.language) == (first.size, first.language))
-    return next((each for each in alike if corrects(each.words, first)), None)
+    return next((each.pk for each in alike if corrects(each.words, first)), list_id)
+
+
+def _with_those_alike(owner: Player, entries: Entries) -> tuple[WordList, list[WordList]]:
+    """The entries as an unsaved list, and the owner's others that share a word with it."""
+    latest = WordList()
+    latest.entries = entries
+    others = own_lists(owner) if len(entries) <= MAX_SPELLING_WORDS else ()
+    return latest, [each for each in others if _shares_words(each, latest)]
 
 
 def _shares_words(other: WordList, latest: WordList) -> bool:

@@ -74,7 +74,9 @@ def _outdated_by(saved: WordList, before: Entries | None) -> list[str]:
     if saved.entries == before:
         return []
     own = [] if before is None else outdating.after_change(saved, before)
-    return list(dict.fromkeys([*own, *copies.about_earlier_copies(saved.owner, saved.entries)]))
+    others = copies.about_corrected_copy(saved.owner, saved.entries)
+    others = others or copies.about_earlier_copies(saved.owner, saved.entries)
+    return list(dict.fromkeys([*own, *others]))
 
 
 def has_lost_its_list(request: HttpRequest, lists: QuerySet[WordList]) -> bool:

@@ -36,7 +36,7 @@ def is_corrected(written: str, language: str, listed: Collection[str]) -> bool:
     """Whether a word that is on no list any more was a typo for one that is."""
     return (
         language in dictionary_languages()
-        and not _is_well_spelt(written, STANDARD.in_language(language))
+        and not is_well_spelt(written, STANDARD.in_language(language))
         and bool(_nearest(written, _candidates(written, listed), VERY_ALIKE))
     )
 
@@ -100,7 +100,7 @@ def _typos(later: set[str], earlier: set[str], language: str) -> set[str]:
     def was_typo(word: str) -> bool:
         if any(caseless(each).replace("n't", "nt") == caseless(word) for each in new):
             return True  # "cant" and "wont" are words too, but on no child's list.
-        if _is_well_spelt(word, vocabulary):
+        if is_well_spelt(word, vocabulary):
             return False
         near = [each for each in ordinary if each[0] == word[0].lower() and _is_near(word, each)]
         return bool(correction_of(word, [*_candidates(word, new), *near, *in_style]))
@@ -132,7 +132,7 @@ def _is_near(name: str, other: str) -> bool:
     return not is_a_form and bool(_nearest(name, [other], VERY_ALIKE))
 
 
-def _is_well_spelt(written: str, vocabulary: Vocabulary) -> bool:
+def is_well_spelt(written: str, vocabulary: Vocabulary) -> bool:
     """A phrase or contraction goes by its parts, but for scraps such as the "wo" of "won't"."""
     parts = [part for part in JOINTS.split(written) if len(part) > 2 or len(written) == 2]
     return all(part in DAYS_AND_MONTHS or vocabulary.accepts(part.lower()) for part in parts)

@@ -84,9 +84,11 @@ def test_every_list_that_has_an_old_word_is_named(player, player_client):
     assert all(f"“{name}” also has: form." in page for name in ("First", "Again"))
 
 
-def test_the_first_text_pasted_yet_again_leads_to_its_correction(player, player_client):
-    for name, word in [("First", "becuase"), ("Again", "because")]:
-        keep(player, name, entries(word, "school", "people"))
+@pytest.mark.parametrize("others", [[], ["becuase"], ["becasue"]])
+def test_the_first_text_pasted_yet_again_leads_to_its_correction(player, player_client, others):
+    keep(player, "Again", entries("because", "school", "people"))
+    for word in others:
+        keep(player, "Wrong", entries(word, "school", "people"))
     page = paste(player_client, "becuase school people")
     assert "“Again” has these words corrected." in page
     assert not any(text in page for text in ("also has", "only saved when"))
