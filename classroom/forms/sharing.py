@@ -8,11 +8,10 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from classroom.forms.fields import ticks
-from classroom.lists import lists_for
+from classroom.lists import list_for_next, lists_for
 from classroom.models import Group, Pupil, Round, SchoolClass
 from classroom.plans import Share
 from stats.contracts.activities import Activity
-from stats.lists.copies import latest_copy
 
 SAME = ("", _("Same as the class"))
 
@@ -52,7 +51,7 @@ class SharingForm(forms.Form):
         initial = {}
         for part in last.parts.exclude(group=None).defer("puzzle") if last.is_for_all else ():
             own, theirs = (
-                {**deal.choices, "word_list": latest_copy(deal.word_list_id)}
+                {**deal.choices, "word_list": list_for_next(last, deal.word_list_id)}
                 for deal in (last, part)
             )
             for name, value in theirs.items():

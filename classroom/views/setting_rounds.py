@@ -21,7 +21,7 @@ from classroom.access import (
 )
 from classroom.forms.rounds import DueForm, RoundForm
 from classroom.forms.sharing import SharingForm
-from classroom.lists import lists_for
+from classroom.lists import list_for_next, lists_for
 from classroom.models import SchoolClass
 from classroom.plans import Plan
 from puzzles.refusal import Refused
@@ -29,7 +29,6 @@ from puzzles.web.forms import showing_refusal
 from puzzles.web.http import form_page, posted
 from stats.contracts import kinds
 from stats.contracts.activities import Activity
-from stats.lists.copies import latest_copy
 
 
 @for_teachers
@@ -42,7 +41,7 @@ def new(request: TeacherRequest, class_id: int, slug: str) -> HttpResponse:
     initial: dict[str, object] = {}
     if last:
         initial = {name: getattr(last, name) for name in ("lower_case_tiles", "helper")}
-        initial["word_list"] = latest_copy(last.word_list_id)
+        initial["word_list"] = list_for_next(last, last.word_list_id)
         if not last.is_mixed:
             initial["show_podium"] = last.show_podium
     if "list" in request.GET:

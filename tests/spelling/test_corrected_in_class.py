@@ -3,6 +3,7 @@
 import pytest
 
 from classroom import rounds
+from classroom.plans import Share
 from classroom.spelling.lessons import lessons_of
 from tests.classroom.school import homework, started, url
 from tests.spelling.test_reports import learnt, tried
@@ -131,3 +132,14 @@ def test_a_teachers_list_with_other_capitals_is_another_list(teacher_client, ott
     assert ("Saved" in page, "old words" in page) == (True, False)
     form = teacher_client.get(url("new-round", otters, "spell")).context["form"]
     assert form["word_list"].value() == days.pk
+
+
+def test_another_groups_list_is_not_offered_as_a_correction(
+    teacher_client, otters, pupils, mistyped
+):
+    theirs = otters.word_lists.create(name="Red", words=["castle", "island", "friend"])
+    red = otters.groups.create(name="Red")
+    homework(otters, mistyped, shares=[Share(group=red, word_list=theirs)])
+    forms = teacher_client.get(url("new-round", otters, "spell")).context
+    assert forms["form"]["word_list"].value() == mistyped.pk
+    assert forms["sharing"][f"{red.pk}-word_list"].value() == theirs.pk

@@ -247,3 +247,20 @@ def test_a_list_pasted_again_with_other_capitals_has_the_say(
 def test_a_list_that_shares_words_with_a_later_one_is_still_practised(player, earlier, later):
     lists = [keep(player, each, entries(*each.split())) for each in (later, earlier)]
     assert without_corrected(lists) == lists
+
+
+@pytest.mark.parametrize(
+    ("word", "other", "is_typo"),
+    [
+        ("Adventskranz", "Adventskalender", False),
+        ("Osternest", "Osterfest", False),
+        ("das Herbstblatt", "die Herbstblätter", False),
+        ("Fahrad", "Fahrrad", True),
+        ("Gebutstag", "Geburtstag", True),
+    ],
+)
+def test_a_german_compound_is_no_typo(player, word, other, is_typo):
+    lists = [
+        keep(player, each, entries("Kerze", "Stern", each, language="de")) for each in (other, word)
+    ]
+    assert any(word in each.words for each in without_corrected(lists)) != is_typo
