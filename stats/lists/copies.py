@@ -8,7 +8,7 @@ from puzzles.words.dictionary import STANDARD, Vocabulary
 from puzzles.words.entries import Entries, caseless
 from stats.lists.outdating import after_change
 from stats.models import Player, WordList
-from stats.spelling.corrections import corrects, is_well_spelt, puts_right, without_corrected
+from stats.spelling.corrections import corrects, is_well_spelt, typos_in, without_corrected
 from stats.spelling.practice import MAX_SPELLING_WORDS, own_lists
 
 MAX_LISTS_NAMED = 3
@@ -31,10 +31,8 @@ def about_corrected_copy(owner: Player, entries: Entries) -> list[str]:
 def about_earlier_copies(owner: Player, entries: Entries) -> list[str]:
     """For words that are mostly those of other lists. That they correct those is only a guess."""
     latest, lists = _with_those_alike(owner, entries)
-    corrected = [each for each in lists if puts_right(latest.words, each)]
-    if owner.is_teacher:
-        # She may teach both "essen" and "Essen", and her groups have lists that are alike.
-        corrected = [each for each in corrected if _lacking(each.words, latest)]
+    corrected = [each for each in lists if typos_in(each, latest.words)]
+    if owner.is_teacher:  # Her groups have lists that are alike, and she practises none of them.
         notices = [_still_set(each) for each in corrected if _is_news(each, latest, lists)][:1]
     else:
         found = (_still_practised(each, latest, owner.vocabulary) for each in lists)
@@ -95,9 +93,10 @@ def _still_practised(other: WordList, latest: WordList, vocabulary: Vocabulary) 
     words = _lacking(map(str, shown), latest)
     if not words or 2 * len(words) > other.size:
         return ""
+    # Either may be the right one.
     text = _(
-        "Your list “%(name)s” also has: %(words)s. "
-        "Those can still come up in practice, unless you delete that list in My lists."
+        "Your list “%(name)s” is like this one, but has: %(words)s. "
+        "Both are practised. If one of them is wrong, you can delete it in My lists."
     )
     named = ", ".join(words[:MAX_WORDS_NAMED]) + " …" * (len(words) > MAX_WORDS_NAMED)
     return text % {"name": other.name, "words": named}

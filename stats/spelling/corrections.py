@@ -67,10 +67,9 @@ def corrects(words: Collection[str], earlier: WordList) -> bool:
     return _corrects(set(map(sameness, words)), set(map(sameness, earlier.words)), earlier.language)
 
 
-def puts_right(words: Collection[str], earlier: WordList) -> bool:
-    """Whether they correct any of its words, whatever else has changed."""
-    later, own = set(map(sameness, words)), set(map(sameness, earlier.words))
-    return _corrects(later, own, earlier.language) or bool(_typos(later, own, earlier.language))
+def typos_in(earlier: WordList, words: Collection[str]) -> set[str]:
+    """Those that the words correct. Other capitals may be right either way, so they don't count."""
+    return _typos(set(map(sameness, words)), set(map(sameness, earlier.words)), earlier.language)
 
 
 def _leaving_out(word_list: WordList, typos: set[str]) -> WordList:

@@ -33,7 +33,7 @@ def test_a_typo_is_corrected_with_a_capital_or_without_its_apostrophe(
     player, player_client, first, second
 ):
     keep(player, "First", entries(*first.split()))
-    assert "can still come up" not in paste(player_client, second)
+    assert "Both are practised" not in paste(player_client, second)
     assert [each.word_list.words for each in Practice(player).lessons] == [second.split()]
 
 
@@ -49,8 +49,8 @@ def test_old_words_that_are_still_practised_are_named(player, player_client, sec
     page = paste(player_client, second)
     assert len(Practice(player).lessons) == 2
     assert ("only saved when you start" in page) == bool(named)
-    assert ("can still come up" in page) == bool(named)
-    assert (f"“First” also has: {named}." in page) == bool(named)
+    assert ("Both are practised" in page) == bool(named)
+    assert (f"“First” is like this one, but has: {named}." in page) == bool(named)
 
 
 def test_a_typo_stays_corrected_when_real_words_change_later(player, player_client):
@@ -74,14 +74,14 @@ def test_an_edit_names_the_copy_that_it_brings_back(player, player_client):
     again = keep(player, "Again", entries("house", "friend", "school", "water"))
     data = {"name": "Again", "words": "house\nfriend\nschool\nwatch"}
     page = player_client.post(f"/lists/{again.key}/edit/", data, follow=True)
-    assert "“First” also has: water." in page.text
+    assert "“First” is like this one, but has: water." in page.text
 
 
 def test_every_list_that_has_an_old_word_is_named(player, player_client):
     for name, word in [("First", "becuase"), ("Again", "because")]:
         keep(player, name, entries(word, "school", "people", "form"))
     page = paste(player_client, "because school people from")
-    assert all(f"“{name}” also has: form." in page for name in ("First", "Again"))
+    assert all(f"“{name}” is like this one, but has: form." in page for name in ("First", "Again"))
 
 
 @pytest.mark.parametrize("others", [[], ["becuase"], ["becasue"]])
@@ -91,7 +91,7 @@ def test_the_first_text_pasted_yet_again_leads_to_its_correction(player, player_
         keep(player, "Wrong", entries(word, "school", "people"))
     page = paste(player_client, "becuase school people")
     assert "“Again” has these words corrected." in page
-    assert not any(text in page for text in ("also has", "only saved when"))
+    assert not any(text in page for text in ("but has", "only saved when"))
 
 
 @pytest.mark.parametrize("path", ["/wordgame/spell/", "/lists/new/"])
@@ -101,15 +101,19 @@ def test_the_first_try_at_a_name_is_not_called_its_correction(player, player_cli
     assert Practice(player).this_week == entries("Christmas", "snow", "star")
 
 
+def test_other_capitals_do_not_make_a_game_old(player, player_client):
+    keep(player, "First", entries("Monday", "Friday", "week"))
+    Tab.after(player_client, THIS_WEEK).write("Monday")
+    assert "old words" not in paste(player_client, "monday friday week")
+
+
 def test_were_is_no_typo_of_were_with_an_apostrophe(player, player_client):
     keep(player, "First", entries("were", "where", "wear"))
-    assert "“First” also has: were." in paste(player_client, "we're where wear")
+    assert "“First” is like this one, but has: were." in paste(player_client, "we're where wear")
 
 
 @pytest.mark.parametrize("path", ["/wordgame/spell/", "/wordgame/hunt/", "/lists/new/"])
-@pytest.mark.parametrize(
-    "second", ["house friend school pen", "House Freind School Pen", "house friend school pin"]
-)
+@pytest.mark.parametrize("second", ["house friend school pen", "house friend school pin"])
 @pytest.mark.parametrize("is_finished", [True, False])
 def test_a_game_that_keeps_the_old_words_is_named(player, player_client, is_finished, second, path):
     first = keep(player, "First", entries("house", "freind", "school", "pen"))
