@@ -12,23 +12,26 @@ from puzzles.documents.tables import MAX_CELL_LENGTH
 from puzzles.refusal import Refused
 
 
-def fill_in_names(school_class: SchoolClass, draft: Draft, shown: Collection[str] = ()) -> None:
-    """A list of groups often has first names only. On screen, they become the class's names."""
+def fill_in_names(school_class: SchoolClass, draft: Draft, shown: Collection[str] = ()) -> bool:
+    """A list of groups often has first names only. On screen, they become the class's names.
+
+    A pupil who was `shown` before was changed back. It says whether it filled in any.
+    """
     rows = draft.used
     names = [name_in(draft, row) for row in rows]
-    first, *others = draft.columns(NAME) + draft.columns(FAMILY)
     meant = naming.short_for(naming.matches(school_class, names))
-    for row, name, pupil in zip(rows, names, meant, strict=True):
-        if (
-            pupil
-            and pupil.name not in shown
-            and any(row.cells[column] for column in draft.columns(GROUP))
-        ):
-            row.cells[first] = pupil.name
-            for column in others:
-                row.cells[column] = ""
-            text = _("Your list says “%(name)s”. If that is another child, change it back.")
-            row.add_remark(text % {"name": name})
+    short = [
+        (row, name, pupil)
+        for row, name, pupil in zip(rows, names, meant, strict=True)
+        if pupil and pupil.name not in shown
+        if any(row.cells[column] for column in draft.columns(GROUP))
+    ]
+    for row, name, pupil in short:
+        for place, column in enumerate(draft.columns(NAME) + draft.columns(FAMILY)):
+            row.cells[column] = "" if place else pupil.name
+        text = _("Your list says “%(name)s”. If that is another child, change it back.")
+        row.add_remark(text % {"name": name})
+    return bool(short)
 
 
 def remark_on_matches(
@@ -57,8 +60,8 @@ def second_look(school_class: SchoolClass, draft: Draft, shown: Mapping[str, str
     matches = naming.matches(school_class, [name_in(draft, row) for row in draft.used])
     changed = (each for each in matches if each.name not in shown)
     # A pupil who was on show has been seen, as when a name that was filled in is changed back.
-    if any(pupil.name not in shown for each in changed for pupil in each.alike):
-        fill_in_names(school_class, draft, shown)
+    is_unseen = any(pupil.name not in shown for each in changed for pupil in each.alike)
+    if fill_in_names(school_class, draft, shown) or is_unseen:
         return _("Nothing is saved yet. Check the names that are like those in the class.")
     return ""
 

@@ -89,8 +89,8 @@ def invented_groups(rows: list[Row], fewest: int = 2) -> dict[str, str]:
     groups = {
         title: name
         for title, name in names.items()
-        if could_be_name(name) and len(name.split()) < 3 and not NEED.search(name)
-        if group_in(title) or not is_title(name)
+        if could_be_name(name) and len(name.split()) < 5 and not NEED.search(name)
+        if group_in(title) or not is_class_title(name)
     }
     return groups if len(groups) >= fewest else {}
 

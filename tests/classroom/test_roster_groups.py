@@ -214,3 +214,11 @@ def test_each_pupil_is_in_the_group_of_their_own_column(text):
 def test_a_line_of_two_among_runs_is_two_pupils():
     text = "Red group\nMia, Ben, Tom\nBlue group\nAmy, Joe\nGold group\nZoe, Leo, Ava"
     assert read_pasted_roster(text).names[3:5] == ("Amy", "Joe")
+
+
+@pytest.mark.parametrize(
+    "layout", ["{}:\nMia\nBen\nTom\n\nOwls:\nAl", "{}: Mia, Ben, Tom\nOwls: Al, Jo"]
+)
+@pytest.mark.parametrize("title", ["Die schlauen Füchse", "Mrs Green's group"])
+def test_a_title_with_a_colon_may_have_several_words(layout, title):
+    assert read_pasted_roster(layout.format(title)).groups[:4] == (title, title, title, "Owls")

@@ -102,6 +102,15 @@ def test_first_names_are_filled_in_once_a_column_is_called_the_group(teacher_cli
     assert groups(otters) == {"Mia Oak": "Foxes", "Zoe Fir": "Owls"}
 
 
+def test_first_names_are_filled_in_once_groups_are_typed_beside_them(teacher_client, otters):
+    enrolment.import_roster(otters, ["Mia Oak"])
+    table = Preview(teacher_client.post(url("preview-roster", otters), {"text": "Mia"}))
+    table.fields["cell"][1] = "Foxes"
+    table = Preview(teacher_client.post(url("import-roster", otters), table.fields))
+    teacher_client.post(url("import-roster", otters), table.fields)
+    assert groups(otters) == {"Mia Oak": "Foxes"}
+
+
 def test_back_to_a_table_that_came_back_leads_to_the_form(teacher_client, otters):
     page = teacher_client.get(url("import-roster", otters), follow=True)
     assert page.redirect_chain == [(url("preview-roster", otters), 302)]
