@@ -33,7 +33,10 @@ def about_earlier_copies(owner: Player, entries: Entries) -> list[str]:
     latest, lists = _with_those_alike(owner, entries)
     corrected = [each for each in lists if typos_in(each, latest.words)]
     if owner.is_teacher:  # Her groups have lists that are alike, and she practises none of them.
-        notices = [_still_set(each) for each in corrected if _is_news(each, latest, lists)][:1]
+        others = [each for each in corrected if not _is_copy(latest, each)]
+        corrected = [each for each in corrected if each not in others]
+        notices = [_still_set(each) for each in corrected[:1]]
+        notices += [_has_typos(each, latest) for each in others if _is_news(each, lists)]
     else:
         found = (_still_practised(each, latest, owner.vocabulary) for each in lists)
         notices = list(filter(None, found))[:MAX_LISTS_NAMED]
@@ -48,11 +51,14 @@ def latest_copy(list_id: int | None) -> int | None:
     first = WordList.objects.filter(pk=list_id or 0, size__lte=MAX_SPELLING_WORDS).first()
     if first is None:
         return list_id
-    # Not a longer list, which may be a harder group's, nor one with only other capitals.
-    lists = own_lists(first.owner)
-    later = (each for each in lists if each.pk > first.pk and _lacking(first.words, each))
-    alike = (each for each in later if (each.size, each.language) == (first.size, first.language))
-    return next((each.pk for each in alike if corrects(each.words, first)), list_id)
+    later = (each for each in own_lists(first.owner) if each.pk > first.pk)
+    return next((each.pk for each in later if _is_copy(each, first)), list_id)
+
+
+def _is_copy(later: WordList, first: WordList) -> bool:
+    """Not a longer list, which may be a harder group's, nor one with only other capitals."""
+    is_alike = (len(later.words), later.language) == (first.size, first.language)
+    return is_alike and bool(_lacking(first.words, later)) and corrects(later.words, first)
 
 
 def _with_those_alike(owner: Player, entries: Entries) -> tuple[WordList, list[WordList]]:
@@ -68,10 +74,9 @@ def _shares_words(other: WordList, latest: WordList) -> bool:
     return is_alike and len(_lacking(other.words, latest)) < other.size
 
 
-def _is_news(first: WordList, latest: WordList, lists: Iterable[WordList]) -> bool:
+def _is_news(first: WordList, lists: Iterable[WordList]) -> bool:
     """Not if it was pasted again long ago, and the latest list only revises some of its words."""
-    again = (each for each in lists if each.pk > first.pk and corrects(each.words, first))
-    return corrects(latest.words, first) or not any(again)
+    return not any(each.pk > first.pk and _is_copy(each, first) for each in lists)
 
 
 def _lacking(words: Iterable[str], word_list: WordList) -> list[str]:
@@ -85,6 +90,11 @@ def _still_set(first: WordList) -> str:
         "Pupils who were set it keep them until you set this one, or edit that one."
     )
     return text % {"name": first.name}
+
+
+def _has_typos(other: WordList, latest: WordList) -> str:
+    text = _("“%(name)s” seems to have a typo: %(words)s. To correct it, edit that list.")
+    return text % {"name": other.name, "words": ", ".join(sorted(typos_in(other, latest.words)))}
 
 
 def _still_practised(other: WordList, latest: WordList, vocabulary: Vocabulary) -> str:

@@ -62,12 +62,20 @@ def edit(
         if len(saved) > 1:
             keeping.take_up(saved[0])  # A term's lists are learnt from the first.
         _announce(request, saved)
-        warn(request, [*form.changes, *form.skipped])
+        warn(request, [*form.changes, *form.skipped, *_renamed(form, saved[0])])
         if form.cleaned_data["opened"] and not stored:
             warn(request, [_("The list that you opened has gone, so this is a new one.")])
         warn(request, _outdated_by(saved[0], before) if stored or len(saved) == 1 else [])
         return saved
     return form
+
+
+def _renamed(form: ListForm, saved: WordList) -> list[str]:
+    """If the name that was typed is another list's."""
+    typed = form.cleaned_data["name"]
+    if saved.name == typed or not saved.name.startswith(f"{typed} ("):
+        return []
+    return [_("This list is called “%(name)s”, since the name was taken.") % {"name": saved.name}]
 
 
 def _outdated_by(saved: WordList, before: Entries | None) -> list[str]:

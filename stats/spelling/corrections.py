@@ -8,16 +8,14 @@ from difflib import get_close_matches
 from puzzles.words.alphabets import dictionary_languages
 from puzzles.words.dictionary import STANDARD, Vocabulary
 from puzzles.words.entries import caseless
-from puzzles.words.grammar import GERMAN
 from puzzles.words.languages import DAYS_AND_MONTHS
-from puzzles.words.reading.checking import sameness
+from puzzles.words.reading.checking import is_a_word, sameness
 from stats.models import WordList
 
 # How much of a typo its correction keeps, at least: "sed" and "said" share 0.57.
 ALIKE = 0.55
 # The same, where the correction is sought in every list, so that chance finds more that are alike.
 VERY_ALIKE = 0.75
-SHORTEST_PART = 4  # Of a compound. Shorter words turn up inside typos by chance.
 # The dictionaries hold no phrases or contractions.
 JOINTS = re.compile(
     r"[ -]|(?:n['’]t|['’](?:[dms]|ll|re|ve))\b|\b(?:[cdjlmnost]|qu)['’]|(?<=s)['’]$"
@@ -136,15 +134,4 @@ def _is_near(name: str, other: str) -> bool:
 def is_well_spelt(written: str, vocabulary: Vocabulary) -> bool:
     """A phrase or contraction goes by its parts, but for scraps such as the "wo" of "won't"."""
     parts = [part for part in JOINTS.split(written) if len(part) > 2 or len(written) == 2]
-    return all(part in DAYS_AND_MONTHS or _is_a_word(part.lower(), vocabulary) for part in parts)
-
-
-def _is_a_word(word: str, vocabulary: Vocabulary) -> bool:
-    """No dictionary has every German compound, such as "Advent-s-kranz" or "Oster-nest"."""
-    places = range(SHORTEST_PART, len(word) - SHORTEST_PART + 1)
-    halves = ((word[:at], word[at:]) for at in places if vocabulary.language == GERMAN)
-    return vocabulary.accepts(word) or any(
-        vocabulary.accepts(tail)
-        and any(map(vocabulary.accepts, (head, head.removesuffix("s"), f"{head}n", f"{head}en")))
-        for head, tail in halves
-    )
+    return all(part in DAYS_AND_MONTHS or is_a_word(part.lower(), vocabulary) for part in parts)

@@ -98,6 +98,7 @@ def test_the_next_round_starts_from_the_list_as_it_was_pasted_again(
 ):
     data = {"name": "First", "words": "castle\nisland\nfriend", "language": "en"}
     page = teacher_client.post(url("new-list", otters), data, follow=True)
+    assert "This list is called “First (2)”" in page.text
     assert "“First” is still a list of its own" in page.text
     otters.word_lists.create(name="Harder", words=["castle", "island", "friend", "rhythm"])
     again = otters.teacher.player.word_lists.get(name="First (2)")
@@ -109,10 +110,13 @@ def test_each_corrected_list_warns_of_an_assignment_with_the_typo(teacher_client
     short = ["beleive", "island", "heart", "earth"]
     otters.word_lists.create(name="Short", words=short)
     homework(otters, otters.word_lists.create(name="Long", words=[*short, "reign"]))
-    for more in ("", "\nreign"):
+    for more, advice in [
+        ("", "“Long” seems to have a typo: beleive."),
+        ("\nreign", "set it again"),
+    ]:
         data = {"words": f"believe\nisland\nheart\nearth{more}", "language": "en"}
         page = teacher_client.post(url("new-list", otters), data, follow=True)
-        assert "end it and set it again" in page.text
+        assert advice in page.text
 
 
 def test_a_revision_list_brings_up_no_old_correction(teacher_client, otters, mistyped):

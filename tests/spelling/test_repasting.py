@@ -128,3 +128,9 @@ def test_a_game_that_keeps_the_old_words_is_named(player, player_client, is_fini
 def test_days_and_months_are_no_typos_where_every_word_has_a_capital():
     words = entries("Because", "Friend", "School", "Wednesday", "February", "Wensday")
     assert likely_typos(words, STANDARD) == ["Wensday"]
+
+
+def test_german_nouns_are_checked_with_or_without_their_article():
+    written = "der Hund", "das Fahrad", "Schliten", "der Adventskranz", "spilen", "laufen"
+    words = entries(*written, language="de")
+    assert likely_typos(words, STANDARD) == ["das Fahrad", "Schliten", "spilen"]

@@ -8,12 +8,14 @@ from puzzles.documents.drafts import Draft, DraftRow
 from puzzles.translation import gettext as _
 from puzzles.words.dictionary import Vocabulary, accepted_words
 from puzzles.words.entries import APOSTROPHES, HYPHENS, Entries, ListEntry, letters_of, plain_marks
+from puzzles.words.grammar import GERMAN
 from puzzles.words.languages import DAYS_AND_MONTHS, ENGLISH
 from puzzles.words.rudeness import is_rude, plain_letters
 
 WORD, NOTE = "word", "note"  # The roles of a list's columns.
 MAX_WORD_LENGTH = 45
 MAX_NOTE_LENGTH = 300
+SHORTEST_PART = 4  # Of a compound. Shorter words turn up inside typos by chance.
 
 _LETTERS = "a-zA-ZÀ-ÖØ-öø-\u024f\u0259\u1e00-\u1fbc\u1fc2-\u1ffc\u0386\u0388-\u0481\u048a-\u052f"
 _WRITTEN = re.compile(rf"[{_LETTERS}\u0300-\u036f{APOSTROPHES}{re.escape(HYPHENS)} .,!?¿¡·]+")
@@ -68,9 +70,14 @@ def likely_typos(entries: Entries, vocabulary: Vocabulary) -> list[str]:
     if not accepted_words(entries.language):
         return []
     vocabulary = vocabulary.in_language(entries.language)
+    written = [entry.written for entry in entries.entries]
+    if entries.language == GERMAN:  # Its nouns have a capital, and often their article.
+        last = {each: each.rpartition(" ")[2].lower() for each in written}
+        plain = (each for each in written if last[each].isalpha() and len(last[each]) > 1)
+        return [each for each in plain if not is_a_word(last[each], vocabulary)]
     words = [
         word
-        for word in map(str, entries.entries)
+        for word in written
         if word.isalpha() and len(word) > 1 and (word.isascii() or entries.language != ENGLISH)
         if word not in DAYS_AND_MONTHS
     ]
@@ -78,6 +85,17 @@ def likely_typos(entries: Entries, vocabulary: Vocabulary) -> list[str]:
     # Where ordinary words all have a capital, a capital marks no name.
     has_names = any(map(str.islower, words)) or 2 * len(unknown) > len(words)
     return [word for word in unknown if word.islower() or not has_names]
+
+
+def is_a_word(word: str, vocabulary: Vocabulary) -> bool:
+    """No dictionary has every German compound, such as "Advent-s-kranz" or "Oster-nest"."""
+    places = range(SHORTEST_PART, len(word) - SHORTEST_PART + 1)
+    halves = ((word[:at], word[at:]) for at in places if vocabulary.language == GERMAN)
+    return vocabulary.accepts(word) or any(
+        vocabulary.accepts(tail)
+        and any(map(vocabulary.accepts, (head, head.removesuffix("s"), f"{head}n", f"{head}en")))
+        for head, tail in halves
+    )
 
 
 def sameness(written: str) -> str:
