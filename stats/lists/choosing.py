@@ -95,9 +95,8 @@ class ListChoiceForm(SourceForm):
 
     def about_earlier_copies(self) -> Sequence[str]:
         """For before a game starts, since its page is the child's."""
-        if not (self.owner and self.has_source):
-            return []
-        if better := copies.about_corrected_copy(self.owner, self.entries):
+        better = copies.about_corrected_copy(self.owner, self.entries) if self.owner else []
+        if better or not (self.owner and self.has_source):
             return better
         notices = copies.about_earlier_copies(self.owner, self.entries)
         is_unsaved = notices and not keeping.same_as(self.owner, self.entries)

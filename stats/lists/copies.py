@@ -23,7 +23,7 @@ def about_corrected_copy(owner: Player, entries: Entries) -> list[str]:
         own = _lacking(each.words, pasted)
         is_fit = _lacking(pasted.words, each) and corrects(each.words, pasted)
         if is_fit and all(is_well_spelt(word, vocabulary) for word in own):
-            text = _("“%(name)s” has these words corrected. To use it, open it in My lists.")
+            text = _("“%(name)s” has these words corrected. To use it, open it from your lists.")
             return [text % {"name": each.name}]
     return []
 
@@ -106,7 +106,7 @@ def _still_practised(other: WordList, latest: WordList, vocabulary: Vocabulary) 
     # Either may be the right one.
     text = _(
         "Your list “%(name)s” is like this one, but has: %(words)s. "
-        "Both are practised. If one of them is wrong, you can delete it in My lists."
+        "Words tried from either can come up again. If one is wrong, delete it in My lists."
     )
     named = ", ".join(words[:MAX_WORDS_NAMED]) + " …" * (len(words) > MAX_WORDS_NAMED)
     return text % {"name": other.name, "words": named}

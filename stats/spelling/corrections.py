@@ -102,7 +102,8 @@ def _typos(later: set[str], earlier: set[str], language: str) -> set[str]:
         if is_well_spelt(word, vocabulary):
             return False
         near = [each for each in ordinary if each[0] == word[0].lower() and _is_near(word, each)]
-        return bool(correction_of(word, [*_candidates(word, new), *near, *in_style]))
+        others = (*_candidates(word, new), *near, *in_style)
+        return bool(correction_of(word, [each for each in others if not _is_part(word, each)]))
 
     typos = set(filter(was_typo, gone))
     return typos if 2 * len(gone - typos) <= len(earlier) else set()
@@ -122,6 +123,12 @@ def _candidates(written: str, others: Collection[str]) -> Collection[str]:
         for each in others
         if each in DAYS_AND_MONTHS or (each[:1].isupper() and _is_near(written, each))
     ]
+
+
+def _is_part(word: str, other: str) -> bool:
+    """As "der Käfer" is of "der Maikäfer". A slip adds or drops only a letter at a word's end."""
+    short, long = sorted((each.rpartition(" ")[2].lower() for each in (word, other)), key=len)
+    return short in long and len(long) - len(short) > 1
 
 
 def _is_near(name: str, other: str) -> bool:

@@ -33,7 +33,7 @@ def test_a_typo_is_corrected_with_a_capital_or_without_its_apostrophe(
     player, player_client, first, second
 ):
     keep(player, "First", entries(*first.split()))
-    assert "Both are practised" not in paste(player_client, second)
+    assert "can come up again" not in paste(player_client, second)
     assert [each.word_list.words for each in Practice(player).lessons] == [second.split()]
 
 
@@ -49,7 +49,7 @@ def test_old_words_that_are_still_practised_are_named(player, player_client, sec
     page = paste(player_client, second)
     assert len(Practice(player).lessons) == 2
     assert ("only saved when you start" in page) == bool(named)
-    assert ("Both are practised" in page) == bool(named)
+    assert ("can come up again" in page) == bool(named)
     assert (f"“First” is like this one, but has: {named}." in page) == bool(named)
 
 
@@ -105,6 +105,14 @@ def test_other_capitals_do_not_make_a_game_old(player, player_client):
     keep(player, "First", entries("Monday", "Friday", "week"))
     Tab.after(player_client, THIS_WEEK).write("Monday")
     assert "old words" not in paste(player_client, "monday friday week")
+
+
+def test_choosing_the_first_copy_leads_to_its_correction(player, player_client):
+    first = keep(player, "First", entries("becuase", "school", "people"))
+    keep(player, "Again", entries("because", "school", "people"))
+    page = player_client.post("/wordgame/spell/", {"list": first.key, "level": "write"})
+    assert "“Again” has these words corrected." in page.text
+    assert Practice(player).lessons[0].word_list.name == "Again"
 
 
 def test_were_is_no_typo_of_were_with_an_apostrophe(player, player_client):

@@ -15,7 +15,7 @@ from puzzles.words.rudeness import is_rude, plain_letters
 WORD, NOTE = "word", "note"  # The roles of a list's columns.
 MAX_WORD_LENGTH = 45
 MAX_NOTE_LENGTH = 300
-SHORTEST_PART = 4  # Of a compound. Shorter words turn up inside typos by chance.
+SHORTEST_HEAD, SHORTEST_TAIL = 3, 4  # Of a compound. Shorter words turn up in typos by chance.
 
 _LETTERS = "a-zA-ZÀ-ÖØ-öø-\u024f\u0259\u1e00-\u1fbc\u1fc2-\u1ffc\u0386\u0388-\u0481\u048a-\u052f"
 _WRITTEN = re.compile(rf"[{_LETTERS}\u0300-\u036f{APOSTROPHES}{re.escape(HYPHENS)} .,!?¿¡·]+")
@@ -89,7 +89,7 @@ def likely_typos(entries: Entries, vocabulary: Vocabulary) -> list[str]:
 
 def is_a_word(word: str, vocabulary: Vocabulary) -> bool:
     """No dictionary has every German compound, such as "Advent-s-kranz" or "Oster-nest"."""
-    places = range(SHORTEST_PART, len(word) - SHORTEST_PART + 1)
+    places = range(SHORTEST_HEAD, len(word) - SHORTEST_TAIL + 1)
     halves = ((word[:at], word[at:]) for at in places if vocabulary.language == GERMAN)
     return vocabulary.accepts(word) or any(
         vocabulary.accepts(tail)
