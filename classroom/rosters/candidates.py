@@ -115,6 +115,8 @@ def _fault(name: str) -> str:
         return _("This person is not a pupil.")
     if is_title(name):
         return _("It looks like a title or a total.")
+    if name.endswith(":") and could_be_name(name[:-1]):
+        return _("If this names a group, tick it.")
     label, _colon, rest = name.partition(": ")
     if could_be_name(label) and could_be_name(rest):  # "Owls: Zara" is like "Note: Bring glasses".
         return _("If this is a pupil, leave only the name, type the group beside it, and tick it.")

@@ -11,6 +11,7 @@ _COLOUR = re.compile(
 )
 _MARK = re.compile(rf"{_COLOUR.pattern}|gray|\d\d?|[a-f]", re.I)  # Alone, Gray is a name.
 _BESIDE = re.compile(r"(.{1,100})(?: [-–—] | \()([^()]{1,40})\)?")
+_ITS_ADULT = re.compile(r" \((?:Mrs?|Ms|Miss|Frau|Herr)\b[^()]{1,40}\)$")
 GROUP_WORDS = {"group", "gruppe"}
 _WEAK_GROUP_WORDS = {"table", "team", "set", "tisch", "gruppentisch"}  # Anna Tisch is a pupil.
 # A "Tutor group" is the whole class.
@@ -19,7 +20,7 @@ _OF_A_CLASS = {"year", "tutor", "registration", "reg", "form", "class", "list"}
 
 def group_in(title: str) -> str:
     """The group that a title such as "Red group", "Table 2" or "Red:" names, if it names one."""
-    name = title.rstrip(":")
+    name = _ITS_ADULT.sub("", title.rstrip(":"))
     words = name.lower().replace(":", "").split()
     if len(words) == 1:
         return name if name != title and _COLOUR.fullmatch(name) else ""

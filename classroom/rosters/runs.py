@@ -79,7 +79,8 @@ def _labelled_groups(rows: list[Row]) -> _Labels:
         and _are_names(names := _run_in(",".join([found[2], *row.filled[1:]])))
     ]
     pairs = {label for row, label, names in runs if len(names) == 2 and ":" in row.cells[0]}
-    are_runs = len(pairs) == len(runs) or any(len(names) > 2 for *_rest, names in runs)
+    sizes = [len(names) for *_rest, names in runs if len(names) > 1]  # One child may be left over.
+    are_runs = 1 < len(pairs) == len(sizes) or max(sizes, default=0) > 2
     are_sorted = are_runs and len(runs) > 1 and sum(map(_is_one_pupil, rows)) <= len(runs)
     groups = {}
     for row, label, names in runs:

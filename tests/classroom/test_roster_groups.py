@@ -222,3 +222,15 @@ def test_a_line_of_two_among_runs_is_two_pupils():
 @pytest.mark.parametrize("title", ["Die schlauen Füchse", "Mrs Green's group"])
 def test_a_title_with_a_colon_may_have_several_words(layout, title):
     assert read_pasted_roster(layout.format(title)).groups[:4] == (title, title, title, "Owls")
+
+
+def test_pairs_are_groups_with_one_child_left_over():
+    roster = read_pasted_roster("Foxes: Mia Oak, Ben Ash\nOwls: Zoe Fir, Al Yew\nHares: Jo Bay")
+    assert roster.groups == ("Foxes", "Foxes", "Owls", "Owls")
+    assert roster.draft.rows[-1].remark.startswith("If this is a pupil")
+
+
+@pytest.mark.parametrize("layout", ["{}\nMia\nBen\n\n{}\nZoe\nAl", "{}: Mia, Ben\n{}: Zoe, Al"])
+def test_a_groups_title_may_name_its_adult(layout):
+    roster = read_pasted_roster(layout.format("Group 1 (Mrs Green)", "Gruppe 2 (Herr Berg)"))
+    assert roster.groups == ("Group 1", "Group 1", "Gruppe 2", "Gruppe 2")

@@ -111,6 +111,16 @@ def test_first_names_are_filled_in_once_groups_are_typed_beside_them(teacher_cli
     assert groups(otters) == {"Mia Oak": "Foxes"}
 
 
+def test_a_lone_title_names_a_group_once_it_is_ticked(teacher_client, otters):
+    page = teacher_client.post(url("preview-roster", otters), {"text": "Robins: Mia, Ben, Tom"})
+    assert "If this names a group, tick it." in page.text
+    table = Preview(page)
+    table.tick("Robins:")
+    table = Preview(teacher_client.post(url("import-roster", otters), table.fields))
+    teacher_client.post(url("import-roster", otters), table.fields)
+    assert groups(otters) == dict.fromkeys(["Ben", "Mia", "Tom"], "Robins")
+
+
 def test_back_to_a_table_that_came_back_leads_to_the_form(teacher_client, otters):
     page = teacher_client.get(url("import-roster", otters), follow=True)
     assert page.redirect_chain == [(url("preview-roster", otters), 302)]
