@@ -78,10 +78,18 @@ class ListChoiceForm(SourceForm):
                 title = self.take_title(self.read_source())
                 self.cleaned_data["title"] = title or self._as_name(self.cleaned_data["title"])
                 if self.cleaned_data["list"] not in ("", self.initial.get("list")):
-                    self.changes = [str(CHOICE_UNUSED), *self.changes]
+                    self._weigh_choice()
         except Refused as refusal:
             raise forms.ValidationError({"list" if chosen else "words": str(refusal)}) from refusal
         self.require_words()
+
+    def _weigh_choice(self) -> None:
+        """Typed words win, but not over the list that has corrected them."""
+        better = self.owner and copies.corrected_copy(self.owner, self.entries)
+        if better and str(better.key) == self.cleaned_data["list"]:
+            self._take(better)
+        else:
+            self.changes = [str(CHOICE_UNUSED), *self.changes]
 
     def _take(self, chosen: WordList) -> None:
         if chosen.size > self.max_words:

@@ -4,28 +4,33 @@ from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
 
-from puzzles.words.dictionary import STANDARD, Vocabulary
+from puzzles.words.dictionary import STANDARD
 from puzzles.words.entries import Entries, caseless
+from puzzles.words.reading.checking import sameness
 from stats.lists.outdating import after_change
 from stats.models import Player, WordList
-from stats.spelling.corrections import corrects, is_well_spelt, typos_in, without_corrected
+from stats.spelling.corrections import corrects, is_well_spelt, typos_in
 from stats.spelling.practice import MAX_SPELLING_WORDS, own_lists
 
 MAX_LISTS_NAMED = 3
 MAX_WORDS_NAMED = 10
 
 
-def about_corrected_copy(owner: Player, entries: Entries) -> list[str]:
-    """For words whose typos another list has put right, as when the first text is pasted again."""
+def corrected_copy(owner: Player, entries: Entries) -> WordList | None:
+    """The list that has put these words' typos right, as when the first text is pasted again."""
     pasted, lists = _with_those_alike(owner, entries)
     vocabulary = STANDARD.in_language(entries.language)
     for each in lists:
         own = _lacking(each.words, pasted)
-        is_fit = _lacking(pasted.words, each) and corrects(each.words, pasted)
-        if is_fit and all(is_well_spelt(word, vocabulary) for word in own):
-            text = _("“%(name)s” has these words corrected. To use it, open it from your lists.")
-            return [text % {"name": each.name}]
-    return []
+        if _is_copy(each, pasted) and all(is_well_spelt(word, vocabulary) for word in own):
+            return each
+    return None
+
+
+def about_corrected_copy(owner: Player, entries: Entries) -> list[str]:
+    better = corrected_copy(owner, entries)
+    text = _("“%(name)s” has these words corrected. To use it, open it from your lists.")
+    return [text % {"name": better.name}] if better else []
 
 
 def about_earlier_copies(owner: Player, entries: Entries) -> list[str]:
@@ -38,7 +43,7 @@ def about_earlier_copies(owner: Player, entries: Entries) -> list[str]:
         notices = [_still_set(each) for each in corrected[:1]]
         notices += [_has_typos(each, latest) for each in others if _is_news(each, lists)]
     else:
-        found = (_still_practised(each, latest, owner.vocabulary) for each in lists)
+        found = (_still_practised(each, latest, lists) for each in lists)
         notices = list(filter(None, found))[:MAX_LISTS_NAMED]
     for each in corrected:
         before, each.entries = each.entries, entries  # As if edited. It is not saved.
@@ -57,7 +62,7 @@ def latest_copy(list_id: int | None) -> int | None:
 
 def _is_copy(later: WordList, first: WordList) -> bool:
     """Not a longer list, which may be a harder group's, nor one with only other capitals."""
-    is_alike = (len(later.words), later.language) == (first.size, first.language)
+    is_alike = (len(later.words), later.language) == (len(first.words), first.language)
     return is_alike and bool(_lacking(first.words, later)) and corrects(later.words, first)
 
 
@@ -97,10 +102,11 @@ def _has_typos(other: WordList, latest: WordList) -> str:
     return text % {"name": other.name, "words": ", ".join(sorted(typos_in(other, latest.words)))}
 
 
-def _still_practised(other: WordList, latest: WordList, vocabulary: Vocabulary) -> str:
-    _latest, *rest = without_corrected([latest, other])
-    shown = (entry for each in rest for entry in each.entries.without_blocked(vocabulary).entries)
-    words = _lacking(map(str, shown), latest)
+def _still_practised(other: WordList, latest: WordList, lists: Iterable[WordList]) -> str:
+    later = (latest, *(each for each in lists if each.changed_at > other.changed_at))
+    typos = {typo for each in later for typo in typos_in(other, each.words)}
+    shown = map(str, other.entries.without_blocked(other.owner.vocabulary).entries)
+    words = [word for word in _lacking(shown, latest) if sameness(word) not in typos]
     if not words or 2 * len(words) > other.size:
         return ""
     # Either may be the right one.

@@ -115,6 +115,21 @@ def test_choosing_the_first_copy_leads_to_its_correction(player, player_client):
     assert Practice(player).lessons[0].word_list.name == "Again"
 
 
+def test_the_corrected_copy_wins_over_its_first_text_in_the_box(player, player_client):
+    again = keep(player, "Again", entries("because", "school", "people"))
+    keep(player, "Harder", entries("because", "school", "people", "rhythm"))
+    tab = Tab.start(player_client, "becuase\nschool\npeople", list=again.key, language="en")
+    assert tab.finish() == again.words
+
+
+def test_next_weeks_list_is_not_told_of_typos_that_were_corrected(player, player_client):
+    for name, word in [("First", "becuase"), ("Again", "because")]:
+        keep(player, name, entries(word, "school", "people", "said"))
+    page = paste(player_client, "school people said water")
+    assert "“Again” is like this one, but has: because." in page
+    assert "becuase" not in page
+
+
 def test_were_is_no_typo_of_were_with_an_apostrophe(player, player_client):
     keep(player, "First", entries("were", "where", "wear"))
     assert "“First” is like this one, but has: were." in paste(player_client, "we're where wear")
