@@ -51,7 +51,7 @@ class Candidate:
     def judged(self) -> "Candidate":
         hidden = _("It is hidden in the spreadsheet.") if self.row.is_hidden else ""
         self.fault = hidden or self.fault or _fault(self.name)
-        if not self.fault and may_hold_a_note(self.name):
+        if not self.fault and (may_hold_a_note(self.name) or AND.search(self.name)):
             self.doubt = _("Is all of this the name? The whole class will see it.")
         return self
 

@@ -11,7 +11,7 @@ _COLOUR = re.compile(
 )
 _MARK = re.compile(rf"{_COLOUR.pattern}|gray|\d\d?|[a-f]", re.I)  # Alone, Gray is a name.
 _BESIDE = re.compile(r"(.{1,100})(?: [-–—] | \()([^()]{1,40})\)?")
-_ITS_ADULT = re.compile(r" \((?:Mrs?|Ms|Miss|Frau|Herr)\b[^()]{1,40}\)$")
+ITS_ADULT = re.compile(r" \((?:Mrs?|Ms|Miss|Frau|Herr)\b[^()\t\n]{1,40}\)")
 GROUP_WORDS = {"group", "gruppe"}
 _WEAK_GROUP_WORDS = {"table", "team", "set", "tisch", "gruppentisch"}  # Anna Tisch is a pupil.
 # A "Tutor group" is the whole class.
@@ -20,14 +20,15 @@ _OF_A_CLASS = {"year", "tutor", "registration", "reg", "form", "class", "list"}
 
 def group_in(title: str) -> str:
     """The group that a title such as "Red group", "Table 2" or "Red:" names, if it names one."""
-    name = _ITS_ADULT.sub("", title.rstrip(":"))
+    name = ITS_ADULT.sub("", title.rstrip(":"))
     words = name.lower().replace(":", "").split()
     if len(words) == 1:
         return name if name != title and _COLOUR.fullmatch(name) else ""
     if len(words) > (2 if ":" in name else 3) or _OF_A_CLASS.intersection(words):
         return ""
     if any(map(_MARK.fullmatch, words)):
-        return name if (GROUP_WORDS | _WEAK_GROUP_WORDS).intersection(words) else ""
+        is_compound = any(word.endswith("gruppe") for word in words)  # As "Lesegruppe 1" is.
+        return name if is_compound or (GROUP_WORDS | _WEAK_GROUP_WORDS).intersection(words) else ""
     return name if len(words) == 2 and GROUP_WORDS.intersection(words) else ""
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from classroom.rosters.groups import is_group_label
+from classroom.rosters.groups import ITS_ADULT, is_group_label
 
 NEED = re.compile(r"\b(?:EAL|ELL|ESL|SEND?|EHCP|IEP|FSM|PP|LAC|D[aA]Z|LRS)\b")
 _NEEDS = rf"{NEED.pattern}(?:[,/ ]{{1,3}}{NEED.pattern}){{0,5}}"
@@ -32,6 +32,7 @@ def remark_in(cell: str) -> str:
 
 def with_marks_joined(text: str) -> str:
     """Slashes for the commas of "Mia (PP, EAL)" or "Mia - nuts, eggs", which would part her."""
+    text = ITS_ADULT.sub(lambda adults: adults[0].replace(",", " /"), text)
     lines = _WITH_COMMAS.sub(_joined, text).split("\n")
     labels = {
         line: line[: found.start()]

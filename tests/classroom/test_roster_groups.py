@@ -59,6 +59,7 @@ def test_a_group_of_two_is_two_pupils(red, pair):
         ("Red table", "Grey table"),
         ("Red table", "Gray table"),
         ("Tisch 1", "Tisch 2"),
+        ("Tischgruppe 1", "Lesegruppe 2"),
     ],
 )
 @pytest.mark.parametrize(
@@ -232,5 +233,5 @@ def test_pairs_are_groups_with_one_child_left_over():
 
 @pytest.mark.parametrize("layout", ["{}\nMia\nBen\n\n{}\nZoe\nAl", "{}: Mia, Ben\n{}: Zoe, Al"])
 def test_a_groups_title_may_name_its_adult(layout):
-    roster = read_pasted_roster(layout.format("Group 1 (Mrs Green)", "Gruppe 2 (Herr Berg)"))
+    roster = read_pasted_roster(layout.format("Group 1 (Mrs Green)", "Gruppe 2 (Herr Berg, FSJ)"))
     assert roster.groups == ("Group 1", "Group 1", "Gruppe 2", "Gruppe 2")
