@@ -29,6 +29,7 @@ from puzzles.web.forms import showing_refusal
 from puzzles.web.http import form_page, posted
 from stats.contracts import kinds
 from stats.contracts.activities import Activity
+from stats.models import WordList
 
 
 @for_teachers
@@ -100,8 +101,16 @@ def from_list(request: TeacherRequest, list_id: int, slug: str) -> HttpResponse:
 @require_POST
 def again(request: TeacherRequest, round_id: int) -> HttpResponse:
     last = own_round(request, round_id)
+    plan = Plan.like(last)
+
+    def corrected(word_list: WordList | None) -> WordList | None:
+        list_id = word_list and list_for_next(last, word_list.pk)
+        return WordList.objects.filter(pk=list_id or 0).first()
+
+    shares = [replace(share, word_list=corrected(share.word_list)) for share in plan.shares]
     # It opens a lobby, which is for the whole class.
-    return _open(request, last.school_class, replace(Plan.like(last), is_for_all=True))
+    plan = replace(plan, word_list=corrected(plan.word_list), shares=shares, is_for_all=True)
+    return _open(request, last.school_class, plan)
 
 
 @for_teachers

@@ -147,3 +147,9 @@ def test_another_groups_list_is_not_offered_as_a_correction(
     forms = teacher_client.get(url("new-round", otters, "spell")).context
     assert forms["form"]["word_list"].value() == mistyped.pk
     assert forms["sharing"][f"{red.pk}-word_list"].value() == theirs.pk
+
+
+def test_play_again_takes_the_list_as_it_was_pasted_again(teacher_client, otters, mistyped):
+    again = otters.word_lists.create(name="Again", words=["castle", "island", "friend"])
+    teacher_client.post(url("play-again", otters.rounds.get()))
+    assert otters.rounds.latest("pk").word_list_id == again.pk
