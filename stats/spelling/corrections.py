@@ -95,9 +95,10 @@ def _typos(later: set[str], earlier: set[str], language: str) -> set[str]:
     styles = {word[0].isupper() for word in later - new}
     had_capitals = all(word[0].isupper() for word in earlier)
     in_style = [word for word in ordinary if had_capitals and word[0].isupper() in styles]
+    unmarked = {caseless(word).replace("n't", "nt") for word in new}
 
     def was_typo(word: str) -> bool:
-        if any(caseless(each).replace("n't", "nt") == caseless(word) for each in new):
+        if caseless(word) in unmarked:
             return True  # "cant" and "wont" are words too, but on no child's list.
         if is_well_spelt(word, vocabulary):
             return False
