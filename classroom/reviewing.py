@@ -17,12 +17,19 @@ def fill_in_names(school_class: SchoolClass, draft: Draft, shown: Collection[str
 
     A pupil who was `shown` before was changed back. It says whether it filled in any.
     """
-    rows = draft.used
-    names = [name_in(draft, row) for row in rows]
-    meant = naming.short_for(naming.matches(school_class, names))
+    return _fill_in(draft, _matches(school_class, draft, draft.used), shown)
+
+
+def _matches(
+    school_class: SchoolClass, draft: Draft, rows: Sequence[DraftRow]
+) -> list[naming.Match]:
+    return naming.matches(school_class, [name_in(draft, row) for row in rows])
+
+
+def _fill_in(draft: Draft, matches: Sequence[naming.Match], shown: Collection[str]) -> bool:
     short = [
-        (row, name, pupil)
-        for row, name, pupil in zip(rows, names, meant, strict=True)
+        (row, match.name, pupil)
+        for row, match, pupil in zip(draft.used, matches, naming.short_for(matches), strict=True)
         if pupil and pupil.name not in shown
         if any(row.cells[column] for column in draft.columns(GROUP))
     ]
@@ -37,7 +44,7 @@ def fill_in_names(school_class: SchoolClass, draft: Draft, shown: Collection[str
 def remark_on_matches(
     school_class: SchoolClass, draft: Draft, rows: Sequence[DraftRow]
 ) -> list[naming.Match]:
-    matches = naming.matches(school_class, [name_in(draft, row) for row in rows])
+    matches = _matches(school_class, draft, rows)
     for row, match in zip(rows, matches, strict=True):
         if match.known:
             row.add_remark(_("Already in the class. Only a group given here is saved."))
@@ -57,11 +64,11 @@ def second_look(school_class: SchoolClass, draft: Draft, shown: Mapping[str, str
     if take_typed_titles(draft):
         fill_in_names(school_class, draft, shown)
         return _("Nothing is saved yet. Check the groups, and then go on.")
-    matches = naming.matches(school_class, [name_in(draft, row) for row in draft.used])
+    matches = _matches(school_class, draft, draft.used)
     changed = (each for each in matches if each.name not in shown)
     # A pupil who was on show has been seen, as when a name that was filled in is changed back.
     is_unseen = any(pupil.name not in shown for each in changed for pupil in each.alike)
-    if fill_in_names(school_class, draft, shown) or is_unseen:
+    if _fill_in(draft, matches, shown) or is_unseen:
         return _("Nothing is saved yet. Check the names that are like those in the class.")
     return ""
 

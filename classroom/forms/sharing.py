@@ -48,12 +48,13 @@ class SharingForm(forms.Form):
     @staticmethod
     def initial_from(last: Round) -> dict[str, Any]:
         """What each group had in a round, where it differed from the class's."""
+        parts = last.parts.exclude(group=None).defer("puzzle")
+        if not (last.is_for_all and parts):
+            return {}
         initial = {}
-        for part in last.parts.exclude(group=None).defer("puzzle") if last.is_for_all else ():
-            own, theirs = (
-                {**deal.choices, "word_list": list_for_next(last, deal.word_list_id)}
-                for deal in (last, part)
-            )
+        own = {**last.choices, "word_list": list_for_next(last, last.word_list_id)}
+        for part in parts:
+            theirs = {**part.choices, "word_list": list_for_next(last, part.word_list_id)}
             for name, value in theirs.items():
                 if value != own.get(name):
                     initial[f"{part.group_id}-{name}"] = value

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from classroom.rosters.groups import GROUP_WORDS, group_in
+from classroom.rosters.groups import FORM_OF_ADDRESS, GROUP_WORDS, group_in
 from classroom.rosters.notes import NEED, may_hold_a_note
 from puzzles.documents.tables import Row
 from puzzles.translation import gettext as _
@@ -24,7 +24,7 @@ _WEAK_TITLE_WORDS = {
     "end", "period", "boys", "girls", "summary", "name", "names", "rows", "records", "jungen",
     "buben", "mädchen", "children", "kinder",
 }  # fmt: skip
-_ADULT = re.compile(r"(?:Mrs?|Ms|Miss|Frau|Herr)\.? (?:\w\.? )?\S+")
+_ADULT = re.compile(rf"{FORM_OF_ADDRESS}\.? (?:\w\.? )?\S+")
 _OTHER_DATA = re.compile("m|f|male|female|boy|girl|yes|no|true|false|active|student|pupil", re.I)
 SUFFIX = re.compile(r"(?:Jr|Sr|II|III|IV)\.?")
 AND = re.compile(r"(?:^| )(?:and|(?<!von )und|&) ")  # "Von und zu" is part of a surname.

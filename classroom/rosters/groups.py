@@ -11,7 +11,8 @@ _COLOUR = re.compile(
 )
 _MARK = re.compile(rf"{_COLOUR.pattern}|gray|\d\d?|[a-f]", re.I)  # Alone, Gray is a name.
 _BESIDE = re.compile(r"(.{1,100})(?: [-–—] | \()([^()]{1,40})\)?")
-ITS_ADULT = re.compile(r" \((?:Mrs?|Ms|Miss|Frau|Herr)\b[^()\t\n]{1,40}\)")
+FORM_OF_ADDRESS = "(?:Mrs?|Ms|Miss|Frau|Herr)"
+ITS_ADULT = re.compile(rf" \({FORM_OF_ADDRESS}\b[^()\t\n]{{1,40}}\)")
 GROUP_WORDS = {"group", "gruppe"}
 _WEAK_GROUP_WORDS = {"table", "team", "set", "tisch", "gruppentisch"}  # Anna Tisch is a pupil.
 # A "Tutor group" is the whole class.
