@@ -6,7 +6,6 @@ from django.utils.translation import gettext as _
 from classroom.models import Round, SchoolClass
 from classroom.spelling.lessons import with_list
 from puzzles.words.entries import Entries
-from stats.lists.copies import latest_copy
 from stats.lists.forms import MAX_ENTRIES
 from stats.models import WordList
 
@@ -20,13 +19,6 @@ def lists_for(school_class: SchoolClass, first: str = "") -> QuerySet[WordList]:
         default=2,
     )
     return own.order_by(place, "-pk")
-
-
-def list_for_next(last: Round, list_id: int | None) -> int | None:
-    """One of a round's lists as it has since been corrected. Another group's is no correction."""
-    copy = latest_copy(list_id)
-    was_beside_it = copy == last.word_list_id or last.parts.filter(word_list=copy).exists()
-    return list_id if was_beside_it else copy
 
 
 def outdated_rounds(word_list: WordList, _before: Entries) -> list[str]:

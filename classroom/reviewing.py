@@ -6,18 +6,15 @@ from django.utils.translation import gettext as _
 
 from classroom import naming
 from classroom.models import SchoolClass
-from classroom.rosters.reader import FAMILY, GROUP, NAME, name_in, pupil_in, take_typed_titles
+from classroom.rosters.reader import FAMILY, GROUP, NAME, name_in, pupil_in
 from puzzles.documents.drafts import Draft, DraftRow
 from puzzles.documents.tables import MAX_CELL_LENGTH
 from puzzles.refusal import Refused
 
 
-def fill_in_names(school_class: SchoolClass, draft: Draft, shown: Collection[str] = ()) -> bool:
-    """A list of groups often has first names only. On screen, they become the class's names.
-
-    A pupil who was `shown` before was changed back. It says whether it filled in any.
-    """
-    return _fill_in(draft, _matches(school_class, draft, draft.used), shown)
+def fill_in_names(school_class: SchoolClass, draft: Draft) -> None:
+    """A list of groups often has first names only. On screen, they become the class's names."""
+    _fill_in(draft, _matches(school_class, draft, draft.used), shown=())
 
 
 def _matches(
@@ -27,6 +24,7 @@ def _matches(
 
 
 def _fill_in(draft: Draft, matches: Sequence[naming.Match], shown: Collection[str]) -> bool:
+    """Says whether it filled in any. A pupil who was `shown` before was changed back."""
     short = [
         (row, match.name, pupil)
         for row, match, pupil in zip(draft.used, matches, naming.short_for(matches), strict=True)
@@ -61,9 +59,6 @@ def second_look(school_class: SchoolClass, draft: Draft, shown: Mapping[str, str
     """Why a posted table must come back, if it must. An unchanged name keeps its remark."""
     for row in draft.used:
         row.remark = shown.get(name_in(draft, row), "")[:MAX_CELL_LENGTH]
-    if take_typed_titles(draft):
-        fill_in_names(school_class, draft, shown)
-        return _("Nothing is saved yet. Check the groups, and then go on.")
     matches = _matches(school_class, draft, draft.used)
     changed = (each for each in matches if each.name not in shown)
     # A pupil who was on show has been seen, as when a name that was filled in is changed back.
@@ -88,9 +83,8 @@ def checked(draft: Draft) -> list[tuple[str, str]]:
 
 
 def _refuse_a_label(draft: Draft, row: DraftRow) -> None:
-    if any(
-        row.cells[column].endswith(":") for column in draft.columns(NAME) + draft.columns(FAMILY)
-    ):
-        raise Refused(_("For groups side by side, cancel, and paste them again with their colons."))
+    if name_in(draft, row).endswith(":"):
+        row.is_doubtful = True
+        raise Refused(_("If this names a group, tick “Is a group”."))
     if ":" in name_in(draft, row):
         raise Refused(_("Leave only the name here, and type the group beside it."))

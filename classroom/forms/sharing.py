@@ -8,7 +8,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from classroom.forms.fields import ticks
-from classroom.lists import list_for_next, lists_for
+from classroom.lists import lists_for
 from classroom.models import Group, Pupil, Round, SchoolClass
 from classroom.plans import Share
 from stats.contracts.activities import Activity
@@ -52,9 +52,9 @@ class SharingForm(forms.Form):
         if not (last.is_for_all and parts):
             return {}
         initial = {}
-        own = {**last.choices, "word_list": list_for_next(last, last.word_list_id)}
+        own = {**last.choices, "word_list": last.word_list_id}
         for part in parts:
-            theirs = {**part.choices, "word_list": list_for_next(last, part.word_list_id)}
+            theirs = {**part.choices, "word_list": part.word_list_id}
             for name, value in theirs.items():
                 if value != own.get(name):
                     initial[f"{part.group_id}-{name}"] = value

@@ -42,6 +42,7 @@ class Candidate:
     fault: str = ""
     doubt: str = ""
     is_heading: bool = False
+    may_name_a_group: bool = False
     column: int | None = None  # Where groups may stand side by side.
 
     @property
@@ -51,6 +52,7 @@ class Candidate:
     def judged(self) -> "Candidate":
         hidden = _("It is hidden in the spreadsheet.") if self.row.is_hidden else ""
         self.fault = hidden or self.fault or _fault(self.name)
+        self.may_name_a_group |= _is_a_label(self.name)
         if not self.fault and (may_hold_a_note(self.name) or AND.search(self.name)):
             self.doubt = _("Is all of this the name? The whole class will see it.")
         return self
@@ -107,6 +109,10 @@ def words_in(text: str) -> set[str]:
     return set(re.findall(r"[^\W\d_]+", text.lower()))
 
 
+def _is_a_label(name: str) -> bool:
+    return name.endswith(":") and could_be_name(name[:-1])
+
+
 def _fault(name: str) -> str:
     if not (words := words_in(name)):
         return _("There is no name in it.")
@@ -115,8 +121,8 @@ def _fault(name: str) -> str:
         return _("This person is not a pupil.")
     if is_title(name):
         return _("It looks like a title or a total.")
-    if name.endswith(":") and could_be_name(name[:-1]):
-        return _("If this names a group, tick it.")
+    if _is_a_label(name):
+        return _("If this names a group, tick “Is a group”.")
     label, _colon, rest = name.partition(": ")
     if could_be_name(label) and could_be_name(rest):  # "Owls: Zara" is like "Note: Bring glasses".
         return _("If this is a pupil, leave only the name, type the group beside it, and tick it.")

@@ -9,6 +9,7 @@ from classroom.rosters.headed import under_headings
 from classroom.rosters.headings import find_columns, has_other_headings, is_only_a_title
 from classroom.rosters.leftovers import point_out_leftovers, point_out_remarks
 from classroom.rosters.notes import with_marks_joined
+from classroom.rosters.side_by_side import with_groups_on_top
 from classroom.rosters.unheaded import without_headings
 from puzzles.documents.drafts import UNUSED, Draft, DraftRow
 from puzzles.documents.files import MEGABYTE
@@ -38,6 +39,8 @@ class Roster:
     skipped: tuple[Skipped, ...]
     groups: tuple[str, ...] = field(default=(), compare=False)  # Each pupil's, or "".
     draft: Draft = field(default_factory=lambda: Draft([NAME]), compare=False, repr=False)
+    # What to paste instead, if the teacher says that each column is a group.
+    as_groups: str = field(default="", compare=False, repr=False)
 
 
 def read_roster(data: bytes) -> Roster:
@@ -46,7 +49,7 @@ def read_roster(data: bytes) -> Roster:
     opened = open_file(data)
     if isinstance(opened, str):
         margins = [Candidate(Row(1, [text]), text, fault=why) for text, why in unread_lines(data)]
-        return _roster([*_candidates_in_text(opened), *margins])
+        return _roster_in_text(opened, margins)
     sheets = [sheet for sheet in opened if sheet.rows] or [Sheet("", [])]
     chosen = next((sheet for sheet in sheets if find_columns(sheet.rows)), sheets[0])
     reason = _("This sheet was not read. Add its pupils by pasting them.")
@@ -55,11 +58,11 @@ def read_roster(data: bytes) -> Roster:
         for each in opened
         if each is not chosen and (each.rows or isinstance(each, UnreadSheet))
     ]
-    return _roster([*_candidates(chosen.rows, is_typed=False), *unread])
+    return _roster(chosen.rows, unread, is_typed=False)
 
 
 def read_pasted_roster(text: str) -> Roster:
-    return _roster(_candidates_in_text(text))
+    return _roster_in_text(text, [])
 
 
 def name_in(draft: Draft, row: DraftRow) -> str:
@@ -74,22 +77,6 @@ def pupil_in(draft: Draft, row: DraftRow) -> tuple[str, str]:
     return name, group and clean_name(group, from_teacher=True)
 
 
-def take_typed_titles(draft: Draft) -> bool:
-    """Make a name that was given a colon the group of those below it. Says if there was one."""
-    title = replaced = ""
-    columns = draft.columns(GROUP)[:1]
-    for row in draft.rows:
-        name = name_in(draft, row)
-        # One that the reader left out has a remark, and one that was only now unticked has none.
-        if (found := re.fullmatch(r"([^:]+?) ?:", name)) and (row.is_used or not row.remark):
-            title, replaced = found[1], "".join(row.cells[each] for each in columns)
-            row.leave_out(_("It looks like a title."))
-        for column in columns if title else ():
-            if row.cells[column] in ("", replaced):  # That of a title further up.
-                row.cells[column] = title if row.is_used else ""
-    return bool(title)
-
-
 def _check_size(size: int) -> None:
     if size > MAX_ROSTER_BYTES:
         raise Refused(
@@ -98,13 +85,13 @@ def _check_size(size: int) -> None:
         )
 
 
-def _candidates_in_text(text: str) -> list[Candidate]:
+def _roster_in_text(text: str, unread: list[Candidate]) -> Roster:
     _check_size(len(text))
     text = with_marks_joined(text.removeprefix("\ufeff"))
     readings = {mark: text_rows(text, mark) for mark in SEPARATORS if mark in text or mark == ","}
     separator = max(readings, key=lambda mark: _fit(readings[mark]))
     is_typed = separator in ",;" and f"{separator} " in re.sub(r'"[^"\n]*"', '""', text)
-    return _candidates(readings[separator], is_typed=is_typed)
+    return _roster(readings[separator], unread, is_typed=is_typed)
 
 
 def _fit(rows: list[Row]) -> tuple[tuple[bool, int], int]:
@@ -145,8 +132,8 @@ def _within_limit(found: Iterable[Candidate]) -> Iterator[Candidate]:
         yield candidate
 
 
-def _roster(candidates: list[Candidate]) -> Roster:
-    draft = _draft(candidates)
+def _roster(rows: list[Row], unread: list[Candidate], *, is_typed: bool) -> Roster:
+    draft = _draft([*_candidates(rows, is_typed=is_typed), *unread])
     pupils, log = [], SkipLog(STANDARD)
     for row in draft.rows:
         try:
@@ -159,7 +146,10 @@ def _roster(candidates: list[Candidate]) -> Roster:
     if not pupils:
         raise Refused(_("No names were found. Put one pupil on each line."))
     names, groups = zip(*pupils, strict=True)
-    return Roster(names, log.report(), groups, draft)
+    is_settled = is_typed or any(groups) or find_columns(rows)
+    return Roster(
+        names, log.report(), groups, draft, "" if is_settled else with_groups_on_top(rows)
+    )
 
 
 def _draft(candidates: Iterable[Candidate]) -> Draft:
@@ -171,7 +161,7 @@ def _draft(candidates: Iterable[Candidate]) -> Draft:
         cells = [each.given, *[each.family] * has_families, each.group, *each.others]
         cells += [""] * (len(draft.roles) - len(cells))
         remark = each.fault or each.doubt
-        draft.rows.append(
-            DraftRow(each.row.line, cells, not each.fault, remark, is_quiet=each.is_heading)
-        )
+        row = DraftRow(each.row.line, cells, not each.fault, remark, is_quiet=each.is_heading)
+        row.is_doubtful = each.may_name_a_group
+        draft.rows.append(row)
     return draft

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import takewhile
 
 from classroom.rosters.candidates import (
@@ -20,6 +21,7 @@ from classroom.rosters.picking import (
     typed_names,
 )
 from classroom.rosters.reshaping import reshaped
+from classroom.rosters.runs import names_in
 from puzzles.documents.tables import Row, most
 from puzzles.translation import gettext as _
 
@@ -56,7 +58,8 @@ def _titles_and_pupils(rows: list[Row], *, is_typed: bool, has_titles: bool) -> 
     for row in rows:
         if row is asked:
             question = _("Is this a pupil, or a row of headings? It is unlike the other rows.")
-            yield Candidate(row, row.filled[0], " ".join(row.filled[1:2]), fault=question)
+            given, family = row.filled[0], " ".join(row.filled[1:2])
+            yield Candidate(row, given, family, fault=question, may_name_a_group=not family)
         elif row is heading or not names_among(row):
             titles = row
             yield _as_title(row, invented)
@@ -64,8 +67,18 @@ def _titles_and_pupils(rows: list[Row], *, is_typed: bool, has_titles: bool) -> 
             label = _title_over(candidate, titles)
             candidate.group = candidate.group or group_in(label) or invented.get(label, "")
             if row.line in doubted and candidate.given == row.filled[0]:
-                candidate.doubt = _("Is this a pupil? If it names a group, type a colon after it.")
-            yield candidate.judged()
+                candidate.doubt = _("Is this a pupil? If it names a group, tick “Is a group”.")
+                candidate.may_name_a_group = True
+            yield from (each.judged() for each in _parted(candidate))
+
+
+def _parted(candidate: Candidate) -> list[Candidate]:
+    """Nobody is called "Mia and Ben", but a title may be "Cats and Dogs"."""
+    names = names_in(candidate.given)
+    if len(names) != 2 or candidate.family or candidate.may_name_a_group:
+        return [candidate]
+    doubt = _("Your list says “%(names)s”. Are they two pupils?") % {"names": candidate.given}
+    return [replace(candidate, given=name, doubt=doubt) for name in names]
 
 
 def _may_head_groups(rows: list[Row]) -> set[int]:

@@ -15,7 +15,6 @@ from puzzles.pipeline.prepared import Prepared, Slot
 from stats.contracts import kinds
 from stats.contracts.activities import Activity
 from stats.models import Player, WordList
-from stats.spelling.corrections import without_corrected
 from stats.spelling.practice import MAX_LISTS_REVIEWED, MAX_SPELLING_WORDS, Lesson
 
 # Writing this query takes many times as long as running it.
@@ -127,8 +126,7 @@ def lessons_of(player: Player) -> list[Lesson]:
     level_of = levels(given_to([pupil], spelling_rounds(pupil.school_class_id))[pupil])
     newest = list(level_of)[:MAX_LISTS_REVIEWED]
     lists = WordList.objects.filter(size__lte=MAX_SPELLING_WORDS).in_bulk(newest)
-    current = without_corrected(lists[list_id] for list_id in newest if list_id in lists)
-    return [Lesson(each, level_of[each.pk]) for each in current]
+    return [Lesson(lists[list_id], level_of[list_id]) for list_id in newest if list_id in lists]
 
 
 def lists_set(school_class_id: int) -> list[WordList]:

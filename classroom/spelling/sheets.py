@@ -12,7 +12,7 @@ from classroom.models import Allotment, Entry, Pupil, SchoolClass
 from classroom.spelling import lessons
 from puzzles.words.entries import ListEntry
 from stats.models import SpellingTry, WordList
-from stats.spelling.corrections import is_corrected, without_corrected
+from stats.spelling.corrections import is_corrected
 from stats.spelling.mastery import Known, State, Word, mastery_of
 from stats.spelling.practice import MAX_SPELLING_WORDS
 
@@ -47,6 +47,8 @@ class Sheet:
     to_practise: Words
     # Of the newest list that the pupil was given.
     not_tried: Words
+    # Made secure, but left out. That is a guess, so the teacher is told.
+    typos: Sequence[str]
 
     @property
     def is_empty(self) -> bool:
@@ -65,16 +67,16 @@ def sheets(
     lists = _lists(school_class, pupils).order_by("-changed_at", "-pk")
     words_of = {each.pk: _words(each) for each in lists}
     # Only these are to be practised, so that a typo that has since been corrected is not.
-    listed = {word for each in without_corrected(lists) for word in _words(each)}
+    listed = {word for words in words_of.values() for word in words}
     as_listed = {word: word for word in listed}  # With the latest list's capitals and marks.
-    corrected = {word for words in words_of.values() for word in words} - listed
-    vocabulary = school_class.vocabulary
-    left_out = corrected | {
+    words, vocabulary = listed.union(*known.values()), school_class.vocabulary
+    blocked = {
         word
-        for word in listed.union(*known.values())
+        for word in words
         if ListEntry(word.written).is_blocked(vocabulary.in_language(word.language))
-        or _was_a_typo(word, listed)
     }
+    typos = {word for word in words - listed - blocked if _was_a_typo(word, listed)}
+    left_out = blocked | typos
 
     def fitting(words: Iterable[Word], room: int = ROOM_FOR_OTHERS) -> Words:
         return Words.fitting([word for word in words if word not in left_out], room)
@@ -84,13 +86,14 @@ def sheets(
         latest_first = sorted(tried, key=lambda word: own[word].last_tried or last, reverse=True)
         states = {word: own[word].state for word in latest_first if word in listed}
         newest = words_of.get(next(iter(lessons.levels(given[pupil])), 0), [])
-        learnt = (word for word in latest_first if (day := own[word].secured_on) and day >= first)
+        learnt = [word for word in latest_first if (day := own[word].secured_on) and day >= first]
         return Sheet(
             pupil,
             learnt=fitting(learnt, ROOM_FOR_LEARNT),
             nearly=fitting(_in_state(states, State.RIGHT_ONCE)),
             to_practise=fitting(_in_state(states, State.NEEDS_PRACTICE, State.WITH_HELP)),
             not_tried=fitting(word for word in newest if word in listed and word not in own),
+            typos=[word.written for word in learnt if word in typos],
         )
 
     return [sheet(pupil, known[pupil.player_id]) for pupil in pupils]
@@ -107,8 +110,6 @@ def _lists(school_class: SchoolClass, pupils: Sequence[Pupil]) -> QuerySet[WordL
 
 def _was_a_typo(word: Word, listed: set[Word]) -> bool:
     """Any other word that is on no list now was still learnt."""
-    if word in listed:
-        return False
     spellings = [each.written for each in listed if each.language == word.language]
     return is_corrected(word.written, word.language, spellings)
 

@@ -123,7 +123,8 @@ def _sheets(
 ) -> HttpResponse:
     form = PeriodForm(request.GET)
     made = sheets(school_class, pupils, **form.cleaned_data) if form.is_valid() else []
-    context = {"class": school_class, "form": form, "sheets": made, "tries": tries}
+    typos = sorted({typo for sheet in made for typo in sheet.typos})
+    context = {"class": school_class, "form": form, "sheets": made, "tries": tries, "typos": typos}
     return render(request, "classroom/spelling/sheets.html", context)
 
 

@@ -36,9 +36,9 @@ def preview_roster(request: TeacherRequest, class_id: int) -> HttpResponse:
     if not form.is_valid():
         context = {"class": school_class, "form": form}
         return render(request, "classroom/register/import.html", context)
-    draft = form.cleaned_data["roster"].draft
-    reviewing.fill_in_names(school_class, draft)
-    return _preview(request, school_class, draft)
+    roster = form.cleaned_data["roster"]
+    reviewing.fill_in_names(school_class, roster.draft)
+    return _preview(request, school_class, roster.draft, as_groups=roster.as_groups)
 
 
 @for_teachers
@@ -85,7 +85,11 @@ def _shown(request: TeacherRequest) -> dict[str, str]:
 
 
 def _preview(
-    request: TeacherRequest, school_class: SchoolClass, draft: Draft, problem: str = ""
+    request: TeacherRequest,
+    school_class: SchoolClass,
+    draft: Draft,
+    problem: str = "",
+    as_groups: str = "",
 ) -> HttpResponse:
     rows = [row for row in draft.used if not row.is_wrong]
     shown = json.dumps({name_in(draft, row): row.remark for row in rows})
@@ -97,6 +101,8 @@ def _preview(
         "new": sum(not each.known for each in matches),
         "problem": problem,
         "shown": shown,
+        "as_groups": as_groups,
+        "asks_about_groups": any(row.is_doubtful for row in draft.rows),
         "table": table_of(
             draft,
             ROLES,

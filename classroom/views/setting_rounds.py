@@ -21,7 +21,7 @@ from classroom.access import (
 )
 from classroom.forms.rounds import DueForm, RoundForm
 from classroom.forms.sharing import SharingForm
-from classroom.lists import list_for_next, lists_for
+from classroom.lists import lists_for
 from classroom.models import SchoolClass
 from classroom.plans import Plan
 from puzzles.refusal import Refused
@@ -29,7 +29,6 @@ from puzzles.web.forms import showing_refusal
 from puzzles.web.http import form_page, posted
 from stats.contracts import kinds
 from stats.contracts.activities import Activity
-from stats.models import WordList
 
 
 @for_teachers
@@ -42,7 +41,7 @@ def new(request: TeacherRequest, class_id: int, slug: str) -> HttpResponse:
     initial: dict[str, object] = {}
     if last:
         initial = {name: getattr(last, name) for name in ("lower_case_tiles", "helper")}
-        initial["word_list"] = list_for_next(last, last.word_list_id)
+        initial["word_list"] = last.word_list_id
         if not last.is_mixed:
             initial["show_podium"] = last.show_podium
     if "list" in request.GET:
@@ -101,16 +100,8 @@ def from_list(request: TeacherRequest, list_id: int, slug: str) -> HttpResponse:
 @require_POST
 def again(request: TeacherRequest, round_id: int) -> HttpResponse:
     last = own_round(request, round_id)
-    plan = Plan.like(last)
-
-    def corrected(word_list: WordList | None) -> WordList | None:
-        list_id = word_list and list_for_next(last, word_list.pk)
-        return WordList.objects.filter(pk=list_id or 0).first()
-
-    shares = [replace(share, word_list=corrected(share.word_list)) for share in plan.shares]
     # It opens a lobby, which is for the whole class.
-    plan = replace(plan, word_list=corrected(plan.word_list), shares=shares, is_for_all=True)
-    return _open(request, last.school_class, plan)
+    return _open(request, last.school_class, replace(Plan.like(last), is_for_all=True))
 
 
 @for_teachers

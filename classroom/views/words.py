@@ -3,6 +3,7 @@
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -59,12 +60,18 @@ def edit(request: TeacherRequest, list_id: int) -> HttpResponse:
 def _edit(
     request: TeacherRequest, school_class: SchoolClass, stored: KeptList | None, then: str
 ) -> HttpResponse:
-    def new_list() -> WordList:
-        return WordList(school_class=school_class, owner=request.user.player)
+    owner = request.user.player
 
-    result = editing.edit(request, school_class.vocabulary, stored, new_list, WordListForm)
+    def new_list() -> WordList:
+        return WordList(school_class=school_class, owner=owner)
+
+    result = editing.edit(request, school_class.vocabulary, stored, new_list, WordListForm, owner)
     if isinstance(result, list):
-        return redirect(then, school_class.pk)
+        if stored or lists_for(school_class)[0].pk in [each.pk for each in result]:
+            return redirect(then, school_class.pk)
+        # The words went into an older list, which the class's front page may not show.
+        query = {"list": result[0].pk}
+        return redirect(reverse("classroom:words", args=[school_class.pk], query=query))
     context = {"class": school_class, "list": stored, "form": result}
     return render(request, "classroom/words/edit.html", context)
 

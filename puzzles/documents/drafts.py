@@ -19,7 +19,7 @@ class DraftRow:
     is_title: bool = False
     is_quiet: bool = False  # Leaving it out needs no warning, as with a repeat.
     is_wrong: bool = False  # Its owner kept it, but it can't be saved as it stands.
-    is_doubtful: bool = False  # Only a guess makes it a title, so it is always pointed out.
+    is_doubtful: bool = False  # Whether it is a title is only a guess, so it is pointed out.
 
     def mark_wrong(self, reason: str) -> None:
         self.is_wrong, self.remark = True, reason

@@ -1,7 +1,7 @@
 """For any page that starts from a list: "paste words, or choose one of my lists".
 
     form = ListChoiceForm.of(request)        # {% include "stats/lists/choose.html" %}
-    if form.is_valid():
+    if form.is_valid() and not form.question.is_open:
         word_list = form.keep(player)        # or only form.entries and form.skipped
         warn(request, form.changes)
 
@@ -19,12 +19,11 @@ from puzzles.refusal import Refused
 from puzzles.words.dictionary import STANDARD, Vocabulary
 from puzzles.words.reading.reader import too_many_words
 from stats.identity.visitors import visitor
-from stats.lists import copies, keeping, ready_made
+from stats.lists import keeping, ready_made, replacing
 from stats.lists.forms import SourceForm, todays_name
 from stats.models import Player, WordList
 
 CHOICE_UNUSED = _("The new words were used, not the chosen list. To use that, leave the box empty.")
-START_FIRST = _("Your new words are only saved when you start, so start before you do that.")
 
 
 class ListChoiceForm(SourceForm):
@@ -37,6 +36,8 @@ class ListChoiceForm(SourceForm):
     )
     # Of a file that has come back as text, which holds only its words.
     title = forms.CharField(required=False, widget=forms.HiddenInput)
+    # A program that posts words has no page on which to answer a question.
+    may_ask = forms.BooleanField(required=False, initial=True, widget=forms.HiddenInput)
 
     def __init__(
         self,
@@ -48,6 +49,7 @@ class ListChoiceForm(SourceForm):
         super().__init__(*args, vocabulary=vocabulary, **kwargs)
         self.owner = owner
         self.word_list: WordList | None = None
+        self.question = replacing.Question()
         self.own_lists = WordList.objects.filter(owner=owner).defer("words", "notes")
         field = cast(forms.ChoiceField, self.fields["list"])
         own = [(str(each.key), each.name) for each in self.own_lists]
@@ -77,19 +79,28 @@ class ListChoiceForm(SourceForm):
             else:
                 title = self.take_title(self.read_source())
                 self.cleaned_data["title"] = title or self._as_name(self.cleaned_data["title"])
-                if self.cleaned_data["list"] not in ("", self.initial.get("list")):
-                    self._weigh_choice()
+                self._compare()
         except Refused as refusal:
             raise forms.ValidationError({"list" if chosen else "words": str(refusal)}) from refusal
         self.require_words()
 
-    def _weigh_choice(self) -> None:
-        """Typed words win, but not over the list that has corrected them."""
-        better = self.owner and copies.corrected_copy(self.owner, self.entries)
-        if better and str(better.key) == self.cleaned_data["list"]:
-            self._take(better)
-        else:
+    def _compare(self) -> None:
+        """New words with the owner's lists, and with the one that is chosen beside them."""
+        if self.cleaned_data["may_ask"]:
+            [self.question] = replacing.questions(self.owner, [("", self.entries)], self.data)
+        if self.question.unchanged:
+            self._take(self.question.unchanged)
+            self.skipped, self.changes = [], []
+            return
+        if self.question.same:
+            self.entries = self.question.same.entries
+        elif self.question.chosen:
+            self.entries = self.question.chosen.entries
+        elif self.cleaned_data["list"] not in ("", self.initial.get("list")):
             self.changes = [str(CHOICE_UNUSED), *self.changes]
+
+    def typos(self) -> Sequence[str]:
+        return [] if self.word_list else super().typos()
 
     def _take(self, chosen: WordList) -> None:
         if chosen.size > self.max_words:
@@ -101,19 +112,19 @@ class ListChoiceForm(SourceForm):
         if self.cleaned_data["file"]:
             self.data = {**self.data, "title": self.cleaned_data["title"]}
 
-    def about_earlier_copies(self) -> Sequence[str]:
-        """For before a game starts, since its page is the child's."""
-        better = copies.about_corrected_copy(self.owner, self.entries) if self.owner else []
-        if better or not (self.owner and self.has_source):
-            return better
-        notices = copies.about_earlier_copies(self.owner, self.entries)
-        is_unsaved = notices and not keeping.same_as(self.owner, self.entries)
-        return [*notices, str(START_FIRST)] if is_unsaved else notices
+    @property
+    def list_name(self) -> str:
+        """Empty for new words with no title."""
+        named = self.question.chosen.word_list if self.question.chosen else self.word_list
+        return named.name if named else str(self.cleaned_data["title"])
 
     def keep(self, owner: Player, name: str = "") -> WordList:
         """The list as one of the owner's. Using the same words again stores no second."""
         if self.word_list and self.word_list.pk:
             return keeping.take_up(self.word_list)
+        if chosen := self.question.chosen:
+            self.word_list = keeping.save(chosen.word_list, chosen.word_list.name, self.entries)
+            return self.word_list
         name = self.word_list.name if self.word_list else name or self.cleaned_data["title"]
         self.word_list = keeping.keep_once(owner, name or todays_name(), self.entries)
         return self.word_list

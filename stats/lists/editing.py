@@ -1,6 +1,8 @@
 """The steps of making or changing a list, for any page that frames `stats/lists/editor.html`."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import zip_longest
 
 from django.contrib import messages
 from django.db import transaction
@@ -11,14 +13,22 @@ from django.utils.translation import ngettext
 
 from puzzles.refusal import Refused
 from puzzles.web.forms import showing_refusal
-from puzzles.web.http import posted, warn
+from puzzles.web.http import MAX_WARNINGS, posted, warn
 from puzzles.words.dictionary import Vocabulary
 from puzzles.words.entries import Entries
 from puzzles.words.reading.correcting import draft_of
-from stats.lists import copies, keeping, outdating
-from stats.lists.forms import ListForm
+from stats.lists import keeping, outdating
+from stats.lists.forms import ListForm, todays_name
+from stats.lists.replacing import Question
 from stats.lists.versions import Version
-from stats.models import WordList
+from stats.models import Player, WordList
+
+
+@dataclass
+class _Saved:
+    word_list: WordList
+    news: str  # Of a list that was there before.
+    warnings: list[str] = field(default_factory=list)
 
 
 def edit(
@@ -27,9 +37,14 @@ def edit(
     stored: WordList | None,
     new_list: Callable[[], WordList],
     form_class: type[ListForm] = ListForm,
+    owner: Player | None = None,
 ) -> ListForm | list[WordList]:
-    """The form to show next, or else the lists that were saved. `new_list` makes an unsaved one."""
+    """The form to show next, or else the lists that were saved. `new_list` makes an unsaved one.
+
+    New words may replace one of the `owner`'s lists.
+    """
     form = form_class(posted(request), request.FILES or None, vocabulary=vocabulary)
+    form.owner = None if stored else owner
     if stored and stored.size > form.max_words:
         raise Refused(_("That list is too long to edit here. Change its file, and add it again."))
     if stored and not form.is_bound:
@@ -52,39 +67,22 @@ def edit(
     if form.draft and form.needs_preview:
         preview = form.showing(form.draft, form.cleaned_data["name"], form.entries.language)
         return _opening(preview, stored) if stored else preview
-    before = stored.entries if stored else None
-    defaults = form.default_names
     with showing_refusal(form), transaction.atomic():
+        if form.has_open_question:
+            raise Refused(_("Nothing is saved yet. Answer the question below, and save again."))
+        defaults = form.default_names
         saved = [
-            _save(stored if stored and index == 0 else new_list(), name, entries, defaults)
-            for index, (name, entries) in enumerate(form.lists)
+            _save(stored if stored and index == 0 else new_list(), named, question, defaults)
+            for index, (named, question) in enumerate(zip_longest(form.lists, form.questions))
         ]
-        if len(saved) > 1:
-            keeping.take_up(saved[0])  # A term's lists are learnt from the first.
+        keeping.take_up(saved[0].word_list)  # A term's lists are learnt from the first.
         _announce(request, saved)
-        warn(request, [*form.changes, *form.skipped, *_renamed(form, saved[0])])
+        warn(request, [*form.changes, *form.skipped])
         if form.cleaned_data["opened"] and not stored:
             warn(request, [_("The list that you opened has gone, so this is a new one.")])
-        warn(request, _outdated_by(saved[0], before) if stored or len(saved) == 1 else [])
-        return saved
+        warn(request, list(dict.fromkeys(text for each in saved for text in each.warnings)))
+        return [each.word_list for each in saved]
     return form
-
-
-def _renamed(form: ListForm, saved: WordList) -> list[str]:
-    """If the name that was typed is another list's."""
-    typed = form.cleaned_data["name"]
-    if saved.name == typed or not saved.name.startswith(f"{typed} ("):
-        return []
-    return [_("This list is called “%(name)s”, since the name was taken.") % {"name": saved.name}]
-
-
-def _outdated_by(saved: WordList, before: Entries | None) -> list[str]:
-    if saved.entries == before:
-        return []
-    own = [] if before is None else outdating.after_change(saved, before)
-    others = copies.about_corrected_copy(saved.owner, saved.entries)
-    others = others or copies.about_earlier_copies(saved.owner, saved.entries)
-    return list(dict.fromkeys([*own, *others]))
 
 
 def has_lost_its_list(request: HttpRequest, lists: QuerySet[WordList]) -> bool:
@@ -97,17 +95,39 @@ def _opening(form: ListForm, stored: WordList) -> ListForm:
     return form
 
 
-def _save(word_list: WordList, name: str, entries: Entries, defaults: set[str]) -> WordList:
-    if name != word_list.name and (name in defaults or word_list.pk is None):
-        name = keeping.unused_name(word_list.owner, name)
-    return keeping.save(word_list, name, entries)
+def _save(
+    word_list: WordList,
+    named: tuple[str, Entries],
+    question: Question | None,
+    default_names: set[str],
+) -> _Saved:
+    """Into `word_list`, unless an answer names another."""
+    (name, entries), question, news = named, question or Question(), ""
+    is_unnamed = name == todays_name()
+    if (same := question.same) and (is_unnamed or name == same.name):
+        text = _("“%(name)s” had these words already, so there is no second copy.")
+        return _Saved(same, text % {"name": same.name})
+    if chosen := question.chosen:
+        word_list, entries = chosen.word_list, chosen.entries
+        name = word_list.name if is_unnamed else name
+        news = _("The old words of “%(name)s” are replaced.") % {"name": word_list.name}
+    before = word_list.entries if word_list.pk else entries
+    own_name = name if name == word_list.name else keeping.unused_name(word_list.owner, name)
+    saved = _Saved(keeping.save(word_list, own_name, entries), news)
+    if own_name != name and name not in default_names:
+        text = _("This list is called “%(name)s”, since the name was taken.")
+        saved.warnings.append(text % {"name": own_name})
+    if before != entries:
+        saved.warnings += outdating.after_change(word_list, before)
+    return saved
 
 
-def _announce(request: HttpRequest, saved: list[WordList]) -> None:
+def _announce(request: HttpRequest, saved: list[_Saved]) -> None:
     if len(saved) > 1:
         count = len(saved)
         text = ngettext("Saved %(count)d list.", "Saved %(count)d lists.", count)
     else:
-        count = saved[0].size
+        count = saved[0].word_list.size
         text = ngettext("Saved, with %(count)d word.", "Saved, with %(count)d words.", count)
-    messages.success(request, text % {"count": count})
+    news = [each.news for each in saved if each.news][:MAX_WARNINGS]
+    messages.success(request, " ".join([text % {"count": count}, *news]))

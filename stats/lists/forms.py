@@ -1,5 +1,7 @@
 """Bringing a list: pasted or uploaded, and then corrected in a table."""
 
+from collections.abc import Sequence
+from functools import cached_property
 from pathlib import PurePath
 from typing import Any, cast
 
@@ -24,8 +26,9 @@ from puzzles.words.reading import MAX_LIST_BYTES, Reading, correcting, read_list
 from puzzles.words.reading.checking import NOTE, WORD, collected, has_rude_word, likely_typos
 from puzzles.words.reading.reader import too_many_words
 from puzzles.words.skipped import Skipped
-from stats.lists import versions
+from stats.lists import replacing, versions
 from stats.lists.versions import Version
+from stats.models import Player
 
 MAX_ENTRIES = 300
 ROLES = {WORD: _("Word"), NOTE: _("Sentence or meaning"), UNUSED: _("Leave out")}
@@ -80,7 +83,7 @@ class SourceForm(forms.Form):
         self.changes = reading.changes
         return reading
 
-    def typos(self) -> list[str]:
+    def typos(self) -> Sequence[str]:
         """New words to check before they are taught."""
         return likely_typos(self.entries, self.vocabulary) if self.has_source else []
 
@@ -136,6 +139,7 @@ class ListForm(SourceForm):
     # The name that the table's file gave it.
     named = forms.CharField(required=False, widget=forms.HiddenInput)
 
+    owner: Player | None = None  # Of the lists that a new one may replace.
     draft: Draft | None = None
     needs_preview = False
     was_added_to = False  # More words came with the table.
@@ -174,7 +178,7 @@ class ListForm(SourceForm):
         for row in reading.draft.used:
             if not row.remark and (typo := next((c for c in row.cells if c in typos), None)):
                 row.remark = TYPO % {"word": typo}
-        if asked == "always" or not reading.is_certain:
+        if asked == "always" or not reading.is_certain or self.has_open_question:
             self.draft, self.needs_preview = reading.draft, True
         elif not self.cleaned_data["name"]:
             self.cleaned_data["name"] = self.title = self.take_title(reading)
@@ -206,6 +210,20 @@ class ListForm(SourceForm):
             return sections
         return [(self.cleaned_data["name"] or todays_name(), self.entries)]
 
+    @cached_property
+    def questions(self) -> list[replacing.Question]:
+        """One for each list that the table would make as it stands, even if it has faults."""
+        if self.draft is None:  # A program that posts words has no page on which to answer.
+            lists = [("", self.entries)] if self.entries and "preview" in self.data else []
+        elif not self["split"].value() or len(lists := self.sections) < 2:
+            language = self["language"].value() or ENGLISH
+            lists = [("", collected(self.draft, self.draft.used, language))]
+        return replacing.questions(self.owner, lists, self.data or self.initial)
+
+    @property
+    def has_open_question(self) -> bool:
+        return any(each.is_open for each in self.questions)
+
     def catch_up(self, stored: Version) -> bool:
         """Take in what another tab has saved since this one opened. Whether its rows changed."""
         opened = Version.from_text(self.cleaned_data["opened"])
@@ -225,8 +243,10 @@ class ListForm(SourceForm):
 
     def showing(self, draft: Draft, name: str, language: str) -> "ListForm":
         """A fresh form that shows a table."""
-        form = type(self)(initial={"name": name, "language": language}, vocabulary=self.vocabulary)
-        form.draft = draft
+        answers = {each.name: each.answer for each in self.questions if not each.is_open}
+        initial = {"name": name, "language": language, **answers}
+        form = type(self)(initial=initial, vocabulary=self.vocabulary)
+        form.draft, form.owner = draft, self.owner
         titles = [title for title, _entries in correcting.sections(draft, language)]
         form.initial["split"] = len(titles) > 1 and all(titles)
         named = self.data.get("named") or self.file_title()

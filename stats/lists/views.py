@@ -49,9 +49,11 @@ def edit(request: HttpRequest, list_key: UUID | None = None) -> HttpResponse:
     if list_key and editing.has_lost_its_list(request, own_lists(request).filter(key=list_key)):
         list_key = None
     stored = own_list(request, list_key) if list_key else None
-    result = editing.edit(
-        request, browser.vocabulary, stored, lambda: WordList(owner=browser.as_player())
-    )
+
+    def new_list() -> WordList:
+        return WordList(owner=browser.as_player())
+
+    result = editing.edit(request, browser.vocabulary, stored, new_list, owner=browser.player)
     if isinstance(result, ListForm):
         return render(request, "stats/lists/edit.html", {"form": result, "word_list": stored})
     return redirect("stats:list", result[0].key) if len(result) == 1 else redirect("stats:lists")

@@ -10,7 +10,6 @@ from django.utils import timezone
 
 from puzzles.words.entries import Entries, ListEntry
 from stats.models import Player, WordList
-from stats.spelling.corrections import without_corrected
 from stats.spelling.mastery import Known, Mastery, State, Word, mastery_of
 
 # A longer list is a dictionary for the board builder, and nobody's spellings.
@@ -45,7 +44,7 @@ class Practice:
         """This week's first: what a teacher set comes before the player's own."""
         return [
             *(lesson for set_for in SET_LISTS for lesson in set_for(self.player)),
-            *map(Lesson, without_corrected(own_lists(self.player))),
+            *map(Lesson, own_lists(self.player)),
         ]
 
     @cached_property

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from stats.lists.keeping import keep
@@ -81,3 +82,25 @@ def test_a_lists_page_breaks_no_word_that_fits_the_screen(page, player):
             heights = {term.bounding_box()["height"] for term in page.get_by_role("term").all()}
             assert len(heights) == 1
             assert page.evaluate("document.documentElement.scrollWidth") <= size["width"]
+
+
+@pytest.mark.parametrize(
+    ("path", "buttons"),
+    [
+        ("/lists/new/", ["Preview", "Save list"]),
+        ("/wordgame/spell/", ["Start", "Start"]),
+        ("/wordgame/hunt/", ["Hide the words", "Play this list"]),
+        ("/scrabble/boards/from-list/", ["Build the board", "Build the board"]),
+    ],
+)
+def test_a_list_that_is_pasted_again_can_replace_the_first(new_page, player, path, buttons):
+    page = new_page(viewport=PHONE)
+    keep(player, "Week 4", entries("house", "freind", "school"))
+    visit_as(page, player, path)
+    page.locator("textarea").fill("house, friend, school")
+    button(page, buttons[0]).click()
+    page.get_by_label("Replace “Week 4”").check()
+    assert_accessible_in_both_themes(page)
+    button(page, buttons[1]).click()
+    page.wait_for_url(lambda url: not url.removesuffix("#typed").endswith(path))
+    assert WordList.objects.get().words == ["house", "friend", "school"]

@@ -196,7 +196,7 @@ def test_the_title_of_a_list_of_groups_is_no_pupil(title):
 )
 def test_a_word_above_each_block_of_names_is_asked_about(text, doubted):
     rows = read_pasted_roster(text).draft.rows
-    assert [row.cells[0] for row in rows if "type a colon" in row.remark] == doubted
+    assert [row.cells[0] for row in rows if "Is this a pupil?" in row.remark] == doubted
 
 
 @pytest.mark.parametrize(

@@ -63,7 +63,7 @@ def test_every_layout_sample_gives_the_same_four_pupils(samples):
         ("Red group: Mia, Ben and Tom\nBlue group: Zoe, Al & Jo", "Mia|Ben|Tom|Zoe|Al|Jo"),
         ("Gruppe 1: Ida, Ben und Mia\nGruppe 2: Al, Jo, Tim und Lea", "Ida|Ben|Mia|Al|Jo|Tim|Lea"),
         ("Egg, Karl von und zu", "Karl von und zu Egg"),
-        ("Eck, Anna und Ben\nWeiß, Jo\nRoth, Al", "Anna und Ben Eck|Jo Weiß|Al Roth"),
+        ("Eck, Anna und Ben\nWeiß, Jo\nRoth, Al", "Anna|Ben Eck|Jo Weiß|Al Roth"),
         ("Emma, Ben, Jörg und Ayşe", "Emma|Ben|Jörg|Ayşe"),
         ("Mia Eck, Karl von und zu Egg und Ben Groß", "Mia Eck|Karl von und zu Egg|Ben Groß"),
         ("Teacher: Mrs Green\nBoys: Ben, Tom, Al\nGirls: Mia, Zoe", "Ben|Tom|Al|Mia|Zoe"),

@@ -90,6 +90,7 @@ def test_a_mark_may_have_a_line_to_itself(top, note):
     assert read_pasted_roster(f"{top}Mia Oak\n{note}\nTom Elm").names == ("Mia Oak", "Tom Elm")
 
 
-def test_two_names_that_are_read_as_one_are_asked_about():
-    rows = read_pasted_roster("Mia and Ben\nTom & Zara\nIda von und zu Berg").draft.rows
-    assert ["Is all of this the name?" in row.remark for row in rows] == [True, True, False]
+def test_two_names_on_a_line_are_two_pupils_and_asked_about():
+    roster = read_pasted_roster("Mia and Ben\nTom & Zara\nIda von und zu Berg")
+    assert roster.names == ("Mia", "Ben", "Tom", "Zara", "Ida von und zu Berg")
+    assert ["two pupils?" in row.remark for row in roster.draft.rows] == [*[True] * 4, False]

@@ -4,6 +4,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from classroom import enrolment
+from classroom.rosters import read_pasted_roster
 from tests.classroom.school import url
 from tests.stats.tables import Preview
 
@@ -25,53 +26,33 @@ def test_what_is_on_screen_is_added_with_its_groups(teacher_client, otters, samp
         assert groups(otters) == {"Ben Oak": "BLUE", "Tom Reed": "Red", "Zoë Alder": "BLUE"}
 
 
-def test_a_colon_typed_in_the_table_names_a_group(teacher_client, otters):
-    enrolment.import_roster(otters, ["Mia Oak"])
-    text = "Foxes\nMia\nBen\n\nOwls\nZoe\nAl"
-    table = Preview(teacher_client.post(url("preview-roster", otters), {"text": text}))
-    for title in ("Foxes", "Owls"):
-        table.retype(title, f"{title}:")
-    page = teacher_client.post(url("import-roster", otters), table.fields)
-    assert "Nothing is saved yet" in page.text
-    assert groups(otters) == {"Mia Oak": None}
-    teacher_client.post(url("import-roster", otters), Preview(page).fields)
-    assert groups(otters) == {"Mia Oak": "Foxes", "Ben": "Foxes", "Zoe": "Owls", "Al": "Owls"}
-
-
-@pytest.mark.parametrize("unticks", [True, False])
-def test_colons_may_be_typed_one_at_a_time_and_unticked(teacher_client, otters, unticks):
-    text = "Foxes\nMia\nBen\n\nOwls\nZoe\nAl"
-    table = Preview(teacher_client.post(url("preview-roster", otters), {"text": text}))
-    for title in ("Foxes", "Owls"):
-        if unticks:
-            table.untick(title)
-        table.retype(title, f"{title}:")
-        page = teacher_client.post(url("import-roster", otters), table.fields)
-        assert ("Is this a pupil?" in page.text) == (title == "Foxes")
-        table = Preview(page)
-    teacher_client.post(url("import-roster", otters), table.fields)
-    assert groups(otters) == {"Mia": "Foxes", "Ben": "Foxes", "Zoe": "Owls", "Al": "Owls"}
-
-
-@pytest.mark.parametrize("titles", [["Foxes"], ["Foxes", "Owls"]])
-def test_colons_typed_side_by_side_make_no_pupil_or_group(teacher_client, otters, titles):
-    text = "Foxes\tOwls\nMia\tZoe\nBen\tAl"
-    table = Preview(teacher_client.post(url("preview-roster", otters), {"text": text}))
-    for title in titles:
-        table.retype(title, f"{title}:")
-    page = teacher_client.post(url("import-roster", otters), table.fields)
-    assert "paste them again with their colons" in page.text
-    assert not otters.pupils.exists()
-
-
-def test_a_table_that_comes_back_keeps_its_unanswered_questions(teacher_client, otters):
-    text = "Foxes:\nKim Poe (Dyslexic)\nBen Oak\n\nOwls\nZoe Fir\nAl Yew"
+def test_a_name_with_a_colon_makes_no_pupil(teacher_client, otters):
+    text = "Kim Poe (Dyslexic)\nOwls\nZoe Fir"
     table = Preview(teacher_client.post(url("preview-roster", otters), {"text": text}))
     table.retype("Owls", "Owls:")
     page = teacher_client.post(url("import-roster", otters), table.fields)
+    assert "If this names a group, tick" in page.text
+    assert page.context["asks_about_groups"]
     assert "Is all of this the name?" in page.text
-    teacher_client.post(url("import-roster", otters), Preview(page).fields)
-    assert sorted(groups(otters).values()) == ["Foxes", "Foxes", "Owls", "Owls"]
+    assert not otters.pupils.exists()
+
+
+@pytest.mark.parametrize(
+    ("text", "sorted_"),
+    [
+        ("Foxes\tOwls\nMia\tZoe\nBen", "Foxes Owls Foxes"),
+        ("Oak class\nFoxes,Owls,Hares\nMia,Zoe,Jo\n,Al,", "Foxes Owls Hares Owls"),
+        ("Red Kites\tBarn Owls\nMia Oak\tZoe Fir\nBen Ash", "Red Kites Barn Owls Red Kites"),
+        ("Mia Oak\t2018-03-04\nBen Ash\t2018-05-06", ""),
+        ("First name\tSurname\nMia\tOak", ""),
+        ("Red\tBlue\nMia\tZoe", ""),
+        ("Mia\nBen", ""),
+    ],
+)
+def test_columns_that_may_be_groups_are_asked_about(teacher_client, otters, text, sorted_):
+    page = teacher_client.post(url("preview-roster", otters), {"text": text})
+    [again] = Preview(page).fields.get("text", [""])
+    assert " ".join(read_pasted_roster(again).groups if again else []) == sorted_
 
 
 @pytest.mark.parametrize(("chosen", "others"), [("Zara Khan", {}), ("Zara", {"Zara": None})])
@@ -109,16 +90,6 @@ def test_first_names_are_filled_in_once_groups_are_typed_beside_them(teacher_cli
     table = Preview(teacher_client.post(url("import-roster", otters), table.fields))
     teacher_client.post(url("import-roster", otters), table.fields)
     assert groups(otters) == {"Mia Oak": "Foxes"}
-
-
-def test_a_lone_title_names_a_group_once_it_is_ticked(teacher_client, otters):
-    page = teacher_client.post(url("preview-roster", otters), {"text": "Robins: Mia, Ben, Tom"})
-    assert "If this names a group, tick it." in page.text
-    table = Preview(page)
-    table.tick("Robins:")
-    table = Preview(teacher_client.post(url("import-roster", otters), table.fields))
-    teacher_client.post(url("import-roster", otters), table.fields)
-    assert groups(otters) == dict.fromkeys(["Ben", "Mia", "Tom"], "Robins")
 
 
 def test_back_to_a_table_that_came_back_leads_to_the_form(teacher_client, otters):

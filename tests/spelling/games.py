@@ -22,6 +22,14 @@ def saved_spelling(player):
     return play.start(player, entries("cat", "hat"), Level.WRITE, "Mine")
 
 
+def replace_list(client, words, language="en"):
+    """Paste words that are like a stored list, and answer that they replace it."""
+    data = {"words": "\n".join(words), "language": language, "may_ask": True}
+    page = Preview(client.post(START, data))
+    data |= {"seen": page.fields.get("seen", []), "replaces-0": page.options["replaces-0"][0]}
+    return Tab.after(client, START, data)
+
+
 def readable(response):
     """The text that an eye or a screen reader can get from a page."""
     labels = re.findall(r'(?:aria-label|alt|title|placeholder)="([^"]*)"', response.text)

@@ -1,17 +1,8 @@
-from dataclasses import replace
-
 import pytest
 
 from stats.lists.keeping import keep, save
-from stats.spelling.corrections import without_corrected
-from stats.spelling.practice import Practice
-from tests.spelling.games import THIS_WEEK, TRICKY, Tab, entries
-
-
-def test_with_no_dictionary_a_list_like_the_last_is_no_correction(player):
-    words = [("cosa", "gatto"), ("casa", "gatto")]
-    lists = [keep(player, each[0], replace(entries(*each), language="it")) for each in words]
-    assert without_corrected(lists) == lists
+from stats.spelling.corrections import is_corrected
+from tests.spelling.games import THIS_WEEK, TRICKY, Tab, entries, replace_list
 
 
 def test_correcting_a_list_warns_of_a_game_that_still_has_the_typo(player, player_client):
@@ -119,30 +110,23 @@ def test_a_result_leads_to_a_typos_correction(
 
 
 @pytest.mark.parametrize(
-    ("first", "second", "tricky", "missed"),
+    ("first", "second"),
     [
-        ("freind", "friend", ["two"], ["friend", "two"]),
-        ("Wensday", "Wednesday", ["two"], ["Wednesday", "two"]),
-        ("could'nt", "couldn't", ["two"], ["couldn't", "two"]),
-        ("ice creem", "ice cream", ["two"], ["ice cream", "two"]),
-        ("night", "light", ["two", "night"], ["night", "two"]),
-        ("Monday", "Sunday", ["two", "Monday"], ["Monday", "two"]),
-        ("won't", "don't", ["two", "won't"], ["won't", "two"]),
-        ("couldn't", "wouldn't", ["two", "couldn't"], ["couldn't", "two"]),
-        ("twenty-one", "twenty-two", ["two", "twenty-one"], ["twenty-one", "two"]),
-        ("Zorblat", "friend", ["two", "Zorblat"], ["Zorblat", "two"]),
+        ("freind", "friend"),
+        ("Wensday", "Wednesday"),
+        ("could'nt", "couldn't"),
+        ("ice creem", "ice cream"),
+        ("form", "from"),
     ],
 )
-def test_pasting_a_list_again_corrects_its_typos(
-    player, player_client, first, second, tricky, missed
-):
+def test_pasting_a_list_again_corrects_its_typos(player, player_client, first, second):
     keep(player, "Week 1", entries(first, "two", "six"))
     tab = Tab.after(player_client, THIS_WEEK)
     tab.finish(miss=[first, "two"])
-    Tab.start(player_client, f"two\nsix\n{second}", language="en")
-    assert Tab.after(player_client, TRICKY).finish() == tricky
+    replace_list(player_client, ["two", "six", second])
+    assert Tab.after(player_client, TRICKY).finish() == ["two"]
     again = Tab.after(player_client, f"{tab.url}again/", {"level": "write", "missed": ""})
-    assert again.finish() == missed
+    assert again.finish() == [second, "two"]
 
 
 def test_a_result_offers_only_words_that_are_still_listed(player, player_client):
@@ -174,7 +158,7 @@ def test_a_list_pasted_with_other_apostrophes_is_still_a_correction(
     keep(player, "Week 1", entries("freind", *old, *others))
     tab = Tab.after(player_client, THIS_WEEK)
     tab.finish(miss=["freind", old[1]])
-    Tab.start(player_client, "\n".join(["friend", "its", *new, *others]), language="en")
+    replace_list(player_client, ["friend", "its", *new, *others])
     assert Tab.after(player_client, TRICKY).finish() == [new[1]]
     again = Tab.after(player_client, f"{tab.url}again/", {"level": "write", "missed": ""})
     assert again.finish() == ["friend", new[1]]
@@ -188,7 +172,7 @@ def test_a_correction_may_change_every_capital(player, player_client, before, af
     tab = Tab.after(player_client, THIS_WEEK)
     tab.finish(miss=[*map(before, ["cat", "go", "sed"])])
     if how == "pasted again":
-        Tab.start(player_client, "\n".join(map(after, new)), language="en")
+        replace_list(player_client, map(after, new))
     else:
         save(word_list, "Week 1" if how == "edited" else "Renamed", entries(*map(after, new)))
     assert Tab.after(player_client, TRICKY).finish() == [after("cat"), after("go")]
@@ -205,15 +189,6 @@ def test_a_result_tells_apart_a_lists_words_that_differ_by_a_capital(player, pla
 
 
 @pytest.mark.parametrize(
-    ("earlier", "later"),
-    [("Sand Tomb Easter", "Sand Tomb faster"), ("Sand Tomb Egypt", "sand tomb Egyptian")],
-)
-def test_a_name_among_capitals_is_still_no_typo(player, earlier, later):
-    lists = [keep(player, each, entries(*each.split())) for each in (later, earlier)]
-    assert without_corrected(lists) == lists
-
-
-@pytest.mark.parametrize(
     ("language", "old", "new"),
     [
         ("en", "wednesday february island", "Wednesday February island"),
@@ -226,27 +201,12 @@ def test_a_list_pasted_again_with_other_capitals_has_the_say(
     player, player_client, language, old, new
 ):
     old, new = old.split(), new.split()
-    keep(player, "First", replace(entries(*old), language=language))
+    keep(player, "First", entries(*old, language=language))
     tab = Tab.after(player_client, THIS_WEEK)
     tab.finish(miss=old[:1])
-    later = keep(player, "Again", replace(entries(*new), language=language))
-    assert [lesson.word_list for lesson in Practice(player).lessons] == [later]
+    replace_list(player_client, new, language)
     again = Tab.after(player_client, f"{tab.url}again/", {"level": "write", "missed": ""})
     assert again.finish() == new[:1]
-
-
-@pytest.mark.parametrize(
-    ("earlier", "later"),
-    [
-        ("march polish sand", "March Polish June"),
-        ("March march sand", "march sand tomb"),
-        ("sand tomb", "sand tomb Egypt"),
-        ("SAND TOMB EGYPT", "Sand Tomb Egyptian"),
-    ],
-)
-def test_a_list_that_shares_words_with_a_later_one_is_still_practised(player, earlier, later):
-    lists = [keep(player, each, entries(*each.split())) for each in (later, earlier)]
-    assert without_corrected(lists) == lists
 
 
 @pytest.mark.parametrize(
@@ -262,8 +222,5 @@ def test_a_list_that_shares_words_with_a_later_one_is_still_practised(player, ea
         ("Gebutstag", "Geburtstag", True),
     ],
 )
-def test_a_german_compound_is_no_typo(player, word, other, is_typo):
-    lists = [
-        keep(player, each, entries("Kerze", "Stern", each, language="de")) for each in (other, word)
-    ]
-    assert any(word in each.words for each in without_corrected(lists)) != is_typo
+def test_a_german_compound_is_no_typo(word, other, is_typo):
+    assert is_corrected(word, "de", ["Kerze", "Stern", other]) == is_typo

@@ -1,4 +1,6 @@
-"""What a parent is told, and a child is taught, when a list is pasted again with changes."""
+"""New words that are like a stored list: its owner says whether they replace it."""
+
+import html
 
 import pytest
 
@@ -6,146 +8,197 @@ from puzzles.words.dictionary import STANDARD
 from puzzles.words.reading.checking import likely_typos
 from stats.lists.keeping import keep, save
 from stats.spelling.practice import Practice
-from tests.spelling.games import THIS_WEEK, TRICKY, Tab, entries
+from tests.spelling.games import START, THIS_WEEK, Tab, entries
 from tests.stats.tables import Preview
 
+EDITOR, HUNT, BOARD = "/lists/new/", "/wordgame/hunt/", "/scrabble/boards/from-list/"
+GAMES = [START, HUNT, BOARD]
+EVERYWHERE = [EDITOR, *GAMES]
+QUESTION = "Do these words replace it?"
+REPLACE, BOTH, STORED = 0, 1, 2
+OLD, NEW = ["house", "freind", "school"], ["house", "friend", "school"]
 
-def paste(client, words, path="/wordgame/spell/"):
-    data = {"words": words.replace(" ", "\n"), "language": "en", "level": "write"}
-    page = client.post(path, data, follow=True)
-    if seen := Preview(page).fields.get("seen"):
-        client.post(path, data | {"seen": seen})
-    return page.text
+
+class Box:
+    """A page on which words are pasted, and the pages that follow."""
+
+    def __init__(self, client, path, words, **fields):
+        self.client, self.path, self.words = client, path, "\n".join(words)
+        self.page = client.get(path)
+        self.post(**fields)
+
+    @property
+    def text(self):
+        return html.unescape(self.page.text)
+
+    def post(self, **changes):
+        fields = Preview(self.page).fields
+        words = {} if "role" in fields else {"words": self.words}
+        self.page = self.client.post(self.path, fields | words | changes, follow=True)
+        return self
+
+    def answer(self, option, **changes):
+        return self.post(**{"replaces-0": self.value_of(option)}, **changes)
+
+    def value_of(self, option, index=0):
+        return Preview(self.page).options[f"replaces-{index}"][option]
+
+
+def lists_of(player):
+    return {each.name: each.words for each in player.word_lists.all()}
+
+
+@pytest.fixture
+def week(player):
+    return keep(player, "Week 4", entries(*OLD))
+
+
+@pytest.mark.parametrize("path", EVERYWHERE)
+def test_nothing_is_saved_until_the_question_is_answered(player, player_client, week, path):
+    box = Box(player_client, path, NEW)
+    assert "Takes out: freind. Adds: friend." in box.text
+    assert "Choose an answer first." not in box.text
+    assert "Choose an answer first." in box.post().text
+    assert lists_of(player) == {"Week 4": OLD}
+    assert box.answer(REPLACE).page.redirect_chain
+    assert lists_of(player) == {"Week 4": NEW}
+
+
+@pytest.mark.parametrize("path", EVERYWHERE)
+def test_both_lists_can_be_kept(player, player_client, week, path):
+    assert Box(player_client, path, NEW).answer(BOTH).page.redirect_chain
+    assert [each.word_list.words for each in Practice(player).lessons] == [NEW, OLD]
+
+
+@pytest.mark.parametrize("path", GAMES)
+def test_the_stored_list_can_be_played_instead(player, player_client, path):
+    keep(player, "Week 4", entries(*NEW))
+    box = Box(player_client, path, OLD).answer(STORED)
+    assert box.page.redirect_chain
+    assert "freind" not in box.text.lower()
+    assert lists_of(player) == {"Week 4": NEW}
 
 
 @pytest.mark.parametrize(
-    ("first", "second"),
+    ("words", "is_asked"),
     [
-        ("Could Would Should Enuf", "Could Would Should Enough"),
-        ("House School People Sed", "House School People Said"),
-        ("house school Becuase people", "house school because people"),
-        ("House School Becuase People", "House School because People"),
-        ("cant dont wont didnt it's", "can't don't won't didn't it's"),
-        ("didn't isn't cant I'm", "didn't isn't can’t I'm"),
+        ("hous freind scool", True),
+        ("House Freind School", True),
+        ("school house freind", True),
+        ("house freind school water people", True),
+        ("house red blue", False),
+        ("house freind school red blue green pink", False),
     ],
 )
-def test_a_typo_is_corrected_with_a_capital_or_without_its_apostrophe(
-    player, player_client, first, second
-):
-    keep(player, "First", entries(*first.split()))
-    assert "can come up again" not in paste(player_client, second)
-    assert [each.word_list.words for each in Practice(player).lessons] == [second.split()]
+def test_only_a_list_that_is_half_the_same_is_asked_about(player_client, week, words, is_asked):
+    assert (QUESTION in Box(player_client, EDITOR, words.split()).text) == is_asked
 
 
-@pytest.mark.parametrize(
-    ("second", "named"),
-    [
-        ("house school friend people watch", "water"),
-        ("house red blue green pink", None),
-    ],
-)
-def test_old_words_that_are_still_practised_are_named(player, player_client, second, named):
-    keep(player, "First", entries("house", "school", "freind", "people", "water"))
-    page = paste(player_client, second)
-    assert len(Practice(player).lessons) == 2
-    assert ("only saved when you start" in page) == bool(named)
-    assert ("can come up again" in page) == bool(named)
-    assert (f"“First” is like this one, but has: {named}." in page) == bool(named)
+@pytest.mark.parametrize("path", EVERYWHERE)
+def test_an_old_page_cannot_undo_a_later_edit(player, player_client, week, path):
+    box = Box(player_client, path, NEW)
+    save(week, "Week 4", entries(*OLD, "water"))
+    assert "Takes out: freind, water." in box.answer(REPLACE).text
+    assert "choose again" in box.text
+    assert lists_of(player) == {"Week 4": [*OLD, "water"]}
 
 
-def test_a_typo_stays_corrected_when_real_words_change_later(player, player_client):
-    keep(player, "First", entries("house", "freind", "school", "water"))
-    Tab.after(player_client, THIS_WEEK).finish(miss=["freind", "water"])
-    again = keep(player, "Again", entries("house", "friend", "school", "water"))
-    save(again, "Again", entries("house", "friend", "school", "watch"))
-    assert Tab.after(player_client, TRICKY).finish() == ["water"]
-    assert "freind" in player.word_lists.get(name="First").words
+@pytest.mark.parametrize("path", EVERYWHERE)
+def test_a_list_that_was_deleted_meanwhile_is_made_anew(player, player_client, week, path):
+    box = Box(player_client, path, NEW)
+    week.delete()
+    box.answer(REPLACE)
+    assert list(lists_of(player).values()) == [NEW]
 
 
-def test_a_game_of_the_corrected_words_is_not_called_old(player, player_client):
-    for word in ("freind", "friend"):
-        keep(player, "Week 3", entries("house", word, "school"))
-    Tab.after(player_client, THIS_WEEK).write("house")
-    assert "old words" not in paste(player_client, "house friend school", "/wordgame/hunt/")
+@pytest.mark.parametrize("path", GAMES)
+def test_an_answer_does_not_hold_for_quite_other_words(player, player_client, week, path):
+    Box(player_client, path, NEW).answer(REPLACE, words="red\nblue\ngreen")
+    assert list(lists_of(player).values()) == [["red", "blue", "green"], OLD]
 
 
-def test_an_edit_names_the_copy_that_it_brings_back(player, player_client):
-    keep(player, "First", entries("house", "freind", "school", "water"))
-    again = keep(player, "Again", entries("house", "friend", "school", "water"))
-    data = {"name": "Again", "words": "house\nfriend\nschool\nwatch"}
-    page = player_client.post(f"/lists/{again.key}/edit/", data, follow=True)
-    assert "“First” is like this one, but has: water." in page.text
+@pytest.mark.parametrize("path", EVERYWHERE)
+@pytest.mark.parametrize("option", [REPLACE, BOTH])
+def test_an_answer_that_is_sent_twice_counts_once(player, player_client, week, path, option):
+    box = Box(player_client, path, NEW)
+    asking = box.page
+    once = box.answer(option) and lists_of(player)
+    box.page = asking
+    assert box.answer(option).page.redirect_chain
+    assert lists_of(player) == once
 
 
-def test_every_list_that_has_an_old_word_is_named(player, player_client):
-    for name, word in [("First", "becuase"), ("Again", "because")]:
-        keep(player, name, entries(word, "school", "people", "form"))
-    page = paste(player_client, "because school people from")
-    assert all(f"“{name}” is like this one, but has: form." in page for name in ("First", "Again"))
+@pytest.mark.parametrize("path", EVERYWHERE)
+def test_words_that_stay_keep_their_sentences(player, player_client, path):
+    week = keep(player, "Week 4", entries("house: My house is red.", "freind", "school"))
+    box = Box(player_client, path, NEW)
+    assert "keep their sentences" in box.text
+    box.answer(REPLACE)
+    week.refresh_from_db()
+    assert (week.words, week.notes) == (NEW, {"house": "My house is red."})
+    again = Box(player_client, path, NEW)
+    assert QUESTION not in again.text
+    assert player.word_lists.count() == 1
 
 
-@pytest.mark.parametrize("others", [[], ["becuase"], ["becasue"]])
-def test_the_first_text_pasted_yet_again_leads_to_its_correction(player, player_client, others):
-    keep(player, "Again", entries("because", "school", "people"))
-    for word in others:
-        keep(player, "Wrong", entries(word, "school", "people"))
-    page = paste(player_client, "becuase school people")
-    assert "“Again” has these words corrected." in page
-    assert not any(text in page for text in ("but has", "only saved when"))
+def test_the_same_words_make_a_second_list_only_under_another_name(player, player_client, week):
+    assert "“Week 4” had these words already" in Box(player_client, EDITOR, OLD).post().text
+    Box(player_client, EDITOR, OLD, name="Revision").post()
+    assert lists_of(player) == {"Week 4": OLD, "Revision": OLD}
 
 
-@pytest.mark.parametrize("path", ["/wordgame/spell/", "/lists/new/"])
-def test_the_first_try_at_a_name_is_not_called_its_correction(player, player_client, path):
-    keep(player, "First", entries("Chrismas", "snow", "star"))
-    assert "words corrected" not in paste(player_client, "Christmas snow star", path)
-    assert Practice(player).this_week == entries("Christmas", "snow", "star")
+def test_a_replaced_list_takes_the_name_on_the_screen(player, player_client, week):
+    box = Box(player_client, EDITOR, NEW).answer(REPLACE, name="Silent letters")
+    assert "The old words of “Week 4” are replaced." in box.text
+    assert lists_of(player) == {"Silent letters": NEW}
 
 
-def test_other_capitals_do_not_make_a_game_old(player, player_client):
-    keep(player, "First", entries("Monday", "Friday", "week"))
-    Tab.after(player_client, THIS_WEEK).write("Monday")
-    assert "old words" not in paste(player_client, "monday friday week")
+def test_a_rename_makes_no_second_list_of_that_name(player, player_client, week):
+    other = keep(player, "Week 5", entries("red"))
+    data = {"name": "Week 4", "words": "red"}
+    page = player_client.post(f"/lists/{other.key}/edit/", data, follow=True)
+    assert "This list is called “Week 4 (2)”" in page.text
 
 
-def test_choosing_the_first_copy_leads_to_its_correction(player, player_client):
-    first = keep(player, "First", entries("becuase", "school", "people"))
-    keep(player, "Again", entries("because", "school", "people"))
-    page = player_client.post("/wordgame/spell/", {"list": first.key, "level": "write"})
-    assert "“Again” has these words corrected." in page.text
-    assert Practice(player).lessons[0].word_list.name == "Again"
+def test_the_list_that_is_most_alike_comes_first(player, player_client, week):
+    keep(player, "Harder", entries(*NEW, "rhythm", "yacht"))
+    text = Box(player_client, START, NEW).text
+    assert text.index("Replace “Week 4”") < text.index("Replace “Harder”")
 
 
-def test_the_corrected_copy_wins_over_its_first_text_in_the_box(player, player_client):
-    again = keep(player, "Again", entries("because", "school", "people"))
-    keep(player, "Harder", entries("because", "school", "people", "rhythm"))
-    tab = Tab.start(player_client, "becuase\nschool\npeople", list=again.key, language="en")
-    assert tab.finish() == again.words
+def test_a_terms_lists_pasted_again_ask_only_about_the_one_that_changed(player, player_client):
+    first = ["Week 1", "house", "school", "water", "Week 2"]
+    Box(player_client, EDITOR, [*first, *OLD]).post()
+    box = Box(player_client, EDITOR, [*first, *NEW])
+    assert box.text.count(QUESTION) == 1
+    box.post(**{"replaces-1": box.value_of(REPLACE, 1)})
+    assert lists_of(player) == {"Week 1": first[1:-1], "Week 2": NEW}
 
 
-def test_next_weeks_list_is_not_told_of_typos_that_were_corrected(player, player_client):
-    for name, word in [("First", "becuase"), ("Again", "because")]:
-        keep(player, name, entries(word, "school", "people", "said"))
-    page = paste(player_client, "school people said water")
-    assert "“Again” is like this one, but has: because." in page
-    assert "becuase" not in page
+def test_an_answer_outlasts_more_words_and_a_faulty_row(player_client, week):
+    box = Box(player_client, EDITOR, NEW)
+    answer = box.value_of(REPLACE)
+    table = Preview(box.answer(REPLACE, words="water").page)
+    assert table.fields["replaces-0"] == ["none", answer]
+    table.retype("water", "w4ter")
+    assert Preview(box.post(**table.fields).page).fields["replaces-0"] == ["none", answer]
 
 
-def test_were_is_no_typo_of_were_with_an_apostrophe(player, player_client):
-    keep(player, "First", entries("were", "where", "wear"))
-    assert "“First” is like this one, but has: were." in paste(player_client, "we're where wear")
-
-
-@pytest.mark.parametrize("path", ["/wordgame/spell/", "/wordgame/hunt/", "/lists/new/"])
-@pytest.mark.parametrize("second", ["house friend school pen", "house friend school pin"])
+@pytest.mark.parametrize("path", EVERYWHERE)
 @pytest.mark.parametrize("is_finished", [True, False])
-def test_a_game_that_keeps_the_old_words_is_named(player, player_client, is_finished, second, path):
-    first = keep(player, "First", entries("house", "freind", "school", "pen"))
+def test_a_game_that_keeps_the_old_words_is_named(player_client, week, is_finished, path):
     tab = Tab.after(player_client, THIS_WEEK)
     tab.finish() if is_finished else tab.write("house")
-    page = paste(player_client, second, path)
-    assert ("keeps this list’s old words" in page) != is_finished
-    first.refresh_from_db()
-    assert "freind" in first.words
+    box = Box(player_client, path, NEW)
+    text = box.answer(REPLACE).text if path == EDITOR else box.text
+    assert ("keeps this list’s old words" in text) != is_finished
+
+
+@pytest.mark.parametrize("path", EVERYWHERE)
+def test_a_program_that_posts_words_is_not_asked(player, player_client, week, path):
+    data = {"words": "\n".join(NEW), "showing": "words"}
+    assert player_client.post(path, data).status_code == 302
+    assert player.word_lists.count() == 2
 
 
 def test_days_and_months_are_no_typos_where_every_word_has_a_capital():

@@ -6,16 +6,19 @@ from html.parser import HTMLParser
 class Preview(HTMLParser):
     def __init__(self, page):
         super().__init__()
-        self.fields, self._select = {}, None
+        self.fields, self.options, self._select = {}, {}, None
         self.feed(page.text)
 
     def handle_starttag(self, tag, attributes):
         given = dict(attributes)
+        if tag == "input" and "name" not in given:
+            return
         if tag == "select":
             self._select = given["name"]
         elif tag == "option" and "selected" in given:
             self.fields.setdefault(self._select, []).append(given["value"])
         elif tag == "input" and given.get("type") in {"checkbox", "radio"}:
+            self.options.setdefault(given["name"], []).append(given.get("value", "on"))
             if "checked" in given:
                 self.fields.setdefault(given["name"], []).append(given.get("value", "on"))
         elif tag == "input" and given.get("type") != "file":

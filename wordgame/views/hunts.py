@@ -31,15 +31,14 @@ def _make_hunt(request: HttpRequest, form: HuntForm) -> HttpResponse:
     """Start the hunt, but first show the player any words that are left out or look wrong."""
     player, choices = starter(request), form.cleaned_data
     vocabulary = player.vocabulary.in_language(form.entries.language)
-    checked = crc32(repr(form.entries).encode())
+    checked = crc32(repr([form.entries.language, *map(str, form.entries.entries)]).encode())
     is_agreed = choices["seed"] is not None and choices["checked"] in (None, checked)
     seed = choices["seed"] if is_agreed else secrets.randbits(32)
     made = hide(form.entries, Random(seed), vocabulary, small_boards=True, pause=give_way)
-    unknown, lines = form.typos(), [*form.skipped, *form.about_earlier_copies()]
-    if not is_agreed and (made.left_out or lines or unknown):
+    remarks = {"left_out": made.left_out, "skipped": form.skipped, "unknown": form.typos()}
+    if form.question.is_open or (not is_agreed and any(remarks.values())):
         form.keep_file_as_text()
-        remarks = {"hunt": made, "skipped": lines, "unknown": unknown}
-        context = {"form": form, "seed": seed, "checked": checked, **remarks}
+        context = {"form": form, "hunt": made, "seed": seed, "checked": checked, **remarks}
         return render(request, "wordgame/hunt.html", context)
     with suppress(Refused):  # With no room for another list, the hunt is still played.
         form.keep(player)

@@ -26,14 +26,15 @@ from stats.models import WordList
 @form_page
 def board_from_list(request: HttpRequest) -> HttpResponse:
     form = FromListForm.of(request)
-    if form.is_valid():
+    if form.is_valid() and form.question.is_open:
+        form.keep_file_as_text()
+    elif form.is_valid():
         with showing_refusal(form):
             author, asked = visitor(request).as_player(), form.cleaned_data
             authoring.HEAVY_WORK.spend(author.pk)
             size = asked["rows"], asked["columns"]
             built = build_board(form.entries, Random(), *size, give_way, form.vocabulary)
-            list_name = form.word_list.name if form.word_list else asked["title"]
-            name = form.typed_name or list_name or asked["name"]
+            name = form.typed_name or form.list_name or asked["name"]
             saved = authoring.create(author, name, built.board, form.entries, form.unread)
             with suppress(Refused):  # The board has its words, even if no more lists can be kept.
                 form.keep(author, form.typed_name)

@@ -24,7 +24,7 @@ from wordgame.spelling.rules.game import Level
 def start(request: HttpRequest) -> HttpResponse:
     form = StartForm.of(request, initial={"level": play.usual_level(visitor(request).player).value})
     doubts = form.doubts() if form.is_valid() else []
-    if not set(doubts) <= set(request.POST.getlist("seen")):
+    if form.question.is_open or not set(doubts) <= set(request.POST.getlist("seen")):
         form.keep_file_as_text()
     elif form.is_valid():
         with showing_refusal(form):

@@ -1,0 +1,138 @@
+"""Asking whether new words replace a list that they are like. Only their owner can know.
+
+To replace a list is to edit it, so nothing has to tell a correction from another group's words.
+"""
+
+from collections.abc import Mapping, Sequence
+from copy import copy
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from functools import cached_property
+from typing import Any
+from zlib import crc32
+
+from django.utils.translation import gettext as _
+
+from puzzles.words.entries import Entries, ListEntry, caseless
+from puzzles.words.reading.checking import sameness
+from stats.lists import outdating
+from stats.models import Player, WordList
+from stats.spelling.practice import MAX_SPELLING_WORDS, own_lists
+
+KEEP_BOTH, USE_STORED = "both", "stored"
+MAX_LISTS_OFFERED = 3
+MAX_WORDS_NAMED = 12
+# With more, a list has enough words that are just the same.
+MAX_RESPELT = 20
+
+
+@dataclass
+class Replacement:
+    """What a stored list would become."""
+
+    word_list: WordList
+    new: Entries
+
+    @cached_property
+    def answer(self) -> str:
+        """It stands for the list as it was shown, so an old page can't undo a later edit."""
+        return f"{self.word_list.key}-{crc32(repr(self.word_list.entries).encode())}"
+
+    @cached_property
+    def entries(self) -> Entries:
+        """A list is often typed again without its sentences."""
+        notes = {caseless(word): note for word, note in self.word_list.notes.items()}
+        kept = (
+            ListEntry(each.written, each.note or notes.get(caseless(each.written), ""))
+            for each in self.new.entries
+        )
+        return Entries(tuple(kept), self.new.language)
+
+    @property
+    def differences(self) -> list[str]:
+        stored = self.word_list.entries.without_blocked(self.word_list.owner.vocabulary)
+        old = {sameness(each.written): each.note for each in stored.entries}
+        new = {sameness(each.written): each.note for each in self.entries.entries}
+        named = {
+            _("Takes out: %(words)s."): [word for word in old if word not in new],
+            _("Adds: %(words)s."): [word for word in new if word not in old],
+            _("Changes the sentence or meaning of: %(words)s."): [
+                word for word, note in new.items() if old.get(word, note) != note
+            ],
+        }
+        lines = [text % {"words": _some_of(words)} for text, words in named.items() if words]
+        lines = lines or [_("The words are the same.")]
+        if stored.language != self.new.language:
+            lines.append(_("Changes its language."))
+        if self.entries != self.new:
+            lines.append(_("Words that stay keep their sentences and meanings."))
+        return lines
+
+    @property
+    def outdated(self) -> list[str]:
+        """What would keep the old words."""
+        changed = copy(self.word_list)
+        changed.entries = self.entries
+        return outdating.after_change(changed, self.word_list.entries)
+
+
+@dataclass
+class Question:
+    """For `stats/lists/question.html`. With no options, there is nothing to ask."""
+
+    name: str = ""  # Of its radio buttons.
+    answer: str = ""
+    title: str = ""  # Of the new list, if there are several.
+    options: list[Replacement] = field(default_factory=list)
+    same: WordList | None = None  # It has all that the new list has, so nothing is asked.
+
+    @property
+    def chosen(self) -> Replacement | None:
+        return next((each for each in self.options if each.answer == self.answer), None)
+
+    @property
+    def unchanged(self) -> WordList | None:
+        """The stored list, if that is to be played in place of the new words."""
+        return self.options[0].word_list if self.options and self.answer == USE_STORED else None
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self.options) and not (self.chosen or self.answer in (KEEP_BOTH, USE_STORED))
+
+
+def questions(
+    owner: Player | None, lists: Sequence[tuple[str, Entries]], answers: Mapping[str, Any]
+) -> list[Question]:
+    """One for each new list. A stored list is offered only to the one that is most like it."""
+    asked = [
+        Question(name := f"replaces-{index}", answers.get(name, ""), title * (len(lists) > 1))
+        for index, (title, _entries) in enumerate(lists)
+    ]
+    found = []
+    for stored in own_lists(owner) if owner and lists else ():
+        alike = [_likeness(stored, entries) for _title, entries in lists]
+        if 2 * max(alike) >= 1:
+            found.append((max(alike), alike.index(max(alike)), stored))
+    for _alike, index, stored in sorted(found, key=lambda each: -each[0]):
+        question, option = asked[index], Replacement(stored, lists[index][1])
+        if option.entries == stored.entries:
+            question.same, question.options = question.same or stored, []
+        elif not question.same and len(question.options) < MAX_LISTS_OFFERED:
+            question.options.append(option)
+    return asked
+
+
+def _likeness(stored: WordList, entries: Entries) -> float:
+    """How much of the longer list the two share. A word that is nearly there counts nearly."""
+    if len(entries) > MAX_SPELLING_WORDS:
+        return 0
+    old, new = set(map(caseless, stored.words)), {caseless(e.written) for e in entries.entries}
+    gone, come = old - new, new - old
+    may_be_respelt = old & new and max(len(gone), len(come)) <= MAX_RESPELT
+    respelt = [word for word in gone if may_be_respelt and get_close_matches(word, come, 1, 0.7)]
+    return (len(old & new) + 0.9 * len(respelt)) / max(len(old), len(new))
+
+
+def _some_of(words: Sequence[str]) -> str:
+    more = len(words) - MAX_WORDS_NAMED
+    return ", ".join(words[:MAX_WORDS_NAMED]) + f" (+{more})" * (more > 0)
