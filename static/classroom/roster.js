@@ -14,26 +14,34 @@ const nameOf = (row) => cellsOf(row, "name", "family").map((cell) => cell.value)
 const groupOf = (row) => (row && cellsOf(row, "group")[0]) ?? { value: "" };
 const isPupil = (row) => keepOf(row).checked && nameOf(row) !== "";
 
-function regroup(title, from, to) {
-  for (const row of rows.slice(rows.indexOf(title) + 1)) {
-    if (tickOf(row).checked) return;
-    if (!isPupil(row)) continue;
-    if (!["", from].includes(groupOf(row).value)) return;
-    groupOf(row).value = to;
+const above = (row) => rows.slice(0, rows.indexOf(row)).reverse().find((each) => isPupil(each) || tickOf(each).checked);
+const groupAbove = (row) => above(row)?.dataset.group ?? groupOf(above(row)).value;
+
+/** The pupils below a row who are in its group, or straight below it in none. Columns take turns, so others may come between. */
+function members(title, group) {
+  const below = rows.slice(rows.indexOf(title) + 1);
+  const end = below.findIndex((row) => tickOf(row).checked || (isPupil(row) && !["", group].includes(groupOf(row).value)));
+  return below.filter((row, at) => isPupil(row) && (groupOf(row).value ? groupOf(row).value === group : end < 0 || at < end));
+}
+
+// For each ticked row, the groups that it typed over, unless they only came from a row above it.
+const typedOver = new Map();
+
+function name(title) {
+  const pupils = members(title, title.dataset.group ?? (groupOf(title).value || groupOf(title.nextElementSibling).value));
+  if (!("group" in title.dataset)) {
+    const own = [title, ...pupils].filter((row) => groupOf(row).value !== groupAbove(title));
+    typedOver.set(title, new Map(own.map((row) => [row, groupOf(row).value])));
   }
+  title.dataset.group = nameOf(title);
+  for (const row of pupils) groupOf(row).value = nameOf(title);
+  groupOf(title).value = "";
 }
 
-function name(row) {
-  regroup(row, row.dataset.group ?? (groupOf(row).value || groupOf(row.nextElementSibling).value), nameOf(row));
-  row.dataset.group = nameOf(row);
-  groupOf(row).value = "";
-}
-
-function unname(row) {
-  const above = rows.slice(0, rows.indexOf(row)).reverse().find((each) => isPupil(each) || tickOf(each).checked);
-  groupOf(row).value = above?.dataset.group ?? groupOf(above).value;
-  regroup(row, row.dataset.group, groupOf(row).value);
-  delete row.dataset.group;
+function unname(title) {
+  const pupils = members(title, title.dataset.group).filter((row) => groupOf(row).value);
+  for (const row of [title, ...pupils]) groupOf(row).value = typedOver.get(title)?.get(row) ?? groupAbove(title);
+  delete title.dataset.group;
 }
 
 for (const [at, row] of rows.entries()) {
@@ -45,10 +53,17 @@ for (const [at, row] of rows.entries()) {
 window.addEventListener("input", ({ target }) => {
   const row = target.closest(".draft tbody");
   if (!row) return;
+  const again = document.querySelector("#as-groups");
+  if (again) again.dataset.confirm = again.dataset.ifCorrected;
   const tick = tickOf(row);
   if (target === keepOf(row)) tick.checked = false;
-  if (tick.checked) name(row);
-  else if ("group" in row.dataset) unname(row);
   if (tick.checked || target === tick) keepOf(row).checked = !tick.checked;
   row.classList.toggle("left-out", !keepOf(row).checked);
+});
+
+// Not at each key: on its way to "Red Kites", a group would take in the pupils of "Red".
+table.addEventListener("change", ({ target }) => {
+  const row = target.closest("tbody");
+  if (row && tickOf(row).checked) name(row);
+  else if (row && "group" in row.dataset) unname(row);
 });

@@ -87,7 +87,8 @@ class ListChoiceForm(SourceForm):
     def _compare(self) -> None:
         """New words with the owner's lists, and with the one that is chosen beside them."""
         if self.cleaned_data["may_ask"]:
-            [self.question] = replacing.questions(self.owner, [("", self.entries)], self.data)
+            new = self.cleaned_data["title"], self.entries
+            [self.question] = replacing.questions(self.owner, [new], self.data)
         if self.question.unchanged:
             self._take(self.question.unchanged)
             self.skipped, self.changes = [], []
@@ -115,7 +116,7 @@ class ListChoiceForm(SourceForm):
     @property
     def list_name(self) -> str:
         """Empty for new words with no title."""
-        named = self.question.chosen.word_list if self.question.chosen else self.word_list
+        named = self.question.chosen or self.word_list
         return named.name if named else str(self.cleaned_data["title"])
 
     def keep(self, owner: Player, name: str = "") -> WordList:
@@ -123,7 +124,7 @@ class ListChoiceForm(SourceForm):
         if self.word_list and self.word_list.pk:
             return keeping.take_up(self.word_list)
         if chosen := self.question.chosen:
-            self.word_list = keeping.save(chosen.word_list, chosen.word_list.name, self.entries)
+            self.word_list = keeping.save(chosen.word_list, chosen.name, self.entries)
             return self.word_list
         name = self.word_list.name if self.word_list else name or self.cleaned_data["title"]
         self.word_list = keeping.keep_once(owner, name or todays_name(), self.entries)

@@ -18,10 +18,11 @@ from puzzles.words.dictionary import Vocabulary
 from puzzles.words.entries import Entries
 from puzzles.words.reading.correcting import draft_of
 from stats.lists import keeping, outdating
-from stats.lists.forms import ListForm, todays_name
+from stats.lists.forms import ListForm
 from stats.lists.replacing import Question
 from stats.lists.versions import Version
 from stats.models import Player, WordList
+from stats.spelling.practice import own_lists
 
 
 @dataclass
@@ -70,12 +71,14 @@ def edit(
     with showing_refusal(form), transaction.atomic():
         if form.has_open_question:
             raise Refused(_("Nothing is saved yet. Answer the question below, and save again."))
-        defaults = form.default_names
+        defaults, in_use = form.default_names, owner and own_lists(owner).first()
         saved = [
             _save(stored if stored and index == 0 else new_list(), named, question, defaults)
             for index, (named, question) in enumerate(zip_longest(form.lists, form.questions))
         ]
-        keeping.take_up(saved[0].word_list)  # A term's lists are learnt from the first.
+        # A term's lists are learnt from the first, and bringing them again is no new start.
+        is_again = len(saved) > 1 and any(each.news for each in saved)
+        keeping.take_up(in_use if in_use and is_again else saved[0].word_list)
         _announce(request, saved)
         warn(request, [*form.changes, *form.skipped])
         if form.cleaned_data["opened"] and not stored:
@@ -103,14 +106,14 @@ def _save(
 ) -> _Saved:
     """Into `word_list`, unless an answer names another."""
     (name, entries), question, news = named, question or Question(), ""
-    is_unnamed = name == todays_name()
-    if (same := question.same) and (is_unnamed or name == same.name):
+    if (same := question.same) and (name in default_names or keeping.is_called(same, name)):
         text = _("“%(name)s” had these words already, so there is no second copy.")
         return _Saved(same, text % {"name": same.name})
     if chosen := question.chosen:
-        word_list, entries = chosen.word_list, chosen.entries
-        name = word_list.name if is_unnamed else name
+        word_list, name, entries = chosen.word_list, chosen.name, chosen.entries
         news = _("The old words of “%(name)s” are replaced.") % {"name": word_list.name}
+        if name != word_list.name:
+            news += " " + _("It is now called “%(name)s”.") % {"name": name}
     before = word_list.entries if word_list.pk else entries
     own_name = name if name == word_list.name else keeping.unused_name(word_list.owner, name)
     saved = _Saved(keeping.save(word_list, own_name, entries), news)

@@ -213,12 +213,14 @@ class ListForm(SourceForm):
     @cached_property
     def questions(self) -> list[replacing.Question]:
         """One for each list that the table would make as it stands, even if it has faults."""
+        name = self.cleaned_data.get("name", "") if self.is_bound else self.initial.get("name", "")
         if self.draft is None:  # A program that posts words has no page on which to answer.
-            lists = [("", self.entries)] if self.entries and "preview" in self.data else []
+            lists = [(name, self.entries)] if self.entries and "preview" in self.data else []
         elif not self["split"].value() or len(lists := self.sections) < 2:
             language = self["language"].value() or ENGLISH
-            lists = [("", collected(self.draft, self.draft.used, language))]
-        return replacing.questions(self.owner, lists, self.data or self.initial)
+            lists = [(name, collected(self.draft, self.draft.used, language))]
+        named = [("" if name == todays_name() else name, entries) for name, entries in lists]
+        return replacing.questions(self.owner, named, self.data or self.initial)
 
     @property
     def has_open_question(self) -> bool:

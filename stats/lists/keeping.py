@@ -1,5 +1,6 @@
 """Storing lists, within the limits that keep a site small."""
 
+import re
 from datetime import timedelta
 from itertools import count
 
@@ -47,6 +48,11 @@ def unused_name(owner: Player, name: str) -> str:
     endings = (f" ({number})" if number > 1 else "" for number in count(1))
     names = (shortened(name, MAX_NAME_LENGTH - len(ending)) + ending for ending in endings)
     return next(each for each in names if each not in taken)
+
+
+def is_called(word_list: WordList, name: str) -> bool:
+    """With or without the number that `unused_name` gave it."""
+    return name in (word_list.name, re.sub(r" \(\d+\)$", "", word_list.name))
 
 
 def take_up(word_list: WordList) -> WordList:

@@ -8,6 +8,7 @@ from copy import copy
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from functools import cached_property
+from operator import itemgetter
 from typing import Any
 from zlib import crc32
 
@@ -15,11 +16,12 @@ from django.utils.translation import gettext as _
 
 from puzzles.words.entries import Entries, ListEntry, caseless
 from puzzles.words.reading.checking import sameness
-from stats.lists import outdating
+from stats.lists import keeping, outdating
 from stats.models import Player, WordList
 from stats.spelling.practice import MAX_SPELLING_WORDS, own_lists
 
 KEEP_BOTH, USE_STORED = "both", "stored"
+ALIKE = 0.5
 MAX_LISTS_OFFERED = 3
 MAX_WORDS_NAMED = 12
 # With more, a list has enough words that are just the same.
@@ -32,20 +34,31 @@ class Replacement:
 
     word_list: WordList
     new: Entries
+    new_name: str = ""
+    is_alike: bool = True  # If not, it was chosen before the new words were changed.
 
     @cached_property
     def answer(self) -> str:
-        """It stands for the list as it was shown, so an old page can't undo a later edit."""
-        return f"{self.word_list.key}-{crc32(repr(self.word_list.entries).encode())}"
+        """It stands for what was shown, so an old page can't undo a later edit."""
+        shown = self.word_list.entries, None if self.is_alike else self.new
+        return f"{self.word_list.key}-{crc32(repr(shown).encode())}"
+
+    @cached_property
+    def name(self) -> str:
+        own = self.word_list.name
+        if not self.new_name or keeping.is_called(self.word_list, self.new_name):
+            return own
+        return keeping.unused_name(self.word_list.owner, self.new_name)
 
     @cached_property
     def entries(self) -> Entries:
         """A list is often typed again without its sentences."""
-        notes = {caseless(word): note for word, note in self.word_list.notes.items()}
-        kept = (
-            ListEntry(each.written, each.note or notes.get(caseless(each.written), ""))
-            for each in self.new.entries
-        )
+        old = {each.written: each.note for each in self.word_list.entries.entries}
+        new = {each.written for each in self.new.entries}
+        # A word's capitals may have been corrected, yet a list may have both "Arm" and "arm".
+        gone = {caseless(word): note for word, note in old.items() if word not in new}
+        notes = {word: old.get(word, gone.get(caseless(word), "")) for word in new}
+        kept = (ListEntry(e.written, e.note or notes[e.written]) for e in self.new.entries)
         return Entries(tuple(kept), self.new.language)
 
     @property
@@ -62,6 +75,8 @@ class Replacement:
         }
         lines = [text % {"words": _some_of(words)} for text, words in named.items() if words]
         lines = lines or [_("The words are the same.")]
+        if self.name != self.word_list.name:
+            lines.append(_("Renames it “%(name)s”.") % {"name": self.name})
         if stored.language != self.new.language:
             lines.append(_("Changes its language."))
         if self.entries != self.new:
@@ -86,6 +101,13 @@ class Question:
     options: list[Replacement] = field(default_factory=list)
     same: WordList | None = None  # It has all that the new list has, so nothing is asked.
 
+    def offer(self, option: Replacement) -> None:
+        is_answered = option.answer == self.answer or self.chosen
+        if option.entries == option.word_list.entries and not is_answered:
+            self.same, self.options = self.same or option.word_list, []
+        elif not self.same and len(self.options) < MAX_LISTS_OFFERED:
+            self.options.append(option)
+
     @property
     def chosen(self) -> Replacement | None:
         return next((each for each in self.options if each.answer == self.answer), None)
@@ -103,22 +125,23 @@ class Question:
 def questions(
     owner: Player | None, lists: Sequence[tuple[str, Entries]], answers: Mapping[str, Any]
 ) -> list[Question]:
-    """One for each new list. A stored list is offered only to the one that is most like it."""
+    """One for each new list, with its name if it has one."""
     asked = [
-        Question(name := f"replaces-{index}", answers.get(name, ""), title * (len(lists) > 1))
-        for index, (title, _entries) in enumerate(lists)
+        Question(key := f"replaces-{index}", answers.get(key, ""), name * (len(lists) > 1))
+        for index, (name, _entries) in enumerate(lists)
     ]
     found = []
     for stored in own_lists(owner) if owner and lists else ():
-        alike = [_likeness(stored, entries) for _title, entries in lists]
-        if 2 * max(alike) >= 1:
-            found.append((max(alike), alike.index(max(alike)), stored))
-    for _alike, index, stored in sorted(found, key=lambda each: -each[0]):
-        question, option = asked[index], Replacement(stored, lists[index][1])
-        if option.entries == stored.entries:
-            question.same, question.options = question.same or stored, []
-        elif not question.same and len(question.options) < MAX_LISTS_OFFERED:
-            question.options.append(option)
+        alike = [_likeness(stored, entries) for _name, entries in lists]
+        named = [each.answer.startswith(str(stored.key)) for each in asked]
+        if any(named) or max(alike) >= ALIKE:
+            # It is offered to only one of the new lists, or the second would replace the first.
+            index = named.index(True) if any(named) else alike.index(max(alike))
+            name, entries = lists[index]
+            option = Replacement(stored, entries, name, alike[index] >= ALIKE)
+            found.append(((any(named), alike[index]), asked[index], option))
+    for _rank, question, option in sorted(found, key=itemgetter(0), reverse=True):
+        question.offer(option)
     return asked
 
 

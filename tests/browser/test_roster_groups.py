@@ -55,6 +55,7 @@ def test_a_group_can_be_renamed_and_made_a_pupil_again(teacher, otters):
     expect(is_a_group(teacher, "Foxes")).to_be_checked()
     is_a_group(teacher, "Robin").check()
     teacher.get_by_label("Row 1, column 1").fill("Hares")
+    teacher.keyboard.press("Enter")
     assert shown_groups(teacher) == "- Hares Hares - Robin Robin"
     teacher.get_by_label("Keep Robin").check()
     expect(is_a_group(teacher, "Robin")).not_to_be_checked()
@@ -73,6 +74,30 @@ def test_columns_can_be_read_as_groups(teacher, otters):
     press(teacher, "Yes, read them as groups")
     expect(teacher.get_by_text("4 new pupils")).to_be_visible()
     assert saved_groups(teacher, otters) == SORTED
+
+
+def test_unticking_a_row_brings_back_the_groups_that_it_typed_over(teacher, otters):
+    preview(teacher, otters, "Name,Group\nAnna,Red\nBo,Blue\nCy,Blue\nDi,\nEd,Green\nFi,Blue")
+    teacher.get_by_text("Is a row the name of a group?").click()
+    before = shown_groups(teacher)
+    for name in ("Bo", "Anna"):
+        is_a_group(teacher, name).check()
+        assert shown_groups(teacher) != before
+        is_a_group(teacher, name).uncheck()
+        assert shown_groups(teacher) == before
+
+
+def test_a_second_row_of_groups_takes_each_its_own_column(teacher, otters):
+    teacher.on("dialog", lambda dialog: dialog.accept() if "corrections" in dialog.message else 0)
+    preview(teacher, otters, "Foxes\tOwls\nMia\tZoe\nHares\tBats\nBen\tAl")
+    teacher.get_by_label("Keep Mia Zoe").uncheck()
+    with teacher.expect_event("dialog"):
+        press(teacher, "Yes, read them as groups")
+    expect(teacher.get_by_text("6 new pupils")).to_be_visible()
+    teacher.get_by_text("Is a row the name of a group?").click()
+    for name in ("Bats", "Hares"):
+        is_a_group(teacher, name).check()
+    assert saved_groups(teacher, otters) == SORTED | {"Ben": "Hares", "Al": "Bats"}
 
 
 def test_the_browser_asks_before_it_drops_corrections(teacher, otters):

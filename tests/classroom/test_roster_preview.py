@@ -43,6 +43,7 @@ def test_a_name_with_a_colon_makes_no_pupil(teacher_client, otters):
         ("Foxes\tOwls\nMia\tZoe\nBen", "Foxes Owls Foxes"),
         ("Oak class\nFoxes,Owls,Hares\nMia,Zoe,Jo\n,Al,", "Foxes Owls Hares Owls"),
         ("Red Kites\tBarn Owls\nMia Oak\tZoe Fir\nBen Ash", "Red Kites Barn Owls Red Kites"),
+        ("Foxes\tOwls\nMia\tZoe\n\nHares\tBats\nBen\tAl", "Foxes Owls Hares Bats"),
         ("Mia Oak\t2018-03-04\nBen Ash\t2018-05-06", ""),
         ("First name\tSurname\nMia\tOak", ""),
         ("Red\tBlue\nMia\tZoe", ""),

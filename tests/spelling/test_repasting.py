@@ -6,7 +6,7 @@ import pytest
 
 from puzzles.words.dictionary import STANDARD
 from puzzles.words.reading.checking import likely_typos
-from stats.lists.keeping import keep, save
+from stats.lists.keeping import keep, save, take_up
 from stats.spelling.practice import Practice
 from tests.spelling.games import START, THIS_WEEK, Tab, entries
 from tests.stats.tables import Preview
@@ -112,9 +112,37 @@ def test_a_list_that_was_deleted_meanwhile_is_made_anew(player, player_client, w
 
 
 @pytest.mark.parametrize("path", GAMES)
-def test_an_answer_does_not_hold_for_quite_other_words(player, player_client, week, path):
-    Box(player_client, path, NEW).answer(REPLACE, words="red\nblue\ngreen")
-    assert list(lists_of(player).values()) == [["red", "blue", "green"], OLD]
+def test_an_answer_is_asked_for_again_about_quite_other_words(player, player_client, week, path):
+    box = Box(player_client, path, NEW)
+    for words in ("red\nblue", "green\npink"):
+        box.words = words
+        assert "Takes out: house, freind, school." in box.answer(REPLACE).text
+        assert lists_of(player) == {"Week 4": OLD}
+    box.answer(REPLACE)
+    assert lists_of(player) == {"Week 4": ["green", "pink"]}
+
+
+def test_an_answer_holds_when_the_table_is_corrected_to_the_same_words(player, player_client):
+    keep(player, "Mia", entries(*NEW))
+    box = Box(player_client, EDITOR, OLD, name="Week 4")
+    table = Preview(box.page)
+    table.retype("freind", "friend")
+    box.answer(REPLACE, cell=table.fields["cell"])
+    assert lists_of(player) == {"Week 4": NEW}
+
+
+@pytest.mark.parametrize("path", EVERYWHERE)
+@pytest.mark.parametrize(
+    ("old", "title", "new"),
+    [("Week 4", "Week 5", "Week 5"), ("Week 1 (2)", "Week 1", "Week 1 (2)"), ("Mia", "", "Mia")],
+)
+def test_a_replaced_list_takes_a_new_title(player, player_client, path, old, title, new):
+    keep(player, "Week 1", entries("red"))
+    keep(player, old, entries(*OLD))
+    box = Box(player_client, path, [title, *NEW])
+    assert (f"Renames it “{new}”." in box.text) == (old != new)
+    box.answer(REPLACE)
+    assert lists_of(player) == {"Week 1": ["red"], new: NEW}
 
 
 @pytest.mark.parametrize("path", EVERYWHERE)
@@ -141,8 +169,17 @@ def test_words_that_stay_keep_their_sentences(player, player_client, path):
     assert player.word_lists.count() == 1
 
 
+def test_a_sentence_stays_with_the_word_whose_capitals_it_had(player, player_client):
+    old = "Polish: She is Polish.", "polish: I polish it.", "May", "may: I may.", "monday: A day."
+    week = keep(player, "Week 4", entries(*old))
+    Box(player_client, EDITOR, ["Polish", "polish", "May", "may", "Monday"]).answer(REPLACE)
+    week.refresh_from_db()
+    assert week.entries == entries(*old[:-1], "Monday: A day.")
+
+
 def test_the_same_words_make_a_second_list_only_under_another_name(player, player_client, week):
     assert "“Week 4” had these words already" in Box(player_client, EDITOR, OLD).post().text
+    Box(player_client, EDITOR, ["Week 9", *OLD]).post()
     Box(player_client, EDITOR, OLD, name="Revision").post()
     assert lists_of(player) == {"Week 4": OLD, "Revision": OLD}
 
@@ -166,13 +203,16 @@ def test_the_list_that_is_most_alike_comes_first(player, player_client, week):
     assert text.index("Replace “Week 4”") < text.index("Replace “Harder”")
 
 
-def test_a_terms_lists_pasted_again_ask_only_about_the_one_that_changed(player, player_client):
+@pytest.mark.parametrize("in_use", [1, 2])
+def test_a_terms_lists_pasted_again_change_only_one(player, player_client, in_use):
     first = ["Week 1", "house", "school", "water", "Week 2"]
     Box(player_client, EDITOR, [*first, *OLD]).post()
+    take_up(player.word_lists.get(name=f"Week {in_use}"))
     box = Box(player_client, EDITOR, [*first, *NEW])
     assert box.text.count(QUESTION) == 1
     box.post(**{"replaces-1": box.value_of(REPLACE, 1)})
     assert lists_of(player) == {"Week 1": first[1:-1], "Week 2": NEW}
+    assert Practice(player).lessons[0].word_list.name == f"Week {in_use}"
 
 
 def test_an_answer_outlasts_more_words_and_a_faulty_row(player_client, week):
