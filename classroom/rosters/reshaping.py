@@ -1,12 +1,13 @@
 """Bringing the many layouts of a roster with no headings down to titles and rows of names."""
 
 import re
+from itertools import chain
 
-from classroom.rosters.candidates import is_class_title
+from classroom.rosters.candidates import could_be_name, is_class_title
 from classroom.rosters.groups import as_names_and_groups, with_colours_as_titles
 from classroom.rosters.notes import bare
 from classroom.rosters.runs import runs_apart
-from puzzles.documents.tables import Row, unstacked
+from puzzles.documents.tables import Row, most, unstacked
 
 
 def reshaped(rows: list[Row], *, is_typed: bool) -> tuple[list[Row], bool]:
@@ -19,6 +20,25 @@ def reshaped(rows: list[Row], *, is_typed: bool) -> tuple[list[Row], bool]:
         rows = unstacked(rows, width)
     rows = [row._replace(cells=list(map(bare, row.cells))) for row in rows]
     return [row for row in rows if row.filled], is_typed  # A note may have had a line to itself.
+
+
+def with_last_names_joined(rows: list[Row], titles: Row) -> list[Row]:
+    """Where each title spans two columns, as "Foxes" does above "Mia" and "Smith"."""
+    body = [row for row in rows if row is not titles]
+    firsts = [column for column, title in enumerate(titles.cells) if title]
+    pairs = [(row.cell(first), row.cell(first + 1)) for row in body for first in firsts]
+    named = [pair for pair in pairs if any(pair)]
+    are_halves = all(map(could_be_name, chain(*named))) and most(" " not in a for a, _b in named)
+    if not are_halves or any(titles.cell(first + 1) for first in firsts):
+        return rows
+
+    def joined(row: Row) -> Row:
+        cells = list(row.cells)
+        for first in (each for each in firsts if row.cell(each)):
+            cells[first : first + 2] = f"{cells[first]} {cells[first + 1]}", ""
+        return row._replace(cells=cells)
+
+    return [row if row is titles else joined(row) for row in rows]
 
 
 def _numbered_block_width(rows: list[Row]) -> int | None:

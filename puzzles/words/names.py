@@ -3,6 +3,8 @@
 import re
 import textwrap
 import unicodedata
+from collections.abc import Iterable
+from itertools import count
 
 from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
@@ -73,3 +75,11 @@ def _is_full_name(name: str) -> bool:
     words = re.split("[ -]", plain_letters(name).lower())
     others = [word for word in words if word.isalpha() and word not in _DOUBTFUL_NAMES]
     return len(words) > 1 and any(len(word) > 2 and word not in accepted_words() for word in others)
+
+
+def numbered(name: str, taken: Iterable[str]) -> str:
+    """The name, or else "name (2)" or the next that is free."""
+    others = set(taken)
+    endings = (f" ({number})" if number > 1 else "" for number in count(1))
+    names = (shortened(name, MAX_NAME_LENGTH - len(ending)) + ending for ending in endings)
+    return next(each for each in names if each not in others)

@@ -1,13 +1,14 @@
 // Keeps the look of a draft's rows in step with their ticks. The form works without it.
 
-let isCorrected = false;
+let isUnsaved = Boolean(document.querySelector(".draft[data-unsaved]"));
 
 document.addEventListener("input", ({ target }) => {
+  if (!target.form?.querySelector(".draft") || target.type === "radio") return;
+  isUnsaved = true;
+  // A count or a comparison was true of the table as it came.
+  for (const text of document.querySelectorAll("[data-once-corrected]")) text.textContent = text.dataset.onceCorrected;
   const row = target.closest(".draft tbody");
-  isCorrected ||= Boolean(target.form?.querySelector(".draft"));
   if (!row) return;
-  // A count was true of the table as it came.
-  for (const count of target.form.querySelectorAll("[data-count]")) count.textContent = count.dataset.count;
   const tick = row.querySelector("[name=use]");
   if (target !== tick) {
     tick.checked = true; // Nobody corrects a row that they don't want.
@@ -17,10 +18,10 @@ document.addEventListener("input", ({ target }) => {
   row.classList.toggle("left-out", !tick.checked);
 });
 
-// Reload and Back can't bring corrections back, so the browser asks first. Saving and Cancel are meant.
-window.addEventListener("beforeunload", (event) => isCorrected && event.preventDefault());
-window.addEventListener("submit", (event) => (isCorrected &&= event.defaultPrevented));
-document.querySelector(".action-bar a")?.addEventListener("click", () => (isCorrected = false));
+// Reload and Back can't bring a table back, so the browser asks first. Saving and Cancel are meant.
+window.addEventListener("beforeunload", (event) => isUnsaved && event.preventDefault());
+window.addEventListener("submit", (event) => (isUnsaved &&= event.defaultPrevented));
+document.querySelector(".action-bar a")?.addEventListener("click", () => (isUnsaved = false));
 
 // Enter moves down the column, as in a spreadsheet, and doesn't save a half-checked table.
 document.addEventListener("keydown", (event) => {

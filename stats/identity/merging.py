@@ -6,7 +6,7 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Exists, F, OuterRef, QuerySet, Subquery
 
-from stats.lists.keeping import unused_name
+from stats.lists.keeping import same_as, unused_name
 from stats.models import Player, Settings, WordList
 
 
@@ -19,6 +19,7 @@ def merge(guest: Player, into: Player) -> None:
     _add_shared_words(guest, into)
     if not Settings.objects.filter(player=into).exists():
         Settings.objects.filter(player=guest).update(player=into)
+    _drop_shared_lists(guest, into)
     give_lists(guest, into)
     for name, rows in _belongings(guest):
         rows.update(**{name: into})
@@ -58,6 +59,15 @@ def _drop_worse_of_shared_games(guest: Player, into: Player) -> None:
         record.forget()
     for record in guest.records.filter(game_id__in=into.records.values("game_id")):
         record.forget()
+
+
+def _drop_shared_lists(guest: Player, into: Player) -> None:
+    """The same list was pasted on both devices. With two, a correction would reach only one."""
+    for own in guest.word_lists.filter(name__in=into.word_lists.values("name")):
+        if (twin := same_as(into, own.entries)) and twin.name == own.name:
+            latest = max(own.changed_at, twin.changed_at)
+            WordList.objects.filter(pk=twin.pk).update(changed_at=latest)
+            own.delete()
 
 
 def _add_shared_words(guest: Player, into: Player) -> None:

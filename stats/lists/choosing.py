@@ -89,16 +89,28 @@ class ListChoiceForm(SourceForm):
         if self.cleaned_data["may_ask"]:
             new = self.cleaned_data["title"], self.entries
             [self.question] = replacing.questions(self.owner, [new], self.data)
+        if self.question.same and not (self.question.chosen or self.question.unchanged):
+            self.question.options = []  # The same list may be pasted for a game every day.
         if self.question.unchanged:
             self._take(self.question.unchanged)
-            self.skipped, self.changes = [], []
+            self.skipped, self.changes, self.odd_lines = [], [], []
             return
-        if self.question.same:
-            self.entries = self.question.same.entries
-        elif self.question.chosen:
-            self.entries = self.question.chosen.entries
+        if stored := self.question.chosen or self.question.same:
+            self.entries = stored.entries
+        elif self.question.answer.endswith(replacing.AS_IT_IS) and not self.question.options:
+            raise Refused(_("That list is not there any more."))
         elif self.cleaned_data["list"] not in ("", self.initial.get("list")):
             self.changes = [str(CHOICE_UNUSED), *self.changes]
+
+    @property
+    def remarks(self) -> Sequence[str]:
+        """For before a game starts, while the words can still be changed."""
+        return [*map(str, self.skipped), *self.odd_lines]
+
+    @property
+    def other_changes(self) -> Sequence[str]:
+        """For a game's own page, after `remarks` were shown."""
+        return [text for text in self.changes if text not in self.odd_lines]
 
     def typos(self) -> Sequence[str]:
         return [] if self.word_list else super().typos()

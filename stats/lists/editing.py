@@ -18,7 +18,7 @@ from puzzles.words.dictionary import Vocabulary
 from puzzles.words.entries import Entries
 from puzzles.words.reading.correcting import draft_of
 from stats.lists import keeping, outdating
-from stats.lists.forms import ListForm
+from stats.lists.forms import ListForm, todays_name
 from stats.lists.replacing import Question
 from stats.lists.versions import Version
 from stats.models import Player, WordList
@@ -106,7 +106,8 @@ def _save(
 ) -> _Saved:
     """Into `word_list`, unless an answer names another."""
     (name, entries), question, news = named, question or Question(), ""
-    if (same := question.same) and (name in default_names or keeping.is_called(same, name)):
+    same = None if question.chosen else question.same
+    if same and (name in default_names or keeping.is_called(same, name)):
         text = _("“%(name)s” had these words already, so there is no second copy.")
         return _Saved(same, text % {"name": same.name})
     if chosen := question.chosen:
@@ -117,7 +118,7 @@ def _save(
     before = word_list.entries if word_list.pk else entries
     own_name = name if name == word_list.name else keeping.unused_name(word_list.owner, name)
     saved = _Saved(keeping.save(word_list, own_name, entries), news)
-    if own_name != name and name not in default_names:
+    if own_name != name and name != todays_name():
         text = _("This list is called “%(name)s”, since the name was taken.")
         saved.warnings.append(text % {"name": own_name})
     if before != entries:

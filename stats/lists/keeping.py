@@ -2,7 +2,6 @@
 
 import re
 from datetime import timedelta
-from itertools import count
 
 from django.db import transaction
 from django.utils import timezone
@@ -12,7 +11,7 @@ from django.utils.translation import gettext_lazy
 from puzzles.refusal import Refused
 from puzzles.words.entries import Entries
 from puzzles.words.lists import MAX_LIST_WORDS
-from puzzles.words.names import MAX_NAME_LENGTH, shortened
+from puzzles.words.names import numbered
 from stats.models import Player, WordList
 from stats.throttling.limits import Limit
 
@@ -44,10 +43,7 @@ def same_as(owner: Player, entries: Entries) -> WordList | None:
 
 def unused_name(owner: Player, name: str) -> str:
     """The name, with a number if a list has it already: lists are chosen by their names."""
-    taken = set(owner.word_lists.values_list("name", flat=True))
-    endings = (f" ({number})" if number > 1 else "" for number in count(1))
-    names = (shortened(name, MAX_NAME_LENGTH - len(ending)) + ending for ending in endings)
-    return next(each for each in names if each not in taken)
+    return numbered(name, owner.word_lists.values_list("name", flat=True))
 
 
 def is_called(word_list: WordList, name: str) -> bool:

@@ -3,7 +3,7 @@
 To replace a list is to edit it, so nothing has to tell a correction from another group's words.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field
 from difflib import get_close_matches
@@ -20,12 +20,15 @@ from stats.lists import keeping, outdating
 from stats.models import Player, WordList
 from stats.spelling.practice import MAX_SPELLING_WORDS, own_lists
 
-KEEP_BOTH, USE_STORED = "both", "stored"
+KEEP_BOTH = "both"
+AS_IT_IS = "-stored"  # After a list's answer: play that list, and forget the new words.
 ALIKE = 0.5
 MAX_LISTS_OFFERED = 3
 MAX_WORDS_NAMED = 12
 # With more, a list has enough words that are just the same.
 MAX_RESPELT = 20
+
+_Rank = tuple[bool, bool, float]  # Whether it is the answer, has the same name, and how alike.
 
 
 @dataclass
@@ -99,14 +102,17 @@ class Question:
     answer: str = ""
     title: str = ""  # Of the new list, if there are several.
     options: list[Replacement] = field(default_factory=list)
-    same: WordList | None = None  # It has all that the new list has, so nothing is asked.
+    same: WordList | None = None  # It has all that the new list has.
 
     def offer(self, option: Replacement) -> None:
-        is_answered = option.answer == self.answer or self.chosen
-        if option.entries == option.word_list.entries and not is_answered:
-            self.same, self.options = self.same or option.word_list, []
-        elif not self.same and len(self.options) < MAX_LISTS_OFFERED:
+        if option.entries == option.word_list.entries and option.answer != self.answer:
+            self.same = self.same or option.word_list
+        elif len(self.options) < MAX_LISTS_OFFERED:
             self.options.append(option)
+
+    def names(self, word_list: WordList) -> bool:
+        """Whether the answer is about that list, as it is now or was before."""
+        return self.answer.startswith(str(word_list.key))
 
     @property
     def chosen(self) -> Replacement | None:
@@ -115,11 +121,14 @@ class Question:
     @property
     def unchanged(self) -> WordList | None:
         """The stored list, if that is to be played in place of the new words."""
-        return self.options[0].word_list if self.options and self.answer == USE_STORED else None
+        named = (each for each in self.options if each.answer + AS_IT_IS == self.answer)
+        return next((each.word_list for each in named), None)
 
     @property
     def is_open(self) -> bool:
-        return bool(self.options) and not (self.chosen or self.answer in (KEEP_BOTH, USE_STORED))
+        is_done = self.same and self.names(self.same)  # The answer was sent twice.
+        is_answered = self.chosen or self.unchanged or self.answer == KEEP_BOTH
+        return bool(self.options) and not (is_answered or is_done)
 
 
 def questions(
@@ -130,17 +139,18 @@ def questions(
         Question(key := f"replaces-{index}", answers.get(key, ""), name * (len(lists) > 1))
         for index, (name, _entries) in enumerate(lists)
     ]
-    found = []
-    for stored in own_lists(owner) if owner and lists else ():
-        alike = [_likeness(stored, entries) for _name, entries in lists]
-        named = [each.answer.startswith(str(stored.key)) for each in asked]
-        if any(named) or max(alike) >= ALIKE:
-            # It is offered to only one of the new lists, or the second would replace the first.
-            index = named.index(True) if any(named) else alike.index(max(alike))
-            name, entries = lists[index]
-            option = Replacement(stored, entries, name, alike[index] >= ALIKE)
-            found.append(((any(named), alike[index]), asked[index], option))
-    for _rank, question, option in sorted(found, key=itemgetter(0), reverse=True):
+
+    def claims_on(stored: WordList) -> Iterator[tuple[_Rank, Question, Replacement]]:
+        for question, (name, entries) in zip(asked, lists, strict=True):
+            likeness = _likeness(stored, entries)
+            if likeness >= ALIKE or question.names(stored):
+                rank = question.names(stored), keeping.is_called(stored, name), likeness
+                yield rank, question, Replacement(stored, entries, name, likeness >= ALIKE)
+
+    # A stored list is offered to only one of the new ones, or the second would replace the first.
+    stored = own_lists(owner) if owner and lists else ()
+    best = (max(claims_on(each), key=itemgetter(0), default=None) for each in stored)
+    for _rank, question, option in sorted(filter(None, best), key=itemgetter(0), reverse=True):
         question.offer(option)
     return asked
 

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from difflib import get_close_matches
 
 from puzzles.words.alphabets import dictionary_languages
-from puzzles.words.dictionary import STANDARD, Vocabulary
+from puzzles.words.dictionary import STANDARD
 from puzzles.words.languages import DAYS_AND_MONTHS
 from puzzles.words.reading.checking import is_a_word
 
@@ -19,8 +19,9 @@ JOINTS = re.compile(
 )
 
 
-def correction_of(typo: str, new_words: Collection[str]) -> str | None:
-    return _nearest(typo, new_words, ALIKE)
+def correction_of(written: str, language: str, new_words: Collection[str]) -> str | None:
+    """A word that is well spelt has none, however like "night" next week's "tight" is."""
+    return _nearest(written, new_words, ALIKE) if _may_be_typo(written, language) else None
 
 
 def _nearest(written: str, others: Collection[str], alike: float) -> str | None:
@@ -31,9 +32,7 @@ def _nearest(written: str, others: Collection[str], alike: float) -> str | None:
 
 def is_corrected(written: str, language: str, listed: Collection[str]) -> bool:
     """Whether a word that is on no list any more was a typo for one that is."""
-    if language not in dictionary_languages():
-        return False
-    if _is_well_spelt(written, STANDARD.in_language(language)):
+    if not _may_be_typo(written, language):
         return False
     others = [each for each in _candidates(written, listed) if not _is_part(written, each)]
     return bool(_nearest(written, others, VERY_ALIKE))
@@ -63,7 +62,10 @@ def _is_near(name: str, other: str) -> bool:
     return not is_a_form and bool(_nearest(name, [other], VERY_ALIKE))
 
 
-def _is_well_spelt(written: str, vocabulary: Vocabulary) -> bool:
+def _may_be_typo(written: str, language: str) -> bool:
     """A phrase or contraction goes by its parts, but for scraps such as the "wo" of "won't"."""
+    if language not in dictionary_languages():
+        return False
+    vocabulary = STANDARD.in_language(language)
     parts = [part for part in JOINTS.split(written) if len(part) > 2 or len(written) == 2]
-    return all(part in DAYS_AND_MONTHS or is_a_word(part.lower(), vocabulary) for part in parts)
+    return not all(part in DAYS_AND_MONTHS or is_a_word(part.lower(), vocabulary) for part in parts)

@@ -104,3 +104,21 @@ def test_a_list_that_is_pasted_again_can_replace_the_first(new_page, player, pat
     button(page, buttons[1]).click()
     page.wait_for_url(lambda url: not url.removesuffix("#typed").endswith(path))
     assert WordList.objects.get().words == ["house", "friend", "school"]
+
+
+def test_a_corrected_table_is_not_described_as_it_came_or_dropped_unasked(page, player):
+    keep(player, "Week 4", entries("house", "freind", "school"))
+    visit_as(page, player, "/lists/new/")
+    page.get_by_label("Words").fill("house, frend, school")
+    button(page, "Preview").click()
+    expect(page.get_by_text("Adds: frend.")).to_be_visible()
+    page.wait_for_load_state()
+    cell(page, 2).fill("friend")
+    expect(page.get_by_text("Adds: frend.")).to_have_count(0)
+    button(page, "Save list").click()
+    page.get_by_text("Choose an answer first.").click()
+    page.wait_for_load_state()
+    page.once("dialog", lambda dialog: dialog.dismiss())
+    with page.expect_event("dialog"):
+        page.evaluate("setTimeout(() => location.reload())")
+    expect(cell(page, 2)).to_have_value("friend")

@@ -235,3 +235,11 @@ def test_pairs_are_groups_with_one_child_left_over():
 def test_a_groups_title_may_name_its_adult(layout):
     roster = read_pasted_roster(layout.format("Group 1 (Mrs Green)", "Gruppe 2 (Herr Berg, FSJ)"))
     assert roster.groups == ("Group 1", "Group 1", "Gruppe 2", "Gruppe 2")
+
+
+@pytest.mark.parametrize("titles", ["Red group\t\tBlue group", "Foxes:\t\tOwls:"])
+def test_a_title_may_span_first_and_last_names(titles):
+    roster = read_pasted_roster(f"{titles}\nMia\tOak\tZoe\tAsh\nBen\tvan Dyke")
+    red, blue = titles.replace(":", "").split("\t\t")
+    assert roster.names == ("Mia Oak", "Zoe Ash", "Ben van Dyke")
+    assert roster.groups == (red, blue, red)

@@ -116,7 +116,6 @@ def test_a_result_leads_to_a_typos_correction(
         ("Wensday", "Wednesday"),
         ("could'nt", "couldn't"),
         ("ice creem", "ice cream"),
-        ("form", "from"),
     ],
 )
 def test_pasting_a_list_again_corrects_its_typos(player, player_client, first, second):
@@ -127,6 +126,15 @@ def test_pasting_a_list_again_corrects_its_typos(player, player_client, first, s
     assert Tab.after(player_client, TRICKY).finish() == ["two"]
     again = Tab.after(player_client, f"{tab.url}again/", {"level": "write", "missed": ""})
     assert again.finish() == [second, "two"]
+
+
+def test_a_well_spelt_word_is_not_corrected_to_next_weeks(player, player_client):
+    keep(player, "Week 1", entries("night", "two", "six"))
+    tab = Tab.after(player_client, THIS_WEEK)
+    tab.finish(miss=["night", "two"])
+    replace_list(player_client, ["tight", "two", "six"])
+    again = Tab.after(player_client, f"{tab.url}again/", {"level": "write", "missed": ""})
+    assert again.finish() == ["two"]
 
 
 def test_a_result_offers_only_words_that_are_still_listed(player, player_client):

@@ -6,7 +6,9 @@ import pytest
 
 from puzzles.words.dictionary import STANDARD
 from puzzles.words.reading.checking import likely_typos
+from stats.identity.merging import merge
 from stats.lists.keeping import keep, save, take_up
+from stats.models import Player
 from stats.spelling.practice import Practice
 from tests.spelling.games import START, THIS_WEEK, Tab, entries
 from tests.stats.tables import Preview
@@ -239,6 +241,61 @@ def test_a_program_that_posts_words_is_not_asked(player, player_client, week, pa
     data = {"words": "\n".join(NEW), "showing": "words"}
     assert player_client.post(path, data).status_code == 302
     assert player.word_lists.count() == 2
+
+
+@pytest.mark.parametrize("path", GAMES)
+def test_the_list_to_play_instead_is_the_one_that_was_named(player, player_client, week, path):
+    other = keep(player, "Week 5", entries("house", "school", "fiend"))
+    box = Box(player_client, path, NEW)
+    named, unnamed = (week, other) if str(week.key) in box.value_of(STORED + 1) else (other, week)
+    asking = box.page
+    take_up(unnamed)
+    box.answer(STORED + 1)
+    assert Practice(player).lessons[0].word_list == named
+    player.word_lists.all().delete()
+    box.page = asking
+    assert "That list is not there any more." in box.answer(STORED + 1).text
+    assert lists_of(player) == {}
+
+
+def test_two_groups_with_the_same_words_each_replace_their_own(player, player_client):
+    Box(player_client, EDITOR, ["Herons:", *OLD, "Kites:", *OLD]).post()
+    box = Box(player_client, EDITOR, ["Herons:", *NEW, "Kites:", *NEW])
+    box.answer(REPLACE, **{"replaces-1": box.value_of(REPLACE, 1)})
+    assert lists_of(player) == {"Herons": NEW, "Kites": NEW}
+
+
+def test_the_editor_offers_to_replace_a_list_though_another_has_the_words(
+    player, player_client, week
+):
+    keep(player, "Again", entries(*NEW))
+    assert Box(player_client, START, NEW).page.redirect_chain
+    assert "no second copy" in Box(player_client, EDITOR, NEW).answer(BOTH).text
+    Box(player_client, EDITOR, NEW).answer(REPLACE)
+    assert lists_of(player) == {"Week 4": NEW, "Again": NEW}
+
+
+def test_a_list_that_was_on_two_devices_is_one_once_they_are_linked(player, week):
+    keep(player, "Later", entries("red"))
+    guest = Player.objects.create()
+    keep(guest, "Week 4", entries(*OLD))
+    merge(guest, player)
+    assert [each.word_list.name for each in Practice(player).lessons] == ["Week 4", "Later"]
+
+
+def test_the_corrected_lists_board_has_a_name_of_its_own(player, player_client):
+    Box(player_client, BOARD, ["Week 4", *OLD])
+    Box(player_client, BOARD, ["Week 4", *NEW]).answer(REPLACE)
+    assert {board.name for board in player.boards.all()} == {"Week 4", "Week 4 (2)"}
+
+
+@pytest.mark.parametrize("path", [START, HUNT])
+def test_a_line_that_may_be_no_word_is_named_before_the_game(player, player_client, path):
+    box = Box(player_client, path, [*NEW, "Good luck!"])
+    assert "“Good luck!” was read as a word to learn." in box.text
+    assert lists_of(player) == {}
+    assert "was read as a word" not in box.post().text
+    assert player.word_lists.exists()
 
 
 def test_days_and_months_are_no_typos_where_every_word_has_a_capital():

@@ -39,4 +39,4 @@ class StartForm(ListChoiceForm, LevelForm):
     def doubts(self) -> list[str]:
         """What to check in new words before they are taught: lines left out, and likely typos."""
         typos = (TYPO % {"word": word} for word in self.typos())
-        return [*map(str, self.skipped), *typos]
+        return [*self.remarks, *typos]

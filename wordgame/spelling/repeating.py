@@ -56,7 +56,7 @@ class Repeat:
         same = {caseless(word): word for word in listed} | {word: word for word in listed}
         written = (sameness(entry.written) for entry in wanted)
         found = (
-            same.get(word) or same.get(caseless(word)) or correction_of(word, others)
+            same.get(word) or same.get(caseless(word)) or correction_of(word, language, others)
             for word in written
         )
         words = Entries(tuple(listed[word] for word in dict.fromkeys(found) if word), language)

@@ -35,7 +35,7 @@ def _make_hunt(request: HttpRequest, form: HuntForm) -> HttpResponse:
     is_agreed = choices["seed"] is not None and choices["checked"] in (None, checked)
     seed = choices["seed"] if is_agreed else secrets.randbits(32)
     made = hide(form.entries, Random(seed), vocabulary, small_boards=True, pause=give_way)
-    remarks = {"left_out": made.left_out, "skipped": form.skipped, "unknown": form.typos()}
+    remarks = {"left_out": made.left_out, "skipped": form.remarks, "unknown": form.typos()}
     if form.question.is_open or (not is_agreed and any(remarks.values())):
         form.keep_file_as_text()
         context = {"form": form, "hunt": made, "seed": seed, "checked": checked, **remarks}
@@ -43,5 +43,5 @@ def _make_hunt(request: HttpRequest, form: HuntForm) -> HttpResponse:
     with suppress(Refused):  # With no room for another list, the hunt is still played.
         form.keep(player)
     game = play.start_afresh(series.hunt_opening(made, vocabulary, choices["showing"]), player)
-    warn(request, form.changes)
+    warn(request, form.other_changes)
     return redirect(game)

@@ -20,10 +20,11 @@ def point_out(used: list[DraftRow]) -> None:
     for row in _odd_entries(lines):
         if not any(row.cells[1:]):
             text = _("“%(word)s” was read as a word to learn. Take it out if it isn’t one.")
-            row.remark = text % {"word": row.cells[0]}
+            row.remark, row.is_doubtful = text % {"word": row.cells[0]}, True
     for rows in _odd_runs(lines):
         text = _("These were read as words to learn: %(words)s. Take out any that aren’t.")
         rows[0].remark = text % {"words": first_few([row.cells[0] for row in rows])}
+        rows[0].is_doubtful = True
 
 
 def first_few(words: list[str]) -> str:

@@ -132,6 +132,8 @@ class Page:
             yield line.left_out(_("It looks like a sentence, not a word to learn."))
             return
         is_spaced = self.is_spaced or (text == note and _is_spaced([note]))
+        if text != note and any(map(str.isalpha, note)) and not any(map(str.isalpha, head)):
+            yield line.left_out(_("It could not be read as words."))  # As in "[18:42] because".
         for entry in entries_in(text, self.language):
             for each in _split(entry) if is_spaced else [entry]:
                 row = line.row(each.written, joined(each.note, line.note))

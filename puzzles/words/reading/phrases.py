@@ -11,7 +11,7 @@ NUMBERED_TITLE = re.compile(
     re.I,
 )
 DATED_TITLE = re.compile(
-    r"(?i:w[/.][bce]\b\.?:? ?\d|week (?:commencing|beginning|ending) )"
+    r"(?i:(?:[a-z]+ ){0,3}\(?w[/.][bce]\b\.?:? ?\d|week (?:commencing|beginning|ending) )"
     r"|(?:Autumn|Spring|Summer) (?:[Tt]erm\b|\d$)"
 )
 TITLE_WORD = re.compile(
@@ -26,7 +26,8 @@ HEADING = re.compile(
     r"|(?:Lern|Merk|Übungs|Diktat)wörter|Vokabeln|Vocabulaire|Vocabulario)\W*"
 )
 SUBHEADING = re.compile(
-    r"Challenge|Bonus|Extension|Nouns|Verbs|Adjectives|Nomen|Verben|Adjektive|Namenwörter"
+    r"Challenge|Bonus|Extension|Homophones|Prefixes|Suffixes|Plurals|Contractions"
+    r"|Nouns|Verbs|Adjectives|Nomen|Verben|Adjektive|Namenwörter"
     r"|Tu(?:n)?wörter|Wiewörter|Noms|Verbes|Adjectifs|Sustantivos|Verbos|Adjetivos"
 )
 BONUS = re.compile(r"(?:Challenge|Bonus|Extension)(?: [Ww]ords?)?")
@@ -41,6 +42,12 @@ KIND_OF_WORDS = re.compile(
 MAIL_FIELD = re.compile(
     r"(?:From|Sent|Date|To|Cc|Subject|Von|Gesendet|Datum|An|Betreff|De|Envoyé|À|Objet"
     r"|Enviado(?: el)?|Fecha|Para|Asunto) ?: .*"
+)
+# What a chat program puts before a copied message: "[03/03/2025, 18:42] Mrs Patel: ".
+CHAT_STAMP = re.compile(
+    r"^\u200e?\[?(?=[^\]\n]{0,14}\d:\d\d)(?=[^\]\n]{0,18}\d[/.]\d)"
+    r"\d[\d/.:, \u202fAPMapm]{7,26}(?:\]| -) [^:\n]{1,40}: ",
+    re.M,
 )
 ADDRESS = re.compile(r"\bwww\.|https?://|\w@\w")
 GREETING = re.compile(

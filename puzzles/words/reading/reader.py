@@ -20,6 +20,7 @@ from puzzles.words.reading.checking import NOTE, WORD
 from puzzles.words.reading.guessing import as_guessed, guess_language
 from puzzles.words.reading.lines import Line
 from puzzles.words.reading.page import Page
+from puzzles.words.reading.phrases import CHAT_STAMP
 from puzzles.words.reading.result import Reading
 from puzzles.words.reading.sheets import is_unnamed, parted, unread
 
@@ -111,6 +112,7 @@ def _sheets(source: str | bytes, max_words: int) -> list[Sheet]:
     most_pieces = min(_PIECES_EACH * room, 2 * MAX_LIST_WORDS)
     if len(text) > _CHARACTERS_EACH * room or sum(map(text.count, "\n,;|/&\t ")) > most_pieces:
         raise too_many_words(max_words)
+    text = CHAT_STAMP.sub("", text) if ": " in text else text
     text = without_syllable_marks(_ENTITY.sub(_character, text))  # Or a bar would part columns.
     return [Sheet("", columns.cut(text))]
 

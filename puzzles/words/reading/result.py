@@ -55,6 +55,11 @@ class Reading:
         return replace(self, draft=replace(self.draft, rows=rows))
 
     @property
+    def odd_lines(self) -> list[str]:
+        """Those of its `changes` that are about words which may be none."""
+        return replace(self.draft, rows=[row for row in self.draft.rows if row.is_doubtful]).doubts
+
+    @property
     def changes(self) -> list[str]:
         """What was guessed or changed, for someone who is not shown the table."""
         draft, said = self.draft, []

@@ -15,6 +15,7 @@ from puzzles.refusal import Refused
 from puzzles.serving.pacing import give_way
 from puzzles.web.forms import showing_refusal
 from puzzles.web.http import form_page, posted, warn
+from puzzles.words.names import numbered
 from scrabble.boards import authoring, own_words
 from scrabble.boards.forms import FromListForm, ListForm
 from scrabble.rules.generating import build_board
@@ -34,7 +35,8 @@ def board_from_list(request: HttpRequest) -> HttpResponse:
             authoring.HEAVY_WORK.spend(author.pk)
             size = asked["rows"], asked["columns"]
             built = build_board(form.entries, Random(), *size, give_way, form.vocabulary)
-            name = form.typed_name or form.list_name or asked["name"]
+            taken = author.boards.values_list("name", flat=True)
+            name = form.typed_name or numbered(form.list_name or asked["name"], taken)
             saved = authoring.create(author, name, built.board, form.entries, form.unread)
             with suppress(Refused):  # The board has its words, even if no more lists can be kept.
                 form.keep(author, form.typed_name)

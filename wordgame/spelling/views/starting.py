@@ -30,7 +30,7 @@ def start(request: HttpRequest) -> HttpResponse:
         with showing_refusal(form):
             player, level = visitor(request).as_player(), form.cleaned_data["level"]
             game = play.start(player, form.entries, level, form.keep(player).name)
-            warn(request, form.changes)
+            warn(request, form.other_changes)
             return redirect(game)
     context = {"form": form, "doubts": doubts, "offers_week": _offers_week(request)}
     return render(request, "spelling/start.html", context)
