@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import filterfalse
+from itertools import filterfalse, pairwise
 
 from classroom.rosters.candidates import (
     Candidate,
@@ -51,6 +51,8 @@ def under_headings(rows: list[Row], columns: Columns) -> Iterator[Candidate]:
     people = list(_people(body, columns, others))
     if columns.group is None and not width:
         _group_by_titles(people, rows)
+    if columns.group is not None and not width:
+        _fill_merged_groups([each for each in people if not each.fault])
     yield _heading(columns, others, people)
     yield from people
 
@@ -85,6 +87,14 @@ def _group_by_titles(people: list[Candidate], rows: list[Row]) -> None:
         if not each.fault:
             above = (group for line, group in reversed(titles) if line < each.row.line)
             each.group = each.group or next(above, "")
+
+
+def _fill_merged_groups(pupils: list[Candidate]) -> None:
+    """A merged cell has its group only in its first row. So no group is written twice."""
+    groups = [each.group for each in pupils if each.group]
+    if len(pupils) >= 2 * len(groups) and len(set(groups)) == len(groups) > 1 and pupils[0].group:
+        for above, pupil in pairwise(pupils):
+            pupil.group = pupil.group or above.group
 
 
 def _standing_fault(row: Row, columns: Columns) -> str:

@@ -89,7 +89,7 @@ def _preview(
     school_class: SchoolClass,
     draft: Draft,
     problem: str = "",
-    as_groups: str = "",
+    as_groups: tuple[str, str] = ("", ""),
 ) -> HttpResponse:
     rows = [row for row in draft.used if not row.is_wrong]
     shown = json.dumps({name_in(draft, row): row.remark for row in rows})
@@ -101,7 +101,8 @@ def _preview(
         "new": sum(not each.known for each in matches),
         "problem": problem,
         "shown": shown,
-        "as_groups": as_groups,
+        "groups_on_top": as_groups[0],
+        "groups_first": as_groups[1],
         "asks_about_groups": any(row.is_doubtful for row in draft.rows),
         "table": table_of(
             draft,

@@ -89,8 +89,8 @@ class ListChoiceForm(SourceForm):
         if self.cleaned_data["may_ask"]:
             new = self.cleaned_data["title"], self.entries
             [self.question] = replacing.questions(self.owner, [new], self.data)
-        if self.question.same and not (self.question.chosen or self.question.unchanged):
-            self.question.options = []  # The same list may be pasted for a game every day.
+        if self.question.same:  # It may be pasted every day, so only a typo is worth a question.
+            self.question.options = [each for each in self.question.options if each.corrections]
         if self.question.unchanged:
             self._take(self.question.unchanged)
             self.skipped, self.changes, self.odd_lines = [], [], []

@@ -221,7 +221,7 @@ class ListForm(SourceForm):
             language = self["language"].value() or ENGLISH
             lists = [(name, collected(self.draft, self.draft.used, language))]
         named = [("" if name == todays_name() else name, entries) for name, entries in lists]
-        return replacing.questions(self.owner, named, self.data or self.initial)
+        return replacing.questions(self.owner, named, self.data or self.initial, in_table=True)
 
     @property
     def has_open_question(self) -> bool:

@@ -3,6 +3,7 @@
 To replace a list is to edit it, so nothing has to tell a correction from another group's words.
 """
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field
@@ -18,6 +19,7 @@ from puzzles.words.entries import Entries, ListEntry, caseless
 from puzzles.words.reading.checking import sameness
 from stats.lists import keeping, outdating
 from stats.models import Player, WordList
+from stats.spelling.corrections import correction_of
 from stats.spelling.practice import MAX_SPELLING_WORDS, own_lists
 
 KEEP_BOTH = "both"
@@ -38,12 +40,12 @@ class Replacement:
     word_list: WordList
     new: Entries
     new_name: str = ""
-    is_alike: bool = True  # If not, it was chosen before the new words were changed.
+    may_change: bool = False  # The answer holds if the new words are changed after it.
 
     @cached_property
     def answer(self) -> str:
         """It stands for what was shown, so an old page can't undo a later edit."""
-        shown = self.word_list.entries, None if self.is_alike else self.new
+        shown = self.word_list.entries, None if self.may_change else (self.new, self.name)
         return f"{self.word_list.key}-{crc32(repr(shown).encode())}"
 
     @cached_property
@@ -54,12 +56,22 @@ class Replacement:
         return keeping.unused_name(self.word_list.owner, self.new_name)
 
     @cached_property
+    def corrections(self) -> dict[str, str]:
+        """Each old word that looks like a typo, with the new one that is nearest to it."""
+        old, new = set(self.word_list.words), {each.written for each in self.new.entries}
+        gone, language = sorted(old - new)[:MAX_RESPELT], self.new.language
+        found = ((word, correction_of(word, language, new - old)) for word in gone)
+        return {typo: word for typo, word in found if word}
+
+    @cached_property
     def entries(self) -> Entries:
         """A list is often typed again without its sentences."""
         old = {each.written: each.note for each in self.word_list.entries.entries}
         new = {each.written for each in self.new.entries}
         # A word's capitals may have been corrected, yet a list may have both "Arm" and "arm".
         gone = {caseless(word): note for word, note in old.items() if word not in new}
+        for typo, word in self.corrections.items():
+            gone[caseless(word)] = re.sub(rf"\b{re.escape(typo)}\b", word, old[typo])
         notes = {word: old.get(word, gone.get(caseless(word), "")) for word in new}
         kept = (ListEntry(e.written, e.note or notes[e.written]) for e in self.new.entries)
         return Entries(tuple(kept), self.new.language)
@@ -83,7 +95,7 @@ class Replacement:
         if stored.language != self.new.language:
             lines.append(_("Changes its language."))
         if self.entries != self.new:
-            lines.append(_("Words that stay keep their sentences and meanings."))
+            lines.append(_("Words that stay or are corrected keep their sentences and meanings."))
         return lines
 
     @property
@@ -132,9 +144,12 @@ class Question:
 
 
 def questions(
-    owner: Player | None, lists: Sequence[tuple[str, Entries]], answers: Mapping[str, Any]
+    owner: Player | None,
+    lists: Sequence[tuple[str, Entries]],
+    answers: Mapping[str, Any],
+    in_table: bool = False,
 ) -> list[Question]:
-    """One for each new list, with its name if it has one."""
+    """One for each new list, with its name if it has one. A table shows what will be saved."""
     asked = [
         Question(key := f"replaces-{index}", answers.get(key, ""), name * (len(lists) > 1))
         for index, (name, _entries) in enumerate(lists)
@@ -145,7 +160,8 @@ def questions(
             likeness = _likeness(stored, entries)
             if likeness >= ALIKE or question.names(stored):
                 rank = question.names(stored), keeping.is_called(stored, name), likeness
-                yield rank, question, Replacement(stored, entries, name, likeness >= ALIKE)
+                may_change = in_table and likeness >= ALIKE
+                yield rank, question, Replacement(stored, entries, name, may_change)
 
     # A stored list is offered to only one of the new ones, or the second would replace the first.
     stored = own_lists(owner) if owner and lists else ()

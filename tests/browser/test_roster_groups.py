@@ -68,10 +68,18 @@ def test_a_label_before_a_run_of_names_can_be_their_group(teacher, otters):
     assert saved_groups(teacher, otters) == dict.fromkeys(["Mia", "Ben", "Tom"], "Robins")
 
 
-def test_columns_can_be_read_as_groups(teacher, otters):
-    preview(teacher, otters, "Foxes\tOwls\nMia\tZoe\nBen\tAl")
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("Foxes\tOwls\nMia\tZoe\nBen\tAl", "Yes, in its top row"),
+        ("Foxes\tMia\tBen\nOwls\tZoe\tAl", "Yes, in its first column"),
+        ("Foxes\tMia\n\tBen\nOwls\tZoe\n\tAl", "Yes, in its first column"),
+    ],
+)
+def test_a_table_can_be_read_as_groups(teacher, otters, text, answer):
+    preview(teacher, otters, text)
     assert_accessible_in_both_themes(teacher)
-    press(teacher, "Yes, read them as groups")
+    press(teacher, answer)
     expect(teacher.get_by_text("4 new pupils")).to_be_visible()
     assert saved_groups(teacher, otters) == SORTED
 
@@ -92,7 +100,7 @@ def test_a_second_row_of_groups_takes_each_its_own_column(teacher, otters):
     preview(teacher, otters, "Foxes\tOwls\nMia\tZoe\nHares\tBats\nBen\tAl")
     teacher.get_by_label("Keep Mia Zoe").uncheck()
     with teacher.expect_event("dialog"):
-        press(teacher, "Yes, read them as groups")
+        press(teacher, "Yes, in its top row")
     expect(teacher.get_by_text("6 new pupils")).to_be_visible()
     teacher.get_by_text("Is a row the name of a group?").click()
     for name in ("Bats", "Hares"):

@@ -243,3 +243,9 @@ def test_a_title_may_span_first_and_last_names(titles):
     red, blue = titles.replace(":", "").split("\t\t")
     assert roster.names == ("Mia Oak", "Zoe Ash", "Ben van Dyke")
     assert roster.groups == (red, blue, red)
+
+
+@pytest.mark.parametrize(("last", "expected"), [("", "AABBBB"), ("B", "A-B--B")])
+def test_a_merged_cell_holds_the_group_of_all_its_rows(last, expected):
+    roster = read_pasted_roster(f"Group,Name\nA,Mia\n,Ben\nB,Zoe\n,Al\n,Jo\n{last},Li")
+    assert "".join(group or "-" for group in roster.groups) == expected

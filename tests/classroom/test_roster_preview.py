@@ -43,7 +43,7 @@ def test_a_name_with_a_colon_makes_no_pupil(teacher_client, otters):
         ("Foxes\tOwls\nMia\tZoe\nBen", "Foxes Owls Foxes"),
         ("Oak class\nFoxes,Owls,Hares\nMia,Zoe,Jo\n,Al,", "Foxes Owls Hares Owls"),
         ("Red Kites\tBarn Owls\nMia Oak\tZoe Fir\nBen Ash", "Red Kites Barn Owls Red Kites"),
-        ("Foxes\tOwls\nMia\tZoe\n\nHares\tBats\nBen\tAl", "Foxes Owls Hares Bats"),
+        ("Foxes\tOwls\nMia\tZoe\n\nTom\tJo\nBen\tAl", "Foxes Owls Foxes Owls Foxes Owls"),
         ("Mia Oak\t2018-03-04\nBen Ash\t2018-05-06", ""),
         ("First name\tSurname\nMia\tOak", ""),
         ("Red\tBlue\nMia\tZoe", ""),
@@ -52,7 +52,7 @@ def test_a_name_with_a_colon_makes_no_pupil(teacher_client, otters):
 )
 def test_columns_that_may_be_groups_are_asked_about(teacher_client, otters, text, sorted_):
     page = teacher_client.post(url("preview-roster", otters), {"text": text})
-    [again] = Preview(page).fields.get("text", [""])
+    again = page.context["groups_on_top"]
     assert " ".join(read_pasted_roster(again).groups if again else []) == sorted_
 
 

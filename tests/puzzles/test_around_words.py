@@ -23,6 +23,12 @@ from tests.puzzles.test_reading import shown
         ("[03/03/2025, 18:42] Mrs Patel: cow\ndog", "cow|dog", []),
         ("[18:42, 3.3.2025] Jo: cow, hen\n[18:43, 3.3.2025] Jo: dog", "cow|hen|dog", []),
         ("3/3/25, 6:42\u202fPM - +44 7700 900123: cow\ndog", "cow|dog", []),
+        ("Spellings: w/c 3.3.25\ncow\ndog", "cow|dog", ["Spellings: w/c 3.3.25"]),
+        ("Spellings – W/B 3rd March\ncow\ndog", "cow|dog", ["Spellings – W/B 3rd March"]),
+        ("Spellings - Spring 2 Week 1\ncow\ndog", "cow|dog", ["Spellings - Spring 2 Week 1"]),
+        ("Set: Monday 3rd\ncow\ndog\nTest: 10th March", "cow|dog",
+         ["Set: Monday 3rd", "Test: 10th March"]),
+        ("▪️ cow\n✔️ hen\n⭐dog\n🔹 pig", "cow|hen|dog|pig", []),
         ("Nomen\nHund\nVerben\nlaufen", "Hund|laufen", ["Nomen", "Verben"]),
         ("Nomen\nVerben\nÜbung", "Nomen|Verben|Übung", []),
         ("cat\ndog\nChallenge\nelephant", "cat|dog|elephant", ["Challenge"]),
@@ -129,3 +135,11 @@ def test_a_remark_shows_that_it_names_only_the_first_words(more, ending):
     rows = read_list(f"apple\npear\nplum\n{run}").draft.rows
     [remark] = [row.remark for row in rows if row.remark]
     assert ending in remark
+
+
+@pytest.mark.parametrize(
+    "text", ["cow\nhen\ndog\nThanks", "This week's spellings are cow, hen and dog. Thanks!"]
+)
+def test_thanks_below_the_words_is_pointed_out(text):
+    [remark] = read_list(text).odd_lines
+    assert "“Thanks” was read as a word" in remark

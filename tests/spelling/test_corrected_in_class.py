@@ -3,7 +3,7 @@
 import pytest
 
 from classroom import rounds
-from classroom.spelling.lessons import lessons_of
+from classroom.spelling.lessons import lessons_of, lists_set
 from tests.classroom.school import homework, started, url
 from tests.spelling.test_reports import learnt, tried
 from tests.stats.tables import Preview
@@ -107,3 +107,16 @@ def test_an_assignment_with_the_old_words_is_named(
 def test_an_older_list_that_was_replaced_is_shown_first(teacher_client, otters, mistyped):
     otters.word_lists.create(name="Later", words=["sand", "tomb"])
     assert paste_again(teacher_client, otters).context["page"][0].pk == mistyped.pk
+
+
+@pytest.mark.parametrize(("name", "newest"), [("First", "Second"), ("Third", "Third")])
+def test_an_old_list_is_this_weeks_once_it_is_set_under_a_new_name(
+    otters, pupils, mistyped, name, newest
+):
+    second = otters.word_lists.create(name="Second", words=["sand", "tomb"])
+    mistyped.name = name
+    mistyped.save()
+    for word_list in (second, mistyped):
+        rounds.end(started(otters, "spell", pupils, word_list=word_list))
+    assert lessons_of(pupils[0].player)[0].word_list.name == newest
+    assert lists_set(otters.pk)[0].name == newest

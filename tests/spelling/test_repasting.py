@@ -124,6 +124,13 @@ def test_an_answer_is_asked_for_again_about_quite_other_words(player, player_cli
     assert lists_of(player) == {"Week 4": ["green", "pink"]}
 
 
+@pytest.mark.parametrize("path", GAMES)
+def test_a_game_takes_out_no_word_that_it_did_not_name(player, player_client, week, path):
+    box = Box(player_client, path, NEW).answer(REPLACE, words="house\nfriend")
+    assert "Takes out: freind, school." in box.text
+    assert lists_of(player) == {"Week 4": OLD}
+
+
 def test_an_answer_holds_when_the_table_is_corrected_to_the_same_words(player, player_client):
     keep(player, "Mia", entries(*NEW))
     box = Box(player_client, EDITOR, OLD, name="Week 4")
@@ -160,12 +167,12 @@ def test_an_answer_that_is_sent_twice_counts_once(player, player_client, week, p
 
 @pytest.mark.parametrize("path", EVERYWHERE)
 def test_words_that_stay_keep_their_sentences(player, player_client, path):
-    week = keep(player, "Week 4", entries("house: My house is red.", "freind", "school"))
+    week = keep(player, "Week 4", entries("house: It is red.", "freind: My freind.", "school"))
     box = Box(player_client, path, NEW)
     assert "keep their sentences" in box.text
     box.answer(REPLACE)
     week.refresh_from_db()
-    assert (week.words, week.notes) == (NEW, {"house": "My house is red."})
+    assert (week.words, week.notes) == (NEW, {"house": "It is red.", "friend": "My friend."})
     again = Box(player_client, path, NEW)
     assert QUESTION not in again.text
     assert player.word_lists.count() == 1
@@ -269,10 +276,12 @@ def test_the_editor_offers_to_replace_a_list_though_another_has_the_words(
     player, player_client, week
 ):
     keep(player, "Again", entries(*NEW))
-    assert Box(player_client, START, NEW).page.redirect_chain
-    assert "no second copy" in Box(player_client, EDITOR, NEW).answer(BOTH).text
+    keep(player, "Harder", entries(*NEW, "rhythm"))
+    asked = Box(player_client, START, NEW).text
+    assert ("Replace “Week 4”" in asked, "Replace “Harder”" in asked) == (True, False)
+    assert "no second copy" in Box(player_client, EDITOR, NEW).answer(BOTH + 1).text
     Box(player_client, EDITOR, NEW).answer(REPLACE)
-    assert lists_of(player) == {"Week 4": NEW, "Again": NEW}
+    assert lists_of(player) == {"Week 4": NEW, "Again": NEW, "Harder": [*NEW, "rhythm"]}
 
 
 def test_a_list_that_was_on_two_devices_is_one_once_they_are_linked(player, week):

@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from puzzles.documents.drafts import DraftRow
 from puzzles.translation import gettext as _
 from puzzles.words.grammar import is_one_word, without_article
-from puzzles.words.reading.phrases import TITLE_ENDING
+from puzzles.words.reading.phrases import FAREWELL, TITLE_ENDING
 
 _LINES_SIGNING_OFF = 2
 _WORDS_NAMED = 10
@@ -15,9 +15,10 @@ _WORDS_NAMED = 10
 def point_out(used: list[DraftRow]) -> None:
     """They are kept, since only the list's owner can tell why they stand out."""
     lines = [list(rows) for _line, rows in groupby(used, lambda row: row.line)]
-    if len(used) < 3 or len(lines) < 2:
+    if len(used) < 3:
         return
-    for row in _odd_entries(lines):
+    thanks = [row for row in used[2:] if _is_thanks(row.cells[0])]
+    for row in (*_odd_entries(lines), *thanks) if len(lines) > 1 else thanks:
         if not any(row.cells[1:]):
             text = _("“%(word)s” was read as a word to learn. Take it out if it isn’t one.")
             row.remark, row.is_doubtful = text % {"word": row.cells[0]}, True
@@ -47,6 +48,10 @@ def _odd_entries(lines: list[list[DraftRow]]) -> Iterator[DraftRow]:
         is_odd = are_phrases_rare and is_placed and _is_phrase(first.cells[0])
         if not rest and (is_odd or TITLE_ENDING.search(first.cells[0], 1)):
             yield first
+
+
+def _is_thanks(text: str) -> bool:
+    return is_one_word(text) and bool(FAREWELL.fullmatch(text))
 
 
 def _is_phrase(text: str) -> bool:

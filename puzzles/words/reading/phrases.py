@@ -69,7 +69,7 @@ FIELD = re.compile(
     r"(?=[A-Z]|.*__)(?i:name|date|class|teacher|score|datum|klasse|fecha)\s?[:_]"
     r"|(?:Nombre|Nom|Prénom|Vorname|Nachname) ?:? ?__"
     r"|(?:Signed|Signature|[A-Z][\w'’/]{2,20} [Ss]ignature|Unterschrift|Firma)\b[^_]{,30}__"
-    r"|Test(?: date)?: (?:on )?[A-Z]\w+day\b[^,]*$"
+    r"|(?:Test|Set|Due)(?: date| on)?(?::| [-–]) (?:on )?(?:[A-Z]\w+day\b|\d|[A-Z]\w+ \d)[^,]*$"
 )
 INSTRUCTION = re.compile(
     r"\b(?:please|these|your|learn|practi[sc]e|test|due|bitte|üben|diktat|dictée|dictado)\b", re.I

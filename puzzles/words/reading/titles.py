@@ -64,7 +64,7 @@ def mark_titles(lines: list[Line]) -> None:
     """Find the titles that only their place gives away."""
     _mark_underlined(lines)
     for index, line in enumerate(lines[:LINES_SAMPLED]):
-        line.is_title |= _names_topic(line, lines[index + 1 : index + 3])
+        line.is_title |= _is_dated(line) or _names_topic(line, lines[index + 1 : index + 3])
     for line, following in pairwise(lines[:LINES_SAMPLED]):
         if HEADING.fullmatch(line.text) and not (line.text.islower() or line.note):
             line.is_title |= len(parts_of(following.text[:_LONGEST_TITLE])) > 2
@@ -124,6 +124,13 @@ def _subheadings(lines: list[Line]) -> list[Line]:
     ]
     is_sure = any(line is not lines[0] and below.text[:1].islower() for line, below in found)
     return [line for line, _below in found] if is_sure else []
+
+
+def _is_dated(line: Line) -> bool:
+    """Whether it is like "Spellings: w/c 3 March", whose second half is no run of words."""
+    head, rest = split_note(line.text[:_LONGEST_TITLE])
+    is_date = DATED_TITLE.match(rest) or (NUMBERED_TITLE.search(rest) and rest[-1].isdigit())
+    return bool(is_date) and may_head_words(head) and not re.search("[,:]", rest)
 
 
 def _names_topic(line: Line, below: list[Line]) -> bool:
