@@ -25,10 +25,9 @@ from tests.puzzles.test_reading import shown
         ("3/3/25, 6:42\u202fPM - +44 7700 900123: cow\ndog", "cow|dog", []),
         ("Spellings: w/c 3.3.25\ncow\ndog", "cow|dog", ["Spellings: w/c 3.3.25"]),
         ("Spellings – W/B 3rd March\ncow\ndog", "cow|dog", ["Spellings – W/B 3rd March"]),
-        ("Spellings - Spring 2 Week 1\ncow\ndog", "cow|dog", ["Spellings - Spring 2 Week 1"]),
         ("Set: Monday 3rd\ncow\ndog\nTest: 10th March", "cow|dog",
          ["Set: Monday 3rd", "Test: 10th March"]),
-        ("▪️ cow\n✔️ hen\n⭐dog\n🔹 pig", "cow|hen|dog|pig", []),
+        ("▪️ cow\n✔️ hen\n⭐dog\n4️⃣ pig", "cow|hen|dog|pig", []),
         ("Nomen\nHund\nVerben\nlaufen", "Hund|laufen", ["Nomen", "Verben"]),
         ("Nomen\nVerben\nÜbung", "Nomen|Verben|Übung", []),
         ("cat\ndog\nChallenge\nelephant", "cat|dog|elephant", ["Challenge"]),
@@ -138,8 +137,22 @@ def test_a_remark_shows_that_it_names_only_the_first_words(more, ending):
 
 
 @pytest.mark.parametrize(
-    "text", ["cow\nhen\ndog\nThanks", "This week's spellings are cow, hen and dog. Thanks!"]
+    ("text", "word"),
+    [
+        ("cow\nhen\ndog\nThanks", "Thanks"),
+        ("This week's spellings are cow, hen and dog. Thanks!", "Thanks"),
+        ("Homophones\nsea\nsee\nbee", "Homophones"),
+        ("cow\nhen\ndog\nNote: test is Friday", "Note"),
+        ("Hund\nKatze\nMaus\nProbe: 14.3.", "Probe"),
+        ("cow\nhen\ndog\nMonday - It is Monday.", None),
+        ("Hund\nKatze\nMaus\nIgel - hedgehog", None),
+    ],
 )
-def test_thanks_below_the_words_is_pointed_out(text):
-    [remark] = read_list(text).odd_lines
-    assert "“Thanks” was read as a word" in remark
+def test_a_remark_among_the_words_is_pointed_out(text, word):
+    remarks = read_list(text).odd_lines
+    assert [f"“{word}” was read as a word" in each for each in remarks] == [True] * bool(word)
+
+
+def test_a_heading_with_its_term_and_week_is_one_title():
+    reading = read_list("Spellings - Spring 2 Week 1\ncow\ndog")
+    assert (shown(reading), reading.without_title().skipped) == ("cow|dog", ())

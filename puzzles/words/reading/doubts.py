@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 
 from puzzles.documents.drafts import DraftRow
+from puzzles.documents.tables import most
 from puzzles.translation import gettext as _
 from puzzles.words.grammar import is_one_word, without_article
-from puzzles.words.reading.phrases import FAREWELL, TITLE_ENDING
+from puzzles.words.reading.phrases import FAREWELL, SUBHEADING, TITLE_ENDING
 
 _LINES_SIGNING_OFF = 2
 _WORDS_NAMED = 10
@@ -17,11 +18,11 @@ def point_out(used: list[DraftRow]) -> None:
     lines = [list(rows) for _line, rows in groupby(used, lambda row: row.line)]
     if len(used) < 3:
         return
-    thanks = [row for row in used[2:] if _is_thanks(row.cells[0])]
-    for row in (*_odd_entries(lines), *thanks) if len(lines) > 1 else thanks:
-        if not any(row.cells[1:]):
-            text = _("“%(word)s” was read as a word to learn. Take it out if it isn’t one.")
-            row.remark, row.is_doubtful = text % {"word": row.cells[0]}, True
+    odd = [*_odd_entries(lines)] if len(lines) > 1 else []
+    odd += [row for row in used[2:] if _is_thanks(row.cells[0])]
+    for row in (*(each for each in odd if not any(each.cells[1:])), *_labels(used)):
+        text = _("“%(word)s” was read as a word to learn. Take it out if it isn’t one.")
+        row.remark, row.is_doubtful = text % {"word": row.cells[0]}, True
     for rows in _odd_runs(lines):
         text = _("These were read as words to learn: %(words)s. Take out any that aren’t.")
         rows[0].remark = text % {"words": first_few([row.cells[0] for row in rows])}
@@ -50,6 +51,20 @@ def _odd_entries(lines: list[list[DraftRow]]) -> Iterator[DraftRow]:
             yield first
 
 
+def _labels(used: list[DraftRow]) -> list[DraftRow]:
+    """Such as "Note: test is Friday" or "Diktat: 14.3.", among words with no capital or note."""
+    noted = [row for row in used if row.cells[1]]
+    if 3 * len(noted) > len(used):
+        return []
+    are_small = most(row.cells[0][:1].islower() for row in used if not row.cells[1])
+    return [
+        row
+        for row in noted
+        if row.cells[0][:1].isupper() and row.cells[0].lower() not in row.cells[1].lower()
+        if are_small or any(map(str.isdigit, row.cells[1]))
+    ]
+
+
 def _is_thanks(text: str) -> bool:
     return is_one_word(text) and bool(FAREWELL.fullmatch(text))
 
@@ -60,7 +75,7 @@ def _is_phrase(text: str) -> bool:
 
 def _stands_above(first: DraftRow, below: list[DraftRow]) -> bool:
     text, words = first.cells[0], [row.cells[0] for row in below]
-    if TITLE_ENDING.search(text):
+    if TITLE_ENDING.search(text) or SUBHEADING.fullmatch(text):
         return True
     if not text[:1].isupper():
         return False

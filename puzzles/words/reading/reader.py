@@ -34,7 +34,7 @@ _ALLOWANCE = 100  # Entries' worth of titles, repeats and instructions.
 _ROWS_BETWEEN_PAUSES = 200
 _WORDS_SAMPLED = 200
 _WORDS_DOUBTED = 1000  # A longer list is a dictionary, with nothing around its words.
-_AS_EMOJI = "\ufe0f"  # It is invisible, and follows a phone's bullet.
+_AS_EMOJI = re.compile("[\ufe0f\u20e3]")  # What makes a phone's bullet or number a picture.
 _ENTITY = re.compile(r"&(?:nbsp|amp|quot|apos|[lr]squo|\w(?:acute|grave|uml|tilde|circ)|#\d{2,4});")
 # Everyday words that are also names, so that their capital may be meant.
 _ALSO_NAMES = {
@@ -109,10 +109,11 @@ def _sheets(source: str | bytes, max_words: int) -> list[Sheet]:
     if not isinstance(opened, str):
         refuse_cut_cells(row for sheet in opened for row in sheet.rows)
         return opened
-    text = opened.removeprefix("\ufeff").replace(_AS_EMOJI, "").rstrip(SEPARATORS + " \r\n")
+    text = opened.removeprefix("\ufeff").rstrip(SEPARATORS + " \r\n")
     most_pieces = min(_PIECES_EACH * room, 2 * MAX_LIST_WORDS)
     if len(text) > _CHARACTERS_EACH * room or sum(map(text.count, "\n,;|/&\t ")) > most_pieces:
         raise too_many_words(max_words)
+    text = text if text.isascii() else _AS_EMOJI.sub("", text)
     text = CHAT_STAMP.sub("", text) if ": " in text else text
     text = without_syllable_marks(_ENTITY.sub(_character, text))  # Or a bar would part columns.
     return [Sheet("", columns.cut(text))]
