@@ -158,6 +158,7 @@ def _deal(school_class: SchoolClass, plan: Plan, asked: Share) -> dict[str, Any]
         "choices": asked.choices,
         "word_list": word_list,
         "list_name": word_list.name if word_list else "",
+        "list_digest": word_list.digest if word_list else "",
         "puzzle": puzzle.data,
         "summary": puzzle.summary,
         "teachers_note": puzzle.note,

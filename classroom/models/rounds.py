@@ -63,6 +63,8 @@ class Deal(models.Model):
     choices = models.JSONField(default=dict)
     word_list = models.ForeignKey(WordList, models.SET_NULL, null=True, related_name="+")
     list_name = models.CharField(max_length=40, blank=True)
+    # Of the list's words as they were. A teacher may give one list new words every week.
+    list_digest = models.CharField(max_length=8, blank=True)
     puzzle = models.JSONField()
     summary = models.TextField()
     teachers_note = models.TextField(blank=True)

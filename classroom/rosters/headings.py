@@ -56,6 +56,7 @@ _NICKNAME = (*_keys("preferredname chosenname knownas nickname goesby"), *_CALLE
 _FAMILY_PREFIX = _keys("tussenvoegsel tussenvoegsels voorvoegsel")
 _GROUP = _keys("""
     group groups groupname spellinggroup readinggroup set team table grupo groupe gruppe gruppo
+    lesegruppe lerngruppe tischgruppe rechtschreibgruppe
     groep grupa skupina группа група ομάδα""")
 _ROLE = _keys("role roles usertype meetingrole rolle rol")
 _IDENTITY = _keys("id userid sisid sourcedid username email emailaddress")

@@ -10,7 +10,7 @@ from puzzles.documents.tables import Row, most
 
 def with_groups_on_top(rows: list[Row]) -> str:
     top = next((row for row in rows[:-1][:3] if len(row.filled) > 1), None)
-    if top is None:
+    if top is None or any("," in cell for cell in top.cells):
         return ""
     titles = top._replace(cells=[cell and as_title(cell) for cell in top.cells])
     if len(invented_groups([titles])) < len(top.filled):
@@ -19,10 +19,18 @@ def with_groups_on_top(rows: list[Row]) -> str:
 
 
 def with_groups_first(rows: list[Row]) -> str:
-    """A group has a row, or a merged cell beside its pupils' rows."""
-    titles = [Row(row.line, [as_title(row.cells[0])]) for row in rows if row.cells[0]]
-    names = [cell for row in rows for cell in row.cells[1:] if cell]
-    if not (len(names) > len(invented_groups(titles)) > 1 and most(map(could_be_name, names))):
+    """A group has one row for all its pupils, or else each pupil has a row."""
+    labels = [row.cells[0] for row in rows if len(row.filled) > 1 or not row.cells[0]]
+    are_runs = all(labels) and len(set(labels)) == len(labels)
+    lines = []
+    for row in rows:
+        rest = list(filter(None, row.cells[1:]))
+        names = ",".join(rest).split(",") if are_runs or len(rest) > 2 else [" ".join(rest)]
+        lines.append(
+            (row.cells[0] and as_title(row.cells[0]), [*filter(None, map(str.strip, names))])
+        )
+    groups = invented_groups([Row(0, [title]) for title, _names in lines if title])
+    pupils = [name for _title, names in lines for name in names]
+    if not (len(pupils) > len(groups) > 1 and most(map(could_be_name, pupils))):
         return ""
-    lines = ([row.cells[0] and as_title(row.cells[0]), *row.cells[1:]] for row in rows)
-    return "\n".join(cell for line in lines for cell in line if cell)
+    return "\n".join(text for title, names in lines for text in (title, *names) if text)

@@ -36,7 +36,7 @@ class Given:
     level: str
     # It ended before the pupil joined. Their menu has its list, for catching up.
     was_before_joining: bool = False
-    list_name: str = ""  # As it was then.
+    list_digest: str = ""
 
 
 def practice_activity() -> Activity:
@@ -59,7 +59,7 @@ def with_list(rounds: QuerySet[Round], word_list: WordList) -> QuerySet[Round]:
 def given_to(pupils: Collection[Pupil], rounds: QuerySet[Round]) -> dict[Pupil, list[Given]]:
     """The earliest first, whether or not the pupil played. It takes at most five queries."""
     given: dict[Pupil, list[Given]] = {pupil: [] for pupil in pupils}
-    deal = "pk", "word_list", "list_name", "choices__level"
+    deal = "pk", "word_list", "list_digest", "choices__level"
     rounds = rounds.order_by("started_at", "pk")
     in_order = list(rounds.values_list(*deal, "is_for_all", "ended_at"))
     if not in_order:
@@ -81,9 +81,9 @@ def given_to(pupils: Collection[Pupil], rounds: QuerySet[Round]) -> dict[Pupil, 
             if is_catching_up and not (pupil.joined_at and pupil.joined_at > ended_at):
                 continue
             part_id = known.get((round_id, pupil.pk), of_group.get((round_id, pupil.group_id)))
-            list_id, name, level = parts[part_id] if part_id else own
+            list_id, digest, level = parts[part_id] if part_id else own
             if list_id and (part_id or is_for_all):
-                pupils_own.append(Given(round_id, list_id, level or "", is_catching_up, name))
+                pupils_own.append(Given(round_id, list_id, level or "", is_catching_up, digest))
     return given
 
 
@@ -113,14 +113,14 @@ def levels(given: list[Given]) -> dict[int, str]:
     for each in given:
         latest = each.level or latest
         by_list[each.list_id] = each.level or by_list[each.list_id] or latest
-    ids = _newest_first((each.list_id, each.list_name) for each in given)
+    ids = _newest_first((each.list_id, each.list_digest) for each in given)
     return {list_id: by_list[list_id] for list_id in ids}
 
 
 def _newest_first(in_order_set: Iterable[tuple[int | None, str]]) -> list[int]:
-    """Going back to an old list doesn't make it new. A new name does: it has new words."""
-    named = reversed(dict.fromkeys(in_order_set))
-    return list(dict.fromkeys(list_id for list_id, _name in named if list_id))
+    """Going back to an old list doesn't make it new, unless its words have changed since."""
+    settings = reversed(dict.fromkeys(in_order_set))
+    return list(dict.fromkeys(list_id for list_id, _digest in settings if list_id))
 
 
 def lessons_of(player: Player) -> list[Lesson]:
@@ -139,12 +139,12 @@ def lists_set(school_class_id: int) -> list[WordList]:
     rounds = spelling_rounds(school_class_id).order_by("started_at", "pk")
     unused = {round_.pk for round_ in _ALL_IN_PARTS.fetch(school_class=school_class_id)}
     of_round = {
-        pk: [] if pk in unused else [(own, name)]
-        for pk, own, name in rounds.values_list("pk", "word_list", "list_name")
+        pk: [] if pk in unused else [(own, digest)]
+        for pk, own, digest in rounds.values_list("pk", "word_list", "list_digest")
     }
     parts = Part.objects.in_use().filter(round__in=list(of_round))
-    for round_id, list_id, name in parts.values_list("round", "word_list", "list_name"):
-        of_round[round_id].append((list_id, name))
+    for round_id, list_id, digest in parts.values_list("round", "word_list", "list_digest"):
+        of_round[round_id].append((list_id, digest))
     ids = _newest_first(chain.from_iterable(of_round.values()))
     lists = (
         WordList.objects.filter(size__lte=MAX_SPELLING_WORDS).defer("words", "notes").in_bulk(ids)

@@ -8,6 +8,7 @@ const form = document.querySelector(".draft") ? null : firstBox?.form;
 const boxes = form?.querySelectorAll("textarea, input[type=text], [data-box]") ?? [];
 
 for (const box of boxes) box.value = history.state?.typed?.[box.name] ?? box.value;
+if (history.state?.typed && firstBox?.value) firstBox.closest("details")?.setAttribute("open", "");
 
 window.addEventListener("submit", (event) => {
   if (event.defaultPrevented || event.target !== form) return;

@@ -99,7 +99,8 @@ class ListChoiceForm(SourceForm):
             self.entries = stored.entries
         elif self.question.answer.endswith(replacing.AS_IT_IS) and not self.question.options:
             raise Refused(_("That list is not there any more."))
-        elif self.cleaned_data["list"] not in ("", self.initial.get("list")):
+        used = self.question.chosen.word_list if self.question.chosen else self.question.same
+        if self.cleaned_data["list"] not in ("", self.initial.get("list"), used and str(used.key)):
             self.changes = [str(CHOICE_UNUSED), *self.changes]
 
     @property

@@ -71,7 +71,7 @@ class Replacement:
         # A word's capitals may have been corrected, yet a list may have both "Arm" and "arm".
         gone = {caseless(word): note for word, note in old.items() if word not in new}
         for typo, word in self.corrections.items():
-            gone[caseless(word)] = re.sub(rf"\b{re.escape(typo)}\b", word, old[typo])
+            gone[caseless(word)] = _respelt(old[typo], typo, word)
         notes = {word: old.get(word, gone.get(caseless(word), "")) for word in new}
         kept = (ListEntry(e.written, e.note or notes[e.written]) for e in self.new.entries)
         return Entries(tuple(kept), self.new.language)
@@ -94,8 +94,14 @@ class Replacement:
             lines.append(_("Renames it “%(name)s”.") % {"name": self.name})
         if stored.language != self.new.language:
             lines.append(_("Changes its language."))
+        staying = {*map(caseless, new), *map(caseless, self.corrections)}
+        lost = [word for word, note in old.items() if note and caseless(word) not in staying]
+        if lost and not all(new.values()):
+            lines.append(
+                _("Drops the sentence or meaning of: %(words)s.") % {"words": _some_of(lost)}
+            )
         if self.entries != self.new:
-            lines.append(_("Words that stay or are corrected keep their sentences and meanings."))
+            lines.append(_("Keeps the sentences and meanings of the words that stay."))
         return lines
 
     @property
@@ -180,6 +186,13 @@ def _likeness(stored: WordList, entries: Entries) -> float:
     may_be_respelt = old & new and max(len(gone), len(come)) <= MAX_RESPELT
     respelt = [word for word in gone if may_be_respelt and get_close_matches(word, come, 1, 0.7)]
     return (len(old & new) + 0.9 * len(respelt)) / max(len(old), len(new))
+
+
+def _respelt(note: str, typo: str, word: str) -> str:
+    def in_its_place(found: re.Match[str]) -> str:
+        return word[0].upper() + word[1:] if found[0][0].isupper() else word
+
+    return re.sub(rf"\b{re.escape(typo)}", in_its_place, note, flags=re.I)
 
 
 def _some_of(words: Sequence[str]) -> str:

@@ -1,5 +1,6 @@
 import uuid
 from typing import Any
+from zlib import crc32
 
 from django.db import models
 
@@ -40,6 +41,11 @@ class WordList(models.Model):
     def language_name(self) -> str:
         """Empty for English, which goes without saying."""
         return "" if self.language == ENGLISH else LANGUAGES.get(self.language, "")
+
+    @property
+    def digest(self) -> str:
+        """The same for the same words, in any order."""
+        return f"{crc32(repr(sorted(self.words)).encode()):08x}"
 
     @property
     def opening(self) -> str:

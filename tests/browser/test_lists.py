@@ -122,3 +122,15 @@ def test_a_corrected_table_is_not_described_as_it_came_or_dropped_unasked(page, 
     with page.expect_event("dialog"):
         page.evaluate("setTimeout(() => location.reload())")
     expect(cell(page, 2)).to_have_value("friend")
+
+
+def test_words_that_back_brings_back_are_not_folded_away(page, player):
+    week = keep(player, "Week 4", entries("house", "school"))
+    visit_as(page, player, f"/wordgame/spell/?list={week.key}")
+    page.get_by_text("Or paste new ones").click()
+    page.get_by_label("Your words").fill("night, light")
+    button(page, "Start").click()
+    page.wait_for_selector("#clue", state="attached")
+    page.go_back()
+    expect(page.get_by_label("Your words")).to_have_value("night, light")
+    expect(page.get_by_label("Your words")).to_be_visible()

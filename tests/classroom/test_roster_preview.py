@@ -56,6 +56,21 @@ def test_columns_that_may_be_groups_are_asked_about(teacher_client, otters, text
     assert " ".join(read_pasted_roster(again).groups if again else []) == sorted_
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Foxes\tMia\tOak\nFoxes\tBen\tAsh\nOwls\tZoe\tFir",
+        "Foxes\tMia\tOak\n\tBen\tAsh\nOwls\tZoe\tFir",
+        "Foxes\tMia Oak, Ben Ash\nOwls\tZoe Fir",
+        "Oak class\nFoxes\tMia Oak\tBen Ash\nOwls\tZoe Fir",
+    ],
+)
+def test_a_first_column_that_may_be_groups_is_asked_about(text):
+    roster = read_pasted_roster(read_pasted_roster(text).as_groups[1])
+    assert roster.names == ("Mia Oak", "Ben Ash", "Zoe Fir")
+    assert roster.groups == ("Foxes", "Foxes", "Owls")
+
+
 @pytest.mark.parametrize(("chosen", "others"), [("Zara Khan", {}), ("Zara", {"Zara": None})])
 def test_a_name_typed_in_the_table_is_checked_against_the_class(
     teacher_client, otters, chosen, others

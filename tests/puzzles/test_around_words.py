@@ -141,6 +141,8 @@ def test_a_remark_shows_that_it_names_only_the_first_words(more, ending):
     [
         ("cow\nhen\ndog\nThanks", "Thanks"),
         ("This week's spellings are cow, hen and dog. Thanks!", "Thanks"),
+        ("Spellings: cow, hen, dog, pig\n\nSent from my iPhone", "Sent from my iPhone"),
+        ("cow, hen, dog\nMiss Jones", "Miss Jones"),
         ("Homophones\nsea\nsee\nbee", "Homophones"),
         ("cow\nhen\ndog\nNote: test is Friday", "Note"),
         ("Hund\nKatze\nMaus\nProbe: 14.3.", "Probe"),

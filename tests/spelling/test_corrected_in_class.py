@@ -109,12 +109,12 @@ def test_an_older_list_that_was_replaced_is_shown_first(teacher_client, otters, 
     assert paste_again(teacher_client, otters).context["page"][0].pk == mistyped.pk
 
 
-@pytest.mark.parametrize(("name", "newest"), [("First", "Second"), ("Third", "Third")])
-def test_an_old_list_is_this_weeks_once_it_is_set_under_a_new_name(
-    otters, pupils, mistyped, name, newest
+@pytest.mark.parametrize(("word", "newest"), [("freind", "Second"), ("moat", "First")])
+def test_an_old_list_is_this_weeks_once_it_is_set_with_new_words(
+    otters, pupils, mistyped, word, newest
 ):
     second = otters.word_lists.create(name="Second", words=["sand", "tomb"])
-    mistyped.name = name
+    mistyped.words = [word, "castle", "island"]
     mistyped.save()
     for word_list in (second, mistyped):
         rounds.end(started(otters, "spell", pupils, word_list=word_list))

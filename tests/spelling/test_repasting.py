@@ -167,15 +167,33 @@ def test_an_answer_that_is_sent_twice_counts_once(player, player_client, week, p
 
 @pytest.mark.parametrize("path", EVERYWHERE)
 def test_words_that_stay_keep_their_sentences(player, player_client, path):
-    week = keep(player, "Week 4", entries("house: It is red.", "freind: My freind.", "school"))
+    week = keep(
+        player, "Week 4", entries("house: It is red.", "freind: Freinds? My freind!", "school")
+    )
     box = Box(player_client, path, NEW)
-    assert "keep their sentences" in box.text
+    assert "Keeps the sentences" in box.text
     box.answer(REPLACE)
     week.refresh_from_db()
-    assert (week.words, week.notes) == (NEW, {"house": "It is red.", "friend": "My friend."})
+    assert (week.words, week.notes) == (
+        NEW,
+        {"house": "It is red.", "friend": "Friends? My friend!"},
+    )
     again = Box(player_client, path, NEW)
     assert QUESTION not in again.text
     assert player.word_lists.count() == 1
+
+
+def test_a_sentence_that_goes_is_named(player, player_client):
+    keep(player, "Week 4", entries("house", "quite: Be quiet.", "freind: A pal."))
+    text = Box(player_client, START, ["house", "quiet", "friend"]).text
+    assert "Drops the sentence or meaning of: quite." in text
+
+
+@pytest.mark.parametrize("is_other", [True, False])
+def test_saved_words_that_win_over_a_chosen_list_say_so(player, player_client, is_other):
+    same, other = keep(player, "Week 4", entries(*NEW)), keep(player, "Week 5", entries("red"))
+    box = Box(player_client, START, NEW, list=(other if is_other else same).key)
+    assert ("not the chosen list" in box.text) == is_other
 
 
 def test_a_sentence_stays_with_the_word_whose_capitals_it_had(player, player_client):

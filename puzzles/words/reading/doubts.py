@@ -45,7 +45,8 @@ def _odd_entries(lines: list[list[DraftRow]]) -> Iterator[DraftRow]:
     usual_gap = min(gaps[1:])
     for index, (first, *rest) in enumerate(lines):
         opens_block = gaps[index] > usual_gap
-        is_placed = opens_block or index >= max(2, len(lines) - _LINES_SIGNING_OFF)
+        follows_words = index >= (1 if len(lines[0]) > 1 else 2)
+        is_placed = opens_block or (follows_words and index >= len(lines) - _LINES_SIGNING_OFF)
         is_odd = are_phrases_rare and is_placed and _is_phrase(first.cells[0])
         if not rest and (is_odd or TITLE_ENDING.search(first.cells[0], 1)):
             yield first

@@ -75,7 +75,11 @@ class Page:
         self.has_single_words = most(
             " " not in part for head, _note in heads for part in parts_of(head)
         )
-        runs = [head for (head, _note), is_one in zip(heads, sentences, strict=True) if not is_one]
+        runs = [
+            note if len(body) > 1 and _is_run(note) and may_head_words(head) else head
+            for (head, note), is_one in zip(heads, sentences, strict=True)
+            if not is_one
+        ]
         self.is_spaced = _is_spaced(
             [head for head in runs if not self._is_instruction(head)]
         ) and not any(line.note for line in body)
