@@ -94,7 +94,9 @@ def _fill_merged_groups(pupils: list[Candidate]) -> None:
     groups = [each.group for each in pupils if each.group]
     if len(pupils) >= 2 * len(groups) and len(set(groups)) == len(groups) > 1 and pupils[0].group:
         for above, pupil in pairwise(pupils):
-            pupil.group = pupil.group or above.group
+            if not pupil.group:
+                text = _("Your list has no group here, so it is that of the row above.")
+                pupil.group, pupil.doubt = above.group, f"{pupil.doubt} {text}".lstrip()
 
 
 def _standing_fault(row: Row, columns: Columns) -> str:

@@ -16,6 +16,7 @@ from zlib import crc32
 from django.utils.translation import gettext as _
 
 from puzzles.words.entries import Entries, ListEntry, caseless
+from puzzles.words.grammar import without_article
 from puzzles.words.reading.checking import sameness
 from stats.lists import keeping, outdating
 from stats.models import Player, WordList
@@ -189,10 +190,13 @@ def _likeness(stored: WordList, entries: Entries) -> float:
 
 
 def _respelt(note: str, typo: str, word: str) -> str:
+    """A sentence may have the typo too, and with another article."""
+    typo, word = without_article(typo), without_article(word)
+
     def in_its_place(found: re.Match[str]) -> str:
         return word[0].upper() + word[1:] if found[0][0].isupper() else word
 
-    return re.sub(rf"\b{re.escape(typo)}", in_its_place, note, flags=re.I)
+    return re.sub(rf"\b{re.escape(typo)}\b", in_its_place, note, flags=re.I)
 
 
 def _some_of(words: Sequence[str]) -> str:

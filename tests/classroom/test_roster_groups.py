@@ -249,3 +249,4 @@ def test_a_title_may_span_first_and_last_names(titles):
 def test_a_merged_cell_holds_the_group_of_all_its_rows(last, expected):
     roster = read_pasted_roster(f"Group,Name\nA,Mia\n,Ben\nB,Zoe\n,Al\n,Jo\n{last},Li")
     assert "".join(group or "-" for group in roster.groups) == expected
+    assert ("that of the row above" in roster.draft.used[1].remark) == (not last)

@@ -8,6 +8,7 @@ from puzzles.words.dictionary import STANDARD
 from puzzles.words.reading.checking import likely_typos
 from stats.identity.merging import merge
 from stats.lists.keeping import keep, save, take_up
+from stats.lists.replacing import Replacement
 from stats.models import Player
 from stats.spelling.practice import Practice
 from tests.spelling.games import START, THIS_WEEK, Tab, entries
@@ -168,7 +169,7 @@ def test_an_answer_that_is_sent_twice_counts_once(player, player_client, week, p
 @pytest.mark.parametrize("path", EVERYWHERE)
 def test_words_that_stay_keep_their_sentences(player, player_client, path):
     week = keep(
-        player, "Week 4", entries("house: It is red.", "freind: Freinds? My freind!", "school")
+        player, "Week 4", entries("house: It is red.", "freind: My freind.", "school")
     )
     box = Box(player_client, path, NEW)
     assert "Keeps the sentences" in box.text
@@ -176,11 +177,25 @@ def test_words_that_stay_keep_their_sentences(player, player_client, path):
     week.refresh_from_db()
     assert (week.words, week.notes) == (
         NEW,
-        {"house": "It is red.", "friend": "Friends? My friend!"},
+        {"house": "It is red.", "friend": "My friend."},
     )
     again = Box(player_client, path, NEW)
     assert QUESTION not in again.text
     assert player.word_lists.count() == 1
+
+
+@pytest.mark.parametrize(
+    ("language", "old", "new"),
+    [
+        ("en", "becuase: Becuase it rains.", "because: Because it rains."),
+        ("en", "becaus: It is because of you.", "because: It is because of you."),
+        ("de", "das Farrad: Mit dem Farrad.", "das Fahrrad: Mit dem Fahrrad."),
+    ],
+)
+def test_a_typo_is_corrected_in_its_sentence_too(player, language, old, new):
+    stored = keep(player, "Week 4", entries(old, language=language))
+    bare = entries(new.partition(":")[0], language=language)
+    assert Replacement(stored, bare).entries == entries(new, language=language)
 
 
 def test_a_sentence_that_goes_is_named(player, player_client):
