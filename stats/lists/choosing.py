@@ -10,6 +10,7 @@ A link with `?list=<key>` opens the page with that list chosen.
 
 from collections.abc import Sequence
 from typing import Any, Self, cast
+from zlib import crc32
 
 from django import forms
 from django.http import HttpRequest
@@ -17,13 +18,16 @@ from django.utils.translation import gettext_lazy as _
 
 from puzzles.refusal import Refused
 from puzzles.words.dictionary import STANDARD, Vocabulary
+from puzzles.words.reading.doubts import first_few
 from puzzles.words.reading.reader import too_many_words
 from stats.identity.visitors import visitor
 from stats.lists import keeping, ready_made, replacing
 from stats.lists.forms import SourceForm, todays_name
 from stats.models import Player, WordList
 
+MAX_WORDS_SHOWN = 30
 CHOICE_UNUSED = _("The new words were used, not the chosen list. To use that, leave the box empty.")
+MIXED = _("The file’s words and those in the box are put together.")
 
 
 class ListChoiceForm(SourceForm):
@@ -36,6 +40,7 @@ class ListChoiceForm(SourceForm):
     )
     # Of a file that has come back as text, which holds only its words.
     title = forms.CharField(required=False, widget=forms.HiddenInput)
+    from_file = forms.CharField(required=False, widget=forms.HiddenInput)  # That text's digest.
     # A program that posts words has no page on which to answer a question.
     may_ask = forms.BooleanField(required=False, initial=True, widget=forms.HiddenInput)
 
@@ -72,6 +77,9 @@ class ListChoiceForm(SourceForm):
     def clean(self) -> None:
         if self.errors:
             return
+        given = self.cleaned_data
+        if given["file"] and given["from_file"] == _digest(given["words"]):
+            given["words"] = ""  # Another file takes the first one's place.
         chosen = None if self.has_source else self.cleaned_data["list"]
         try:
             if chosen:
@@ -106,7 +114,13 @@ class ListChoiceForm(SourceForm):
     @property
     def remarks(self) -> Sequence[str]:
         """For before a game starts, while the words can still be changed."""
-        return [*map(str, self.skipped), *self.odd_lines]
+        is_mixed = self.cleaned_data["file"] and self.cleaned_data["words"].strip()
+        return [*[str(MIXED)] * bool(is_mixed), *map(str, self.skipped), *self.odd_lines]
+
+    @property
+    def words_read(self) -> str:
+        """What the remarks leave."""
+        return first_few([entry.written for entry in self.entries.entries], MAX_WORDS_SHOWN)
 
     @property
     def other_changes(self) -> Sequence[str]:
@@ -124,7 +138,8 @@ class ListChoiceForm(SourceForm):
     def keep_file_as_text(self) -> None:
         super().keep_file_as_text()
         if self.cleaned_data["file"]:
-            self.data = {**self.data, "title": self.cleaned_data["title"]}
+            kept = {"title": self.cleaned_data["title"], "from_file": _digest(self.data["words"])}
+            self.data = {**self.data, **kept}
 
     @property
     def list_name(self) -> str:
@@ -142,3 +157,8 @@ class ListChoiceForm(SourceForm):
         name = self.word_list.name if self.word_list else name or self.cleaned_data["title"]
         self.word_list = keeping.keep_once(owner, name or todays_name(), self.entries)
         return self.word_list
+
+
+def _digest(text: str) -> str:
+    """A browser posts its own line endings."""
+    return str(crc32(repr(text.split()).encode()))

@@ -158,3 +158,35 @@ def test_a_remark_among_the_words_is_pointed_out(text, word):
 def test_a_heading_with_its_term_and_week_is_one_title():
     reading = read_list("Spellings - Spring 2 Week 1\ncow\ndog")
     assert (shown(reading), reading.without_title().skipped) == ("cow|dog", ())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Hi all, spellings this week: cow, hen, dog. Have a lovely weekend!",
+        "Hi all, spellings this week: cow, hen, dog",
+        "Dear all,\nThis week's spellings are: cow, hen, dog. The test is on Friday.\nThanks",
+        "Dear all,\nThis week's words are cow, hen and dog.\nKind regards,\nMrs Oak",
+        "Dear all,\nSpellings: cow, hen, dog. The test is on Friday.\nKind regards,\nMrs Oak",
+    ],
+)
+def test_a_run_of_words_is_found_inside_a_message(text):
+    assert shown(read_list(text)) == "cow|hen|dog"
+
+
+@pytest.mark.parametrize("lead_in", ["This week we are learning: ", "Here are the spellings.\n"])
+def test_a_long_run_is_found_before_a_sentence(lead_in):
+    text = f"Dear all,\n{lead_in}cow, hen, dog, pig. The test is on Friday.\nThanks"
+    assert shown(read_list(text)) == "cow|hen|dog|pig"
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ("cow hen dog pig cat\nTest Friday", "Test, Friday"),
+        ("Look, cover, write\ncow, hen, dog", "Look, cover, write"),
+    ],
+)
+def test_a_run_that_is_unlike_the_others_is_pointed_out(text, named):
+    [remark] = read_list(text).odd_lines
+    assert named in remark

@@ -3,6 +3,7 @@
 import html
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 
 from puzzles.words.dictionary import STANDARD
 from puzzles.words.reading.checking import likely_typos
@@ -168,9 +169,7 @@ def test_an_answer_that_is_sent_twice_counts_once(player, player_client, week, p
 
 @pytest.mark.parametrize("path", EVERYWHERE)
 def test_words_that_stay_keep_their_sentences(player, player_client, path):
-    week = keep(
-        player, "Week 4", entries("house: It is red.", "freind: My freind.", "school")
-    )
+    week = keep(player, "Week 4", entries("house: It is red.", "freind: My freind.", "school"))
     box = Box(player_client, path, NEW)
     assert "Keeps the sentences" in box.text
     box.answer(REPLACE)
@@ -335,9 +334,22 @@ def test_the_corrected_lists_board_has_a_name_of_its_own(player, player_client):
 def test_a_line_that_may_be_no_word_is_named_before_the_game(player, player_client, path):
     box = Box(player_client, path, [*NEW, "Good luck!"])
     assert "“Good luck!” was read as a word to learn." in box.text
+    assert ">house, friend, school, Good luck!<" in box.text
     assert lists_of(player) == {}
     assert "was read as a word" not in box.post().text
     assert player.word_lists.exists()
+
+
+@pytest.mark.parametrize("path", [START, HUNT])
+@pytest.mark.parametrize("typed", [[], ["water"]])
+def test_a_second_file_takes_the_place_of_the_first(player, player_client, path, typed):
+    def file(words):
+        return SimpleUploadedFile("Week 4.txt", "\n".join(words).encode())
+
+    box = Box(player_client, path, [], file=file(OLD))
+    box.post(words="\r\n".join([*OLD, *typed]), file=file(NEW))
+    assert ("are put together" in box.text) == bool(typed)
+    assert lists_of(player) == ({} if typed else {"Week 4": NEW})
 
 
 def test_days_and_months_are_no_typos_where_every_word_has_a_capital():

@@ -29,10 +29,10 @@ def point_out(used: list[DraftRow]) -> None:
         rows[0].is_doubtful = True
 
 
-def first_few(words: list[str]) -> str:
+def first_few(words: list[str], count: int = _WORDS_NAMED) -> str:
     """For a sentence's end, whose full stop also serves "Mrs."."""
-    named = ", ".join(words[:_WORDS_NAMED])
-    return f"{named}…" if len(words) > _WORDS_NAMED else named.removesuffix(".")
+    named = ", ".join(words[:count])
+    return f"{named}…" if len(words) > count else named.removesuffix(".")
 
 
 def _odd_entries(lines: list[list[DraftRow]]) -> Iterator[DraftRow]:
@@ -96,4 +96,10 @@ def _odd_runs(lines: list[list[DraftRow]]) -> Iterator[list[DraftRow]]:
         # Two are more often "there/their", but a date may stand first: "Montag, 5. Januar".
         is_dated = runs[0] is lines[0] and all(row.cells[0].istitle() for row in runs[0])
         if len(runs[0]) > 2 or is_dated:
+            yield runs[0]
+    elif len(runs) > 1:
+        small = [rows for rows in lines if all(row.cells[0].islower() for row in rows)]
+        if runs[-1] is lines[-1] and small == lines[:-1] and runs[-1][0].cells[0].istitle():
+            yield runs[-1]  # "Test Friday", below lines of words that spaces part.
+        if {row.cells[0].lower() for row in runs[0]} >= {"look", "cover", "write"}:
             yield runs[0]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from puzzles.documents.tables import most
 from puzzles.words import grammar
 from puzzles.words.entries import ListEntry
 
@@ -69,6 +70,12 @@ def parts_of(text: str) -> list[str]:
     if len(parts) > 1 and "," in text and not any(map(_AND.search, parts[:-1])):
         parts[-1:] = filter(None, _AND.split(parts[-1], maxsplit=1))
     return parts
+
+
+def is_run(text: str, longest: int = 2) -> bool:
+    parts = parts_of(text)
+    is_short = all(len(part.split()) <= longest for part in parts)
+    return len(parts) > 1 and is_short and most(map(grammar.is_one_word, parts))
 
 
 def entries_in(text: str, language: str) -> Iterator[ListEntry]:

@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
 from puzzles.documents.drafts import DraftRow
 from puzzles.documents.tables import most
@@ -12,30 +11,24 @@ from puzzles.words.entries import ListEntry
 from puzzles.words.grammar import ENDING, LINKS, is_one_word, joined, with_their_articles
 from puzzles.words.reading.items import (
     entries_in,
+    is_run,
     parts_of,
     split_note,
     undecorated,
     unmarked,
     with_grammar_in_brackets,
 )
+from puzzles.words.reading.letters import mark_greetings, unfolded
 from puzzles.words.reading.lines import LINES_SAMPLED, Line, is_sentence
 from puzzles.words.reading.phrases import (
     ADDRESS,
     BONUS,
-    FAREWELL,
     FIELD,
     FOOTNOTE,
-    GREETING,
     INSTRUCTION,
     KIND_OF_WORDS,
-    LEAD_IN,
-    MAIL_FIELD,
-    RUN_THEN_SENTENCE,
 )
 from puzzles.words.reading.titles import is_title, mark_titles, may_be_words, may_head_words
-
-_LONGEST_MESSAGE = 500
-_LONGEST_FAREWELL = 6  # Lines, with a name, a post and a school.
 
 
 class Page:
@@ -43,9 +36,7 @@ class Page:
 
     def __init__(self, lines: list[Line], language: str) -> None:
         self.language = language
-        self.lines = [line for line in lines if line.text]
-        if len(self.lines) == 1:
-            self.lines = _unfolded(self.lines[0])
+        self.lines = unfolded([line for line in lines if line.text])
         if _ends_in_footnote(self.lines):
             self.lines[-1].is_footnote = True
         dashed = [line.text for line in self.lines[:LINES_SAMPLED] if line.text[0] in "-–"]
@@ -55,7 +46,7 @@ class Page:
             is_bare = line.text.isalpha() or (not has_bullets and ENDING.fullmatch(line.text))
             if not is_bare and (bare := unmarked(line.text)) != line.text:
                 line.is_numbered, line.text = True, bare
-        self._mark_greetings()
+        mark_greetings(self.lines)
         mark_titles(self.lines)
         for line in self.lines:
             text = with_grammar_in_brackets(line.text, language)
@@ -65,7 +56,7 @@ class Page:
         heads = [split_note(line.text[:1000]) for line in body]
         sentences = [is_sentence(head) for head, _note in heads]
         self.is_numbered = most(line.is_numbered for line in body)
-        self.has_notes = most(note and not _is_run(note) for _head, note in heads) or any(
+        self.has_notes = most(note and not is_run(note) for _head, note in heads) or any(
             note and head[:1].islower() for head, note in heads
         )
         self.is_of_sentences = len(body) > 1 and 3 * sum(sentences) > 2 * len(body)
@@ -76,7 +67,7 @@ class Page:
             " " not in part for head, _note in heads for part in parts_of(head)
         )
         runs = [
-            note if len(body) > 1 and _is_run(note) and may_head_words(head) else head
+            note if len(body) > 1 and is_run(note) and may_head_words(head) else head
             for (head, note), is_one in zip(heads, sentences, strict=True)
             if not is_one
         ]
@@ -153,7 +144,7 @@ class Page:
             return not is_sentence(rest) and (
                 len(parts_of(rest)) > 1 or len(self.lines) == 1 or rest.islower()
             )
-        return (len(self.lines) == 1 or not self.has_notes) and _is_run(rest) and not head.islower()
+        return (len(self.lines) == 1 or not self.has_notes) and is_run(rest) and not head.islower()
 
     def _is_aside(self, line: Line, head: str) -> bool:
         if ADDRESS.search(head) and len(head.split()) == 1:
@@ -178,19 +169,6 @@ class Page:
         uses_word = re.search(rf"\b{re.escape(row.cells[0][:50])}\b", line.text, re.I)
         return self.has_sentences_below or bool(uses_word)
 
-    def _mark_greetings(self) -> None:
-        """Spellings often come home inside a letter to parents."""
-        fields = list(takewhile(lambda line: MAIL_FIELD.fullmatch(line.text), self.lines))
-        opening = fields if any(ADDRESS.search(line.text) for line in fields) else []
-        rest = self.lines[len(opening) :]
-        # A list of greetings may have a comma after each.
-        is_listed = all(line.text.endswith(",") and " " not in line.text for line in rest[:2])
-        if len(rest) > 2 and GREETING.fullmatch(rest[0].text) and not is_listed:
-            opening.append(rest.pop(0))
-        if opening:
-            for line in (*opening, *_farewell(rest)):
-                line.is_greeting = True
-
 
 def _with_ruled_line(text: str) -> str:
     """Dots or dashes after a word are read as a ruled line. After more, they are a gap."""
@@ -212,39 +190,8 @@ def _ends_in_footnote(lines: list[Line]) -> bool:
     return bool(is_key) and any("*" in text for text in above)
 
 
-def _farewell(lines: list[Line]) -> list[Line]:
-    """A letter's last lines. Further up, "Thank you for your help" may stand above the words."""
-    last = lines[-_LONGEST_FAREWELL:]
-    for index, line in enumerate(last):
-        is_near_end = len(last) - index <= 3 or (index > 0 and len(line.text.split()) <= 3)
-        if is_near_end and FAREWELL.fullmatch(line.text):
-            return last[index:]
-    return []
-
-
-def _unfolded(line: Line) -> list[Line]:
-    """A message typed in one line, as its lead-in, its words and what follows them."""
-    text, before, after = line.text, "", ""
-    if line.note or len(text) > _LONGEST_MESSAGE:
-        return [line]
-    if found := LEAD_IN.fullmatch(text):
-        before, text = f"{found[1]}:", found[2]
-    if (found := RUN_THEN_SENTENCE.fullmatch(text)) and (before or found[2]):
-        text, after = found[1], found[2] or ""
-    head, note = split_note(text)
-    if not _is_run(note or text) or (note and not may_head_words(head)):
-        return [line]
-    return [replace(line, text=each) for each in (before, text, after) if each]
-
-
 def _is_prose(text: str) -> bool:
-    return text[:1].isupper() and len(text.split()) > 2 and not _is_run(text, longest=1)
-
-
-def _is_run(text: str, longest: int = 2) -> bool:
-    parts = parts_of(text)
-    is_short = all(len(part.split()) <= longest for part in parts)
-    return len(parts) > 1 and is_short and most(map(is_one_word, parts))
+    return text[:1].isupper() and len(text.split()) > 2 and not is_run(text, longest=1)
 
 
 def _is_spaced(texts: list[str]) -> bool:

@@ -79,5 +79,9 @@ LEAD_IN = re.compile(
     r"([A-Z][^:]{,80}?(?i:spellings|words|wörter|mots|palabras)[^,:.]{,30}? (?:are|sind|sont?))"
     r":? (\S+, .*)"
 )
+# "Hi all, spellings this week: knee, knock, know. Test on Friday!"
+LABEL = re.compile(r"([A-Z][^:]{,110}): (\S+, .*)")
+# No sentence begins with four single words between commas.
+LONG_RUN = re.compile(r"(?:[^\s,]+, ){3}")
 RUN_THEN_SENTENCE = re.compile(r"(.*\w, \S+(?:,| and| und| et| y) [^\s.]+)\.(?: ([A-Z].*))?")
 TOPIC_WORDS = LINKS | {"with", "words", "letters", "sound", "sounds", "vowel", "silent", "mit"}

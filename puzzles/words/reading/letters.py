@@ -1,0 +1,82 @@
+"""Spellings often come home inside a letter or a message."""
+
+import re
+from dataclasses import replace
+from itertools import takewhile
+
+from puzzles.words.reading.items import (
+    is_run,
+    split_note,
+)
+from puzzles.words.reading.lines import Line
+from puzzles.words.reading.phrases import (
+    ADDRESS,
+    FAREWELL,
+    GREETING,
+    LABEL,
+    LEAD_IN,
+    LONG_RUN,
+    MAIL_FIELD,
+    RUN_THEN_SENTENCE,
+    TITLE_WORD,
+)
+from puzzles.words.reading.titles import may_head_words
+
+_LONGEST_MESSAGE = 500
+_LONGEST_LETTER = 30  # Lines.
+_LONGEST_FAREWELL = 6  # Lines, with a name, a post and a school.
+
+
+def unfolded(lines: list[Line]) -> list[Line]:
+    if len(lines) > _LONGEST_LETTER:
+        return lines
+    return [part for line in lines for part in _parts_of_message(line, len(lines) == 1)]
+
+
+def mark_greetings(lines: list[Line]) -> None:
+    fields = list(takewhile(lambda line: MAIL_FIELD.fullmatch(line.text), lines))
+    opening = fields if any(ADDRESS.search(line.text) for line in fields) else []
+    rest = lines[len(opening) :]
+    # A list of greetings may have a comma after each.
+    is_listed = all(line.text.endswith(",") and " " not in line.text for line in rest[:2])
+    if len(rest) > 2 and GREETING.fullmatch(rest[0].text) and not is_listed:
+        opening.append(rest.pop(0))
+    if opening:
+        for line in (*opening, *_farewell(rest)):
+            line.is_greeting = True
+
+
+def _farewell(lines: list[Line]) -> list[Line]:
+    """A letter's last lines. Further up, "Thank you for your help" may stand above the words."""
+    last = lines[-_LONGEST_FAREWELL:]
+    for index, line in enumerate(last):
+        is_near_end = len(last) - index <= 3 or (index > 0 and len(line.text.split()) <= 3)
+        if is_near_end and FAREWELL.fullmatch(line.text):
+            return last[index:]
+    return []
+
+
+def _parts_of_message(line: Line, is_alone: bool) -> list[Line]:
+    """A message typed in one line, as its lead-in, its words and what follows them."""
+    text, before, after = line.text, "", ""
+    if line.note or len(text) > _LONGEST_MESSAGE:
+        return [line]
+    if found := LEAD_IN.fullmatch(text) or _label_in_a_message(text):
+        before, text = f"{found[1]}:", found[2]
+    elif not (is_alone or LONG_RUN.match(text)):
+        return [line]
+    if (found := RUN_THEN_SENTENCE.fullmatch(text)) and (before or found[2]):
+        text, after = found[1], found[2] or ""
+    head, note = split_note(text)
+    if not is_run(note or text) or (note and not may_head_words(head)):
+        return [line]
+    return [replace(line, text=each) for each in (before, text, after) if each]
+
+
+def _label_in_a_message(text: str) -> re.Match[str] | None:
+    """Not a plain "Spellings: cat, dog", which is read as a title and its words."""
+    found = LABEL.fullmatch(text)
+    if not (found and ("," in found[1] or RUN_THEN_SENTENCE.fullmatch(found[2]))):
+        return None
+    is_worded = " " in found[1] and LONG_RUN.match(found[2])
+    return found if is_worded or TITLE_WORD.search(found[1]) else None
