@@ -1,7 +1,7 @@
 """The steps of making or changing a list, for any page that frames `stats/lists/editor.html`."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import zip_longest
 
 from django.contrib import messages
@@ -29,7 +29,15 @@ from stats.spelling.practice import own_lists
 class _Saved:
     word_list: WordList
     news: str  # Of a list that was there before.
-    warnings: list[str] = field(default_factory=list)
+    before: Entries | None = None  # If its words have changed.
+    is_renamed: bool = False
+
+    def warnings(self) -> list[str]:
+        text = _("This list is called “%(name)s”, since the name was taken.")
+        renamed = [text % {"name": self.word_list.name}] * self.is_renamed
+        return renamed + (
+            outdating.after_change(self.word_list, self.before) if self.before else []
+        )
 
 
 def edit(
@@ -83,7 +91,7 @@ def edit(
         warn(request, [*form.changes, *form.skipped])
         if form.cleaned_data["opened"] and not stored:
             warn(request, [_("The list that you opened has gone, so this is a new one.")])
-        warn(request, list(dict.fromkeys(text for each in saved for text in each.warnings)))
+        warn(request, list(dict.fromkeys(text for each in saved for text in each.warnings())))
         return [each.word_list for each in saved]
     return form
 
@@ -115,15 +123,10 @@ def _save(
         news = _("The old words of “%(name)s” are replaced.") % {"name": word_list.name}
         if name != word_list.name:
             news += " " + _("It is now called “%(name)s”.") % {"name": name}
-    before = word_list.entries if word_list.pk else entries
+    before = word_list.entries if word_list.entries != entries else None
     own_name = name if name == word_list.name else keeping.unused_name(word_list.owner, name)
-    saved = _Saved(keeping.save(word_list, own_name, entries), news)
-    if own_name != name and name != todays_name():
-        text = _("This list is called “%(name)s”, since the name was taken.")
-        saved.warnings.append(text % {"name": own_name})
-    if before != entries:
-        saved.warnings += outdating.after_change(word_list, before)
-    return saved
+    is_renamed = name not in (own_name, todays_name())
+    return _Saved(keeping.save(word_list, own_name, entries), news, before, is_renamed)
 
 
 def _announce(request: HttpRequest, saved: list[_Saved]) -> None:

@@ -91,8 +91,17 @@ class SourceForm(forms.Form):
     def keep_file_as_text(self) -> None:
         """For showing the form again. A browser can't be given its file back."""
         if self.cleaned_data["file"]:
-            lines = (f"{entry.written}\t{entry.note}".strip() for entry in self.entries.entries)
-            self.data = {name: self.data[name] for name in self.data} | {"words": "\n".join(lines)}
+            self.data = {name: self.data[name] for name in self.data} | {"words": self._as_text()}
+
+    def _as_text(self) -> str:
+        """Laid out so that it reads the same again. After a tab, a meaning may pass for a word."""
+        entries, vocabulary = self.entries, self.vocabulary.in_language(self.entries.language)
+        texts = dict.fromkeys(
+            "\n".join(mark.join(filter(None, (e.written, e.note))) for e in entries.entries)
+            for mark in (" - ", "\t", ": ")
+        )
+        same = (text for text in texts if read_list(text, vocabulary).entries == entries)
+        return next(same, next(iter(texts)))
 
     def require_words(self) -> None:
         if not self.entries:

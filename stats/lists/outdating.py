@@ -1,9 +1,13 @@
-"""Naming the games, boards and rounds that keep a changed list's old words."""
+"""Naming the lists, games, boards and rounds that keep a changed list's old words."""
 
 from collections.abc import Callable, Collection, Sequence
 
+from django.utils.translation import gettext as _
+
 from puzzles.words.entries import Entries
 from stats.models import WordList
+from stats.spelling.corrections import corrections_in
+from stats.spelling.practice import own_lists
 
 # Each is given a changed list and its old words, and warns of whatever still has those.
 # Higher apps add theirs.
@@ -11,7 +15,20 @@ OUTDATED: list[Callable[[WordList, Entries], Sequence[str]]] = []
 
 
 def after_change(word_list: WordList, before: Entries) -> list[str]:
-    return [warning for find in OUTDATED for warning in find(word_list, before)]
+    return [text for find in (_lists_with_its_typos, *OUTDATED) for text in find(word_list, before)]
+
+
+def _lists_with_its_typos(word_list: WordList, before: Entries) -> list[str]:
+    typos = corrections_in(before, word_list.entries)
+    others = (
+        (each for each in own_lists(word_list.owner) if each.pk != word_list.pk) if typos else ()
+    )
+    text = _("Your list “%(name)s” also has: %(words)s. Correct or delete that list too.")
+    return [
+        text % {"name": each.name, "words": ", ".join(shared)}
+        for each in others
+        if (shared := [word for word in each.words if word in typos])
+    ]
 
 
 def misses_the_change(copy: Collection[str], word_list: WordList, before: Entries) -> bool:

@@ -20,7 +20,7 @@ from puzzles.words.grammar import without_article
 from puzzles.words.reading.checking import sameness
 from stats.lists import keeping, outdating
 from stats.models import Player, WordList
-from stats.spelling.corrections import correction_of
+from stats.spelling.corrections import corrections_in
 from stats.spelling.practice import MAX_SPELLING_WORDS, own_lists
 
 KEEP_BOTH = "both"
@@ -58,11 +58,7 @@ class Replacement:
 
     @cached_property
     def corrections(self) -> dict[str, str]:
-        """Each old word that looks like a typo, with the new one that is nearest to it."""
-        old, new = set(self.word_list.words), {each.written for each in self.new.entries}
-        gone, language = sorted(old - new)[:MAX_RESPELT], self.new.language
-        found = ((word, correction_of(word, language, new - old)) for word in gone)
-        return {typo: word for typo, word in found if word}
+        return corrections_in(self.word_list.entries, self.new)
 
     @cached_property
     def entries(self) -> Entries:

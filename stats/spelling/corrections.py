@@ -6,6 +6,7 @@ from difflib import get_close_matches
 
 from puzzles.words.alphabets import dictionary_languages
 from puzzles.words.dictionary import STANDARD
+from puzzles.words.entries import Entries
 from puzzles.words.languages import DAYS_AND_MONTHS
 from puzzles.words.reading.checking import is_a_word
 
@@ -13,6 +14,7 @@ from puzzles.words.reading.checking import is_a_word
 ALIKE = 0.55
 # The same, where the correction is sought in every list, so that chance finds more that are alike.
 VERY_ALIKE = 0.75
+MAX_CORRECTIONS = 20
 # The dictionaries hold no phrases or contractions.
 JOINTS = re.compile(
     r"[ -]|(?:n['’]t|['’](?:[dms]|ll|re|ve))\b|\b(?:[cdjlmnost]|qu)['’]|(?<=s)['’]$"
@@ -22,6 +24,14 @@ JOINTS = re.compile(
 def correction_of(written: str, language: str, new_words: Collection[str]) -> str | None:
     """A word that is well spelt has none, however like "night" next week's "tight" is."""
     return _nearest(written, new_words, ALIKE) if _may_be_typo(written, language) else None
+
+
+def corrections_in(before: Entries, now: Entries) -> dict[str, str]:
+    """Each word that has gone and looks like a typo, with the new one that is nearest to it."""
+    old, new = ({entry.written for entry in each.entries} for each in (before, now))
+    gone = sorted(old - new)[:MAX_CORRECTIONS]
+    found = ((word, correction_of(word, now.language, new - old)) for word in gone)
+    return {typo: word for typo, word in found if word}
 
 
 def _nearest(written: str, others: Collection[str], alike: float) -> str | None:

@@ -165,6 +165,7 @@ def test_a_heading_with_its_term_and_week_is_one_title():
     [
         "Hi all, spellings this week: cow, hen, dog. Have a lovely weekend!",
         "Hi all, spellings this week: cow, hen, dog",
+        "Spellings this week are cow, hen and dog.",
         "Dear all,\nThis week's spellings are: cow, hen, dog. The test is on Friday.\nThanks",
         "Dear all,\nThis week's words are cow, hen and dog.\nKind regards,\nMrs Oak",
         "Dear all,\nSpellings: cow, hen, dog. The test is on Friday.\nKind regards,\nMrs Oak",

@@ -302,6 +302,7 @@ def test_two_groups_with_the_same_words_each_replace_their_own(player, player_cl
     box = Box(player_client, EDITOR, ["Herons:", *NEW, "Kites:", *NEW])
     box.answer(REPLACE, **{"replaces-1": box.value_of(REPLACE, 1)})
     assert lists_of(player) == {"Herons": NEW, "Kites": NEW}
+    assert "also has" not in box.text
 
 
 def test_the_editor_offers_to_replace_a_list_though_another_has_the_words(
@@ -350,6 +351,28 @@ def test_a_second_file_takes_the_place_of_the_first(player, player_client, path,
     box.post(words="\r\n".join([*OLD, *typed]), file=file(NEW))
     assert ("are put together" in box.text) == bool(typed)
     assert lists_of(player) == ({} if typed else {"Week 4": NEW})
+
+
+@pytest.mark.parametrize("path", GAMES)
+@pytest.mark.parametrize(
+    "notes", [("home", "pal", "class"), ("a - b - c", "", "At school, we read.")]
+)
+def test_a_file_that_comes_back_as_text_reads_the_same(player, player_client, week, path, notes):
+    rows = ["Word\tNote", *(f"{word}\t{note}" for word, note in zip(NEW, notes, strict=True))]
+    file = SimpleUploadedFile("Week 4.txt", "\n".join(rows).encode())
+    box = Box(player_client, path, [], file=file)
+    box.answer(REPLACE, words=box.page.context["form"]["words"].value())
+    week.refresh_from_db()
+    assert [(each.written, each.note) for each in week.entries.entries] == [
+        *zip(NEW, notes, strict=True)
+    ]
+
+
+def test_another_list_with_the_same_typo_is_named(player, player_client, week):
+    keep(player, "Tablet", entries(*OLD))
+    data = {"name": week.name, "words": "\n".join(NEW)}
+    page = player_client.post(f"/lists/{week.key}/edit/", data, follow=True)
+    assert "“Tablet” also has: freind." in page.text
 
 
 def test_days_and_months_are_no_typos_where_every_word_has_a_capital():

@@ -4,10 +4,7 @@ import re
 from dataclasses import replace
 from itertools import takewhile
 
-from puzzles.words.reading.items import (
-    is_run,
-    split_note,
-)
+from puzzles.words.reading.items import is_run, split_note
 from puzzles.words.reading.lines import Line
 from puzzles.words.reading.phrases import (
     ADDRESS,
