@@ -9,7 +9,7 @@ from classroom.rosters.headed import under_headings
 from classroom.rosters.headings import find_columns, has_other_headings, is_only_a_title
 from classroom.rosters.leftovers import point_out_leftovers, point_out_remarks
 from classroom.rosters.notes import with_marks_joined
-from classroom.rosters.side_by_side import with_groups_first, with_groups_on_top
+from classroom.rosters.side_by_side import OtherReadings, other_readings
 from classroom.rosters.unheaded import without_headings
 from puzzles.documents.drafts import UNUSED, Draft, DraftRow
 from puzzles.documents.files import MEGABYTE
@@ -39,8 +39,7 @@ class Roster:
     skipped: tuple[Skipped, ...]
     groups: tuple[str, ...] = field(default=(), compare=False)  # Each pupil's, or "".
     draft: Draft = field(default_factory=lambda: Draft([NAME]), compare=False, repr=False)
-    # What to paste instead, if the teacher says that groups head its columns, or its rows.
-    as_groups: tuple[str, str] = field(default=("", ""), compare=False, repr=False)
+    other_readings: OtherReadings = field(default=OtherReadings(), compare=False, repr=False)
 
 
 def read_roster(data: bytes) -> Roster:
@@ -146,10 +145,9 @@ def _roster(rows: list[Row], unread: list[Candidate], *, is_typed: bool) -> Rost
     if not pupils:
         raise Refused(_("No names were found. Put one pupil on each line."))
     names, groups = zip(*pupils, strict=True)
-    if is_typed or any(groups) or find_columns(rows) or any(row.is_hidden for row in rows):
+    if is_typed or find_columns(rows):
         return Roster(names, log.report(), groups, draft)
-    as_groups = with_groups_on_top(rows), with_groups_first(rows)
-    return Roster(names, log.report(), groups, draft, as_groups)
+    return Roster(names, log.report(), groups, draft, other_readings(rows, has_groups=any(groups)))
 
 
 def _draft(candidates: Iterable[Candidate]) -> Draft:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from classroom.rosters.candidates import (
     Candidate,
@@ -51,6 +51,7 @@ def _titles_and_pupils(rows: list[Row], *, is_typed: bool, has_titles: bool) -> 
     heading = _own_title(rows) if is_typed else None
     body = [row for row in rows if names_among(row) and row is not heading]
     doubted = _may_head_groups(rows) | _may_name_its_group(rows)
+    doubted |= _may_head_columns(rows) if has_titles else set()
     asked = body.pop(0) if is_unlike_the_rest(body) and body[0].line not in doubted else None
     by_row = defaultdict(list)
     for candidate in typed_names(body) if is_typed else names_in_columns(body, has_titles):
@@ -67,7 +68,7 @@ def _titles_and_pupils(rows: list[Row], *, is_typed: bool, has_titles: bool) -> 
         for candidate in by_row[id(row)]:
             label = _title_over(candidate, titles)
             candidate.group = candidate.group or group_in(label) or invented.get(label, "")
-            if row.line in doubted and candidate.given == row.filled[0]:
+            if row.line in doubted and candidate.given in row.filled:
                 candidate.doubt = _("Is this a pupil? If it names a group, tick “Is a group”.")
                 candidate.may_name_a_group = True
             yield from (each.judged() for each in _parted(candidate))
@@ -107,6 +108,16 @@ def _may_head_groups(rows: list[Row]) -> set[int]:
         for head, names in heads.values()
     )
     return set() if groups < 2 or are_pupils else set(heads)
+
+
+def _may_head_columns(rows: list[Row]) -> set[int]:
+    """The line of "Badgers" and "Hares", where a second band of groups follows a blank line."""
+    return {
+        row.line
+        for above, row in pairwise(rows[1:])
+        if row.line > above.line + 1 and row is not rows[-1] and names_among(row)
+        if not all(" " in name and not begins_like_a_group(name) for name in row.filled)
+    }
 
 
 def _may_name_its_group(rows: list[Row]) -> set[int]:

@@ -13,6 +13,7 @@ from classroom.access import TeacherRequest, for_teachers, own_class
 from classroom.forms.rosters import RosterForm
 from classroom.models import SchoolClass
 from classroom.rosters.reader import FAMILY, GROUP, NAME, name_in, pupil_in
+from classroom.rosters.side_by_side import OtherReadings
 from puzzles.documents.drafts import UNUSED, Draft, DraftRow
 from puzzles.refusal import Refused
 from puzzles.web.drafts import posted_draft, table_of
@@ -38,7 +39,7 @@ def preview_roster(request: TeacherRequest, class_id: int) -> HttpResponse:
         return render(request, "classroom/register/import.html", context)
     roster = form.cleaned_data["roster"]
     reviewing.fill_in_names(school_class, roster.draft)
-    return _preview(request, school_class, roster.draft, as_groups=roster.as_groups)
+    return _preview(request, school_class, roster.draft, others=roster.other_readings)
 
 
 @for_teachers
@@ -89,7 +90,7 @@ def _preview(
     school_class: SchoolClass,
     draft: Draft,
     problem: str = "",
-    as_groups: tuple[str, str] = ("", ""),
+    others: OtherReadings | None = None,
 ) -> HttpResponse:
     rows = [row for row in draft.used if not row.is_wrong]
     shown = json.dumps({name_in(draft, row): row.remark for row in rows})
@@ -101,8 +102,7 @@ def _preview(
         "new": sum(not each.known for each in matches),
         "problem": problem,
         "shown": shown,
-        "groups_on_top": as_groups[0],
-        "groups_first": as_groups[1],
+        "other_readings": others,
         "asks_about_groups": any(row.is_doubtful for row in draft.rows),
         "table": table_of(
             draft,

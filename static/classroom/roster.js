@@ -53,7 +53,7 @@ for (const [at, row] of rows.entries()) {
 window.addEventListener("input", ({ target }) => {
   const row = target.closest(".draft tbody");
   if (!row) return;
-  const again = document.querySelector("#as-groups");
+  const again = document.querySelector("#read-again");
   if (again) again.dataset.confirm = again.dataset.ifCorrected;
   const tick = tickOf(row);
   if (target === keepOf(row)) tick.checked = false;

@@ -52,7 +52,7 @@ def test_a_name_with_a_colon_makes_no_pupil(teacher_client, otters):
 )
 def test_columns_that_may_be_groups_are_asked_about(teacher_client, otters, text, sorted_):
     page = teacher_client.post(url("preview-roster", otters), {"text": text})
-    again = page.context["groups_on_top"]
+    again = page.context["other_readings"].groups_on_top
     assert " ".join(read_pasted_roster(again).groups if again else []) == sorted_
 
 
@@ -66,9 +66,24 @@ def test_columns_that_may_be_groups_are_asked_about(teacher_client, otters, text
     ],
 )
 def test_a_first_column_that_may_be_groups_is_asked_about(text):
-    roster = read_pasted_roster(read_pasted_roster(text).as_groups[1])
+    roster = read_pasted_roster(read_pasted_roster(text).other_readings.groups_first)
     assert roster.names == ("Mia Oak", "Ben Ash", "Zoe Fir")
     assert roster.groups == ("Foxes", "Foxes", "Owls")
+
+
+def test_a_seating_plan_can_be_read_as_a_pupil_in_each_cell(teacher_client, otters):
+    text = "Table 1\t\tTable 2\t\nMia\tBen\tZoe\tAl\nEva\tTom\tJo\tSam"
+    page = teacher_client.post(url("preview-roster", otters), {"text": text})
+    assert "No, each cell is a pupil" in page.text
+    roster = read_pasted_roster(page.context["other_readings"].seats)
+    assert roster.names == ("Mia", "Ben", "Zoe", "Al", "Eva", "Tom", "Jo", "Sam")
+    assert roster.groups == ("Table 1", "Table 1", "Table 2", "Table 2") * 2
+
+
+def test_a_second_band_of_groups_is_asked_about():
+    text = "Foxes\tOwls\nMia Oak\tZoe Fir\n\nBadgers\tHares\nTom Elm\tSam Yew"
+    rows = read_pasted_roster(read_pasted_roster(text).other_readings.groups_on_top).draft.rows
+    assert [row.cells[0] for row in rows if row.is_doubtful] == ["Badgers", "Hares"]
 
 
 @pytest.mark.parametrize(("chosen", "others"), [("Zara Khan", {}), ("Zara", {"Zara": None})])
