@@ -1,9 +1,8 @@
 """Bringing the many layouts of a roster with no headings down to titles and rows of names."""
 
 import re
-from itertools import chain
 
-from classroom.rosters.candidates import could_be_name, is_class_title
+from classroom.rosters.candidates import could_be_name, is_class_title, is_title
 from classroom.rosters.groups import as_names_and_groups, with_colours_as_titles
 from classroom.rosters.notes import bare
 from classroom.rosters.runs import runs_apart
@@ -24,21 +23,26 @@ def reshaped(rows: list[Row], *, is_typed: bool) -> tuple[list[Row], bool]:
 
 def with_last_names_joined(rows: list[Row], titles: Row) -> list[Row]:
     """Where each title spans two columns, as "Foxes" does above "Mia" and "Smith"."""
-    body = [row for row in rows if row is not titles]
+    below = (row for row in rows if row is not titles)
+    body = [row for row in below if not (is_title(row.filled[0]) or row.filled[0].endswith(":"))]
     firsts = [column for column, title in enumerate(titles.cells) if title]
     pairs = [(row.cell(first), row.cell(first + 1)) for row in body for first in firsts]
-    named = [pair for pair in pairs if any(pair)]
-    are_halves = all(map(could_be_name, chain(*named))) and most(" " not in a for a, _b in named)
+    are_halves = most(
+        could_be_name(given) and could_be_name(family) and " " not in given
+        for given, family in pairs
+        if given or family
+    )
     if not are_halves or any(titles.cell(first + 1) for first in firsts):
         return rows
 
     def joined(row: Row) -> Row:
         cells = list(row.cells)
-        for first in (each for each in firsts if row.cell(each)):
-            cells[first : first + 2] = f"{cells[first]} {cells[first + 1]}", ""
+        for first in (each for each in firsts if row.cell(each + 1)):
+            cells[first : first + 2] = f"{cells[first]} {cells[first + 1]}".strip(), ""
         return row._replace(cells=cells)
 
-    return [row if row is titles else joined(row) for row in rows]
+    whole = {id(row): joined(row) for row in body}
+    return [whole.get(id(row), row) for row in rows]
 
 
 def _numbered_block_width(rows: list[Row]) -> int | None:

@@ -139,7 +139,8 @@ def _as_title(row: Row, invented: dict[str, str]) -> Candidate:
 def _title_over(pupil: Candidate, titles: Row) -> str:
     """That of the pupil's own column, if each column has one."""
     if len(titles.filled) > 1 and pupil.column is not None:
-        return titles.cell(pupil.column)
+        # A merged cell has its title in the column on the left.
+        return titles.cell(pupil.column) or titles.cell(max(pupil.column - 1, 0))
     if len(titles.filled) > 1 and pupil.given in pupil.row.cells:
         return titles.cell(pupil.row.cells.index(pupil.given))
     return " ".join(titles.filled)

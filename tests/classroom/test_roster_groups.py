@@ -250,3 +250,18 @@ def test_a_merged_cell_holds_the_group_of_all_its_rows(last, expected):
     roster = read_pasted_roster(f"Group,Name\nA,Mia\n,Ben\nB,Zoe\n,Al\n,Jo\n{last},Li")
     assert "".join(group or "-" for group in roster.groups) == expected
     assert ("that of the row above" in roster.draft.used[1].remark) == (not last)
+
+
+@pytest.mark.parametrize(
+    ("below", "expected"),
+    [
+        ("Mia|Oak|Zoe|Ash\nKim||Jo|Lee", "Mia Oak/Red, Zoe Ash/Blue, Kim/Red, Jo Lee/Blue"),
+        ("1|Mia Oak|1|Zoe Ash\n2|Kim Wu", "Mia Oak/Red, Zoe Ash/Blue, Kim Wu/Red"),
+        ("Mia Oak|Kim Wu|Zoe Ash|Jo Lee", "Mia Oak/Red, Kim Wu/Red, Zoe Ash/Blue, Jo Lee/Blue"),
+        ("Mia|Oak|Zoe|Ash\n\nPink||Gold\nKim|Wu|Jo|Lee",
+         "Mia Oak/Red, Zoe Ash/Blue, Kim Wu/Pink, Jo Lee/Gold"),
+    ],
+)  # fmt: skip
+def test_a_title_covers_both_columns_below_it(below, expected):
+    roster = read_pasted_roster(f"Red||Blue|\n{below}".replace("|", "\t"))
+    assert ", ".join(map("/".join, zip(roster.names, roster.groups, strict=True))) == expected

@@ -72,12 +72,12 @@ def test_a_first_column_that_may_be_groups_is_asked_about(text):
 
 
 def test_a_seating_plan_can_be_read_as_a_pupil_in_each_cell(teacher_client, otters):
-    text = "Table 1\t\tTable 2\t\nMia\tBen\tZoe\tAl\nEva\tTom\tJo\tSam"
+    text = "Table 1\t\tTable 2\t\nMia\tBen\tZoe\tAl\nEva\tTom\tJo\t"
     page = teacher_client.post(url("preview-roster", otters), {"text": text})
     assert "No, each cell is a pupil" in page.text
     roster = read_pasted_roster(page.context["other_readings"].seats)
-    assert roster.names == ("Mia", "Ben", "Zoe", "Al", "Eva", "Tom", "Jo", "Sam")
-    assert roster.groups == ("Table 1", "Table 1", "Table 2", "Table 2") * 2
+    assert roster.names == ("Mia", "Ben", "Zoe", "Al", "Eva", "Tom", "Jo")
+    assert roster.groups == tuple(f"Table {number}" for number in "1122112")
 
 
 def test_a_second_band_of_groups_is_asked_about():
