@@ -10,10 +10,13 @@ const boxes = form?.querySelectorAll("textarea, input[type=text], [data-box]") ?
 for (const box of boxes) box.value = history.state?.typed?.[box.name] ?? box.value;
 if (history.state?.typed && firstBox?.value) firstBox.closest("details")?.setAttribute("open", "");
 
+const typed = () => Object.fromEntries([...boxes].map((box) => [box.name, box.value]));
+// A form that came back with a question is asked for afresh by Reload, or by Back from a later page.
+if (form && "posted" in document.body.dataset) history.replaceState({ typed: typed() }, "");
+
 window.addEventListener("submit", (event) => {
   if (event.defaultPrevented || event.target !== form) return;
-  const typed = Object.fromEntries([...boxes].map((box) => [box.name, box.value]));
   // The two addresses must differ, or a failed post would take the page's place.
   form.action = form.action.split("#")[0];
-  history.replaceState({ typed }, "", (form.dataset.query ?? "") + MARK);
+  history.replaceState({ typed: typed() }, "", (form.dataset.query ?? "") + MARK);
 });

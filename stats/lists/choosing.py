@@ -10,7 +10,6 @@ A link with `?list=<key>` opens the page with that list chosen.
 
 from collections.abc import Sequence
 from typing import Any, Self, cast
-from zlib import crc32
 
 from django import forms
 from django.http import HttpRequest
@@ -40,7 +39,7 @@ class ListChoiceForm(SourceForm):
     )
     # Of a file that has come back as text, which holds only its words.
     title = forms.CharField(required=False, widget=forms.HiddenInput)
-    from_file = forms.CharField(required=False, widget=forms.HiddenInput)  # That text's digest.
+    from_file = forms.CharField(required=False, widget=forms.HiddenInput)  # That text.
     # A program that posts words has no page on which to answer a question.
     may_ask = forms.BooleanField(required=False, initial=True, widget=forms.HiddenInput)
 
@@ -77,9 +76,7 @@ class ListChoiceForm(SourceForm):
     def clean(self) -> None:
         if self.errors:
             return
-        given = self.cleaned_data
-        if given["file"] and given["from_file"] == _digest(given["words"]):
-            given["words"] = ""  # Another file takes the first one's place.
+        self._drop_earlier_file()
         chosen = None if self.has_source else self.cleaned_data["list"]
         try:
             if chosen:
@@ -91,6 +88,15 @@ class ListChoiceForm(SourceForm):
         except Refused as refusal:
             raise forms.ValidationError({"list" if chosen else "words": str(refusal)}) from refusal
         self.require_words()
+
+    def _drop_earlier_file(self) -> None:
+        """Another file takes the place of its words, and its title goes with them."""
+        given = self.cleaned_data
+        own, typed = set(given["from_file"].split()), set(given["words"].split())
+        if given["file"] and typed == own:
+            given["words"] = ""
+        if 2 * len(own - typed) > len(own):
+            given["title"] = ""
 
     def _compare(self) -> None:
         """New words with the owner's lists, and with the one that is chosen beside them."""
@@ -138,7 +144,7 @@ class ListChoiceForm(SourceForm):
     def keep_file_as_text(self) -> None:
         super().keep_file_as_text()
         if self.cleaned_data["file"]:
-            kept = {"title": self.cleaned_data["title"], "from_file": _digest(self.data["words"])}
+            kept = {"title": self.cleaned_data["title"], "from_file": self.data["words"]}
             self.data = {**self.data, **kept}
 
     @property
@@ -157,8 +163,3 @@ class ListChoiceForm(SourceForm):
         name = self.word_list.name if self.word_list else name or self.cleaned_data["title"]
         self.word_list = keeping.keep_once(owner, name or todays_name(), self.entries)
         return self.word_list
-
-
-def _digest(text: str) -> str:
-    """A browser posts its own line endings."""
-    return str(crc32(repr(text.split()).encode()))

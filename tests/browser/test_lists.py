@@ -99,6 +99,12 @@ def test_a_list_that_is_pasted_again_can_replace_the_first(new_page, player, pat
     visit_as(page, player, path)
     page.locator("textarea").fill("house, friend, school")
     button(page, buttons[0]).click()
+    if path != "/lists/new/":
+        page.get_by_label("Replace “Week 4”").wait_for()
+        page.wait_for_load_state()
+        page.reload()
+        expect(page.locator("textarea")).to_have_value("house, friend, school")
+        button(page, buttons[0]).click()
     page.get_by_label("Replace “Week 4”").check()
     assert_accessible_in_both_themes(page)
     button(page, buttons[1]).click()

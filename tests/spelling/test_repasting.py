@@ -368,6 +368,13 @@ def test_a_file_that_comes_back_as_text_reads_the_same(player, player_client, we
     ]
 
 
+@pytest.mark.parametrize(("words", "keeps_title"), [(NEW, True), (["red", "blue"], False)])
+def test_a_files_title_goes_with_its_words(player, player_client, words, keeps_title):
+    file = SimpleUploadedFile("Week 3.txt", "\n".join(OLD).encode())
+    Box(player_client, START, [], file=file).post(words="\n".join(words))
+    assert (player.word_lists.get().name == "Week 3") == keeps_title
+
+
 def test_another_list_with_the_same_typo_is_named(player, player_client, week):
     keep(player, "Tablet", entries(*OLD))
     data = {"name": week.name, "words": "\n".join(NEW)}
