@@ -119,7 +119,7 @@ class ListChoiceForm(SourceForm):
 
     @property
     def remarks(self) -> Sequence[str]:
-        """For before a game starts, while the words can still be changed."""
+        """Best shown before a game starts, while the words can still be changed."""
         is_mixed = self.cleaned_data["file"] and self.cleaned_data["words"].strip()
         return [*[str(MIXED)] * bool(is_mixed), *map(str, self.skipped), *self.odd_lines]
 
@@ -130,7 +130,7 @@ class ListChoiceForm(SourceForm):
 
     @property
     def other_changes(self) -> Sequence[str]:
-        """For a game's own page, after `remarks` were shown."""
+        """Those that are not among the `remarks`."""
         return [text for text in self.changes if text not in self.odd_lines]
 
     def typos(self) -> Sequence[str]:

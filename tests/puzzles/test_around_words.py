@@ -165,6 +165,7 @@ def test_a_heading_with_its_term_and_week_is_one_title():
     [
         "Hi all, spellings this week: cow, hen, dog. Have a lovely weekend!",
         "Hi all, spellings this week: cow, hen, dog",
+        "[06/10, 18:02] Jo: spellings this week are cow, hen, dog",
         "Spellings this week are cow, hen and dog.",
         "Dear all,\nThis week's spellings are: cow, hen, dog. The test is on Friday.\nThanks",
         "Dear all,\nThis week's words are cow, hen and dog.\nKind regards,\nMrs Oak",
@@ -191,3 +192,11 @@ def test_a_long_run_is_found_before_a_sentence(lead_in):
 def test_a_run_that_is_unlike_the_others_is_pointed_out(text, named):
     [remark] = read_list(text).odd_lines
     assert named in remark
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [("Week 4\nbadge edge bridge\ndodge fudge hedge", 6), ("fish and chips\npolar bear cub", 2)],
+)
+def test_two_rows_of_three_words_are_six_unless_one_is_a_phrase(text, count):
+    assert len(read_list(text).entries) == count

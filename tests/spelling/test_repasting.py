@@ -375,6 +375,12 @@ def test_a_files_title_goes_with_its_words(player, player_client, words, keeps_t
     assert (player.word_lists.get().name == "Week 3") == keeps_title
 
 
+@pytest.mark.parametrize("path", GAMES)
+def test_a_file_beside_typed_words_is_said_to_join_them(player_client, path):
+    file = SimpleUploadedFile("Week 5.txt", b"badge\nhedge")
+    assert "are put together" in Box(player_client, path, NEW, file=file).text
+
+
 def test_another_list_with_the_same_typo_is_named(player, player_client, week):
     keep(player, "Tablet", entries(*OLD))
     data = {"name": week.name, "words": "\n".join(NEW)}

@@ -201,7 +201,8 @@ def _is_spaced(texts: list[str]) -> bool:
     if len(parts) == 1:
         return bool(runs) or len(parts[0]) > 3
     in_long_runs = sum(len(words) for words in runs if len(words) > 3)
-    is_grid = len(runs) == len(parts) > 2 and all(len(words) > 2 for words in parts[:-1])
+    full = parts[:-1] if len(parts) > 2 else parts  # The last of several rows may be short.
+    is_grid = len(runs) == len(parts) > 1 and all(len(words) > 2 for words in full)
     return is_grid or 2 * in_long_runs > sum(map(len, parts)) > 5
 
 

@@ -76,7 +76,7 @@ INSTRUCTION = re.compile(
 )
 # "This week's words are knee, knock and know. Test on Friday!"
 LEAD_IN = re.compile(
-    r"((?=[A-Z])[^:]{,80}?(?i:spellings|words|wörter|mots|palabras)[^,:.]{,30}? (?:are|sind|sont?))"
+    r"([^:]{,80}?(?i:spellings|words|wörter|mots|palabras)[^,:.]{,30}? (?:are|sind|sont?))"
     r":? (\S+, .*)"
 )
 # "Hi all, spellings this week: knee, knock, know. Test on Friday!"

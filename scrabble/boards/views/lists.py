@@ -40,7 +40,7 @@ def board_from_list(request: HttpRequest) -> HttpResponse:
             saved = authoring.create(author, name, built.board, form.entries, form.unread)
             with suppress(Refused):  # The board has its words, even if no more lists can be kept.
                 form.keep(author, form.typed_name)
-            warn(request, [*form.changes, *form.skipped])
+            warn(request, [*form.other_changes, *form.remarks])
             return redirect(saved)
     return render(request, "scrabble/boards/from_list.html", {"form": form})
 
