@@ -1,9 +1,10 @@
 """Bringing the many layouts of a roster with no headings down to titles and rows of names."""
 
 import re
+from itertools import pairwise, zip_longest
 
 from classroom.rosters.candidates import could_be_name, is_class_title, is_title
-from classroom.rosters.groups import as_names_and_groups, with_colours_as_titles
+from classroom.rosters.groups import as_names_and_groups, group_in, with_colours_as_titles
 from classroom.rosters.notes import bare
 from classroom.rosters.runs import runs_apart
 from puzzles.documents.tables import Row, most, unstacked
@@ -43,6 +44,28 @@ def with_last_names_joined(rows: list[Row], titles: Row) -> list[Row]:
 
     whole = {id(row): joined(row) for row in body}
     return [whole.get(id(row), row) for row in rows]
+
+
+def with_titles_in_step(rows: list[Row], titles: Row) -> list[Row]:
+    """Where one column's next group begins beside another's pupils, all titles get a row again."""
+    if not all(map(_names_a_group, titles.filled)):
+        return rows
+    current, stepped = titles, [titles]
+    for above, row in pairwise(rows):
+        own = [cell if _names_a_group(cell) else "" for cell in row.cells]
+        names = ["" if title else cell for title, cell in zip(own, row.cells, strict=True)]
+        if not any(own):
+            stepped.append(row)
+            continue
+        goes_on = any(names) or row.line <= above.line + 1
+        cells = zip_longest(own, current.cells if goes_on else [], fillvalue="")
+        current = row._replace(cells=[new or old for new, old in cells])
+        stepped += [current, *[row._replace(cells=names)] * any(names)]
+    return stepped
+
+
+def _names_a_group(cell: str) -> bool:
+    return bool(group_in(cell)) or cell.endswith(":")
 
 
 def _numbered_block_width(rows: list[Row]) -> int | None:

@@ -6,7 +6,7 @@ instead, or empty if it doesn't fit.
 
 from dataclasses import dataclass
 
-from classroom.rosters.candidates import could_be_name, invented_groups
+from classroom.rosters.candidates import could_be_name, given_first, invented_groups
 from classroom.rosters.groups import as_title
 from classroom.rosters.reshaping import with_last_names_joined
 from puzzles.documents.tables import Row, most
@@ -31,7 +31,13 @@ def other_readings(rows: list[Row], *, has_groups: bool) -> OtherReadings:
 def _with_groups_on_top(rows: list[Row], top: Row) -> str:
     titles = top._replace(cells=[cell and as_title(cell) for cell in top.cells])
     has_runs = any("," in cell for cell in top.cells)
-    if has_runs or len(invented_groups([titles])) < len(top.filled):
+    is_repeated = any(
+        cell and row.cell(at) == cell
+        for row in rows
+        if row is not top
+        for at, cell in enumerate(top.cells)
+    )
+    if has_runs or is_repeated or len(invented_groups([titles])) < len(top.filled):
         return ""
     return _as_text([titles if row is top else row for row in rows])
 
@@ -54,18 +60,34 @@ def _as_text(rows: list[Row]) -> str:
 
 
 def _with_groups_first(rows: list[Row]) -> str:
-    """A group has one row for all its pupils, or else each pupil has a row."""
-    labels = [row.cells[0] for row in rows if len(row.filled) > 1 or not row.cells[0]]
-    are_runs = all(labels) and len(set(labels)) == len(labels)
-    lines = []
-    for row in rows:
-        rest = list(filter(None, row.cells[1:]))
-        names = ",".join(rest).split(",") if are_runs or len(rest) > 2 else [" ".join(rest)]
-        lines.append(
-            (row.cells[0] and as_title(row.cells[0]), [*filter(None, map(str.strip, names))])
-        )
-    groups = invented_groups([Row(0, [title]) for title, _names in lines if title])
-    pupils = [name for _title, names in lines for name in names]
-    if not (len(pupils) > len(groups) > 1 and most(map(could_be_name, pupils))):
-        return ""
-    return "\n".join(text for title, names in lines for text in (title, *names) if text)
+    """A group has a row or two for all its pupils, or else each pupil has a row."""
+    table = [row for row in rows if any(row.cells[1:])]
+    labels = [row.cells[0] for row in table if row.cells[0]]
+    groups = invented_groups([Row(0, [as_title(label)]) for label in labels])
+    rest = [cell for row in table for cell in row.cells[1:] if cell]
+    are_merged = len(labels) < len(table) and all(len(row.cells) <= 3 for row in table)
+    if are_merged or len(set(labels)) < len(labels):
+        has_pupils = most(could_be_name(row.cell(1)) for row in table)
+        return _under_headings(rows, table) if has_pupils and len(groups) > 1 else ""
+    has_runs = all(len(row.filled) <= 2 for row in table)
+
+    def cells_of(row: Row) -> list[str]:
+        names = ",".join(row.cells[1:]).split(",") if has_runs else map(given_first, row.cells[1:])
+        return [row.cells[0] and as_title(row.cells[0]), *map(str.strip, names)]
+
+    has_pupils = len(rest) + "".join(rest).count(",") > len(groups) and most(
+        map(could_be_name, rest)
+    )
+    cells = (cell for row in rows for cell in cells_of(row) if cell)
+    return "\n".join(cells) if has_pupils and len(groups) > 1 else ""
+
+
+def _under_headings(rows: list[Row], table: list[Row]) -> str:
+    are_full = most(" " in row.cell(1) for row in table) or not any(row.cell(2) for row in table)
+    headings = ["Group", "Name"] if are_full else ["Group", "First name", "Last name"]
+    start, group = rows.index(table[0]), ""
+    lines = [*(row.cells for row in rows[:start]), headings]
+    for row in rows[start:]:
+        group = row.cells[0] or group
+        lines.append([group, *row.cells[1:]])
+    return "\n".join(map("\t".join, lines))

@@ -20,7 +20,7 @@ from classroom.rosters.picking import (
     names_in_columns,
     typed_names,
 )
-from classroom.rosters.reshaping import reshaped, with_last_names_joined
+from classroom.rosters.reshaping import reshaped, with_last_names_joined, with_titles_in_step
 from classroom.rosters.runs import names_in
 from puzzles.documents.tables import Row, most
 from puzzles.translation import gettext as _
@@ -43,7 +43,8 @@ def without_headings(
         if row.line < top:
             yield Candidate(row, row.filled[0], fault=_("It looks like a title."))
     rows = [row for row in rows if row.line >= top]
-    rows = with_last_names_joined(rows, column_titles) if column_titles else rows
+    if column_titles:
+        rows = with_last_names_joined(with_titles_in_step(rows, column_titles), column_titles)
     yield from _titles_and_pupils(rows, is_typed=is_typed, has_titles=bool(column_titles))
 
 

@@ -265,3 +265,17 @@ def test_a_merged_cell_holds_the_group_of_all_its_rows(last, expected):
 def test_a_title_covers_both_columns_below_it(below, expected):
     roster = read_pasted_roster(f"Red||Blue|\n{below}".replace("|", "\t"))
     assert ", ".join(map("/".join, zip(roster.names, roster.groups, strict=True))) == expected
+
+
+@pytest.mark.parametrize(
+    ("below", "expected"),
+    [
+        ("Green group|Kai\nSam|Eva", "Kai/Blue, Sam/Green, Eva/Blue"),
+        ("Jo|Green group\nSam|Eva", "Jo/Red, Sam/Red, Eva/Green"),
+        ("|Green group\nSam|Eva", "Sam/Red, Eva/Green"),
+    ],
+)
+def test_each_column_keeps_its_own_title(below, expected):
+    roster = read_pasted_roster(f"Red group|Blue group\nMia|Zoe\n{below}".replace("|", "\t"))
+    pupils = ", ".join(map("/".join, zip(roster.names, roster.groups, strict=True)))
+    assert pupils.replace(" group", "") == f"Mia/Red, Zoe/Blue, {expected}"

@@ -47,6 +47,7 @@ def test_a_name_with_a_colon_makes_no_pupil(teacher_client, otters):
         ("Mia Oak\t2018-03-04\nBen Ash\t2018-05-06", ""),
         ("First name\tSurname\nMia\tOak", ""),
         ("Red\tBlue\nMia\tZoe", ""),
+        ("Mia Oak\tFoxes\nBen Ash\tFoxes\nZoe Fir\tOwls", ""),
         ("Mia\nBen", ""),
     ],
 )
@@ -61,6 +62,8 @@ def test_columns_that_may_be_groups_are_asked_about(teacher_client, otters, text
     [
         "Foxes\tMia\tOak\nFoxes\tBen\tAsh\nOwls\tZoe\tFir",
         "Foxes\tMia\tOak\n\tBen\tAsh\nOwls\tZoe\tFir",
+        "Foxes\tMia\tOak\tF\nFoxes\tBen\tAsh\tM\nOwls\tZoe\tFir\tF",
+        "Foxes\tOak, Mia\tAsh, Ben\nOwls\tFir, Zoe",
         "Foxes\tMia Oak, Ben Ash\nOwls\tZoe Fir",
         "Oak class\nFoxes\tMia Oak\tBen Ash\nOwls\tZoe Fir",
     ],
@@ -69,6 +72,12 @@ def test_a_first_column_that_may_be_groups_is_asked_about(text):
     roster = read_pasted_roster(read_pasted_roster(text).other_readings.groups_first)
     assert roster.names == ("Mia Oak", "Ben Ash", "Zoe Fir")
     assert roster.groups == ("Foxes", "Foxes", "Owls")
+
+
+def test_a_groups_names_may_run_on_to_a_second_row():
+    text = "Foxes\tMia\tBen\tIda\n\tTom\tEva\nOwls\tZoe\tAl"
+    roster = read_pasted_roster(read_pasted_roster(text).other_readings.groups_first)
+    assert roster.names == ("Mia", "Ben", "Ida", "Tom", "Eva", "Zoe", "Al")
 
 
 def test_a_seating_plan_can_be_read_as_a_pupil_in_each_cell(teacher_client, otters):
