@@ -8,7 +8,7 @@ const form = document.querySelector(".draft") ? null : firstBox?.form;
 const boxes = form?.querySelectorAll("textarea, input[type=text], [data-box]") ?? [];
 
 for (const box of boxes) box.value = history.state?.typed?.[box.name] ?? box.value;
-if (history.state?.typed && firstBox?.value) firstBox.closest("details")?.setAttribute("open", "");
+if (history.state?.typed?.words) form?.elements.words?.closest("details")?.setAttribute("open", "");
 
 const typed = () => Object.fromEntries([...boxes].map((box) => [box.name, box.value]));
 // A form that came back with a question is asked for afresh by Reload, or by Back from a later page.

@@ -27,6 +27,7 @@ from stats.models import Player, WordList
 MAX_WORDS_SHOWN = 30
 CHOICE_UNUSED = _("The new words were used, not the chosen list. To use that, leave the box empty.")
 MIXED = _("The file’s words and those in the box are put together.")
+_KEPT_BY_RELOAD = forms.HiddenInput({"data-box": True})  # See typed.js.
 
 
 class ListChoiceForm(SourceForm):
@@ -38,8 +39,8 @@ class ListChoiceForm(SourceForm):
         error_messages={"invalid_choice": _("That list is not there any more.")},
     )
     # Of a file that has come back as text, which holds only its words.
-    title = forms.CharField(required=False, widget=forms.HiddenInput)
-    from_file = forms.CharField(required=False, widget=forms.HiddenInput)  # That text.
+    title = forms.CharField(required=False, widget=_KEPT_BY_RELOAD)
+    from_file = forms.CharField(required=False, widget=_KEPT_BY_RELOAD)  # That text.
     # A program that posts words has no page on which to answer a question.
     may_ask = forms.BooleanField(required=False, initial=True, widget=forms.HiddenInput)
 

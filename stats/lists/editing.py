@@ -89,7 +89,7 @@ def edit(
         keeping.take_up(in_use if in_use and is_again else saved[0].word_list)
         _announce(request, saved)
         warn(request, [*form.changes, *form.skipped])
-        if form.cleaned_data["opened"] and not stored:
+        if form.cleaned_data["opened"] and not (stored or saved[0].news):
             warn(request, [_("The list that you opened has gone, so this is a new one.")])
         warn(request, list(dict.fromkeys(text for each in saved for text in each.warnings())))
         return [each.word_list for each in saved]

@@ -140,3 +140,17 @@ def test_words_that_back_brings_back_are_not_folded_away(page, player):
     page.go_back()
     expect(page.get_by_label("Your words")).to_have_value("night, light")
     expect(page.get_by_label("Your words")).to_be_visible()
+
+
+def test_a_files_name_outlasts_reload(page):
+    page.goto("/wordgame/spell/")
+    file = {"name": "Week 5.txt", "mimeType": "text/plain", "buffer": b"night\nbrihgt"}
+    page.get_by_label("Or choose a file").set_input_files(file)
+    button(page, "Start").click()
+    expect(page.get_by_text("Before you start")).to_be_visible()
+    page.wait_for_load_state()
+    page.reload()
+    page.get_by_label("Your words").fill("night\nbright")
+    button(page, "Start").click()
+    page.wait_for_selector("#clue", state="attached")
+    assert WordList.objects.get().name == "Week 5"

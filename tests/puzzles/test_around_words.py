@@ -143,6 +143,7 @@ def test_a_remark_shows_that_it_names_only_the_first_words(more, ending):
         ("This week's spellings are cow, hen and dog. Thanks!", "Thanks"),
         ("Spellings: cow, hen, dog, pig\n\nSent from my iPhone", "Sent from my iPhone"),
         ("cow, hen, dog\nMiss Jones", "Miss Jones"),
+        ("said, have, come x", "come x"),
         ("Homophones\nsea\nsee\nbee", "Homophones"),
         ("cow\nhen\ndog\nNote: test is Friday", "Note"),
         ("Hund\nKatze\nMaus\nProbe: 14.3.", "Probe"),
@@ -200,3 +201,27 @@ def test_a_run_that_is_unlike_the_others_is_pointed_out(text, named):
 )
 def test_two_rows_of_three_words_are_six_unless_one_is_a_phrase(text, count):
     assert len(read_list(text).entries) == count
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "{}.",
+        "Lernwörter: {}",
+        "Lernwörter: {}.",
+        "Die Lernwörter sind {}.",
+        "Hallo zusammen, die Lernwörter diese Woche: {}",
+        "Liebe Eltern,\ndie Lernwörter für diese Woche sind: {}.\nViele Grüße\nFrau Weber",
+    ],
+)
+@pytest.mark.parametrize("first", ["der Herbst", "sich freuen"])
+def test_an_entry_of_two_words_stays_whole_in_a_run(layout, first):
+    words = [first, "das Blatt", "bunt", "fallen", "der Wind"]
+    reading = read_list(layout.format(", ".join(words)), guesses_language=True)
+    assert shown(reading) == "|".join(words)
+
+
+def test_a_label_does_not_part_a_phrase():
+    assert (
+        shown(read_list("Spellings: a lot, because, friend, said.")) == "a lot|because|friend|said"
+    )

@@ -67,7 +67,8 @@ def _labels(used: list[DraftRow]) -> list[DraftRow]:
 
 
 def _is_thanks(text: str) -> bool:
-    return is_one_word(text) and bool(FAREWELL.fullmatch(text))
+    """Or a chat's kiss, as in "come x"."""
+    return text.endswith(" x") or (is_one_word(text) and bool(FAREWELL.fullmatch(text)))
 
 
 def _is_phrase(text: str) -> bool:

@@ -42,6 +42,7 @@ def split_note(text: str) -> tuple[str, str]:
         is_own = (
             found
             and not found[2][0].islower()
+            and not is_run(text)
             and re.search(rf"\b{re.escape(found[1])}", found[2], re.I)
         )
         return (found[1], found[2]) if found and is_own else (text, "")
@@ -53,9 +54,9 @@ def split_note(text: str) -> tuple[str, str]:
     is_alike = (
         len(phrases) in {0, len(rest)} or len(rest) > 2
     )  # Unlike "der Hund - die Hunde - dog".
-    is_run = len(rest) > 1 and is_alike and all(map(grammar.is_one_word, phrases))
+    is_row = len(rest) > 1 and is_alike and all(map(grammar.is_one_word, phrases))
     is_numbering = head[-1].isdigit() and head.islower()  # As in "cat 2: dog".
-    return (text, "") if is_run or is_numbering else (head.strip(), note)
+    return (text, "") if is_row or is_numbering else (head.strip(), note)
 
 
 def parts_of(text: str) -> list[str]:
@@ -90,7 +91,7 @@ def entries_in(text: str, language: str) -> Iterator[ListEntry]:
     if not all(note for _head, note in pairs):
         pairs = [split_note(text)]
     for head, note in pairs:
-        for part in parts_of(head):
+        for part in parts_of(_without_full_stop(head)):
             if part.isalpha() and not note:
                 yield ListEntry(part)
                 continue
@@ -99,6 +100,12 @@ def entries_in(text: str, language: str) -> Iterator[ListEntry]:
                 continue
             for written, own_note in _forms(undecorated(unmarked(part)), language):
                 yield ListEntry(written, grammar.joined(own_note, note))
+
+
+def _without_full_stop(text: str) -> str:
+    """That which ends a run such as "bunt, fallen, der Wind."."""
+    is_ended = text.endswith(".") and text.count(",") > 1 and is_run(text)
+    return text[:-1] if is_ended and not _ABBREVIATION.fullmatch(text.split()[-1][:20]) else text
 
 
 def with_grammar_in_brackets(text: str, language: str) -> str:

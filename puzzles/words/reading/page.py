@@ -67,7 +67,7 @@ class Page:
             " " not in part for head, _note in heads for part in parts_of(head)
         )
         runs = [
-            note if len(body) > 1 and is_run(note) and may_head_words(head) else head
+            note if is_run(note) and may_head_words(head) else head
             for (head, note), is_one in zip(heads, sentences, strict=True)
             if not is_one
         ]

@@ -74,14 +74,17 @@ FIELD = re.compile(
 INSTRUCTION = re.compile(
     r"\b(?:please|these|your|learn|practi[sc]e|test|due|bitte|üben|diktat|dictée|dictado)\b", re.I
 )
+_ITEM = r"[^\s,.]+(?: [^\s,.]+)?"  # Of a run: "knee", "der Herbst" or "ice cream".
 # "This week's words are knee, knock and know. Test on Friday!"
 LEAD_IN = re.compile(
     r"([^:]{,80}?(?i:spellings|words|wörter|mots|palabras)[^,:.]{,30}? (?:are|sind|sont?))"
-    r":? (\S+, .*)"
+    rf":? ((?:\S+|{_ITEM}), .*)"
 )
 # "Hi all, spellings this week: knee, knock, know. Test on Friday!"
-LABEL = re.compile(r"([A-Z][^:]{,110}): (\S+, .*)")
+LABEL = re.compile(rf"([A-Z][^:]{{,110}}): ((?:\S+|{_ITEM}), .*)")
 # No sentence begins with four single words between commas.
 LONG_RUN = re.compile(r"(?:[^\s,]+, ){3}")
-RUN_THEN_SENTENCE = re.compile(r"(.*\w, \S+(?:,| and| und| et| y) [^\s.]+)\.(?: ([A-Z].*))?")
+RUN_THEN_SENTENCE = re.compile(
+    rf"(.*\w, (?:\S+|{_ITEM})(?:,| and| und| et| y) {_ITEM})\.(?: ([A-Z].*))?"
+)
 TOPIC_WORDS = LINKS | {"with", "words", "letters", "sound", "sounds", "vowel", "silent", "mit"}
