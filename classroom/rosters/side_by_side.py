@@ -75,9 +75,8 @@ def _with_groups_first(rows: list[Row]) -> str:
         names = ",".join(row.cells[1:]).split(",") if has_runs else map(given_first, row.cells[1:])
         return [row.cells[0] and as_title(row.cells[0]), *map(str.strip, names)]
 
-    has_pupils = len(rest) + "".join(rest).count(",") > len(groups) and most(
-        map(could_be_name, rest)
-    )
+    pupils = ",".join(rest).split(",")
+    has_pupils = len(pupils) > len(groups) and most(map(could_be_name, rest))
     cells = (cell for row in rows for cell in cells_of(row) if cell)
     return "\n".join(cells) if has_pupils and len(groups) > 1 else ""
 

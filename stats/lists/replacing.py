@@ -75,9 +75,11 @@ class Replacement:
 
     @property
     def differences(self) -> list[str]:
-        stored = self.word_list.entries.without_blocked(self.word_list.owner.vocabulary)
+        vocabulary = self.word_list.owner.vocabulary  # A table that was refused may be rude.
+        stored = self.word_list.entries.without_blocked(vocabulary)
+        fit = self.entries.without_blocked(vocabulary)
         old = {sameness(each.written): each.note for each in stored.entries}
-        new = {sameness(each.written): each.note for each in self.entries.entries}
+        new = {sameness(each.written): each.note for each in fit.entries}
         named = {
             _("Takes out: %(words)s."): [word for word in old if word not in new],
             _("Adds: %(words)s."): [word for word in new if word not in old],

@@ -256,6 +256,13 @@ def test_a_terms_lists_pasted_again_change_only_one(player, player_client, in_us
     assert Practice(player).lessons[0].word_list.name == f"Week {in_use}"
 
 
+def test_the_question_names_no_rude_word_that_was_typed_in_the_table(player_client, week):
+    box = Box(player_client, EDITOR, [*NEW, "water"])
+    table = Preview(box.page)
+    table.retype("water", "shit")
+    assert "Adds: friend." in box.post(cell=table.fields["cell"]).text
+
+
 def test_an_answer_outlasts_more_words_and_a_faulty_row(player_client, week):
     box = Box(player_client, EDITOR, NEW)
     answer = box.value_of(REPLACE)
