@@ -23,7 +23,8 @@ def preview(teacher, otters, text):
 
 
 def is_a_group(teacher, name):
-    return teacher.get_by_label(f"Is a group: {name}", exact=True)
+    row = teacher.locator("tbody", has=teacher.get_by_label(f"Keep {name}", exact=True))
+    return row.get_by_label("Is a group")
 
 
 def shown_groups(teacher):
