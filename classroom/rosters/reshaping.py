@@ -22,6 +22,11 @@ def reshaped(rows: list[Row], *, is_typed: bool) -> tuple[list[Row], bool]:
     return [row for row in rows if row.filled], is_typed  # A note may have had a line to itself.
 
 
+def title_above(titles: Row, column: int) -> str:
+    """A merged cell has its title in the column on the left."""
+    return titles.cell(column) or titles.cell(max(column - 1, 0))
+
+
 def with_last_names_joined(rows: list[Row], titles: Row) -> list[Row]:
     """Where each title spans two columns, as "Foxes" does above "Mia" and "Smith"."""
     below = (row for row in rows if row is not titles)

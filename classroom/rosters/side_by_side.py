@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from classroom.rosters.candidates import could_be_name, given_first, invented_groups
 from classroom.rosters.groups import as_title
-from classroom.rosters.reshaping import with_last_names_joined
+from classroom.rosters.reshaping import title_above, with_last_names_joined
 from puzzles.documents.tables import Row, most
 
 
@@ -46,7 +46,7 @@ def _with_titles_spread(rows: list[Row], top: Row) -> str:
     table = rows[rows.index(top) :]
     if with_last_names_joined(table, top) == table:
         return ""
-    spread = [top.cell(at) or top.cell(max(at - 1, 0)) for at in range(len(top.cells) + 1)]
+    spread = [title_above(top, at) for at in range(len(top.cells) + 1)]
     return _as_text([top._replace(cells=spread) if row is top else row for row in rows])
 
 

@@ -20,7 +20,12 @@ from classroom.rosters.picking import (
     names_in_columns,
     typed_names,
 )
-from classroom.rosters.reshaping import reshaped, with_last_names_joined, with_titles_in_step
+from classroom.rosters.reshaping import (
+    reshaped,
+    title_above,
+    with_last_names_joined,
+    with_titles_in_step,
+)
 from classroom.rosters.runs import names_in
 from puzzles.documents.tables import Row, most
 from puzzles.translation import gettext as _
@@ -140,8 +145,7 @@ def _as_title(row: Row, invented: dict[str, str]) -> Candidate:
 def _title_over(pupil: Candidate, titles: Row) -> str:
     """That of the pupil's own column, if each column has one."""
     if len(titles.filled) > 1 and pupil.column is not None:
-        # A merged cell has its title in the column on the left.
-        return titles.cell(pupil.column) or titles.cell(max(pupil.column - 1, 0))
+        return title_above(titles, pupil.column)
     if len(titles.filled) > 1 and pupil.given in pupil.row.cells:
         return titles.cell(pupil.row.cells.index(pupil.given))
     return " ".join(titles.filled)

@@ -20,9 +20,9 @@ def after_change(word_list: WordList, before: Entries) -> list[str]:
 
 def _lists_with_its_typos(word_list: WordList, before: Entries) -> list[str]:
     typos = corrections_in(before, word_list.entries)
-    others = (
-        (each for each in own_lists(word_list.owner) if each.pk != word_list.pk) if typos else ()
-    )
+    if not typos:
+        return []
+    others = (each for each in own_lists(word_list.owner) if each.pk != word_list.pk)
     text = _("Your list “%(name)s” also has: %(words)s. Correct or delete that list too.")
     return [
         text % {"name": each.name, "words": ", ".join(shared)}

@@ -1,55 +1,29 @@
 """New words that are like a stored list: its owner says whether they replace it."""
 
-import html
-
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from puzzles.words.dictionary import STANDARD
-from puzzles.words.reading.checking import likely_typos
 from stats.identity.merging import merge
 from stats.lists.keeping import keep, save, take_up
 from stats.lists.replacing import Replacement
 from stats.models import Player
 from stats.spelling.practice import Practice
+from tests.spelling.boxes import (
+    BOARD,
+    BOTH,
+    EDITOR,
+    EVERYWHERE,
+    GAMES,
+    NEW,
+    OLD,
+    QUESTION,
+    REPLACE,
+    STORED,
+    Box,
+    lists_of,
+)
 from tests.spelling.games import START, THIS_WEEK, Tab, entries
 from tests.stats.tables import Preview
-
-EDITOR, HUNT, BOARD = "/lists/new/", "/wordgame/hunt/", "/scrabble/boards/from-list/"
-GAMES = [START, HUNT, BOARD]
-EVERYWHERE = [EDITOR, *GAMES]
-QUESTION = "Do these words replace it?"
-REPLACE, BOTH, STORED = 0, 1, 2
-OLD, NEW = ["house", "freind", "school"], ["house", "friend", "school"]
-
-
-class Box:
-    """A page on which words are pasted, and the pages that follow."""
-
-    def __init__(self, client, path, words, **fields):
-        self.client, self.path, self.words = client, path, "\n".join(words)
-        self.page = client.get(path)
-        self.post(**fields)
-
-    @property
-    def text(self):
-        return html.unescape(self.page.text)
-
-    def post(self, **changes):
-        fields = Preview(self.page).fields
-        words = {} if "role" in fields else {"words": self.words}
-        self.page = self.client.post(self.path, fields | words | changes, follow=True)
-        return self
-
-    def answer(self, option, **changes):
-        return self.post(**{"replaces-0": self.value_of(option)}, **changes)
-
-    def value_of(self, option, index=0):
-        return Preview(self.page).options[f"replaces-{index}"][option]
-
-
-def lists_of(player):
-    return {each.name: each.words for each in player.word_lists.all()}
 
 
 @pytest.fixture
@@ -203,13 +177,6 @@ def test_a_sentence_that_goes_is_named(player, player_client):
     assert "Drops the sentence or meaning of: quite." in text
 
 
-@pytest.mark.parametrize("is_other", [True, False])
-def test_saved_words_that_win_over_a_chosen_list_say_so(player, player_client, is_other):
-    same, other = keep(player, "Week 4", entries(*NEW)), keep(player, "Week 5", entries("red"))
-    box = Box(player_client, START, NEW, list=(other if is_other else same).key)
-    assert ("not the chosen list" in box.text) == is_other
-
-
 def test_a_sentence_stays_with_the_word_whose_capitals_it_had(player, player_client):
     old = "Polish: She is Polish.", "polish: I polish it.", "May", "may: I may.", "monday: A day."
     week = keep(player, "Week 4", entries(*old))
@@ -338,28 +305,6 @@ def test_the_corrected_lists_board_has_a_name_of_its_own(player, player_client):
     assert {board.name for board in player.boards.all()} == {"Week 4", "Week 4 (2)"}
 
 
-@pytest.mark.parametrize("path", [START, HUNT])
-def test_a_line_that_may_be_no_word_is_named_before_the_game(player, player_client, path):
-    box = Box(player_client, path, [*NEW, "Good luck!"])
-    assert "“Good luck!” was read as a word to learn." in box.text
-    assert ">house, friend, school, Good luck!<" in box.text
-    assert lists_of(player) == {}
-    assert "was read as a word" not in box.post().text
-    assert player.word_lists.exists()
-
-
-@pytest.mark.parametrize("path", [START, HUNT])
-@pytest.mark.parametrize("typed", [[], ["water"]])
-def test_a_second_file_takes_the_place_of_the_first(player, player_client, path, typed):
-    def file(words):
-        return SimpleUploadedFile("Week 4.txt", "\n".join(words).encode())
-
-    box = Box(player_client, path, [], file=file(OLD))
-    box.post(words="\r\n".join([*OLD, *typed]), file=file(NEW))
-    assert ("are put together" in box.text) == bool(typed)
-    assert lists_of(player) == ({} if typed else {"Week 4": NEW})
-
-
 @pytest.mark.parametrize("path", GAMES)
 @pytest.mark.parametrize(
     "notes", [("home", "pal", "class"), ("a - b - c", "", "At school, we read.")]
@@ -375,32 +320,8 @@ def test_a_file_that_comes_back_as_text_reads_the_same(player, player_client, we
     ]
 
 
-@pytest.mark.parametrize(("words", "keeps_title"), [(NEW, True), (["red", "blue"], False)])
-def test_a_files_title_goes_with_its_words(player, player_client, words, keeps_title):
-    file = SimpleUploadedFile("Week 3.txt", "\n".join(OLD).encode())
-    Box(player_client, START, [], file=file).post(words="\n".join(words))
-    assert (player.word_lists.get().name == "Week 3") == keeps_title
-
-
-@pytest.mark.parametrize("path", GAMES)
-def test_a_file_beside_typed_words_is_said_to_join_them(player_client, path):
-    file = SimpleUploadedFile("Week 5.txt", b"badge\nhedge")
-    assert "are put together" in Box(player_client, path, NEW, file=file).text
-
-
 def test_another_list_with_the_same_typo_is_named(player, player_client, week):
     keep(player, "Tablet", entries(*OLD))
     data = {"name": week.name, "words": "\n".join(NEW)}
     page = player_client.post(f"/lists/{week.key}/edit/", data, follow=True)
     assert "“Tablet” also has: freind." in page.text
-
-
-def test_days_and_months_are_no_typos_where_every_word_has_a_capital():
-    words = entries("Because", "Friend", "School", "Wednesday", "February", "Wensday")
-    assert likely_typos(words, STANDARD) == ["Wensday"]
-
-
-def test_german_nouns_are_checked_with_or_without_their_article():
-    written = "der Hund", "das Fahrad", "Schliten", "der Adventskranz", "spilen", "laufen"
-    words = entries(*written, language="de")
-    assert likely_typos(words, STANDARD) == ["das Fahrad", "Schliten", "spilen"]
