@@ -27,7 +27,7 @@ def outdated_rounds(word_list: WordList, _before: Entries) -> list[str]:
     classes = SchoolClass.objects.filter(pk__in=rounds.values("school_class")).order_by("name")
     text = _(
         "%(name)s has a round or assignment that keeps this list’s old words. "
-        "To use the new ones, end it and set it again."
+        "To use the new ones, end or cancel it, and set it again."
     )
     return [text % {"name": each.name} for each in classes]
 

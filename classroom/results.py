@@ -112,11 +112,6 @@ def podium(round_: Round, rows: Sequence[Standing]) -> list[Step]:
     return steps
 
 
-def has_equal_scores_apart(rows: Iterable[Standing]) -> bool:
-    placed = {(row.progress.score, row.place) for row in rows if row.progress and row.place}
-    return len({score for score, _place in placed}) < len(placed)
-
-
 def total(round_: Round, rows: Iterable[Standing]) -> str:
     """What the class scored between them, if anything. A pair's game counts once."""
     scores = {row.entry.player_id: row.progress.score for row in rows if row.progress}
@@ -130,8 +125,17 @@ def share_done(rows: Sequence[Standing | Glance]) -> float | None:
     return fmean(each or 0 for each in done) if any(each is not None for each in done) else None
 
 
-def has_broken_tie(steps: Sequence[Step]) -> bool:
-    return len({step.score for step in steps}) < len(steps)
+def has_broken_tie(steps: Iterable[Step | Standing]) -> bool:
+    """Whether equal scores have different places."""
+    placed = {
+        (
+            each.score if isinstance(each, Step) else each.progress and each.progress.score,
+            each.place,
+        )
+        for each in steps
+        if each.place
+    }
+    return len({score for score, _place in placed}) < len(placed)
 
 
 def report(round_: Round, rows: Sequence[Standing]) -> list[Standing]:

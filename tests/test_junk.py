@@ -49,7 +49,9 @@ POSTS = {
         {"action": "reroll", "seen": 1},
         {"action": "pause", "at": 1},
     ],
-    "spelling:start": [LIST | {"level": "tiles", "language": "en", "list": "", "seen": ""}],
+    "spelling:start": [
+        LIST | {"level": "tiles", "language": "en", "list": "", "seen": "", "may_ask": 1}
+    ],
     "spelling:move": [{"action": "word", "word": "cat", "go": 1, "looked": "", "at": 1, **STAMP}],
     "spelling:again": [{"level": "copy", "missed": ""}],
     "sudoku:new": [{"level": "easy", "size": 4, "pictures": "on"}],

@@ -39,7 +39,14 @@ class Roster:
     skipped: tuple[Skipped, ...]
     groups: tuple[str, ...] = field(default=(), compare=False)  # Each pupil's, or "".
     draft: Draft = field(default_factory=lambda: Draft([NAME]), compare=False, repr=False)
-    other_readings: OtherReadings = field(default=OtherReadings(), compare=False, repr=False)
+    rows: list[Row] = field(default_factory=list, compare=False, repr=False)  # As they came.
+    is_typed: bool = field(default=False, compare=False, repr=False)
+
+    @property
+    def other_readings(self) -> OtherReadings:
+        if find_columns(self.rows):
+            return OtherReadings()
+        return other_readings(self.rows, has_groups=any(self.groups), is_typed=self.is_typed)
 
 
 def read_roster(data: bytes) -> Roster:
@@ -145,20 +152,20 @@ def _roster(rows: list[Row], unread: list[Candidate], *, is_typed: bool) -> Rost
     if not pupils:
         raise Refused(_("No names were found. Put one pupil on each line."))
     names, groups = zip(*pupils, strict=True)
-    if is_typed or find_columns(rows):
-        return Roster(names, log.report(), groups, draft)
-    return Roster(names, log.report(), groups, draft, other_readings(rows, has_groups=any(groups)))
+    return Roster(names, log.report(), groups, draft, rows, is_typed)
 
 
 def _draft(candidates: Iterable[Candidate]) -> Draft:
     candidates = list(candidates)
     has_families = any(each.family for each in candidates)
     others = max((len(each.others) for each in candidates), default=0)
+    groups = {each.group for each in candidates if each.group and not each.fault}
     draft = Draft([NAME, *[FAMILY] * has_families, GROUP, *[UNUSED] * others])
     for each in candidates:
         cells = [each.given, *[each.family] * has_families, each.group, *each.others]
         cells += [""] * (len(draft.roles) - len(cells))
-        remark = each.fault or each.doubt
+        names_groups = each.fault and groups >= set(each.name.split(", "))
+        remark = _("It names a group.") if names_groups else each.fault or each.doubt
         row = DraftRow(each.row.line, cells, not each.fault, remark, is_quiet=each.is_heading)
         row.is_doubtful = each.may_name_a_group
         draft.rows.append(row)

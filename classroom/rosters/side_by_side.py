@@ -4,12 +4,15 @@
 instead, or empty if it doesn't fit.
 """
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 
 from classroom.rosters.candidates import could_be_name, given_first, invented_groups
 from classroom.rosters.groups import as_title
 from classroom.rosters.reshaping import title_above, with_last_names_joined
 from puzzles.documents.tables import Row, most
+
+_NAME_AND_LABEL = re.compile(r"(.+)(?:\t|,| [-–] |\() ?([^\W\d_][^\t,()]+)\)?")
 
 
 @dataclass(frozen=True)
@@ -17,15 +20,38 @@ class OtherReadings:
     groups_on_top: str = ""
     groups_first: str = ""
     seats: str = ""  # A title spans two pupils, and not a first and a last name.
+    groups_last: str = ""
+    as_it_is: str = ""  # To go back to.
 
 
-def other_readings(rows: list[Row], *, has_groups: bool) -> OtherReadings:
-    top = next((row for row in rows[:-1][:3] if len(row.filled) > 1), None)
-    if top is None or any(row.is_hidden for row in rows):
+def other_readings(rows: list[Row], *, has_groups: bool, is_typed: bool) -> OtherReadings:
+    if any(row.is_hidden for row in rows):
         return OtherReadings()
+    text = _as_text(rows, ", " if is_typed else "\t")
+    found = OtherReadings(as_it_is=text, groups_last="" if has_groups else _with_groups_last(text))
+    top = next((row for row in rows[:-1][:3] if len(row.filled) > 1), None)
+    if top is None or is_typed or found.groups_last:
+        return found
     if has_groups:
-        return OtherReadings(seats=_with_titles_spread(rows, top))
-    return OtherReadings(_with_groups_on_top(rows, top), _with_groups_first(rows))
+        return replace(found, seats=_with_titles_spread(rows, top))
+    on_top, first = _with_groups_on_top(rows, top), _with_groups_first(rows)
+    return replace(found, groups_on_top=on_top, groups_first=first)
+
+
+def _with_groups_last(text: str) -> str:
+    """As in "Mia - Foxes". Unlike last names, the names of groups mostly come again."""
+    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    groups: dict[str, list[str]] = {}
+    rest = []
+    for line in lines:
+        if found := _NAME_AND_LABEL.fullmatch(line):
+            groups.setdefault(as_title(found[2].strip()), []).append(found[1].strip())
+        else:
+            rest.append(line)
+    pupils = len(lines) - len(rest)
+    if len(groups) < 2 or 3 * len(groups) > 2 * pupils or len(rest) > pupils:
+        return ""
+    return "\n".join([*rest, *("\n".join([title, *names]) for title, names in groups.items())])
 
 
 def _with_groups_on_top(rows: list[Row], top: Row) -> str:
@@ -50,11 +76,11 @@ def _with_titles_spread(rows: list[Row], top: Row) -> str:
     return _as_text([top._replace(cells=spread) if row is top else row for row in rows])
 
 
-def _as_text(rows: list[Row]) -> str:
+def _as_text(rows: list[Row], separator: str = "\t") -> str:
     """With its blank lines, which may part groups."""
     lines = {row.line for row in rows}
     return "\n".join(
-        "\n" * (row.line - 1 not in lines and row is not rows[0]) + "\t".join(row.cells)
+        "\n" * (row.line - 1 not in lines and row is not rows[0]) + separator.join(row.cells)
         for row in rows
     )
 

@@ -103,6 +103,7 @@ def _preview(
         "problem": problem,
         "shown": shown,
         "other_readings": others,
+        "first_reading": request.POST.get("first_reading"),
         "asks_about_groups": any(row.is_doubtful for row in draft.rows),
         "table": table_of(
             draft,

@@ -68,7 +68,7 @@ def detail(request: TeacherRequest, round_id: int) -> HttpResponse:
         "absent": absent,
         "is_open_assignment": not (round_.is_live or round_.ended_at),
         "not_taking_part": len(removed) + len(absent),
-        "has_broken_tie": results.has_equal_scores_apart(rows),
+        "has_broken_tie": results.has_broken_tie(rows),
         "has_extra_time": any(row.place and row.entry.time_factor != 1 for row in rows),
         "pair_ids": {row.entry.led_by_id for row in rows},
         "parts": SimpleLazyObject(lambda: _parts(round_)),  # A poll doesn't show them.

@@ -102,6 +102,15 @@ class FromListForm(ListChoiceForm, ListForm):
         self.unread = [skipped.text for skipped in log.report()]
         return reading
 
+    @property
+    def needs_checking(self) -> bool:
+        """A board shows its words, so a file or a bare row of them is built at once."""
+        if not super().needs_checking:
+            return False
+        words = self.cleaned_data["words"].strip().replace(" ", "")
+        is_tidy = not words if self.cleaned_data["file"] else words.isalpha() and words.islower()
+        return bool(self.unknown or self.question.is_open or not is_tidy)
+
     def take_title(self, reading: Reading) -> str:
         return "" if self.typed_name else super().take_title(reading)
 

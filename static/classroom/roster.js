@@ -66,4 +66,5 @@ table.addEventListener("change", ({ target }) => {
   const row = target.closest("tbody");
   if (row && tickOf(row).checked) name(row);
   else if (row && "group" in row.dataset) unname(row);
+  else if (row && target === keepOf(row) && isPupil(row) && rows.some((each) => typedOver.has(each))) groupOf(row).value ||= groupAbove(row);
 });

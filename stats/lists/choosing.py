@@ -1,15 +1,17 @@
 """For any page that starts from a list: "paste words, or choose one of my lists".
 
     form = ListChoiceForm.of(request)        # {% include "stats/lists/choose.html" %}
-    if form.is_valid() and not form.question.is_open:
-        word_list = form.keep(player)        # or only form.entries and form.skipped
-        warn(request, form.changes)
+    if form.is_valid() and not form.has_more_to_ask:
+        word_list = form.keep(player)        # or only form.entries
+        warn(request, form.untold)
 
 A link with `?list=<key>` opens the page with that list chosen.
 """
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any, Self, cast
+from zlib import crc32
 
 from django import forms
 from django.http import HttpRequest
@@ -17,15 +19,13 @@ from django.utils.translation import gettext_lazy as _
 
 from puzzles.refusal import Refused
 from puzzles.words.dictionary import STANDARD, Vocabulary
-from puzzles.words.reading.doubts import first_few
 from puzzles.words.reading.reader import too_many_words
 from stats.identity.visitors import visitor
 from stats.lists import keeping, ready_made, replacing
 from stats.lists.forms import SourceForm, todays_name
 from stats.models import Player, WordList
 
-MAX_WORDS_SHOWN = 30
-CHOICE_UNUSED = _("The new words were used, not the chosen list. To use that, leave the box empty.")
+CHOICE_UNUSED = _("The new words are used, not the chosen list. To use that, leave the box empty.")
 MIXED = _("The file’s words and those in the box are put together.")
 _KEPT_BY_RELOAD = forms.HiddenInput({"data-box": True})  # See typed.js.
 
@@ -43,6 +43,7 @@ class ListChoiceForm(SourceForm):
     from_file = forms.CharField(required=False, widget=_KEPT_BY_RELOAD)  # That text.
     # A program that posts words has no page on which to answer a question.
     may_ask = forms.BooleanField(required=False, initial=True, widget=forms.HiddenInput)
+    seen = forms.CharField(required=False)  # The `fingerprint` of words that have been checked.
 
     def __init__(
         self,
@@ -55,6 +56,8 @@ class ListChoiceForm(SourceForm):
         self.owner = owner
         self.word_list: WordList | None = None
         self.question = replacing.Question()
+        self.is_plain = True
+        self._remarks: Sequence[str] = ()
         self.own_lists = WordList.objects.filter(owner=owner).defer("words", "notes")
         field = cast(forms.ChoiceField, self.fields["list"])
         own = [(str(each.key), each.name) for each in self.own_lists]
@@ -83,9 +86,7 @@ class ListChoiceForm(SourceForm):
             if chosen:
                 self._take(ready_made.find(chosen) or self.own_lists.get(key=chosen))
             else:
-                title = self.take_title(self.read_source())
-                self.cleaned_data["title"] = title or self._as_name(self.cleaned_data["title"])
-                self._compare()
+                self._take_new_words()
         except Refused as refusal:
             raise forms.ValidationError({"list" if chosen else "words": str(refusal)}) from refusal
         self.require_words()
@@ -99,16 +100,26 @@ class ListChoiceForm(SourceForm):
         if 2 * len(own - typed) > len(own):
             given["title"] = ""
 
+    def _take_new_words(self) -> None:
+        given, reading = self.cleaned_data, self.read_source()
+        given["title"] = self.take_title(reading) or self._as_name(given["title"])
+        self.is_plain = reading.is_plain
+        is_mixed = given["file"] and given["words"].strip()
+        self._remarks = [*[str(MIXED)] * bool(is_mixed), *reading.remarks]
+        self._compare()
+
     def _compare(self) -> None:
         """New words with the owner's lists, and with the one that is chosen beside them."""
         if self.cleaned_data["may_ask"]:
             new = self.cleaned_data["title"], self.entries
             [self.question] = replacing.questions(self.owner, [new], self.data)
-        if self.question.same:  # It may be pasted every day, so only a typo is worth a question.
-            self.question.options = [each for each in self.question.options if each.corrections]
+        if self.question.same:  # It may be pasted every day.
+            self.question.ask_only_about_typos()
+        if self.question.same or self.question.unchanged:
+            self.is_plain, self._remarks, self.changes = True, (), []
         if self.question.unchanged:
             self._take(self.question.unchanged)
-            self.skipped, self.changes, self.odd_lines = [], [], []
+            self.skipped = []
             return
         if stored := self.question.chosen or self.question.same:
             self.entries = stored.entries
@@ -116,26 +127,42 @@ class ListChoiceForm(SourceForm):
             raise Refused(_("That list is not there any more."))
         used = self.question.chosen.word_list if self.question.chosen else self.question.same
         if self.cleaned_data["list"] not in ("", self.initial.get("list"), used and str(used.key)):
-            self.changes = [str(CHOICE_UNUSED), *self.changes]
+            self._remarks = [str(CHOICE_UNUSED), *self._remarks]
 
     @property
     def remarks(self) -> Sequence[str]:
-        """Best shown before a game starts, while the words can still be changed."""
-        is_mixed = self.cleaned_data["file"] and self.cleaned_data["words"].strip()
-        return [*[str(MIXED)] * bool(is_mixed), *map(str, self.skipped), *self.odd_lines]
+        """What was left out or changed, and what stands out."""
+        return [*map(str, self.skipped), *self._remarks]
+
+    @cached_property
+    def unknown(self) -> Sequence[str]:
+        return [] if self.word_list else self.typos()
 
     @property
-    def words_read(self) -> str:
-        """What the remarks leave."""
-        return first_few([entry.written for entry in self.entries.entries], MAX_WORDS_SHOWN)
+    def needs_checking(self) -> bool:
+        """Whether the words should be shown before a game, while they can still be changed."""
+        return self.is_valid() and bool(not self.is_plain or self.remarks or self.unknown)
 
     @property
-    def other_changes(self) -> Sequence[str]:
-        """Those that are not among the `remarks`."""
-        return [text for text in self.changes if text not in self.odd_lines]
+    def fingerprint(self) -> str:
+        """Of the box as it is shown. Words that are changed after their check get another."""
+        lines = [line.strip() for line in (self["words"].value() or "").strip().splitlines()]
+        return str(crc32(repr((lines, self["language"].value() or "")).encode()))
 
-    def typos(self) -> Sequence[str]:
-        return [] if self.word_list else super().typos()
+    @property
+    def was_checked(self) -> bool:
+        return not self.cleaned_data["file"] and self.cleaned_data["seen"] == self.fingerprint
+
+    @property
+    def has_more_to_ask(self) -> bool:
+        must_check = self.cleaned_data["may_ask"] and self.needs_checking and not self.was_checked
+        return self.question.is_open or bool(must_check)
+
+    @property
+    def untold(self) -> Sequence[str]:
+        """What is left to say once the game has begun."""
+        others = [text for text in self.changes if text not in self._remarks]
+        return others if self.was_checked else [*others, *self.remarks]
 
     def _take(self, chosen: WordList) -> None:
         if chosen.size > self.max_words:

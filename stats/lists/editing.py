@@ -19,7 +19,7 @@ from puzzles.words.entries import Entries
 from puzzles.words.reading.correcting import draft_of
 from stats.lists import keeping, outdating
 from stats.lists.forms import ListForm, todays_name
-from stats.lists.replacing import Question
+from stats.lists.replacing import ALIKE, Question, likeness_of
 from stats.lists.versions import Version
 from stats.models import Player, WordList
 from stats.spelling.practice import own_lists
@@ -79,14 +79,17 @@ def edit(
     with showing_refusal(form), transaction.atomic():
         if form.has_open_question:
             raise Refused(_("Nothing is saved yet. Answer the question below, and save again."))
-        defaults, in_use = form.default_names, owner and own_lists(owner).first()
+        defaults, learner = form.default_names, stored.owner if stored else owner
+        in_use = learner and own_lists(learner).first()
+        is_correction = stored and likeness_of(stored, form.entries) >= ALIKE
         saved = [
             _save(stored if stored and index == 0 else new_list(), named, question, defaults)
             for index, (named, question) in enumerate(zip_longest(form.lists, form.questions))
         ]
-        # A term's lists are learnt from the first, and bringing them again is no new start.
+        # A term's lists are learnt from the first. To correct old ones is no new start.
         is_again = len(saved) > 1 and any(each.news for each in saved)
-        keeping.take_up(in_use if in_use and is_again else saved[0].word_list)
+        is_no_start = is_again or is_correction or any(each.chosen for each in form.questions)
+        keeping.take_up(in_use if in_use and is_no_start else saved[0].word_list)
         _announce(request, saved)
         warn(request, [*form.changes, *form.skipped])
         if form.cleaned_data["opened"] and not (stored or saved[0].news):

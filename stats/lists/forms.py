@@ -62,7 +62,6 @@ class SourceForm(forms.Form):
         self.entries = Entries()
         self.skipped: list[Skipped] = []
         self.changes: list[str] = []
-        self.odd_lines: list[str] = []
         self.fields["words"].help_text = _(
             "Paste up to %(most)s, laid out as you have them. Each can have a sentence or meaning."
         ) % {"most": number_format(self.max_words, force_grouping=True)}
@@ -81,7 +80,7 @@ class SourceForm(forms.Form):
             pause=give_way,
         )
         self.entries, self.skipped = reading.entries, list(reading.skipped)
-        self.changes, self.odd_lines = reading.changes, reading.odd_lines
+        self.changes = reading.changes
         return reading
 
     def typos(self) -> Sequence[str]:

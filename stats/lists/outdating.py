@@ -1,10 +1,12 @@
 """Naming the lists, games, boards and rounds that keep a changed list's old words."""
 
+import re
 from collections.abc import Callable, Collection, Sequence
 
 from django.utils.translation import gettext as _
 
 from puzzles.words.entries import Entries
+from puzzles.words.grammar import without_article
 from stats.models import WordList
 from stats.spelling.corrections import corrections_in
 from stats.spelling.practice import own_lists
@@ -15,7 +17,18 @@ OUTDATED: list[Callable[[WordList, Entries], Sequence[str]]] = []
 
 
 def after_change(word_list: WordList, before: Entries) -> list[str]:
-    return [text for find in (_lists_with_its_typos, *OUTDATED) for text in find(word_list, before)]
+    finders = _notes_with_its_typos, _lists_with_its_typos, *OUTDATED
+    return [text for find in finders for text in find(word_list, before)]
+
+
+def _notes_with_its_typos(word_list: WordList, before: Entries) -> list[str]:
+    text = _("The sentence or meaning of “%(word)s” still has “%(typo)s”. Correct that too.")
+    return [
+        text % {"word": entry.written, "typo": typo}
+        for typo in map(without_article, corrections_in(before, word_list.entries))
+        for entry in word_list.entries.entries
+        if re.search(rf"\b{re.escape(typo)}\b", entry.note, re.I)
+    ]
 
 
 def _lists_with_its_typos(word_list: WordList, before: Entries) -> list[str]:

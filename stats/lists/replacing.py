@@ -127,6 +127,9 @@ class Question:
         elif len(self.options) < MAX_LISTS_OFFERED:
             self.options.append(option)
 
+    def ask_only_about_typos(self) -> None:
+        self.options = [each for each in self.options if each.corrections]
+
     def names(self, word_list: WordList) -> bool:
         """Whether the answer is about that list, as it is now or was before."""
         return self.answer.startswith(str(word_list.key))
@@ -162,7 +165,7 @@ def questions(
 
     def claims_on(stored: WordList) -> Iterator[tuple[_Rank, Question, Replacement]]:
         for question, (name, entries) in zip(asked, lists, strict=True):
-            likeness = _likeness(stored, entries)
+            likeness = likeness_of(stored, entries)
             if likeness >= ALIKE or question.names(stored):
                 rank = question.names(stored), keeping.is_called(stored, name), likeness
                 may_change = in_table and likeness >= ALIKE
@@ -176,11 +179,12 @@ def questions(
     return asked
 
 
-def _likeness(stored: WordList, entries: Entries) -> float:
+def likeness_of(stored: WordList, entries: Entries) -> float:
     """How much of the longer list the two share. A word that is nearly there counts nearly."""
     if len(entries) > MAX_SPELLING_WORDS:
         return 0
-    old, new = set(map(caseless, stored.words)), {caseless(e.written) for e in entries.entries}
+    old = {caseless(without_article(word)) for word in stored.words}
+    new = {caseless(without_article(each.written)) for each in entries.entries}
     gone, come = old - new, new - old
     may_be_respelt = old & new and max(len(gone), len(come)) <= MAX_RESPELT
     respelt = [word for word in gone if may_be_respelt and get_close_matches(word, come, 1, 0.7)]

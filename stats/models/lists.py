@@ -9,7 +9,7 @@ from puzzles.words.languages import ENGLISH, LANGUAGES
 from puzzles.words.names import MAX_NAME_LENGTH
 from stats.models.players import Player
 
-WORDS_IN_OPENING = 16
+WORDS_IN_OPENING = 30
 
 
 class WordList(models.Model):

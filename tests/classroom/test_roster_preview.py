@@ -74,6 +74,34 @@ def test_a_first_column_that_may_be_groups_is_asked_about(text):
     assert roster.groups == ("Foxes", "Foxes", "Owls")
 
 
+@pytest.mark.parametrize(
+    "line",
+    ["{} {}\t{}", "{}\t{}\t{}", "{} {}, {}", "{} {},{}", "{} {} - {}", "{} {} ({})"],
+)
+def test_a_group_after_each_name_is_asked_about(line):
+    pupils = [("Mia", "Oak", "Foxes"), ("Zoe", "Fir", "Barn Owls"), ("Ben", "Ash", "Foxes")]
+    first = read_pasted_roster("\n".join(line.format(*each) for each in pupils))
+    roster = read_pasted_roster(first.other_readings.groups_last)
+    assert roster.names == ("Mia Oak", "Ben Ash", "Zoe Fir")
+    assert roster.groups == ("Foxes", "Foxes", "Barn Owls")
+    assert [each.reason for each in roster.skipped] == ["It names a group."] * 2
+    assert read_pasted_roster(first.other_readings.as_it_is) == first
+
+
+def test_twins_last_name_is_no_group():
+    text = "Mia\tOak\nBen\tOak\nZoe\tFir\nTom\tElm"
+    assert not read_pasted_roster(text).other_readings.groups_last
+
+
+def test_another_reading_can_be_undone(teacher_client, otters):
+    text = "Mia\tOak\nBen\tAsh\nZoe\tFir"
+    others = read_pasted_roster(text).other_readings
+    answer = {"text": others.groups_on_top, "first_reading": others.as_it_is}
+    page = teacher_client.post(url("preview-roster", otters), answer)
+    assert f'name="text" value="{text}">Undo<' in page.text
+    assert 'name="first_reading"' not in page.text
+
+
 def test_a_groups_names_may_run_on_to_a_second_row():
     text = "Foxes\tMia\tBen\tIda\n\tTom\tEva\nOwls\tZoe\tAl"
     roster = read_pasted_roster(read_pasted_roster(text).other_readings.groups_first)

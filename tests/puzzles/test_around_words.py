@@ -147,12 +147,13 @@ def test_a_remark_shows_that_it_names_only_the_first_words(more, ending):
         ("Homophones\nsea\nsee\nbee", "Homophones"),
         ("cow\nhen\ndog\nNote: test is Friday", "Note"),
         ("Hund\nKatze\nMaus\nProbe: 14.3.", "Probe"),
+        ("cow\nhen\ndog\nthanks", "thanks"),
         ("cow\nhen\ndog\nMonday - It is Monday.", None),
         ("Hund\nKatze\nMaus\nIgel - hedgehog", None),
     ],
 )
 def test_a_remark_among_the_words_is_pointed_out(text, word):
-    remarks = read_list(text).odd_lines
+    remarks = read_list(text).draft.doubts
     assert [f"“{word}” was read as a word" in each for each in remarks] == [True] * bool(word)
 
 
@@ -191,7 +192,7 @@ def test_a_long_run_is_found_before_a_sentence(lead_in):
     ],
 )
 def test_a_run_that_is_unlike_the_others_is_pointed_out(text, named):
-    [remark] = read_list(text).odd_lines
+    [remark] = read_list(text).draft.doubts
     assert named in remark
 
 

@@ -1,6 +1,7 @@
 """Helpers for the pages on which words are pasted."""
 
 import html
+import re
 
 from tests.spelling.games import START
 from tests.stats.tables import Preview
@@ -24,6 +25,10 @@ class Box:
     @property
     def text(self):
         return html.unescape(self.page.text)
+
+    @property
+    def words_read(self):
+        return re.findall(r"<li[^>]*><strong lang=[^>]*>([^<]*)", self.text)
 
     def post(self, **changes):
         fields = Preview(self.page).fields

@@ -45,12 +45,7 @@ class Tab:
 
     @classmethod
     def start(cls, client, words, **choices):
-        """Start is pressed again if the form has something to say first."""
-        data = {"words": words, **choices}
-        page = client.post(START, data, follow=True)
-        if seen := Preview(page).fields.get("seen"):
-            return cls.after(client, START, data | {"seen": seen})
-        return cls(client, page.request["PATH_INFO"])
+        return cls.after(client, START, {"words": words, **choices})
 
     @classmethod
     def after(cls, client, url, data=None):

@@ -100,7 +100,7 @@ def test_an_assignment_with_the_old_words_is_named(
 ):
     homework(otters, mistyped)
     page = paste_again(teacher_client, otters, answer)
-    assert ("end it and set it again" in page.text) == is_replaced
+    assert ("cancel it, and set it again" in page.text) == is_replaced
     assert otters.word_lists.count() == 2 - is_replaced
 
 

@@ -7,6 +7,7 @@ from puzzles.words.dictionary import STANDARD
 from puzzles.words.reading.checking import likely_typos
 from stats.lists.keeping import keep
 from tests.spelling.boxes import (
+    BOARD,
     GAMES,
     HUNT,
     NEW,
@@ -24,11 +25,65 @@ def test_saved_words_that_win_over_a_chosen_list_say_so(player, player_client, i
     assert ("not the chosen list" in box.text) == is_other
 
 
-@pytest.mark.parametrize("path", [START, HUNT])
+@pytest.mark.parametrize("path", GAMES)
+@pytest.mark.parametrize(
+    "text",
+    ["house\r\nfriend\r\nschool\r\n", "house, friend,school", "1. house\n2. friend\n3. school",
+     "Week 4\n\n• house\n• friend\n• school"],
+)  # fmt: skip
+def test_plain_words_start_at_once(player, player_client, path, text):
+    Box(player_client, path, [text])
+    assert player.word_lists.get().words == NEW
+
+
+@pytest.mark.parametrize("path", GAMES)
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [
+        ("Polar bear", ["Polar", "bear"]),
+        ("house, friend\nsee you, all", ["house", "friend", "see you", "all"]),
+        ("house\nfriend\n\ncheers", ["house", "friend", "cheers"]),
+        ("house\nfriend\nSam", ["house", "friend", "Sam"]),
+        ("house - home\nfriend - pal", ["house", "friend"]),
+        ("house\nfreind", ["house", "freind"]),
+    ],
+)
+def test_any_other_reading_is_shown_before_the_game(player, player_client, path, text, read):
+    box = Box(player_client, path, [text])
+    assert (box.words_read, lists_of(player)) == (read, {})
+    assert "Before you start" not in box.post().text
+    assert player.word_lists.get().words == read
+    assert "read as" not in box.text
+
+
+@pytest.mark.parametrize("path", GAMES)
+def test_only_a_board_takes_a_bare_row_or_a_file_at_once(player_client, path):
+    file = SimpleUploadedFile("Week 5.txt", b"badge\nhedge")
+    for box in (Box(player_client, path, ["polar bear"]), Box(player_client, path, [], file=file)):
+        assert bool(box.page.redirect_chain) == (path == BOARD)
+
+
+@pytest.mark.parametrize("path", GAMES)
+def test_words_that_change_after_their_check_are_checked_again(player, player_client, path):
+    box = Box(player_client, path, ["house; friend; school"])
+    assert box.post(words="house friend school sch00l").words_read == NEW
+    assert "sch00l" in box.page.context["form"].remarks[0]
+    assert box.post(words="house friend school sch00l", language="de").words_read == NEW
+    box.post(words="\n".join(NEW), language="")
+    assert player.word_lists.get().words == NEW
+
+
+@pytest.mark.parametrize("path", GAMES)
+def test_words_that_are_stored_need_no_second_look(player, player_client, path):
+    keep(player, "Week 4", entries("house: home", "friend: pal"))
+    assert "Before you start" not in Box(player_client, path, ["house - home", "friend - pal"]).text
+
+
+@pytest.mark.parametrize("path", GAMES)
 def test_a_line_that_may_be_no_word_is_named_before_the_game(player, player_client, path):
     box = Box(player_client, path, [*NEW, "Good luck!"])
     assert "“Good luck!” was read as a word to learn." in box.text
-    assert ">house, friend, school, Good luck!<" in box.text
+    assert box.words_read == [*NEW, "Good luck!"]
     assert lists_of(player) == {}
     assert "was read as a word" not in box.post().text
     assert player.word_lists.exists()
@@ -43,7 +98,9 @@ def test_a_second_file_takes_the_place_of_the_first(player, player_client, path,
     box = Box(player_client, path, [], file=file(OLD))
     box.post(words="\r\n".join([*OLD, *typed]), file=file(NEW))
     assert ("are put together" in box.text) == bool(typed)
-    assert lists_of(player) == ({} if typed else {"Week 4": NEW})
+    assert box.words_read == ([*NEW, "freind", *typed] if typed else NEW)
+    box.post(words=box.page.context["form"]["words"].value())
+    assert list(lists_of(player)) == ["Week 4"]
 
 
 @pytest.mark.parametrize(("words", "keeps_title"), [(NEW, True), (["red", "blue"], False)])
@@ -68,3 +125,8 @@ def test_german_nouns_are_checked_with_or_without_their_article():
     written = "der Hund", "das Fahrad", "Schliten", "der Adventskranz", "spilen", "laufen"
     words = entries(*written, language="de")
     assert likely_typos(words, STANDARD) == ["das Fahrad", "Schliten", "spilen"]
+
+
+def test_a_small_noun_and_a_lost_silent_letter_are_typos_in_german():
+    words = entries("die schule", "Weinachten", "Weihnachten", "der kleine Hund", language="de")
+    assert likely_typos(words, STANDARD) == ["die schule", "Weinachten"]

@@ -43,19 +43,21 @@ def test_a_guest_goes_from_pasting_to_a_result_that_shows_what_was_typed(db, cli
 
 def test_a_likely_typo_is_asked_about_once_and_a_file_is_not_lost(db, client):
     file = SimpleUploadedFile("week.txt", "freind\ncafé\ndon't\nFebruary\nI".encode())
-    asked = client.post(START, {"file": file, "language": "en"})
-    [doubt] = asked.context["doubts"]
-    assert "freind" in doubt
-    tab = Tab.start(client, asked.context["form"]["words"].value(), seen=doubt, language="en")
+    asked = client.post(START, {"file": file, "language": "en", "may_ask": True})
+    assert "check their spelling: <strong>freind<" in asked.text
+    form = asked.context["form"]
+    tab = Tab.start(
+        client, form["words"].value(), seen=form.fingerprint, language="en", may_ask=True
+    )
     assert tab.finish() == ["freind", "café", "don't", "February", "I"]
 
 
 def test_many_titles_hide_no_other_doubt(db, client):
     weeks = "".join(f"Week {week}\nbecause\nschool\n" for week in range(1, 11))
-    asked = client.post(START, {"words": f"{weeks}freind\nWe went to the shop on Friday."})
-    *_titles, sentence, typo = asked.context["doubts"]
-    assert "to the shop" in sentence
-    assert "freind" in typo
+    words = f"{weeks}freind\nWe went to the shop on Friday."
+    form = client.post(START, {"words": words, "may_ask": True}).context["form"]
+    assert any("to the shop" in remark for remark in form.remarks)
+    assert form.unknown == ["freind"]
 
 
 def test_each_try_is_kept_with_its_help(player_client):

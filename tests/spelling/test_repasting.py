@@ -300,7 +300,7 @@ def test_a_list_that_was_on_two_devices_is_one_once_they_are_linked(player, week
 
 
 def test_the_corrected_lists_board_has_a_name_of_its_own(player, player_client):
-    Box(player_client, BOARD, ["Week 4", *OLD])
+    Box(player_client, BOARD, ["Week 4", *OLD]).post()
     Box(player_client, BOARD, ["Week 4", *NEW]).answer(REPLACE)
     assert {board.name for board in player.boards.all()} == {"Week 4", "Week 4 (2)"}
 
@@ -325,3 +325,31 @@ def test_another_list_with_the_same_typo_is_named(player, player_client, week):
     data = {"name": week.name, "words": "\n".join(NEW)}
     page = player_client.post(f"/lists/{week.key}/edit/", data, follow=True)
     assert "“Tablet” also has: freind." in page.text
+
+
+def test_words_that_are_given_their_articles_are_asked_about(player, player_client):
+    keep(player, "Tiere", entries("Hund", "Katze", "Pferd", language="de"))
+    assert QUESTION in Box(player_client, EDITOR, ["der Hund", "die Katze", "das Pferd"]).text
+
+
+@pytest.mark.parametrize(("words", "name"), [(NEW, "Week 5"), (["one", "two", "six"], "Week 4")])
+def test_an_old_list_becomes_this_weeks_only_with_new_words(
+    player, player_client, week, words, name
+):
+    keep(player, "Week 5", entries("red", "blue"))
+    cells = [cell for word in words for cell in (word, "")]
+    Box(player_client, f"/lists/{week.key}/edit/", [], cell=cells)
+    assert lists_of(player)["Week 4"] == words
+    assert Practice(player).lessons[0].word_list.name == name
+
+
+def test_replacing_an_old_list_in_the_editor_keeps_this_weeks(player, player_client, week):
+    keep(player, "Week 5", entries("red", "blue"))
+    Box(player_client, EDITOR, NEW).answer(REPLACE)
+    assert Practice(player).lessons[0].word_list.name == "Week 5"
+
+
+def test_a_typo_that_stays_in_a_sentence_is_named(player, player_client):
+    week = keep(player, "Week 4", entries("freind: My freind is kind."))
+    box = Box(player_client, f"/lists/{week.key}/edit/", [], cell=["friend", "My freind is kind."])
+    assert "of “friend” still has “freind”" in box.text

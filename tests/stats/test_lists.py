@@ -132,7 +132,7 @@ def test_unnamed_lists_of_one_day_can_be_told_apart(browser, player):
 
 def test_a_games_box_names_a_list_for_its_title_though_a_file_comes_back_as_text(browser, player):
     file = SimpleUploadedFile("week.txt", b"Week 4\nbecause\nfreind")
-    asked = browser.post("/wordgame/spell/", {"file": file})
+    asked = browser.post("/wordgame/spell/", {"file": file, "may_ask": True})
     assert 'name="title" value="Week 4"' in asked.text
     words = asked.context["form"]["words"].value().replace("freind", "friend")
     browser.post("/wordgame/spell/", {"words": words, "title": "Week 4"})
@@ -176,7 +176,7 @@ def test_a_title_that_may_hold_words_is_shown(browser, player, title):
 def test_a_games_box_names_the_meanings_that_may_be_words(browser, route):
     words = "hop - hopping\nrun - running\nswim - to move through water"
     page = browser.post(reverse(route), {"words": words}, follow=True)
-    assert "not as words to learn: hopping, running. You" in page.text
+    assert "not as words to learn: hopping, running. A word" in page.text
 
 
 def test_other_titles_are_still_called_skipped(db):

@@ -4,7 +4,6 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from stats.lists.choosing import ListChoiceForm
-from stats.lists.forms import TYPO
 from stats.spelling.practice import MAX_SPELLING_WORDS
 from wordgame.spelling.rules.game import Level
 
@@ -35,8 +34,3 @@ class StartForm(ListChoiceForm, LevelForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["words"].label = _("Your words")
-
-    def doubts(self) -> list[str]:
-        """What to check in new words before they are taught: lines left out, and likely typos."""
-        typos = (TYPO % {"word": word} for word in self.typos())
-        return [*self.remarks, *typos]

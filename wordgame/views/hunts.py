@@ -35,13 +35,14 @@ def _make_hunt(request: HttpRequest, form: HuntForm) -> HttpResponse:
     is_agreed = choices["seed"] is not None and choices["checked"] in (None, checked)
     seed = choices["seed"] if is_agreed else secrets.randbits(32)
     made = hide(form.entries, Random(seed), vocabulary, small_boards=True, pause=give_way)
-    remarks = {"left_out": made.left_out, "skipped": form.remarks, "unknown": form.typos()}
-    if form.question.is_open or (not is_agreed and any(remarks.values())):
+    # A program is told of these too, and agrees by sending the seed back.
+    has_faults = made.left_out or (not form.was_checked and (form.skipped or form.unknown))
+    if form.has_more_to_ask or (has_faults and not is_agreed):
         form.keep_file_as_text()
-        context = {"form": form, "hunt": made, "seed": seed, "checked": checked, **remarks}
+        context = {"form": form, "hunt": made, "seed": seed, "checked": checked}
         return render(request, "wordgame/hunt.html", context)
     with suppress(Refused):  # With no room for another list, the hunt is still played.
         form.keep(player)
     game = play.start_afresh(series.hunt_opening(made, vocabulary, choices["showing"]), player)
-    warn(request, form.other_changes)
+    warn(request, form.untold)
     return redirect(game)

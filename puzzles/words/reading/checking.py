@@ -74,7 +74,7 @@ def likely_typos(entries: Entries, vocabulary: Vocabulary) -> list[str]:
     if entries.language == GERMAN:  # Its nouns have a capital, and often their article.
         last = {each: each.rpartition(" ")[2].lower() for each in written}
         plain = (each for each in written if last[each].isalpha() and len(last[each]) > 1)
-        return [each for each in plain if not is_a_word(last[each], vocabulary)]
+        return [each for each in plain if not is_a_word(last[each], vocabulary) or _is_small(each)]
     words = [
         word
         for word in written
@@ -87,15 +87,27 @@ def likely_typos(entries: Entries, vocabulary: Vocabulary) -> list[str]:
     return [word for word in unknown if word.islower() or not has_names]
 
 
+def _is_small(written: str) -> bool:
+    """As "die schule" is."""
+    article, _space, noun = written.partition(" ")
+    return article.lower() in {"der", "die", "das"} and noun.isalpha() and noun.islower()
+
+
+def _lacks_an_h(word: str, vocabulary: Vocabulary) -> bool:
+    """Without its silent letter, "Weihnachten" would pass as "Wein" and "achten"."""
+    return any(vocabulary.accepts(f"{word[:at]}h{word[at:]}") for at in range(1, len(word)))
+
+
 def is_a_word(word: str, vocabulary: Vocabulary) -> bool:
     """No dictionary has every German compound, such as "Advent-s-kranz" or "Oster-nest"."""
     places = range(SHORTEST_HEAD, len(word) - SHORTEST_TAIL + 1)
     halves = ((word[:at], word[at:]) for at in places if vocabulary.language == GERMAN)
-    return vocabulary.accepts(word) or any(
+    is_compound = any(
         vocabulary.accepts(tail)
         and any(map(vocabulary.accepts, (head, head.removesuffix("s"), f"{head}n", f"{head}en")))
         for head, tail in halves
     )
+    return vocabulary.accepts(word) or (is_compound and not _lacks_an_h(word, vocabulary))
 
 
 def sameness(written: str) -> str:

@@ -20,13 +20,13 @@ def point_out(used: list[DraftRow]) -> None:
         return
     odd = [*_odd_entries(lines)] if len(lines) > 1 else []
     odd += [row for row in used[2:] if _is_thanks(row.cells[0])]
+    odd += [row for row in used[-1:] if _is_thanks(row.cells[0].capitalize())]
     for row in (*(each for each in odd if not any(each.cells[1:])), *_labels(used)):
         text = _("“%(word)s” was read as a word to learn. Take it out if it isn’t one.")
-        row.remark, row.is_doubtful = text % {"word": row.cells[0]}, True
+        row.remark = text % {"word": row.cells[0]}
     for rows in _odd_runs(lines):
         text = _("These were read as words to learn: %(words)s. Take out any that aren’t.")
         rows[0].remark = text % {"words": first_few([row.cells[0] for row in rows])}
-        rows[0].is_doubtful = True
 
 
 def first_few(words: list[str], count: int = _WORDS_NAMED) -> str:

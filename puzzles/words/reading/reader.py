@@ -89,7 +89,8 @@ def read_list(
     _undo_automatic_capital(used, vocabulary)
     if [len(layout.blocks) for layout in layouts] == [2] and not (spare or layouts[0].runs_down):
         _keep_side_by_side(draft)
-    return Reading(draft, vocabulary, guesses_language)
+    texts = [each for each in sources if isinstance(each, str)]
+    return Reading(draft, vocabulary, guesses_language, "".join(texts) if texts == sources else "")
 
 
 def too_many_words(limit: int) -> Refused:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import takewhile
 
-from puzzles.documents.drafts import UNUSED, Draft, DraftRow
+from puzzles.documents.drafts import UNUSED, Draft
 from puzzles.translation import gettext as _
 from puzzles.words.dictionary import Vocabulary
 from puzzles.words.entries import Entries
@@ -12,7 +12,7 @@ from puzzles.words.grammar import is_grammar
 from puzzles.words.languages import ENGLISH, LANGUAGES
 from puzzles.words.reading import checking
 from puzzles.words.reading.doubts import first_few
-from puzzles.words.reading.titles import may_hold_words
+from puzzles.words.reading.plainness import is_plain, is_sure_title
 from puzzles.words.skipped import SkipLog, Skipped
 
 
@@ -21,19 +21,20 @@ class Reading:
     draft: Draft
     vocabulary: Vocabulary  # In the list's language.
     is_language_guessed: bool = False
+    pasted: str = ""  # Empty if there was a file.
 
     @cached_property
     def entries(self) -> Entries:
         return checking.collected(self.draft, self.draft.used, self.vocabulary.language)
 
     @property
+    def is_plain(self) -> bool:
+        return is_plain(self.pasted, self.draft.rows, self.vocabulary.language)
+
+    @property
     def is_certain(self) -> bool:
-        """Whether it is plain English words, with nothing left out but repeats and one title."""
-        rows = self.draft.rows
-        return self.vocabulary.language == ENGLISH and not any(
-            any(row.cells[1:]) or " " in row.cells[0] or (row.remark and not row.is_quiet)
-            for row in rows[1 if rows and _is_sure_title(rows[0]) else 0 :]
-        )
+        """Whether it is plain English words, so that nothing was guessed."""
+        return self.vocabulary.language == ENGLISH and self.is_plain
 
     @cached_property
     def skipped(self) -> tuple[Skipped, ...]:
@@ -51,28 +52,28 @@ class Reading:
         """Without the title that its first word is under, unless that may hold words."""
         above = takewhile(lambda row: not row.is_used, self.draft.rows)
         title = next((row for row in reversed(list(above)) if row.is_title), None)
-        rows = [row for row in self.draft.rows if row is not title or not _is_sure_title(row)]
+        rows = [row for row in self.draft.rows if row is not title or not is_sure_title(row)]
         return replace(self, draft=replace(self.draft, rows=rows))
-
-    @property
-    def odd_lines(self) -> list[str]:
-        """Those of its `changes` that are about words which may be none."""
-        return replace(self.draft, rows=[row for row in self.draft.rows if row.is_doubtful]).doubts
 
     @property
     def changes(self) -> list[str]:
         """What was guessed or changed, for someone who is not shown the table."""
+        if not self.is_language_guessed or self.vocabulary.language == ENGLISH:
+            return self.remarks
+        text = _("These words were read as %(language)s. You can change that in My lists.")
+        return [text % {"language": LANGUAGES[self.vocabulary.language]}, *self.remarks]
+
+    @property
+    def remarks(self) -> list[str]:
+        """Those of its `changes` that are about its lines."""
         draft, said = self.draft, []
-        if self.is_language_guessed and self.vocabulary.language != ENGLISH:
-            text = _("These words were read as %(language)s. You can change that in My lists.")
-            said.append(text % {"language": LANGUAGES[self.vocabulary.language]})
         if repeats := list(dict.fromkeys(row.cells[0] for row in draft.rows if row.is_quiet)):
             text = _("These were there more than once, and are kept once: %(words)s.")
             said.append(text % {"words": first_few(repeats)})
         if notes := [each.note for each in self.entries.entries if _may_be_entry(each.note)]:
             text = _(
                 "These were read as meanings, not as words to learn: %(words)s. "
-                "You can change that in My lists."
+                "A word to learn needs a line of its own."
             )
             said.append(text % {"words": first_few(notes)})
         if any(row.cells[column] for column in draft.columns(UNUSED) for row in draft.used):
@@ -84,7 +85,3 @@ def _may_be_entry(note: str) -> bool:
     """As in "hop - hopping" and "der Hund - die Hunde"."""
     is_short = note[:1].isalpha() and note[-1].isalpha() and len(note.split()) <= 2
     return is_short and not is_grammar(note)
-
-
-def _is_sure_title(row: DraftRow) -> bool:
-    return row.is_title and not (row.is_doubtful or may_hold_words(row.cells[0]))

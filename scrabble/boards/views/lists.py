@@ -27,7 +27,7 @@ from stats.models import WordList
 @form_page
 def board_from_list(request: HttpRequest) -> HttpResponse:
     form = FromListForm.of(request)
-    if form.is_valid() and form.question.is_open:
+    if form.is_valid() and form.has_more_to_ask:
         form.keep_file_as_text()
     elif form.is_valid():
         with showing_refusal(form):
@@ -40,7 +40,7 @@ def board_from_list(request: HttpRequest) -> HttpResponse:
             saved = authoring.create(author, name, built.board, form.entries, form.unread)
             with suppress(Refused):  # The board has its words, even if no more lists can be kept.
                 form.keep(author, form.typed_name)
-            warn(request, [*form.other_changes, *form.remarks])
+            warn(request, form.untold)
             return redirect(saved)
     return render(request, "scrabble/boards/from_list.html", {"form": form})
 

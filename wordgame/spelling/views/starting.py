@@ -23,16 +23,15 @@ from wordgame.spelling.rules.game import Level
 @form_page
 def start(request: HttpRequest) -> HttpResponse:
     form = StartForm.of(request, initial={"level": play.usual_level(visitor(request).player).value})
-    doubts = form.doubts() if form.is_valid() else []
-    if form.question.is_open or not set(doubts) <= set(request.POST.getlist("seen")):
+    if form.is_valid() and form.has_more_to_ask:
         form.keep_file_as_text()
     elif form.is_valid():
         with showing_refusal(form):
             player, level = visitor(request).as_player(), form.cleaned_data["level"]
             game = play.start(player, form.entries, level, form.keep(player).name)
-            warn(request, form.other_changes)
+            warn(request, form.untold)
             return redirect(game)
-    context = {"form": form, "doubts": doubts, "offers_week": _offers_week(request)}
+    context = {"form": form, "offers_week": _offers_week(request)}
     return render(request, "spelling/start.html", context)
 
 
