@@ -10,16 +10,17 @@ from typing import Any
 from uuid import UUID
 
 from django.forms import Form
+from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext
 
 from puzzles.pipeline import moves, prepared
 from puzzles.refusal import Refused
 from puzzles.serving.pacing import give_way
 from puzzles.templatetags.pages import clock
 from puzzles.web.wording import describe_words
+from puzzles.words.alphabets import dictionary_languages
 from puzzles.words.dictionary import Vocabulary
-from puzzles.words.languages import ENGLISH
+from puzzles.words.languages import ENGLISH, LANGUAGES
 from stats.contracts.activities import Activity, Entrant, Progress, Puzzle, Review
 from stats.models import Player, Settings
 from wordgame import play
@@ -132,6 +133,10 @@ def _progress(game: WordGame) -> Progress:
     return replace(progress, summary=", ".join(parts), hints=nudges, seconds=seconds)
 
 
+def _language_of_pages() -> str:
+    return get_language().partition("-")[0]
+
+
 class SameBoard(WordActivity):
     slug = "wordgame"
     name = _("Word game")
@@ -141,7 +146,10 @@ class SameBoard(WordActivity):
 
     def form_for(self, organiser: Player, *args: Any, **kwargs: Any) -> Form:
         form = super().form_for(organiser, *args, **kwargs)
-        form.fields["language"].initial = Settings.of(organiser).word_language
+        # English is also the setting of someone who has never chosen.
+        own, pages = Settings.of(organiser).word_language, _language_of_pages()
+        is_offered = pages in dictionary_languages()
+        form.fields["language"].initial = pages if own == ENGLISH and is_offered else own
         return form
 
     def make_puzzle(
@@ -158,7 +166,9 @@ class SameBoard(WordActivity):
         return Puzzle(opening, self.describe(opening), note=self.note_on(opening))
 
     def describe(self, data: Mapping[str, Any]) -> str:
-        return str(Variant.of(WordGame(**data).setup))
+        variant = Variant.of(WordGame(**data).setup)
+        is_unexpected = variant.language == ENGLISH != _language_of_pages()
+        return f"{variant} · {LANGUAGES[ENGLISH]}" if is_unexpected else str(variant)
 
     def note_on(self, data: Mapping[str, Any]) -> str:
         board = review(WordGame(**data).state, 0)

@@ -26,6 +26,7 @@ _WEAK_TITLE_WORDS = {
 }  # fmt: skip
 _ADULT = re.compile(rf"{FORM_OF_ADDRESS}\.? (?:\w\.? )?\S+")
 _OTHER_DATA = re.compile("m|f|male|female|boy|girl|yes|no|true|false|active|student|pupil", re.I)
+MOST_WORDS_IN_A_NAME = 5
 SUFFIX = re.compile(r"(?:Jr|Sr|II|III|IV)\.?")
 AND = re.compile(r"(?:^| )(?:and|(?<!von )und|&) ")  # "Von und zu" is part of a surname.
 
@@ -53,7 +54,8 @@ class Candidate:
         hidden = _("It is hidden in the spreadsheet.") if self.row.is_hidden else ""
         self.fault = hidden or self.fault or _fault(self.name)
         self.may_name_a_group |= _is_a_label(self.name)
-        if not self.fault and (may_hold_a_note(self.name) or AND.search(self.name)):
+        may_be_several = AND.search(self.name) or self.name.count(" ") >= MOST_WORDS_IN_A_NAME
+        if not self.fault and (may_hold_a_note(self.name) or may_be_several):
             self.doubt = _("Is all of this the name? The whole class will see it.")
         return self
 

@@ -21,7 +21,7 @@ from classroom.access import (
 )
 from classroom.forms.rounds import DueForm, RoundForm
 from classroom.forms.sharing import SharingForm
-from classroom.lists import lists_for
+from classroom.lists import as_number, lists_for
 from classroom.models import SchoolClass
 from classroom.plans import Plan
 from puzzles.refusal import Refused
@@ -35,9 +35,10 @@ from stats.contracts.activities import Activity
 @form_page
 def new(request: TeacherRequest, class_id: int, slug: str) -> HttpResponse:
     school_class, activity = own_class(request, class_id), _activity(slug)
-    # The form starts as the class last had it, which is also how a lobby's settings are changed.
+    # The form starts like the lobby that is being changed, or else as the class last had it.
     # Practice for a few pupils says nothing of what the others should get.
-    last = school_class.rounds.filter(activity_slug=slug).order_by("is_for_all", "pk").last()
+    earlier = school_class.rounds.filter(activity_slug=slug).order_by("is_for_all", "pk")
+    last = earlier.filter(pk=as_number(request.GET.get("like", ""))).last() or earlier.last()
     initial: dict[str, object] = {}
     if last:
         initial = {name: getattr(last, name) for name in ("lower_case_tiles", "helper")}

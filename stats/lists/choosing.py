@@ -17,8 +17,10 @@ from django import forms
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from puzzles.documents.drafts import DraftRow
 from puzzles.refusal import Refused
 from puzzles.words.dictionary import STANDARD, Vocabulary
+from puzzles.words.reading import capitals
 from puzzles.words.reading.reader import too_many_words
 from stats.identity.visitors import visitor
 from stats.lists import keeping, ready_made, replacing
@@ -58,6 +60,7 @@ class ListChoiceForm(SourceForm):
         self.question = replacing.Question()
         self.is_plain = True
         self._remarks: Sequence[str] = ()
+        self._made_small: DraftRow | None = None
         self.own_lists = WordList.objects.filter(owner=owner).defer("words", "notes")
         field = cast(forms.ChoiceField, self.fields["list"])
         own = [(str(each.key), each.name) for each in self.own_lists]
@@ -100,10 +103,15 @@ class ListChoiceForm(SourceForm):
         if 2 * len(own - typed) > len(own):
             given["title"] = ""
 
+    @property
+    def keeps_capitals(self) -> bool:
+        """One that is there after the check was put back on purpose."""
+        return bool(self.cleaned_data["seen"]) and not self.cleaned_data["file"]
+
     def _take_new_words(self) -> None:
         given, reading = self.cleaned_data, self.read_source()
         given["title"] = self.take_title(reading) or self._as_name(given["title"])
-        self.is_plain = reading.is_plain
+        self.is_plain, self._made_small = reading.is_plain, reading.made_small
         is_mixed = given["file"] and given["words"].strip()
         self._remarks = [*[str(MIXED)] * bool(is_mixed), *reading.remarks]
         self._compare()
@@ -147,7 +155,8 @@ class ListChoiceForm(SourceForm):
     def fingerprint(self) -> str:
         """Of the box as it is shown. Words that are changed after their check get another."""
         lines = [line.strip() for line in (self["words"].value() or "").strip().splitlines()]
-        return str(crc32(repr((lines, self["language"].value() or "")).encode()))
+        choices = [self[name].value() or "" for name in ("language", "list")]
+        return str(crc32(repr((lines, choices)).encode()))
 
     @property
     def was_checked(self) -> bool:
@@ -170,10 +179,14 @@ class ListChoiceForm(SourceForm):
         self.word_list, self.entries = chosen, chosen.entries.without_blocked(self.vocabulary)
 
     def keep_file_as_text(self) -> None:
+        """The box also shows a capital that was taken away, so that it can be put back."""
         super().keep_file_as_text()
         if self.cleaned_data["file"]:
             kept = {"title": self.cleaned_data["title"], "from_file": self.data["words"]}
             self.data = {**self.data, **kept}
+        elif self._made_small:
+            words = capitals.undone_in(self.cleaned_data["words"], self._made_small)
+            self.data = {name: self.data[name] for name in self.data} | {"words": words}
 
     @property
     def list_name(self) -> str:

@@ -24,6 +24,7 @@ from puzzles.words.languages import ENGLISH, LANGUAGES, OTHER
 from puzzles.words.names import MAX_NAME_LENGTH, clean_name, shortened
 from puzzles.words.reading import MAX_LIST_BYTES, Reading, correcting, read_list
 from puzzles.words.reading.checking import NOTE, WORD, collected, has_rude_word, likely_typos
+from puzzles.words.reading.phrases import LEADING_VERB
 from puzzles.words.reading.reader import too_many_words
 from puzzles.words.skipped import Skipped
 from stats.lists import replacing, versions
@@ -70,6 +71,10 @@ class SourceForm(forms.Form):
     def has_source(self) -> bool:
         return bool(self.cleaned_data["file"] or self.cleaned_data["words"].strip())
 
+    @property
+    def keeps_capitals(self) -> bool:
+        return False
+
     def read_source(self) -> Reading:
         file, language = self.cleaned_data["file"], self.cleaned_data["language"]
         reading = read_list(
@@ -77,6 +82,7 @@ class SourceForm(forms.Form):
             self.vocabulary.in_language(language or get_language().partition("-")[0]),
             max_words=self.max_words,
             guesses_language=not language,
+            keeps_capitals=self.keeps_capitals,
             pause=give_way,
         )
         self.entries, self.skipped = reading.entries, list(reading.skipped)
@@ -124,7 +130,9 @@ class SourceForm(forms.Form):
 
     def _as_name(self, title: str) -> str:
         try:
-            return clean_name(shortened(title), self.vocabulary, from_teacher=True)
+            return clean_name(
+                shortened(LEADING_VERB.sub("", title)), self.vocabulary, from_teacher=True
+            )
         except Refused:
             return ""
 

@@ -47,6 +47,14 @@ def play(pupils):
     return Round.objects.get(pk=round_.pk)
 
 
+def test_a_lobby_is_changed_from_its_own_settings(teacher_client, otters, pupils):
+    lobby = set_round(teacher_client, otters, "sudoku", **{"game-level": "hard"})
+    set_round(teacher_client, otters, "sudoku", due=day(3), **{"game-level": "easy"}, assign="1")
+    assert Round.objects.open().count() == 2
+    [link] = re.findall(r'href="([^"]*)">Change settings', teacher_client.get(lobby.url).text)
+    assert teacher_client.get(link).context["game_form"]["level"].value() == "hard"
+
+
 def test_a_class_with_no_groups_meets_none_when_setting_a_round(teacher_client, otters, pupils):
     assert "each group" not in teacher_client.get(url("new-round", otters, "sudoku")).text
 

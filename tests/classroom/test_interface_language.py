@@ -193,3 +193,13 @@ def test_pages_that_greet_a_pair_do_not_speak_to_one_child(
 def test_sudokus_clauses_have_the_semicolon_of_their_language():
     with translation.override("fr"):
         assert in_clauses("ab") == "a\N{NO-BREAK SPACE}; b"
+
+
+def test_a_german_teachers_word_game_is_german_or_says_that_it_is_not(teacher_client, otters):
+    german = {"accept-language": "de"}
+    form = teacher_client.get(url("new-round", otters, "wordgame"), headers=german)
+    assert form.context["game_form"]["language"].value() == "de"
+    choices = {"minutes": 3, "size": 4, "letters": "english", "language": "en"}
+    data = {f"game-{name}": value for name, value in choices.items()}
+    teacher_client.post(form.request["PATH_INFO"], data, headers=german)
+    assert otters.rounds.get().summary == "4×4 · 3 Minuten · English"

@@ -74,6 +74,32 @@ def test_words_that_change_after_their_check_are_checked_again(player, player_cl
 
 
 @pytest.mark.parametrize("path", GAMES)
+@pytest.mark.parametrize("first", ["Roman", "roman"])
+def test_a_capital_that_was_taken_away_can_be_put_back(player, player_client, path, first):
+    box = Box(player_client, path, ["Roman words:", "", "Roman", *NEW])
+    assert "Put the capital back" in box.text
+    shown = box.page.context["form"]["words"].value()
+    assert shown.splitlines() == ["Roman words:", "", "roman", *NEW]
+    box.words = shown.replace("roman", first)
+    if not box.post().page.redirect_chain:
+        box.post()
+    assert player.word_lists.get().words == [first, *NEW]
+
+
+@pytest.mark.parametrize("path", GAMES)
+def test_a_list_that_is_chosen_at_the_check_is_not_passed_over(player, player_client, path):
+    other = keep(player, "Week 5", entries("red", "blue"))
+    box = Box(player_client, path, OLD).post(list=other.key)
+    assert "not the chosen list" in box.text
+    assert list(lists_of(player)) == ["Week 5"]
+
+
+def test_a_lead_in_names_the_list_without_its_verb(player, player_client):
+    Box(player_client, START, ["Next week's words are knee, knight and write."]).post()
+    assert player.word_lists.get().name == "Next week's words"
+
+
+@pytest.mark.parametrize("path", GAMES)
 def test_words_that_are_stored_need_no_second_look(player, player_client, path):
     keep(player, "Week 4", entries("house: home", "friend: pal"))
     assert "Before you start" not in Box(player_client, path, ["house - home", "friend - pal"]).text

@@ -66,6 +66,11 @@ def test_the_remark_names_the_kind_of_slip(written, typed, said):
     assert said in remark(game, game.go)
 
 
+def test_no_capital_is_taught_that_only_a_list_gave_its_word():
+    game = played("Because", "because")
+    assert "capital" not in remark(game, game.go)
+
+
 def test_after_two_misses_the_word_is_shown_to_copy():
     assert played("friend", "freind").go.level == Level.WRITE
     assert played("friend", "freind", "frend").go.level == Level.COPY

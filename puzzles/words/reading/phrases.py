@@ -80,6 +80,7 @@ LEAD_IN = re.compile(
     r"([^:]{,80}?(?i:spellings|words|wörter|mots|palabras)[^,:.]{,30}? (?:are|sind|sont?))"
     rf":? ((?:\S+|{_ITEM}), .*)"
 )
+LEADING_VERB = re.compile(r" (?:are|sind|sont?)$")  # It ends such a lead-in, but no name.
 # "Hi all, spellings this week: knee, knock, know. Test on Friday!"
 LABEL = re.compile(rf"([A-Z][^:]{{,110}}): ((?:\S+|{_ITEM}), .*)")
 # No sentence begins with four single words between commas.

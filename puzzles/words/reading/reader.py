@@ -13,9 +13,9 @@ from puzzles.documents.tables import MAX_CELL_LENGTH, SEPARATORS, Sheet, refuse_
 from puzzles.pausing import Pause, no_pause
 from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
-from puzzles.words.dictionary import STANDARD, Vocabulary, common_words
+from puzzles.words.dictionary import STANDARD, Vocabulary
 from puzzles.words.grammar import without_syllable_marks
-from puzzles.words.reading import checking, columns, doubts
+from puzzles.words.reading import capitals, checking, columns, doubts
 from puzzles.words.reading.checking import NOTE, WORD
 from puzzles.words.reading.guessing import as_guessed, guess_language
 from puzzles.words.reading.lines import Line
@@ -36,11 +36,6 @@ _WORDS_SAMPLED = 200
 _WORDS_DOUBTED = 1000  # A longer list is a dictionary, with nothing around its words.
 _AS_EMOJI = re.compile("[\ufe0f\u20e3]")  # What makes a phone's bullet or number a picture.
 _ENTITY = re.compile(r"&(?:nbsp|amp|quot|apos|[lr]squo|\w(?:acute|grave|uml|tilde|circ)|#\d{2,4});")
-# Everyday words that are also names, so that their capital may be meant.
-_ALSO_NAMES = {
-    "march", "may", "august", "china", "turkey", "polish", "earth", "god", "miss", "mum", "dad",
-    "queen", "king", "bible", "jersey", "reading", "bath", "nice", "mercury", "sun", "moon",
-}  # fmt: skip
 
 Item = TypeVar("Item")
 
@@ -51,6 +46,7 @@ def read_list(
     *,
     max_words: int = MAX_LIST_WORDS,
     guesses_language: bool = False,
+    keeps_capitals: bool = False,
     pause: Pause = no_pause,
 ) -> Reading:
     """Read pasted text, a file's bytes, or several of those. `pause` is called between steps.
@@ -86,11 +82,12 @@ def read_list(
     used = draft.used
     if len(used) <= _WORDS_DOUBTED:
         doubts.point_out(used)
-    _undo_automatic_capital(used, vocabulary)
+    made_small = None if keeps_capitals else capitals.undo_first(used, vocabulary.language)
     if [len(layout.blocks) for layout in layouts] == [2] and not (spare or layouts[0].runs_down):
         _keep_side_by_side(draft)
     texts = [each for each in sources if isinstance(each, str)]
-    return Reading(draft, vocabulary, guesses_language, "".join(texts) if texts == sources else "")
+    pasted = "".join(texts) if texts == sources else ""
+    return Reading(draft, vocabulary, guesses_language, pasted, made_small)
 
 
 def too_many_words(limit: int) -> Refused:
@@ -161,20 +158,6 @@ def _checked(rows: Iterable[DraftRow], vocabulary: Vocabulary, limit: int) -> It
         if note and row.is_used and (fault := checking.note_fault(note, vocabulary)):
             row.cells[1] = ""
             yield DraftRow(row.line, ["", note]).leave_out(fault)
-
-
-def _undo_automatic_capital(used: list[DraftRow], vocabulary: Vocabulary) -> None:
-    """Word and phones capitalise whatever is typed first: "Because, friend, school"."""
-    if len(used) < 4 or used[0].remark or not all(row.cells[0].islower() for row in used[1:]):
-        return
-    first, word = used[0], used[0].cells[0].lower()
-    is_everyday = word in common_words(vocabulary.language) and word not in _ALSO_NAMES
-    is_repeated = any(row.cells[0] == word for row in used[1:])
-    if first.cells[0].istitle() and is_everyday and not is_repeated and vocabulary.language != "de":
-        first.remark = _("It was “%(word)s”. Put the capital back if you meant it.") % {
-            "word": first.cells[0]
-        }
-        first.cells[0] = word
 
 
 def _keep_side_by_side(draft: Draft) -> None:

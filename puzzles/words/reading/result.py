@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import takewhile
 
-from puzzles.documents.drafts import UNUSED, Draft
+from puzzles.documents.drafts import UNUSED, Draft, DraftRow
 from puzzles.translation import gettext as _
 from puzzles.words.dictionary import Vocabulary
 from puzzles.words.entries import Entries
@@ -22,6 +22,7 @@ class Reading:
     vocabulary: Vocabulary  # In the list's language.
     is_language_guessed: bool = False
     pasted: str = ""  # Empty if there was a file.
+    made_small: DraftRow | None = None
 
     @cached_property
     def entries(self) -> Entries:

@@ -1,0 +1,42 @@
+"""Capitals that nobody meant: Word and phones add one to whatever is typed first."""
+
+import re
+
+from puzzles.documents.drafts import DraftRow
+from puzzles.translation import gettext as _
+from puzzles.words.dictionary import common_words
+from puzzles.words.grammar import GERMAN
+
+# Everyday words that are also names, so that their capital may be meant.
+_ALSO_NAMES = {
+    "march", "may", "august", "china", "turkey", "polish", "earth", "god", "miss", "mum", "dad",
+    "queen", "king", "bible", "jersey", "reading", "bath", "nice", "mercury", "sun", "moon",
+}  # fmt: skip
+
+
+def needs_no_capital(written: str, language: str) -> bool:
+    word = written.lower()
+    is_everyday = word in common_words(language) and word not in _ALSO_NAMES
+    return written.istitle() and is_everyday and language != GERMAN
+
+
+def undo_first(used: list[DraftRow], language: str) -> DraftRow | None:
+    """As in "Because, friend, school". Gives the row, if it was changed."""
+    if len(used) < 4 or used[0].remark or not all(row.cells[0].islower() for row in used[1:]):
+        return None
+    first, written = used[0], used[0].cells[0]
+    is_repeated = any(row.cells[0] == written.lower() for row in used[1:])
+    if is_repeated or not needs_no_capital(written, language):
+        return None
+    first.remark = _("It was “%(word)s”. Put the capital back if you meant it.") % {"word": written}
+    first.cells[0] = written.lower()
+    return first
+
+
+def undone_in(text: str, row: DraftRow) -> str:
+    """The text as `undo_first` left its row. A title on the same line comes before the word."""
+    lines, word = text.splitlines(), row.cells[0]
+    last = rf"(.*)\b{re.escape(word.capitalize())}\b"
+    at = slice(row.line - 1, row.line)
+    lines[at] = [re.sub(last, lambda found: found[1] + word, line) for line in lines[at]]
+    return "\n".join(lines)
