@@ -78,6 +78,12 @@ def pupils_by_part(round_: Round) -> dict[int | None, list[Pupil]]:
     return by_part
 
 
+def with_a_partners_part(round_: Round) -> list[Pupil]:
+    """Those who played in a pair, and not what they were set."""
+    entries = round_.entries.dealt().filter(is_partners_part=True)
+    return listed(round_, Pupil.objects.filter(pk__in=entries.values("pupil")))
+
+
 def listed(round_: Round, pupils: QuerySet[Pupil]) -> list[Pupil]:
     """By name, for a round's report."""
     in_order = sorted(pupils.select_related("player"), key=lambda pupil: pupil.sort_key)

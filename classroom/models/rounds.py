@@ -73,6 +73,12 @@ class Deal(models.Model):
     class Meta:
         abstract = True
 
+    @property
+    def has_old_words(self) -> bool:
+        return bool(
+            self.list_digest and self.word_list and self.word_list.digest != self.list_digest
+        )
+
 
 class Round(Deal):
     """A game set for a class: live, or as an assignment that pupils start when they like.

@@ -71,10 +71,19 @@ def detail(request: TeacherRequest, round_id: int) -> HttpResponse:
         "has_broken_tie": results.has_broken_tie(rows),
         "has_extra_time": any(row.place and row.entry.time_factor != 1 for row in rows),
         "pair_ids": {row.entry.led_by_id for row in rows},
-        "parts": SimpleLazyObject(lambda: _parts(round_)),  # A poll doesn't show them.
+        "parts": SimpleLazyObject(lambda: _parts(round_)),  # A poll doesn't show these.
+        "borrowers": SimpleLazyObject(lambda: audience.with_a_partners_part(round_)),
+        "changed_lists": SimpleLazyObject(lambda: _changed_lists(round_)),
         "due_form": DueForm(initial={"due": timezone.localdate(round_.closes_at)}),
     }
     return _page_or_update(request, "classroom/rounds/detail.html", context)
+
+
+def _changed_lists(round_: Round) -> list[str]:
+    if round_.ended_at:
+        return []
+    deals = [round_, *round_.parts.select_related("word_list").defer("puzzle")]
+    return sorted({deal.list_name for deal in deals if deal.has_old_words})
 
 
 def _parts(round_: Round) -> list[tuple[Part | Round, list[Pupil]]]:

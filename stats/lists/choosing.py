@@ -46,6 +46,7 @@ class ListChoiceForm(SourceForm):
     # A program that posts words has no page on which to answer a question.
     may_ask = forms.BooleanField(required=False, initial=True, widget=forms.HiddenInput)
     seen = forms.CharField(required=False)  # The `fingerprint` of words that have been checked.
+    lost_capital = forms.BooleanField(required=False, widget=forms.HiddenInput)
 
     def __init__(
         self,
@@ -105,8 +106,8 @@ class ListChoiceForm(SourceForm):
 
     @property
     def keeps_capitals(self) -> bool:
-        """One that is there after the check was put back on purpose."""
-        return bool(self.cleaned_data["seen"]) and not self.cleaned_data["file"]
+        """One that is there again was put back on purpose."""
+        return self.cleaned_data["lost_capital"] and not self.cleaned_data["file"]
 
     def _take_new_words(self) -> None:
         given, reading = self.cleaned_data, self.read_source()
@@ -182,11 +183,11 @@ class ListChoiceForm(SourceForm):
         """The box also shows a capital that was taken away, so that it can be put back."""
         super().keep_file_as_text()
         if self.cleaned_data["file"]:
-            kept = {"title": self.cleaned_data["title"], "from_file": self.data["words"]}
-            self.data = {**self.data, **kept}
+            self._show(title=self.cleaned_data["title"], from_file=self.data["words"])
         elif self._made_small:
-            words = capitals.undone_in(self.cleaned_data["words"], self._made_small)
-            self.data = {name: self.data[name] for name in self.data} | {"words": words}
+            self._show(words=capitals.undone_in(self.cleaned_data["words"], self._made_small))
+        if self._made_small:
+            self._show(lost_capital="on")
 
     @property
     def list_name(self) -> str:

@@ -96,7 +96,10 @@ class SourceForm(forms.Form):
     def keep_file_as_text(self) -> None:
         """For showing the form again. A browser can't be given its file back."""
         if self.cleaned_data["file"]:
-            self.data = {name: self.data[name] for name in self.data} | {"words": self._as_text()}
+            self._show(words=self._as_text())
+
+    def _show(self, **values: str) -> None:
+        self.data = {name: self.data[name] for name in self.data} | values
 
     def _as_text(self) -> str:
         """Laid out so that it reads the same again. After a tab, a meaning may pass for a word."""

@@ -199,7 +199,7 @@ def test_a_german_teachers_word_game_is_german_or_says_that_it_is_not(teacher_cl
     german = {"accept-language": "de"}
     form = teacher_client.get(url("new-round", otters, "wordgame"), headers=german)
     assert form.context["game_form"]["language"].value() == "de"
-    choices = {"minutes": 3, "size": 4, "letters": "english", "language": "en"}
+    choices = {"minutes": 3, "size": 4, "letters": "english", "check_dictionary": 1}
     data = {f"game-{name}": value for name, value in choices.items()}
     teacher_client.post(form.request["PATH_INFO"], data, headers=german)
     assert otters.rounds.get().summary == "4×4 · 3 Minuten · English"

@@ -141,6 +141,16 @@ def test_deleting_a_pupil_leaves_their_partner_the_list_that_they_played(
     assert not round_.parts.exists()
 
 
+def test_a_pupil_with_a_partners_list_is_explained(
+    teacher_client, otters, pupils, spellings, harder
+):
+    ada, ben, _cleo = pupils
+    round_ = homework(otters, spellings, "hunt", shares=[Share(pupils=[ada], word_list=harder)])
+    assert "partner’s puzzle" not in teacher_client.get(url("round", round_)).text
+    rounds.enter(round_, ada, partner=ben)
+    assert "keep their own group and list: Ben<" in teacher_client.get(url("round", round_)).text
+
+
 def test_a_pupil_who_moves_back_is_not_absent_from_what_closed_meanwhile(
     teacher, teacher_client, otters, pupils, spellings, time_machine
 ):

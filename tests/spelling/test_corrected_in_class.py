@@ -98,8 +98,11 @@ def test_the_class_goes_on_with_the_list_that_was_replaced(
 def test_an_assignment_with_the_old_words_is_named(
     teacher_client, otters, mistyped, answer, is_replaced
 ):
-    homework(otters, mistyped)
+    round_ = homework(otters, mistyped)
     page = paste_again(teacher_client, otters, answer)
+    assert (
+        "old words are still played" in teacher_client.get(url("round", round_)).text
+    ) == is_replaced
     assert ("cancel it, and set it again" in page.text) == is_replaced
     assert otters.word_lists.count() == 2 - is_replaced
 

@@ -147,6 +147,27 @@ def test_days_and_months_are_no_typos_where_every_word_has_a_capital():
     assert likely_typos(words, STANDARD) == ["Wensday"]
 
 
+@pytest.mark.parametrize(
+    ("words", "typos"),
+    [
+        ("Becuase freind people school", "Becuase freind"),
+        ("because Wensday Febuary London school", "Wensday Febuary"),
+        ("Because Freind People school", "Freind"),
+        ("London Paris Madrid", ""),
+    ],
+)
+def test_a_capital_hides_no_typo_where_it_is_unlikely_to_mark_a_name(words, typos):
+    assert likely_typos(entries(*words.split()), STANDARD) == typos.split()
+
+
+@pytest.mark.parametrize("first", ["Because", "Becuase"])
+def test_a_phones_first_capital_goes_among_names_and_after_a_correction(player_client, first):
+    box = Box(player_client, START, [first, *NEW, "Wednesday"])
+    if first != "Because":
+        box.post(words="\n".join(["Because", *NEW, "Wednesday"]))
+    assert box.words_read == ["because", *NEW, "Wednesday"]
+
+
 def test_german_nouns_are_checked_with_or_without_their_article():
     written = "der Hund", "das Fahrad", "Schliten", "der Adventskranz", "spilen", "laufen"
     words = entries(*written, language="de")

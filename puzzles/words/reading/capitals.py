@@ -3,6 +3,7 @@
 import re
 
 from puzzles.documents.drafts import DraftRow
+from puzzles.documents.tables import most
 from puzzles.translation import gettext as _
 from puzzles.words.dictionary import common_words
 from puzzles.words.grammar import GERMAN
@@ -11,6 +12,7 @@ from puzzles.words.grammar import GERMAN
 _ALSO_NAMES = {
     "march", "may", "august", "china", "turkey", "polish", "earth", "god", "miss", "mum", "dad",
     "queen", "king", "bible", "jersey", "reading", "bath", "nice", "mercury", "sun", "moon",
+    "french", "viking", "vikings", "pacific", "arctic", "antarctic", "catholic", "advent",
 }  # fmt: skip
 
 
@@ -20,12 +22,18 @@ def needs_no_capital(written: str, language: str) -> bool:
     return written.istitle() and is_everyday and language != GERMAN
 
 
+def _are_written_small(words: list[str], language: str) -> bool:
+    """But for the likes of "Wednesday" and "Mrs"."""
+    return most(map(str.islower, words)) and not any(needs_no_capital(w, language) for w in words)
+
+
 def undo_first(used: list[DraftRow], language: str) -> DraftRow | None:
     """As in "Because, friend, school". Gives the row, if it was changed."""
-    if len(used) < 4 or used[0].remark or not all(row.cells[0].islower() for row in used[1:]):
+    others = [row.cells[0] for row in used[1:]]
+    if len(others) < 3 or used[0].remark or not _are_written_small(others, language):
         return None
     first, written = used[0], used[0].cells[0]
-    is_repeated = any(row.cells[0] == written.lower() for row in used[1:])
+    is_repeated = written.lower() in others
     if is_repeated or not needs_no_capital(written, language):
         return None
     first.remark = _("It was “%(word)s”. Put the capital back if you meant it.") % {"word": written}

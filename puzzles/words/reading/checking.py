@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
 
 from puzzles.documents.drafts import Draft, DraftRow
 from puzzles.translation import gettext as _
@@ -10,6 +11,7 @@ from puzzles.words.dictionary import Vocabulary, accepted_words
 from puzzles.words.entries import APOSTROPHES, HYPHENS, Entries, ListEntry, letters_of, plain_marks
 from puzzles.words.grammar import GERMAN
 from puzzles.words.languages import DAYS_AND_MONTHS, ENGLISH
+from puzzles.words.reading.capitals import needs_no_capital
 from puzzles.words.rudeness import is_rude, plain_letters
 
 WORD, NOTE = "word", "note"  # The roles of a list's columns.
@@ -83,8 +85,19 @@ def likely_typos(entries: Entries, vocabulary: Vocabulary) -> list[str]:
     ]
     unknown = [word for word in words if not vocabulary.accepts(word.lower())]
     # Where ordinary words all have a capital, a capital marks no name.
-    has_names = any(map(str.islower, words)) or 2 * len(unknown) > len(words)
-    return [word for word in unknown if word.islower() or not has_names]
+    is_small = any(map(str.islower, words))
+    has_idle_capitals = any(needs_no_capital(word, entries.language) for word in words[1:])
+    has_names = (is_small and not has_idle_capitals) or 2 * len(unknown) > len(words)
+
+    def is_a_name(word: str) -> bool:
+        # A phone gives the first word a capital.
+        return not ((is_small and word == written[0]) or _is_like_a_date(word))
+
+    return [word for word in unknown if word.islower() or not (has_names and is_a_name(word))]
+
+
+def _is_like_a_date(word: str) -> bool:
+    return len(word) > SHORTEST_TAIL and bool(get_close_matches(word, DAYS_AND_MONTHS, 1, 0.75))
 
 
 def _is_small(written: str) -> bool:

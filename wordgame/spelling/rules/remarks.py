@@ -1,7 +1,7 @@
 """What is said about a try. Never the word itself, which may be the next one to spell."""
 
 from puzzles.translation import gettext as _
-from puzzles.words.entries import Entries, Match, compare
+from puzzles.words.entries import Match, compare
 from puzzles.words.reading.capitals import needs_no_capital
 from wordgame.spelling.rules.game import Game, Go, Level
 
@@ -12,7 +12,8 @@ def remark(game: Game, go: Go) -> str:
     if go.answer:
         pairs = zip(go.answer, entry.written, strict=False)
         lost = [wanted for mine, wanted in pairs if mine.islower() and wanted.isupper()]
-        if lost and not _has_idle_capital(entry.written, game.words):
+        # Word and phones give capitals to lists, which are then no part of the spelling.
+        if lost and not needs_no_capital(entry.written, game.words.language):
             return _("Right! Remember the capital %(letter)s.") % {"letter": lost[0]}
         if go.answer.istitle() and entry.written.islower():  # In German that makes another word.
             return _("Right! It begins with a small %(letter)s.") % {"letter": entry.written[0]}
@@ -33,9 +34,3 @@ def remark(game: Game, go: Go) -> str:
             return _("Nearly! Try again, and check apostrophes, hyphens and spaces.")
         case _:
             return _("Not quite. Try again!")
-
-
-def _has_idle_capital(written: str, words: Entries) -> bool:
-    """Word gives each line of a list a capital. Older words may follow it, for review."""
-    capitals = [each.written[0].isupper() for each in words.entries]
-    return 2 * sum(capitals) > len(capitals) and needs_no_capital(written, words.language)
