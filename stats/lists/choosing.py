@@ -20,7 +20,7 @@ from django.utils.translation import gettext_lazy as _
 from puzzles.documents.drafts import DraftRow
 from puzzles.refusal import Refused
 from puzzles.words.dictionary import STANDARD, Vocabulary
-from puzzles.words.reading import capitals
+from puzzles.words.reading import capitals, correcting
 from puzzles.words.reading.reader import too_many_words
 from stats.identity.visitors import visitor
 from stats.lists import keeping, ready_made, replacing
@@ -29,6 +29,7 @@ from stats.models import Player, WordList
 
 CHOICE_UNUSED = _("The new words are used, not the chosen list. To use that, leave the box empty.")
 MIXED = _("The file’s words and those in the box are put together.")
+SEVERAL = _("The words under all the titles are put together. My lists can save them apart.")
 _KEPT_BY_RELOAD = forms.HiddenInput({"data-box": True})  # See typed.js.
 
 
@@ -114,7 +115,9 @@ class ListChoiceForm(SourceForm):
         given["title"] = self.take_title(reading) or self._as_name(given["title"])
         self.is_plain, self._made_small = reading.is_plain, reading.made_small
         is_mixed = given["file"] and given["words"].strip()
-        self._remarks = [*[str(MIXED)] * bool(is_mixed), *reading.remarks]
+        are_several = len(correcting.sections(reading.draft, self.entries.language)) > 1
+        joined = [MIXED] if is_mixed else [SEVERAL] * are_several
+        self._remarks = [*map(str, joined), *reading.remarks]
         self._compare()
 
     def _compare(self) -> None:

@@ -22,7 +22,7 @@ from stats.lists.forms import ListForm, todays_name
 from stats.lists.replacing import ALIKE, Question, likeness_of
 from stats.lists.versions import Version
 from stats.models import Player, WordList
-from stats.spelling.practice import own_lists
+from stats.spelling.practice import Practice, own_lists
 
 
 @dataclass
@@ -89,14 +89,23 @@ def edit(
         # A term's lists are learnt from the first. To correct old ones is no new start.
         is_again = len(saved) > 1 and any(each.news for each in saved)
         is_no_start = is_again or is_correction or any(each.chosen for each in form.questions)
-        keeping.take_up(in_use if in_use and is_no_start else saved[0].word_list)
+        learnt = keeping.take_up(in_use if in_use and is_no_start else saved[0].word_list)
         _announce(request, saved)
+        if in_use and in_use != learnt and _is_this_weeks(learnt):
+            text = _("“This week’s words” now plays “%(name)s”.")
+            messages.info(request, text % {"name": learnt.name})
         warn(request, [*form.changes, *form.skipped])
         if form.cleaned_data["opened"] and not (stored or saved[0].news):
             warn(request, [_("The list that you opened has gone, so this is a new one.")])
         warn(request, list(dict.fromkeys(text for each in saved for text in each.warnings())))
         return [each.word_list for each in saved]
     return form
+
+
+def _is_this_weeks(word_list: WordList) -> bool:
+    """A pupil's may be one that is set, and a teacher's lists are for her classes."""
+    owner = word_list.owner
+    return not owner.is_teacher and Practice(owner).lessons[0].word_list == word_list
 
 
 def has_lost_its_list(request: HttpRequest, lists: QuerySet[WordList]) -> bool:

@@ -74,13 +74,13 @@ def test_words_that_change_after_their_check_are_checked_again(player, player_cl
 
 
 @pytest.mark.parametrize("path", GAMES)
-@pytest.mark.parametrize("first", ["Roman", "roman"])
+@pytest.mark.parametrize("first", ["Forest", "forest"])
 def test_a_capital_that_was_taken_away_can_be_put_back(player, player_client, path, first):
-    box = Box(player_client, path, ["Roman words:", "", "Roman", *NEW])
+    box = Box(player_client, path, ["Forest words:", "", "Forest", *NEW])
     assert "Put the capital back" in box.text
     shown = box.page.context["form"]["words"].value()
-    assert shown.splitlines() == ["Roman words:", "", "roman", *NEW]
-    box.words = shown.replace("roman", first)
+    assert shown.splitlines() == ["Forest words:", "", "forest", *NEW]
+    box.words = shown.replace("forest", first)
     if not box.post().page.redirect_chain:
         box.post()
     assert player.word_lists.get().words == [first, *NEW]
@@ -92,6 +92,11 @@ def test_a_list_that_is_chosen_at_the_check_is_not_passed_over(player, player_cl
     box = Box(player_client, path, OLD).post(list=other.key)
     assert "not the chosen list" in box.text
     assert list(lists_of(player)) == ["Week 5"]
+
+
+def test_two_weeks_in_a_games_box_are_said_to_be_joined(player_client):
+    box = Box(player_client, START, ["Week 4", *NEW, "Week 5", "red", "blue"])
+    assert "My lists can save them apart." in box.text
 
 
 def test_a_lead_in_names_the_list_without_its_verb(player, player_client):
@@ -154,6 +159,8 @@ def test_days_and_months_are_no_typos_where_every_word_has_a_capital():
         ("because Wensday Febuary London school", "Wensday Febuary"),
         ("Because Freind People school", "Freind"),
         ("London Paris Madrid", ""),
+        ("planet Mars Jupiter Roman Britain", ""),
+        ("dosen't could'nt won’t Doesn't", "dosen't could'nt"),
     ],
 )
 def test_a_capital_hides_no_typo_where_it_is_unlikely_to_mark_a_name(words, typos):

@@ -353,3 +353,8 @@ def test_a_typo_that_stays_in_a_sentence_is_named(player, player_client):
     week = keep(player, "Week 4", entries("freind: My freind is kind."))
     box = Box(player_client, f"/lists/{week.key}/edit/", [], cell=["friend", "My freind is kind."])
     assert "of “friend” still has “freind”" in box.text
+
+
+def test_a_list_that_becomes_this_weeks_says_so(player_client, week):
+    box = Box(player_client, EDITOR, ["Week 5", "red", "blue"]).post()
+    assert "“This week’s words” now plays “Week 5”." in box.text

@@ -52,6 +52,7 @@ def test_a_noun_without_its_article_is_no_miss(written, noun):
     ("written", "typed", "said"),
     [
         ("February", "february", "capital F"),
+        ("Roman", "roman", "capital R"),
         ("essen", "Essen", "small e"),
         ("café", "cafe", "accents"),
         ("Fuß", "Fuss", "ss or ß"),

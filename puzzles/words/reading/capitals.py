@@ -13,6 +13,7 @@ _ALSO_NAMES = {
     "march", "may", "august", "china", "turkey", "polish", "earth", "god", "miss", "mum", "dad",
     "queen", "king", "bible", "jersey", "reading", "bath", "nice", "mercury", "sun", "moon",
     "french", "viking", "vikings", "pacific", "arctic", "antarctic", "catholic", "advent",
+    "roman", "mars", "lent", "lord", "sir", "north", "south", "pole", "swede", "guinea",
 }  # fmt: skip
 
 

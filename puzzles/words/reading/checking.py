@@ -21,6 +21,12 @@ SHORTEST_HEAD, SHORTEST_TAIL = 3, 4  # Of a compound. Shorter words turn up in t
 
 _LETTERS = "a-zA-ZÀ-ÖØ-öø-\u024f\u0259\u1e00-\u1fbc\u1fc2-\u1ffc\u0386\u0388-\u0481\u048a-\u052f"
 _WRITTEN = re.compile(rf"[{_LETTERS}\u0300-\u036f{APOSTROPHES}{re.escape(HYPHENS)} .,!?¿¡·]+")
+# The dictionary has no contractions, but those of "not" are few enough to name.
+_WRONG_NOT = re.compile(
+    "(?!(?:ai|are|ca|could|dare|did|do|does|had|has|have|is|might|must|need|ought|sha|should|was"
+    "|were|wo|would)n['’]t)[a-z]+(?:n['’]t|['’]nt)",
+    re.I,
+)
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
 # Copying from a PDF gives "ﬁ" for "fi", and some keyboards give full-width letters.
 _FANCY_LETTERS = re.compile("[\ufb00-\ufb06\uff21-\uff5a]")
@@ -93,7 +99,8 @@ def likely_typos(entries: Entries, vocabulary: Vocabulary) -> list[str]:
         # A phone gives the first word a capital.
         return not ((is_small and word == written[0]) or _is_like_a_date(word))
 
-    return [word for word in unknown if word.islower() or not (has_names and is_a_name(word))]
+    typos = {word for word in unknown if word.islower() or not (has_names and is_a_name(word))}
+    return [word for word in written if word in typos or _WRONG_NOT.fullmatch(word)]
 
 
 def _is_like_a_date(word: str) -> bool:
