@@ -60,6 +60,10 @@ class Task:
     only_for: Pupil | None = None
 
     @property
+    def is_in_lobby(self) -> bool:
+        return self.is_entered and self.game_id is None
+
+    @property
     def is_owed(self) -> bool:
         return not (self.is_done or self.is_removed)
 

@@ -41,6 +41,7 @@ def way_into(request: HttpRequest, round_: Round, pupil: Pupil) -> str:
     try:
         return round_.pupils_url if rounds.enter(round_, pupil, partner) else ""
     except CannotPair as refusal:
+        devices.sign_out(request)  # Or the two would stay a pair, for the next round as well.
         messages.error(request, str(refusal))
         return reverse("classroom:names")
 

@@ -200,7 +200,9 @@ def test_one_childs_finished_turn_does_not_pass_for_a_new_partners(
         round_ = started(otters, "hunt", [ada], word_list=spellings, due_at=due_at)
         find(round_, ada, *SPELLINGS)
     assert "Ada has already begun" in tap(tablet, ada, ben).text
-    home = tablet.get(url("home")).text
+    assert tablet.get(url("home")).status_code == 302  # The two are no pair.
+    rounds.end(round_)
+    home = tap(tablet, ada, ben).text
     assert "Done" not in home
     assert "Just for Ben" in home
     assert "Done" in tap(tablet, ada).text

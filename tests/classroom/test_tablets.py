@@ -1,14 +1,17 @@
 """Class tablets, where children take turns by name."""
 
+import html
+import re
 from datetime import timedelta
 
 import pytest
 from django.utils import timezone
 
-from classroom import enrolment, tablets
+from classroom import enrolment, rounds, tablets
 from stats.contracts import kinds
 from tests.classroom.school import (
     game_url,
+    lobby,
     mentions,
     set_up_link,
     started,
@@ -34,6 +37,28 @@ def test_back_into_the_last_childs_game_leads_to_the_names(otters, pupils, spell
         page = tablet.get(game_url(round_, ada), follow=True)
         assert page.request["PATH_INFO"] == url("names")
         assert "Tap your name" in page.text
+
+
+@pytest.mark.parametrize("page", ["names", "home"])
+def test_back_from_the_lobby_still_leads_into_the_game(otters, pupils, tablet, page):
+    def poll():
+        [address] = re.findall(r'hx-get="(/class/call/[^"]*)', tablet.get(url(page)).text)
+        return html.unescape(address)
+
+    round_ = lobby(otters, "wordgame")
+    tap(tablet, pupils[0])
+    waiting = poll()
+    assert "Back to the round" in tablet.get(url(page)).text
+    assert tablet.get(waiting).status_code == 204
+    rounds.start(round_)
+    assert tablet.get(waiting, follow=True).request["PATH_INFO"] == game_url(round_, pupils[0])
+    assert tablet.get(poll()).status_code == 204  # Back from the game itself is not undone.
+
+
+def test_the_names_call_nobody_who_is_not_in_the_round(otters, pupils, tablet):
+    tap(tablet, pupils[0])
+    lobby(otters, "wordgame")
+    assert url("call") not in tablet.get(url("names")).text
 
 
 def test_a_name_signs_nobody_in_elsewhere_or_from_another_class(teacher, tablet, pupils, client):
