@@ -7,8 +7,10 @@ from django.utils.translation import gettext as _
 
 from puzzles.words.entries import Entries
 from puzzles.words.grammar import without_article
+from puzzles.words.reading.doubts import first_few
 from stats.models import WordList
 from stats.spelling.corrections import corrections_in
+from stats.spelling.mastery import Word
 from stats.spelling.practice import own_lists
 
 # Each is given a changed list and its old words, and warns of whatever still has those.
@@ -17,7 +19,7 @@ OUTDATED: list[Callable[[WordList, Entries], Sequence[str]]] = []
 
 
 def after_change(word_list: WordList, before: Entries) -> list[str]:
-    finders = _notes_with_its_typos, _lists_with_its_typos, *OUTDATED
+    finders = _notes_with_its_typos, _started_afresh, _lists_with_its_typos, *OUTDATED
     return [text for find in finders for text in find(word_list, before)]
 
 
@@ -29,6 +31,16 @@ def _notes_with_its_typos(word_list: WordList, before: Entries) -> list[str]:
         for entry in word_list.entries.entries
         if re.search(rf"\b{re.escape(typo)}\b", entry.note, re.I)
     ]
+
+
+def _started_afresh(word_list: WordList, before: Entries) -> list[str]:
+    """Its owner may take a change of capital for no change at all."""
+    gone = {each.written for each in before.entries} - set(word_list.words)
+    old = {word.lower(): Word(before.language, word) for word in gone}
+    language = word_list.language
+    words = [w for w in word_list.words if old.get(w.lower()) not in (None, Word(language, w))]
+    text = _("In German a capital makes another word, so these count as not tried: %(words)s.")
+    return [text % {"words": first_few(words)}] if words and language == before.language else []
 
 
 def _lists_with_its_typos(word_list: WordList, before: Entries) -> list[str]:

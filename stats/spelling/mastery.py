@@ -49,8 +49,11 @@ class Word:
 
 
 def _plain(language: str, written: str) -> str:
-    """In German a capital makes another word: "Essen" is not "essen"."""
-    return plain_marks(written) if language == GERMAN else caseless(written)
+    """In German a capital makes another word: "Essen" is not "essen". An article's does not."""
+    if language != GERMAN:
+        return caseless(written)
+    article, space, rest = plain_marks(written).partition(" ")
+    return f"{article.lower()} {rest}" if space else article
 
 
 @dataclass(slots=True)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from puzzles.words.dictionary import STANDARD
 from puzzles.words.reading import read_list
 from tests.puzzles.test_reading import shown
 
@@ -117,7 +118,7 @@ def test_a_first_word_that_may_be_a_title_is_kept_and_pointed_out(first, rest, i
         ("because\nfriend\nschool\nGood luck!\nMrs Patel", ["Good luck!", "Mrs Patel"]),
         ("there/their\nfriend\nschool", []),
         ("cat, dog, hen\npig, cow, ram\nfox", []),
-        ("Der Hund\nDie Katze\nLaufen\nDas Haus", []),
+        ("Der Hund\nDie Katze\nLaufen\nDas Haus", ["Check its capital"] * 4),
         ("Guten Morgen\nGute Nacht\nBis bald\nVielen Dank", []),
     ],
 )
@@ -226,3 +227,17 @@ def test_a_label_does_not_part_a_phrase():
     assert (
         shown(read_list("Spellings: a lot, because, friend, said.")) == "a lot|because|friend|said"
     )
+
+
+@pytest.mark.parametrize(
+    ("words", "doubted"),
+    [
+        ("Spielen, Schnell, Der Hund, Katze, Und", "Spielen, Schnell, Der Hund, Und"),
+        ("Laufen, springen, der Fuß", "Laufen"),
+        ("Hund, springen, Essen", ""),
+    ],
+)
+def test_german_capitals_that_a_program_may_have_added_are_pointed_out(words, doubted):
+    rows = read_list(words, STANDARD.in_language("de")).draft.rows
+    assert ", ".join(row.cells[0] for row in rows) == words
+    assert ", ".join(row.cells[0] for row in rows if "capital" in row.remark) == doubted

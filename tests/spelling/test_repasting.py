@@ -358,3 +358,10 @@ def test_a_typo_that_stays_in_a_sentence_is_named(player, player_client):
 def test_a_list_that_becomes_this_weeks_says_so(player_client, week):
     box = Box(player_client, EDITOR, ["Week 5", "red", "blue"]).post()
     assert "“This week’s words” now plays “Week 5”." in box.text
+
+
+def test_german_words_that_start_afresh_are_named(player, player_client):
+    week = keep(player, "Woche", entries("Spielen", "Der Hund", "Katze", language="de"))
+    cells = ["spielen", "", "der Hund", "", "Katze", ""]
+    box = Box(player_client, f"/lists/{week.key}/edit/", [], cell=cells, language="de")
+    assert "so these count as not tried: spielen." in box.text

@@ -1,12 +1,13 @@
 """Capitals that nobody meant: Word and phones add one to whatever is typed first."""
 
 import re
+from collections.abc import Sequence
 
 from puzzles.documents.drafts import DraftRow
 from puzzles.documents.tables import most
 from puzzles.translation import gettext as _
-from puzzles.words.dictionary import common_words
-from puzzles.words.grammar import GERMAN
+from puzzles.words.dictionary import STANDARD, common_words
+from puzzles.words.grammar import GERMAN, without_article
 
 # Everyday words that are also names, so that their capital may be meant.
 _ALSO_NAMES = {
@@ -19,8 +20,30 @@ _ALSO_NAMES = {
 
 def needs_no_capital(written: str, language: str) -> bool:
     word = written.lower()
-    is_everyday = word in common_words(language) and word not in _ALSO_NAMES
-    return written.istitle() and is_everyday and language != GERMAN
+    if not written.istitle():
+        return False
+    if language == GERMAN:  # Its dictionary has its nouns with their capital.
+        has_article = without_article(written, GERMAN) != written
+        return has_article or STANDARD.in_language(GERMAN).spelled(word) == word in common_words(
+            GERMAN
+        )
+    return word in common_words(language) and word not in _ALSO_NAMES
+
+
+def may_be_unmeant(words: Sequence[str], language: str) -> set[str]:
+    """Any German verb can be a noun, as "Essen" is, so there its place must speak against it."""
+    is_anywhere = language != GERMAN or all(word[:1].isupper() for word in words)
+    return {
+        word for word in (words if is_anywhere else words[:1]) if needs_no_capital(word, language)
+    }
+
+
+def point_out_german(used: list[DraftRow]) -> None:
+    doubted = may_be_unmeant([row.cells[0] for row in used], GERMAN)
+    text = _("“%(word)s” can also begin with a small letter. Check its capital.")
+    for row in used:
+        if row.cells[0] in doubted and not row.remark:
+            row.remark = text % {"word": row.cells[0]}
 
 
 def _are_written_small(words: list[str], language: str) -> bool:
@@ -31,7 +54,9 @@ def _are_written_small(words: list[str], language: str) -> bool:
 def undo_first(used: list[DraftRow], language: str) -> DraftRow | None:
     """As in "Because, friend, school". Gives the row, if it was changed."""
     others = [row.cells[0] for row in used[1:]]
-    if len(others) < 3 or used[0].remark or not _are_written_small(others, language):
+    if language == GERMAN or len(others) < 3 or used[0].remark:
+        return None
+    if not _are_written_small(others, language):
         return None
     first, written = used[0], used[0].cells[0]
     is_repeated = written.lower() in others

@@ -14,7 +14,7 @@ from puzzles.pausing import Pause, no_pause
 from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
 from puzzles.words.dictionary import STANDARD, Vocabulary
-from puzzles.words.grammar import without_syllable_marks
+from puzzles.words.grammar import GERMAN, without_syllable_marks
 from puzzles.words.reading import capitals, checking, columns, doubts
 from puzzles.words.reading.checking import NOTE, WORD
 from puzzles.words.reading.guessing import as_guessed, guess_language
@@ -82,6 +82,8 @@ def read_list(
     used = draft.used
     if len(used) <= _WORDS_DOUBTED:
         doubts.point_out(used)
+        if vocabulary.language == GERMAN:
+            capitals.point_out_german(used)
     made_small = None if keeps_capitals else capitals.undo_first(used, vocabulary.language)
     if [len(layout.blocks) for layout in layouts] == [2] and not (spare or layouts[0].runs_down):
         _keep_side_by_side(draft)

@@ -2,7 +2,7 @@
 
 from puzzles.translation import gettext as _
 from puzzles.words.entries import Match, compare
-from puzzles.words.reading.capitals import needs_no_capital
+from puzzles.words.reading.capitals import may_be_unmeant
 from wordgame.spelling.rules.game import Game, Go, Level
 
 
@@ -13,7 +13,8 @@ def remark(game: Game, go: Go) -> str:
         pairs = zip(go.answer, entry.written, strict=False)
         lost = [wanted for mine, wanted in pairs if mine.islower() and wanted.isupper()]
         # Word and phones give capitals to lists, which are then no part of the spelling.
-        if lost and not needs_no_capital(entry.written, game.words.language):
+        words = [each.written for each in game.words.entries]
+        if lost and entry.written not in may_be_unmeant(words, game.words.language):
             return _("Right! Remember the capital %(letter)s.") % {"letter": lost[0]}
         if go.answer.istitle() and entry.written.islower():  # In German that makes another word.
             return _("Right! It begins with a small %(letter)s.") % {"letter": entry.written[0]}
