@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from classroom.models import Round, SchoolClass
 from classroom.spelling.lessons import with_list
 from puzzles.words.entries import Entries
-from stats.lists.forms import MAX_ENTRIES
+from stats.lists.sources import MAX_ENTRIES
 from stats.models import WordList
 
 

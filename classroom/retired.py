@@ -6,7 +6,7 @@ from classroom.models import Pupil, SchoolClass
 from classroom.naming import already_in
 from classroom.reports import settle
 from puzzles.words.reading import MAX_LIST_BYTES
-from stats.lists.forms import MAX_ENTRIES
+from stats.lists.sources import MAX_ENTRIES
 
 MAX_CLASS_LIST_WORDS = MAX_ENTRIES
 MAX_CLASS_LIST_BYTES = MAX_LIST_BYTES

@@ -10,7 +10,8 @@ from puzzles.words.lists import read_word_list
 from puzzles.words.reading import read_list
 from puzzles.words.rudeness import plain_letters
 from puzzles.words.skipped import Skipped
-from stats.lists.forms import ListForm, todays_name
+from stats.lists.forms import ListForm
+from stats.lists.sources import todays_name
 
 MAX_POLICY_WORDS = 1000
 

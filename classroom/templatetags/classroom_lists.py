@@ -1,7 +1,7 @@
 from django import template
 
 from classroom.models import SchoolClass
-from stats.lists.forms import MAX_ENTRIES
+from stats.lists.sources import MAX_ENTRIES
 from stats.models import WordList
 
 register = template.Library()

@@ -13,7 +13,7 @@ from puzzles.words.skipped import SkipLog
 from scrabble.rules.board import MAX_SIDE
 from stats.forms import WordLanguageField
 from stats.lists.choosing import ListChoiceForm
-from stats.lists.forms import SourceForm
+from stats.lists.sources import SourceForm
 
 MAX_PASTED_LIST_LENGTH = 1_500_000
 MAX_SOURCE_WORDS = 200

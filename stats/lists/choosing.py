@@ -24,7 +24,7 @@ from puzzles.words.reading import capitals, correcting
 from puzzles.words.reading.reader import too_many_words
 from stats.identity.visitors import visitor
 from stats.lists import keeping, ready_made, replacing
-from stats.lists.forms import SourceForm, todays_name
+from stats.lists.sources import SourceForm, todays_name
 from stats.models import Player, WordList
 
 CHOICE_UNUSED = _("The new words are used, not the chosen list. To use that, leave the box empty.")

@@ -16,10 +16,12 @@ from puzzles.web.forms import showing_refusal
 from puzzles.web.http import MAX_WARNINGS, posted, warn
 from puzzles.words.dictionary import Vocabulary
 from puzzles.words.entries import Entries
+from puzzles.words.reading.checking import likely_typos
 from puzzles.words.reading.correcting import draft_of
 from stats.lists import keeping, outdating
-from stats.lists.forms import ListForm, todays_name
+from stats.lists.forms import TYPO, ListForm
 from stats.lists.replacing import ALIKE, Question, likeness_of
+from stats.lists.sources import todays_name
 from stats.lists.versions import Version
 from stats.models import Player, WordList
 from stats.spelling.practice import Practice, own_lists
@@ -81,6 +83,7 @@ def edit(
             raise Refused(_("Nothing is saved yet. Answer the question below, and save again."))
         defaults, learner = form.default_names, stored.owner if stored else owner
         in_use = learner and own_lists(learner).first()
+        checked = set(stored.words if stored else [each.written for each in form.entries.entries])
         is_correction = stored and likeness_of(stored, form.entries) >= ALIKE
         saved = [
             _save(stored if stored and index == 0 else new_list(), named, question, defaults)
@@ -94,7 +97,8 @@ def edit(
         if in_use and in_use != learnt and _is_this_weeks(learnt):
             text = _("“This week’s words” now plays “%(name)s”.")
             messages.info(request, text % {"name": learnt.name})
-        warn(request, [*form.changes, *form.skipped])
+        typos = (word for word in likely_typos(form.entries, vocabulary) if word not in checked)
+        warn(request, [*form.changes, *form.skipped, *(TYPO % {"word": word} for word in typos)])
         if form.cleaned_data["opened"] and not (stored or saved[0].news):
             warn(request, [_("The list that you opened has gone, so this is a new one.")])
         warn(request, list(dict.fromkeys(text for each in saved for text in each.warnings())))

@@ -15,7 +15,8 @@ from puzzles.web.http import form_page
 from puzzles.web.paging import page_of
 from stats.identity.visitors import visitor
 from stats.lists import editing, keeping, ready_made
-from stats.lists.forms import MAX_ENTRIES, ListForm
+from stats.lists.forms import ListForm
+from stats.lists.sources import MAX_ENTRIES
 from stats.models import WordList
 
 

@@ -10,7 +10,7 @@ from puzzles.refusal import Refused
 from puzzles.words.dictionary import STANDARD
 from puzzles.words.entries import ListEntry
 from puzzles.words.reading import MAX_LIST_BYTES, read_list
-from stats.lists.forms import SourceForm
+from stats.lists.sources import SourceForm
 
 FOUR = ["because", "friend", "people", "school"]
 

@@ -365,3 +365,9 @@ def test_german_words_that_start_afresh_are_named(player, player_client):
     cells = ["spielen", "", "der Hund", "", "Katze", ""]
     box = Box(player_client, f"/lists/{week.key}/edit/", [], cell=cells, language="de")
     assert "so these count as not tried: spielen." in box.text
+
+
+def test_a_typo_that_an_edit_brings_is_named_but_not_an_old_one(player_client, week):
+    box = Box(player_client, f"/lists/{week.key}/edit/", [], cell=["freind", "", "mosion", ""])
+    assert "“mosion” isn’t in the dictionary" in box.text
+    assert "“freind” isn’t" not in box.text

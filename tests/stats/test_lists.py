@@ -9,7 +9,7 @@ from scrabble.boards.models import SavedBoard
 from stats.identity.merging import merge
 from stats.lists import keeping
 from stats.lists.choosing import ListChoiceForm
-from stats.lists.forms import todays_name
+from stats.lists.sources import todays_name
 from stats.models import Player, WordList
 from tests.stats.tables import Preview
 from tests.support import client_of
