@@ -39,16 +39,17 @@ def test_back_into_the_last_childs_game_leads_to_the_names(otters, pupils, spell
         assert "Tap your name" in page.text
 
 
-@pytest.mark.parametrize("page", ["names", "home"])
+@pytest.mark.parametrize("page", ["names", "home", "own game"])
 def test_back_from_the_lobby_still_leads_into_the_game(otters, pupils, tablet, page):
     def poll():
-        [address] = re.findall(r'hx-get="(/class/call/[^"]*)', tablet.get(url(page)).text)
+        [address] = re.findall(r'hx-get="(/class/call/[^"]*)', tablet.get(path).text)
         return html.unescape(address)
 
     round_ = lobby(otters, "wordgame")
     tap(tablet, pupils[0])
+    path = tablet.post("/wordgame/new/").url if page == "own game" else url(page)
     waiting = poll()
-    assert "Back to the round" in tablet.get(url(page)).text
+    assert url("enter", round_) in tablet.get(path).text
     assert tablet.get(waiting).status_code == 204
     rounds.start(round_)
     assert tablet.get(waiting, follow=True).request["PATH_INFO"] == game_url(round_, pupils[0])

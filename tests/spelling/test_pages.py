@@ -238,3 +238,20 @@ def test_words_in_the_box_win_over_a_chosen_list_and_say_so(
     page = player_client.post(url, {"list": key, "words": "dog", "level": "copy"}, follow=True)
     assert 'data-word="dog"' in page.text
     assert ("not the chosen list" in page.text) != came_from_the_list
+
+
+def test_tricky_words_carry_on_after_back(player_client):
+    tab = Tab.start(player_client, "cat\nhat\ndog")
+    for word in ("cat", "hat", "dog"):
+        tab.write("zzz")
+        tab.write(word)
+    tab.finish()
+    tricky = Tab.after(player_client, "/wordgame/spell/tricky/")
+    tricky.write("zzz")
+    Tab.start(player_client, "sun\nfun").write("zzz")  # So the tricky words have changed.
+    assert Tab.after(player_client, "/wordgame/spell/tricky/").url == tricky.url
+
+
+def test_back_to_the_form_offers_the_game(player_client):
+    tab = Tab.start(player_client, "cat\nhat")
+    assert f'href="{tab.url}">Carry on<' in player_client.get(START).text

@@ -62,6 +62,13 @@ def start(
     return game
 
 
+def begun_today(player: Player, name: str, listed: set[ListEntry]) -> SpellingGame | None:
+    """For words that change as they are played. A word that has left its list ends the game."""
+    games = SpellingGame.objects.unfinished().by_choice().filter(player=player, name=name)
+    todays = games.filter(started_at__date=timezone.localdate()).order_by("-changed_at")
+    return next((game for game in todays if listed.issuperset(game.state.words.entries)), None)
+
+
 def try_word(
     game: SpellingGame,
     typed: str,

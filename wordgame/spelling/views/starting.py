@@ -31,7 +31,9 @@ def start(request: HttpRequest) -> HttpResponse:
             game = play.start(player, form.entries, level, form.keep(player).name)
             warn(request, form.untold)
             return redirect(game)
-    context = {"form": form, "offers_week": _offers_week(request)}
+    games = own_games(request, SpellingGame).unfinished().by_choice().order_by("-changed_at")
+    latest = None if form.is_bound or request.GET else games.first()
+    context = {"form": form, "latest": latest, "offers_week": _offers_week(request)}
     return render(request, "spelling/start.html", context)
 
 
@@ -58,7 +60,10 @@ def tricky(request: HttpRequest) -> HttpResponse:
     if player is None or not (practice := Practice(player)).tricky:
         messages.success(request, _("You have no tricky words just now."))
         return redirect("stats:menu")
-    return redirect(play.start(player, practice.tricky, _level(practice), _("My tricky words")))
+    name = _("My tricky words")
+    listed = {entry for each in practice.lessons for entry in each.word_list.entries.entries}
+    begun = play.begun_today(player, name, listed)
+    return redirect(begun or play.start(player, practice.tricky, _level(practice), name))
 
 
 def _level(practice: Practice) -> Level:
