@@ -19,6 +19,7 @@ from tests.classroom.school import (
     url,
 )
 from tests.classroom.test_joining import signed_in
+from tests.support import client_of
 
 
 def test_children_take_turns_by_name_and_see_no_secret(tablet, pupils):
@@ -54,6 +55,13 @@ def test_back_from_the_lobby_still_leads_into_the_game(otters, pupils, tablet, p
     rounds.start(round_)
     assert tablet.get(waiting, follow=True).request["PATH_INFO"] == game_url(round_, pupils[0])
     assert tablet.get(poll()).status_code == 204  # Back from the game itself is not undone.
+
+
+@pytest.mark.parametrize("page", ["join", "card"])
+def test_back_to_the_page_of_signing_in_follows_the_lobby_too(otters, pupils, page):
+    lobby(otters, "wordgame", pupils[:1])
+    assert "&amp;waiting" in client_of(pupils[0].player).get(url(page)).text
+    assert url("call") not in client_of(pupils[1].player).get(url(page)).text
 
 
 def test_the_names_call_nobody_who_is_not_in_the_round(otters, pupils, tablet):

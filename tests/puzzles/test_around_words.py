@@ -158,6 +158,11 @@ def test_a_remark_among_the_words_is_pointed_out(text, word):
     assert [f"“{word}” was read as a word" in each for each in remarks] == [True] * bool(word)
 
 
+def test_a_comma_between_term_and_week_parts_no_words():
+    rows = read_list("Year 3 Spellings - Autumn 2, Week 1\ncow\ndog").draft.rows
+    assert [row.cells[0] for row in rows] == ["Year 3 Spellings - Autumn 2, Week 1", "cow", "dog"]
+
+
 def test_a_heading_with_its_term_and_week_is_one_title():
     reading = read_list("Spellings - Spring 2 Week 1\ncow\ndog")
     assert (shown(reading), reading.without_title().skipped) == ("cow|dog", ())

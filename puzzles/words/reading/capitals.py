@@ -42,8 +42,8 @@ def point_out_german(used: list[DraftRow]) -> None:
     doubted = may_be_unmeant([row.cells[0] for row in used], GERMAN)
     text = _("“%(word)s” can also begin with a small letter. Check its capital.")
     for row in used:
-        if row.cells[0] in doubted and not row.remark:
-            row.remark = text % {"word": row.cells[0]}
+        if row.cells[0] in doubted:
+            row.add_remark(text % {"word": row.cells[0]})
 
 
 def _are_written_small(words: list[str], language: str) -> bool:

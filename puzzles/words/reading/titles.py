@@ -130,7 +130,8 @@ def _is_dated(line: Line) -> bool:
     """Whether it is like "Spellings: w/c 3 March", whose second half is no run of words."""
     head, rest = split_note(line.text[:_LONGEST_TITLE])
     is_date = DATED_TITLE.match(rest) or (NUMBERED_TITLE.search(rest) and rest[-1].isdigit())
-    return bool(is_date) and may_head_words(head) and not re.search("[,:]", rest)
+    has_words = re.search(r"\D,|:", rest)  # Unlike "Autumn 2, Week 1".
+    return bool(is_date) and may_head_words(head) and not has_words
 
 
 def _names_topic(line: Line, below: list[Line]) -> bool:
