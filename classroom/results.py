@@ -127,14 +127,11 @@ def share_done(rows: Sequence[Standing | Glance]) -> float | None:
 
 def has_broken_tie(steps: Iterable[Step | Standing]) -> bool:
     """Whether equal scores have different places."""
-    placed = {
-        (
-            each.score if isinstance(each, Step) else each.progress and each.progress.score,
-            each.place,
-        )
-        for each in steps
-        if each.place
-    }
+
+    def score_of(each: Step | Standing) -> object:
+        return each.score if isinstance(each, Step) else each.progress and each.progress.score
+
+    placed = {(score_of(each), each.place) for each in steps if each.place}
     return len({score for score, _place in placed}) < len(placed)
 
 

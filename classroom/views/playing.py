@@ -35,8 +35,9 @@ def call(request: HttpRequest) -> HttpResponse:
     """Polled by a pupil's pages outside a game, to hear of the next live round."""
     task = waiting.live_round(visitor(request).key)
     if request.GET.get("shown", "") == str(task.round.pk if task else ""):
-        has_started = task and task.game_id and "waiting" in request.GET  # Their clock is running.
-        return go_to(request, task.round.pupils_url) if task and has_started else nothing_new()
+        if task and task.game_id and "waiting" in request.GET:  # Their clock has started.
+            return go_to(request, task.round.pupils_url)
+        return nothing_new()
     context = {"task": task, "manner": request.GET.get("manner")}
     return render(request, "classroom/parts/call.html#call", context)
 

@@ -154,3 +154,19 @@ def test_a_files_name_outlasts_reload(page):
     button(page, "Start").click()
     page.wait_for_selector("#clue", state="attached")
     assert WordList.objects.get().name == "Week 5"
+
+
+def test_a_message_is_shown_as_words_and_back_offers_its_game(new_page):
+    page = new_page(viewport=PHONE)
+    page.goto("/wordgame/spell/")
+    page.get_by_label("Your words").fill("Spellings: knee, knock and know. Test on Friday!")
+    button(page, "Start").click()
+    expect(page.locator(".words-read li")).to_have_text(["knee", "knock", "know"])
+    assert_accessible_in_both_themes(page)
+    button(page, "Start").click()
+    page.wait_for_selector("#clue", state="attached")
+    game = page.url
+    page.go_back()
+    expect(page.get_by_role("link", name="Carry on")).to_be_visible()
+    page.get_by_role("link", name="Carry on").click()
+    expect(page).to_have_url(game)

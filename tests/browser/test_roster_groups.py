@@ -120,3 +120,12 @@ def test_the_browser_asks_before_it_drops_corrections(teacher, otters):
     press(teacher, "Add to the class")
     expect(teacher.get_by_text("2 pupils were added.")).to_be_visible()
     assert asked == ["beforeunload"]
+
+
+def test_a_pupil_who_is_ticked_again_joins_the_group_above(teacher, otters):
+    preview(teacher, otters, "Foxes\nMia\nBen")
+    teacher.get_by_label("Keep Ben").uncheck()
+    teacher.get_by_text("Is a row the name of a group?").click()
+    is_a_group(teacher, "Foxes").check()
+    teacher.get_by_label("Keep Ben").check()
+    assert saved_groups(teacher, otters) == {"Mia": "Foxes", "Ben": "Foxes"}

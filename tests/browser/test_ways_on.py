@@ -5,12 +5,18 @@ from uuid import uuid4
 import pytest
 from playwright.sync_api import expect
 
-from classroom import enrolment
+from classroom import enrolment, rounds
 from classroom.models import Knock
 from tests.browser import test_classroom
-from tests.browser.support import PHONE, button, visit_as, wait_until_saved
+from tests.browser.support import (
+    PHONE,
+    assert_accessible_in_both_themes,
+    button,
+    visit_as,
+    wait_until_saved,
+)
 from tests.browser.test_classroom import expect_heading, follow, join, press
-from tests.classroom.school import game_url, started, url
+from tests.classroom.school import game_url, lobby, started, url
 
 otters, teacher = test_classroom.otters, test_classroom.teacher
 
@@ -114,3 +120,24 @@ def test_a_child_who_joined_by_a_nickname_is_merged_and_stays_in(teacher, otters
     expect(teacher.get_by_role("link", name="Ollie")).to_have_count(0)
     page.reload()
     expect_heading(page, "Hello, Oliver!")
+
+
+@pytest.mark.parametrize("is_tablet", [True, False])
+def test_back_from_the_lobby_misses_no_game(otters, new_page, is_tablet):
+    ada, round_ = enrolment.add_pupil(otters, "Ada"), lobby(otters)
+    page = new_page(viewport=PHONE)
+    if is_tablet:
+        cookie = {"name": "tablet", "value": otters.tablets.create(number=1).key}
+        page.context.add_cookies([cookie | {"domain": "puzzles.test", "path": "/"}])
+        page.goto(url("names"))
+        button(page, "Ada").click()
+    else:
+        page.goto(url("card"))
+        page.locator("main input[name=secret]").fill(ada.secret)
+        page.keyboard.press("Enter")
+    expect_heading(page, "You’re in, Ada!")
+    page.go_back()
+    expect(button(page, "Back to the round")).to_be_visible()
+    assert_accessible_in_both_themes(page)
+    rounds.start(round_)
+    expect(page).to_have_url(game_url(round_, ada))

@@ -23,19 +23,17 @@ def needs_no_capital(written: str, language: str) -> bool:
     if not written.istitle():
         return False
     if language == GERMAN:  # Its dictionary has its nouns with their capital.
+        german = STANDARD.in_language(GERMAN)
         has_article = without_article(written, GERMAN) != written
-        return has_article or STANDARD.in_language(GERMAN).spelled(word) == word in common_words(
-            GERMAN
-        )
+        return has_article or (german.suggests(word) and german.spelled(word) == word)
     return word in common_words(language) and word not in _ALSO_NAMES
 
 
 def may_be_unmeant(words: Sequence[str], language: str) -> set[str]:
     """Any German verb can be a noun, as "Essen" is, so there its place must speak against it."""
     is_anywhere = language != GERMAN or all(word[:1].isupper() for word in words)
-    return {
-        word for word in (words if is_anywhere else words[:1]) if needs_no_capital(word, language)
-    }
+    in_doubt = words if is_anywhere else words[:1]
+    return {word for word in in_doubt if needs_no_capital(word, language)}
 
 
 def point_out_german(used: list[DraftRow]) -> None:
