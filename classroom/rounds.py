@@ -114,6 +114,13 @@ def leave_lobby(pupil: Pupil) -> None:
     Entry.objects.filter(theirs, game_id=None, is_removed=False).delete()
 
 
+@transaction.atomic
+def cancel_lobby(round_: Round) -> None:
+    """Unless it has started meanwhile."""
+    if _lock(round_.pk).stage == "lobby":
+        round_.delete()
+
+
 def try_out(round_: Round, player: Player, part: Part | None = None) -> str:
     """Start the puzzle for its teacher, outside the round, and give the game's address."""
     NEW_GAMES.spend(player.pk)

@@ -38,7 +38,8 @@ def new(request: TeacherRequest, class_id: int, slug: str) -> HttpResponse:
     # The form starts like the lobby that is being changed, or else as the class last had it.
     # Practice for a few pupils says nothing of what the others should get.
     earlier = school_class.rounds.filter(activity_slug=slug).order_by("is_for_all", "pk")
-    last = earlier.filter(pk=as_number(request.GET.get("like", ""))).last() or earlier.last()
+    changing = earlier.filter(pk=as_number(request.GET.get("like", ""))).last()
+    last = changing or earlier.last()
     initial: dict[str, object] = {}
     if last:
         initial = {name: getattr(last, name) for name in ("lower_case_tiles", "helper")}
@@ -57,7 +58,10 @@ def new(request: TeacherRequest, class_id: int, slug: str) -> HttpResponse:
     )
     if form.is_valid() and game_form.is_valid() and sharing.is_valid():
         with showing_refusal(form):
-            return _open_and_show(request, school_class, _plan(activity, form, game_form, sharing))
+            shown = _open_and_show(request, school_class, _plan(activity, form, game_form, sharing))
+            if changing and form.is_assignment:  # Or its pupils would go on waiting.
+                rounds.cancel_lobby(changing)
+            return shown
     context = {
         "class": school_class,
         "activity": activity,

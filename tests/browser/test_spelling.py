@@ -146,14 +146,14 @@ def test_look_cover_write_with_two_misses_and_a_second_go(new_page):
 
 def test_a_word_is_said_with_its_sentence_and_a_homophone_without_one_is_shown(page):
     with_voices(page, {"name": "Bad News", "lang": "en-US", "localService": True}, ON_DEVICE)
-    begin(page, entries("Knight: The Knight rode off.", "night"))
+    begin(page, entries("Sun: The Sun went down.", "son"))
     button(page, "Hear it").click()
     said = page.evaluate("spoken.slice(-3)")
-    assert said == ["Here: Knight", "Here: The Knight rode off.", "Here: Knight"]
-    expect(page.get_by_text("The _____ rode off.")).to_be_visible()
-    key_in(page, "knight")
-    expect(page.get_by_role("status")).to_contain_text("capital K")
-    expect(page.locator("#model")).to_have_text("night")
+    assert said == ["Here: Sun", "Here: The Sun went down.", "Here: Sun"]
+    expect(page.get_by_text("The _____ went down.")).to_be_visible()
+    key_in(page, "sun")
+    expect(page.get_by_role("status")).to_contain_text("capital S")
+    expect(page.locator("#model")).to_have_text("son")
 
 
 def test_a_voice_that_fails_gives_way_to_looking(page):

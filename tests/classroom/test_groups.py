@@ -28,7 +28,7 @@ def day(days):
     return timezone.localdate() + timedelta(days=days)
 
 
-def set_round(client, school_class, slug, **changes):
+def set_round(client, school_class, slug, query="", **changes):
     """Post the form as it first shows, with some changes."""
     shown = client.get(url("new-round", school_class, slug)).context
     fields = [field for form in ("form", "game_form", "sharing") for field in shown[form]]
@@ -36,7 +36,7 @@ def set_round(client, school_class, slug, **changes):
     data |= {
         each.html_name: 0 for each in fields if each.value() == 0 and each.value() is not False
     }
-    return client.post(url("new-round", school_class, slug), data | changes)
+    return client.post(url("new-round", school_class, slug) + query, data | changes)
 
 
 def play(pupils):
@@ -53,6 +53,15 @@ def test_a_lobby_is_changed_from_its_own_settings(teacher_client, otters, pupils
     assert Round.objects.open().count() == 2
     [link] = re.findall(r'href="([^"]*)">Change settings', teacher_client.get(lobby.url).text)
     assert teacher_client.get(link).context["game_form"]["level"].value() == "hard"
+
+
+@pytest.mark.parametrize("has_started", [False, True])
+def test_a_lobby_that_is_changed_into_homework_closes(teacher_client, otters, pupils, has_started):
+    set_round(teacher_client, otters, "sudoku")
+    lobby = play(pupils) if has_started else Round.objects.get()
+    set_round(teacher_client, otters, "sudoku", f"?like={lobby.pk}", due=day(3), assign="1")
+    assert Round.objects.open().filter(is_live=True).exists() == has_started
+    assert Round.objects.open().filter(is_live=False).count() == 1
 
 
 def test_a_class_with_no_groups_meets_none_when_setting_a_round(teacher_client, otters, pupils):

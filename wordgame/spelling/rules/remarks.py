@@ -15,9 +15,11 @@ def remark(game: Game, go: Go) -> str:
         # Word and phones give capitals to lists, which are then no part of the spelling.
         words = [each.written for each in game.words.entries]
         if lost and entry.written not in may_be_unmeant(words, game.words.language):
-            return _("Right! Remember the capital %(letter)s.") % {"letter": lost[0]}
+            return _("Right! That last word has a capital %(letter)s.") % {"letter": lost[0]}
         if go.answer.istitle() and entry.written.islower():  # In German that makes another word.
-            return _("Right! It begins with a small %(letter)s.") % {"letter": entry.written[0]}
+            return _("Right! That last word begins with a small %(letter)s.") % {
+                "letter": entry.written[0]
+            }
         if go.misses:
             return _("That’s it! Well done for keeping going.")
         if game.is_complete:
