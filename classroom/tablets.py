@@ -90,3 +90,11 @@ def class_of_token(token: str) -> SchoolClass | None:
     except signing.BadSignature:
         return None
     return SchoolClass.objects.filter(code=code).first()
+
+
+def is_set_up_by(token: str, tablet: Tablet | None) -> bool:
+    """Whether the token, however old, is of the tablet's own class."""
+    try:
+        return bool(tablet and signing.loads(token, salt=_SIGNER_SALT) == tablet.school_class.code)
+    except signing.BadSignature:
+        return False

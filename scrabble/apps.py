@@ -7,8 +7,8 @@ class ScrabbleConfig(AppConfig):
     name = "scrabble"
 
     def ready(self) -> None:
-        from scrabble.boards.outdated import outdated_boards
+        from scrabble.boards.outdated import outdated_boards, outdated_tables
         from stats.lists.outdating import OUTDATED
 
-        OUTDATED.append(outdated_boards)
+        OUTDATED.extend([outdated_boards, outdated_tables])
         slots.fill("list-uses", "scrabble/boards/list_use.html", order=30)

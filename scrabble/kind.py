@@ -11,8 +11,9 @@ from puzzles.documents.spreadsheets import cell_of
 from scrabble import statistics
 from scrabble.activities import Tables
 from scrabble.forms import ScrabbleSettingsForm
-from scrabble.models import WITH_OCCUPANTS, ScrabbleGame
+from scrabble.models import ScrabbleGame
 from scrabble.records import result_name, written_words
+from scrabble.tables import unfinished_tables
 from stats.contracts.kinds import Kind, Unfinished, register
 from stats.models import GameRecord, Player
 
@@ -34,10 +35,6 @@ class ScrabbleKind(Kind):
     )
 
     def unfinished(self, player: Player) -> Sequence[Unfinished]:
-        games = ScrabbleGame.objects.unfinished().filter(
-            pk__in=player.scrabble_seats.values("game")
-        )
-        # Only a table's position knows who has left it, so the database can't do this part.
         return [
             Unfinished(
                 game.get_absolute_url(),
@@ -45,8 +42,7 @@ class ScrabbleKind(Kind):
                 game.changed_at,
                 discard_url=reverse("scrabble:discard", args=[game.pk]),
             )
-            for game in games.prefetch_related(WITH_OCCUPANTS)
-            if any(each.player_id == player.pk and not each.has_left for each in game.seating)
+            for game in unfinished_tables(player)
         ]
 
     def statistics(self, records: QuerySet[GameRecord], query: QueryDict) -> dict[str, Any]:

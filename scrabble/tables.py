@@ -13,7 +13,7 @@ from puzzles.rows import unused
 from puzzles.web.codes import new_code
 from scrabble import play
 from scrabble.boards.library import Choice
-from scrabble.models import Occupant, ScrabbleGame
+from scrabble.models import WITH_OCCUPANTS, Occupant, ScrabbleGame
 from scrabble.rules import turns
 from scrabble.rules.computer import Level
 from scrabble.rules.dealing import deal
@@ -194,3 +194,13 @@ def _take_seat_away(vacant: Occupant) -> None:
         occupant.seat = seat
         occupant.save()
     play.move_on(game, state)
+
+
+def unfinished_tables(player: Player) -> list[ScrabbleGame]:
+    games = ScrabbleGame.objects.unfinished().filter(pk__in=player.scrabble_seats.values("game"))
+    # Only a table's position knows who has left it, so the database can't do this part.
+    return [
+        game
+        for game in games.prefetch_related(WITH_OCCUPANTS)
+        if any(each.player_id == player.pk and not each.has_left for each in game.seating)
+    ]

@@ -10,14 +10,14 @@ from typing import Any
 from uuid import UUID
 
 from django.forms import Form
-from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
 from puzzles.pipeline import moves, prepared
 from puzzles.refusal import Refused
 from puzzles.serving.pacing import give_way
 from puzzles.templatetags.pages import clock
-from puzzles.web.wording import describe_words
+from puzzles.web.wording import describe_words, page_language
 from puzzles.words.alphabets import dictionary_languages
 from puzzles.words.dictionary import Vocabulary
 from puzzles.words.languages import ENGLISH, LANGUAGES
@@ -133,10 +133,6 @@ def _progress(game: WordGame) -> Progress:
     return replace(progress, summary=", ".join(parts), hints=nudges, seconds=seconds)
 
 
-def _language_of_pages() -> str:
-    return get_language().partition("-")[0]
-
-
 class SameBoard(WordActivity):
     slug = "wordgame"
     name = _("Word game")
@@ -147,7 +143,7 @@ class SameBoard(WordActivity):
     def form_for(self, organiser: Player, *args: Any, **kwargs: Any) -> Form:
         form = super().form_for(organiser, *args, **kwargs)
         # English is also the setting of someone who has never chosen.
-        own, pages = Settings.of(organiser).word_language, _language_of_pages()
+        own, pages = Settings.of(organiser).word_language, page_language()
         is_offered = pages in dictionary_languages()
         form.fields["language"].initial = pages if own == ENGLISH and is_offered else own
         return form
@@ -167,7 +163,7 @@ class SameBoard(WordActivity):
 
     def describe(self, data: Mapping[str, Any]) -> str:
         variant = Variant.of(WordGame(**data).setup)
-        is_unexpected = variant.language == ENGLISH != _language_of_pages()
+        is_unexpected = variant.language == ENGLISH != page_language()
         return f"{variant} · {LANGUAGES[ENGLISH]}" if is_unexpected else str(variant)
 
     def note_on(self, data: Mapping[str, Any]) -> str:

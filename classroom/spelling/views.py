@@ -65,6 +65,9 @@ def grid_csv(request: TeacherRequest, class_id: int, list_id: int) -> HttpRespon
         for column in table.columns
     )
     rows.append([_("Commonest misspellings"), "", *misspellings])
+    if slips := dict(table.capital_slips):
+        names = (", ".join(p.label for p in slips.get(each.word, ())) for each in table.columns)
+        rows.append([_("Right, but for a capital letter"), "", *names])
     name = filename(
         table.school_class.name, table.word_list.name, pgettext("file name", "spelling")
     )

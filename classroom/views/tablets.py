@@ -12,7 +12,7 @@ from classroom.access import TeacherRequest, for_teachers, own_class
 from classroom.lists import as_number
 from classroom.views.arriving import take_turn
 from puzzles.refusal import Gone
-from puzzles.web.http import form_page
+from puzzles.web.http import form_page, go_to
 
 
 @for_teachers
@@ -44,7 +44,11 @@ def withdraw(request: TeacherRequest, class_id: int) -> HttpResponse:
 
 @form_page
 def set_up(request: HttpRequest) -> HttpResponse:
-    school_class = tablets.class_of_token(request.GET.get("token", ""))
+    token = request.GET.get("token", "")
+    # Back leads a child here, long after the teacher has gone.
+    if request.method != "POST" and tablets.is_set_up_by(token, tablets.current(request)):
+        return redirect("classroom:names")
+    school_class = tablets.class_of_token(token)
     if school_class is None:
         raise Gone(_("This code has run out. Reload the teacher’s page for a new one."))
     if request.method == "POST":
@@ -58,7 +62,7 @@ def names(request: HttpRequest) -> HttpResponse:
     """A child taps their name. For a pair, the first tap comes back here with `first`."""
     tablet = tablets.current(request)
     if tablet is None:
-        return redirect("classroom:join")
+        return go_to(request, reverse("classroom:join"))
     register = {str(pupil.pk): pupil for pupil in tablet.school_class.register()}
     if request.method == "POST":
         tapped = set(request.POST.getlist("pupil"))

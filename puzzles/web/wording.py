@@ -1,7 +1,12 @@
 """Phrases that several apps use."""
 
+from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+
+
+def page_language() -> str:
+    """Without its region, as a list or a game names its own."""
+    return get_language().partition("-")[0]
 
 
 def labelled(label: object, text: object) -> str:

@@ -1,10 +1,11 @@
-"""Warning that a changed list leaves its boards as they were."""
+"""Warning that a changed list leaves its boards and their games as they were."""
 
 from django.utils.translation import gettext as _
 
 from puzzles.words.entries import Entries
 from scrabble.rules.board import Board
 from scrabble.rules.listing import missing_from
+from scrabble.tables import unfinished_tables
 from stats.lists.outdating import misses_the_change
 from stats.models import WordList
 
@@ -18,7 +19,22 @@ def outdated_boards(word_list: WordList, before: Entries) -> list[str]:
     }
     text = _(
         "The Scrabble Junior board “%(name)s” keeps this list’s old words. "
-        "To use the new ones, make a new board."
+        "Delete it, and make a new board."
+    )
+    return [text % {"name": name} for name in sorted(names)]
+
+
+def outdated_tables(word_list: WordList, before: Entries) -> list[str]:
+    """A game has its own copy of the board, so to correct or delete that is not enough."""
+    names = {
+        game.board_name
+        for game in unfinished_tables(word_list.owner)
+        if misses_the_change([word.written for word in game.state.board.words], word_list, before)
+        and not _was_mended(game.state.board, word_list.entries, before)
+    }
+    text = _(
+        "An unfinished game of Scrabble Junior on “%(name)s” keeps this list’s old words. "
+        "You can discard it on the main menu."
     )
     return [text % {"name": name} for name in sorted(names)]
 

@@ -79,31 +79,43 @@ def edit(
         preview = form.showing(form.draft, form.cleaned_data["name"], form.entries.language)
         return _opening(preview, stored) if stored else preview
     with showing_refusal(form), transaction.atomic():
-        if form.has_open_question:
-            raise Refused(_("Nothing is saved yet. Answer the question below, and save again."))
-        defaults, learner = form.default_names, stored.owner if stored else owner
-        in_use = learner and own_lists(learner).first()
-        checked = set(stored.words if stored else [each.written for each in form.entries.entries])
-        is_correction = stored and likeness_of(stored, form.entries) >= ALIKE
-        saved = [
-            _save(stored if stored and index == 0 else new_list(), named, question, defaults)
-            for index, (named, question) in enumerate(zip_longest(form.lists, form.questions))
-        ]
-        # A term's lists are learnt from the first. To correct old ones is no new start.
-        is_again = len(saved) > 1 and any(each.news for each in saved)
-        is_no_start = is_again or is_correction or any(each.chosen for each in form.questions)
-        learnt = keeping.take_up(in_use if in_use and is_no_start else saved[0].word_list)
-        _announce(request, saved)
-        if in_use and in_use != learnt and _is_this_weeks(learnt):
-            text = _("“This week’s words” now plays “%(name)s”.")
-            messages.info(request, text % {"name": learnt.name})
-        typos = (word for word in likely_typos(form.entries, vocabulary) if word not in checked)
-        warn(request, [*form.changes, *form.skipped, *(TYPO % {"word": word} for word in typos)])
-        if form.cleaned_data["opened"] and not (stored or saved[0].news):
-            warn(request, [_("The list that you opened has gone, so this is a new one.")])
-        warn(request, list(dict.fromkeys(text for each in saved for text in each.warnings())))
-        return [each.word_list for each in saved]
+        return _save_all(request, form, stored, new_list)
     return form
+
+
+def _save_all(
+    request: HttpRequest, form: ListForm, stored: WordList | None, new_list: Callable[[], WordList]
+) -> list[WordList]:
+    if form.has_open_question:
+        raise Refused(_("Nothing is saved yet. Answer the question below, and save again."))
+    defaults, learner = form.default_names, stored.owner if stored else form.owner
+    in_use = learner and own_lists(learner).first()
+    typos = _new_typos(form, stored) if stored else []  # A new list's are shown in its preview.
+    is_correction = stored and likeness_of(stored, form.entries) >= ALIKE
+    saved = [
+        _save(stored if stored and index == 0 else new_list(), named, question, defaults)
+        for index, (named, question) in enumerate(zip_longest(form.lists, form.questions))
+    ]
+    # A term's lists are learnt from the first. To correct old ones is no new start.
+    is_again = len(saved) > 1 and any(each.news for each in saved)
+    is_no_start = is_again or is_correction or any(each.chosen for each in form.questions)
+    learnt = keeping.take_up(in_use if in_use and is_no_start else saved[0].word_list)
+    _announce(request, saved)
+    if in_use and in_use != learnt and _is_this_weeks(learnt):
+        messages.info(
+            request, _("“This week’s words” now plays “%(name)s”.") % {"name": learnt.name}
+        )
+    warn(request, [*form.changes, *form.skipped, *typos])
+    if form.cleaned_data["opened"] and not (stored or saved[0].news):
+        warn(request, [_("The list that you opened has gone, so this is a new one.")])
+    warn(request, list(dict.fromkeys(text for each in saved for text in each.warnings())))
+    return [each.word_list for each in saved]
+
+
+def _new_typos(form: ListForm, stored: WordList) -> list[str]:
+    old = set(stored.words)
+    typos = likely_typos(form.entries, form.vocabulary)
+    return [TYPO % {"word": word} for word in typos if word not in old]
 
 
 def _is_this_weeks(word_list: WordList) -> bool:

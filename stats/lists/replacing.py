@@ -18,6 +18,7 @@ from django.utils.translation import gettext as _
 from puzzles.words.entries import Entries, ListEntry, caseless
 from puzzles.words.grammar import without_article
 from puzzles.words.reading.checking import sameness
+from puzzles.words.reading.doubts import first_few
 from stats.lists import keeping, outdating
 from stats.models import Player, WordList
 from stats.spelling.corrections import corrections_in
@@ -87,7 +88,11 @@ class Replacement:
                 word for word, note in new.items() if old.get(word, note) != note
             ],
         }
-        lines = [text % {"words": _some_of(words)} for text, words in named.items() if words]
+        lines = [
+            text % {"words": first_few(words, MAX_WORDS_NAMED)}
+            for text, words in named.items()
+            if words
+        ]
         lines = lines or [_("The words are the same.")]
         if self.name != self.word_list.name:
             lines.append(_("Renames it “%(name)s”.") % {"name": self.name})
@@ -97,7 +102,8 @@ class Replacement:
         lost = [word for word, note in old.items() if note and caseless(word) not in staying]
         if lost and not all(new.values()):
             lines.append(
-                _("Drops the sentence or meaning of: %(words)s.") % {"words": _some_of(lost)}
+                _("Drops the sentence or meaning of: %(words)s.")
+                % {"words": first_few(lost, MAX_WORDS_NAMED)}
             )
         if self.entries != self.new:
             lines.append(_("Keeps the sentences and meanings of the words that stay."))
@@ -199,8 +205,3 @@ def _respelt(note: str, typo: str, word: str) -> str:
         return word[0].upper() + word[1:] if found[0][0].isupper() else word
 
     return re.sub(rf"\b{re.escape(typo)}\b", in_its_place, note, flags=re.I)
-
-
-def _some_of(words: Sequence[str]) -> str:
-    more = len(words) - MAX_WORDS_NAMED
-    return ", ".join(words[:MAX_WORDS_NAMED]) + f" (+{more})" * (more > 0)

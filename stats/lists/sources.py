@@ -7,7 +7,6 @@ from typing import Any
 from django import forms
 from django.utils import timezone
 from django.utils.formats import date_format, number_format
-from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from puzzles.documents.drafts import Draft
@@ -16,6 +15,7 @@ from puzzles.documents.office import FILE_TYPES
 from puzzles.refusal import Refused
 from puzzles.serving.pacing import give_way
 from puzzles.web.forms import PasteField
+from puzzles.web.wording import page_language
 from puzzles.words.dictionary import STANDARD, Vocabulary
 from puzzles.words.entries import Entries
 from puzzles.words.languages import LANGUAGES, OTHER
@@ -71,7 +71,7 @@ class SourceForm(forms.Form):
         file, language = self.cleaned_data["file"], self.cleaned_data["language"]
         reading = read_list(
             [read_bytes(file, MAX_LIST_BYTES) if file else "", self.cleaned_data["words"]],
-            self.vocabulary.in_language(language or get_language().partition("-")[0]),
+            self.vocabulary.in_language(language or page_language()),
             max_words=self.max_words,
             guesses_language=not language,
             keeps_capitals=self.keeps_capitals,

@@ -176,9 +176,13 @@ def test_groups_get_their_own_lists_and_a_pair_plays_at_a_tablet(teacher, otters
 
     follow(tablet, "Play as a pair")
     follow(tablet, "Ben")
+    expect(tablet.get_by_role("heading", name="Ben and who else?")).to_be_focused()
     check(tablet)
     press(tablet, "Ada")
     expect_heading(tablet, "You’re in, Ada and Ben!")
+    tablet.go_back()
+    expect_heading(tablet, "Who is playing?")
+    press(tablet, "Back to the round")
     expect(teacher.get_by_text("2 pupils are here")).to_be_visible()
     press(teacher, "Start")
     play_words(tablet, "cat", "dog")

@@ -100,3 +100,12 @@ def test_a_withdrawn_tablet_is_nobodys(teacher_client, otters, pupils, tablet, h
 def test_a_class_page_left_open_overnight_renews_its_homework(tablet, pupils):
     tap(tablet, pupils[0])
     assert "data-day-ends-in" in tablet.get(url("home")).text
+
+
+@pytest.mark.parametrize("minutes", [10, -1])
+def test_back_to_a_tablets_set_up_leads_to_the_names(
+    teacher_client, otters, tablet, monkeypatch, minutes
+):
+    link = set_up_link(teacher_client, otters)
+    monkeypatch.setattr(tablets, "SET_UP_MINUTES", minutes)
+    assert tablet.get(link).url == url("names")

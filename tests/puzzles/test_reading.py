@@ -10,6 +10,7 @@ from puzzles.refusal import Refused
 from puzzles.words.dictionary import STANDARD
 from puzzles.words.entries import ListEntry
 from puzzles.words.reading import MAX_LIST_BYTES, read_list
+from puzzles.words.reading.correcting import sections
 from stats.lists.sources import SourceForm
 
 FOUR = ["because", "friend", "people", "school"]
@@ -311,3 +312,33 @@ def test_an_ending_with_no_word_is_left_out_and_shown():
     reading = read_list("-tion\nstation\n-sion\nvision")
     assert (shown(reading), reading.is_certain) == ("station|vision", False)
     assert [each.text for each in reading.skipped if "an ending" in str(each)] == ["-tion", "-sion"]
+
+
+@pytest.mark.parametrize(
+    "frame", ["{}", "Dear parents,\n\nHere are two weeks of words.\n\n{}\n\nThank you,\nMrs Patel"]
+)
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "This week (test 8th January)\n{}\n\nNext week (test 15th January)\n{}",
+        "This week\n{}\nNext week\n{}",
+        "This week - test 8th January\n{}\nNext week, test on Friday\n{}",
+        "8th January\n{}\n\n15th January\n{}",
+        "Foxes (Mrs Patel)\n{}\n\nOwls\n{}",
+        "This week's words are {}.\nNext week's words are {}.",
+        "This week's words are {}. Next week's words are {}.",
+        "This week we are learning {}.\nNext week we will learn {}.",
+    ],
+)
+def test_two_lists_in_one_message_can_be_saved_apart(frame, layout):
+    runs = "badge, edge, bridge, dodge and fudge", "age, huge, change, charge and bulge"
+    reading = read_list(frame.format(layout.format(*runs)))
+    lists = [entries.entries for _title, entries in sections(reading.draft, "en")]
+    assert lists == [tuple(map(ListEntry, run.replace(" and", ",").split(", "))) for run in runs]
+
+
+@pytest.mark.parametrize(
+    "text", ["today\nnext week\nsoon", "Today\nNext week\nSoon", "Next week - bald\ntoday - heute"]
+)
+def test_a_time_may_be_a_word_to_learn(text):
+    assert len(read_list(text).entries) == len(text.splitlines())

@@ -26,11 +26,6 @@ from tests.spelling.games import START, THIS_WEEK, Tab, entries
 from tests.stats.tables import Preview
 
 
-@pytest.fixture
-def week(player):
-    return keep(player, "Week 4", entries(*OLD))
-
-
 @pytest.mark.parametrize("path", EVERYWHERE)
 def test_nothing_is_saved_until_the_question_is_answered(player, player_client, week, path):
     box = Box(player_client, path, NEW)
@@ -320,54 +315,12 @@ def test_a_file_that_comes_back_as_text_reads_the_same(player, player_client, we
     ]
 
 
-def test_another_list_with_the_same_typo_is_named(player, player_client, week):
-    keep(player, "Tablet", entries(*OLD))
-    data = {"name": week.name, "words": "\n".join(NEW)}
-    page = player_client.post(f"/lists/{week.key}/edit/", data, follow=True)
-    assert "“Tablet” also has: freind." in page.text
-
-
 def test_words_that_are_given_their_articles_are_asked_about(player, player_client):
     keep(player, "Tiere", entries("Hund", "Katze", "Pferd", language="de"))
     assert QUESTION in Box(player_client, EDITOR, ["der Hund", "die Katze", "das Pferd"]).text
-
-
-@pytest.mark.parametrize(("words", "name"), [(NEW, "Week 5"), (["one", "two", "six"], "Week 4")])
-def test_an_old_list_becomes_this_weeks_only_with_new_words(
-    player, player_client, week, words, name
-):
-    keep(player, "Week 5", entries("red", "blue"))
-    cells = [cell for word in words for cell in (word, "")]
-    Box(player_client, f"/lists/{week.key}/edit/", [], cell=cells)
-    assert lists_of(player)["Week 4"] == words
-    assert Practice(player).lessons[0].word_list.name == name
 
 
 def test_replacing_an_old_list_in_the_editor_keeps_this_weeks(player, player_client, week):
     keep(player, "Week 5", entries("red", "blue"))
     Box(player_client, EDITOR, NEW).answer(REPLACE)
     assert Practice(player).lessons[0].word_list.name == "Week 5"
-
-
-def test_a_typo_that_stays_in_a_sentence_is_named(player, player_client):
-    week = keep(player, "Week 4", entries("freind: My freind is kind."))
-    box = Box(player_client, f"/lists/{week.key}/edit/", [], cell=["friend", "My freind is kind."])
-    assert "of “friend” still has “freind”" in box.text
-
-
-def test_a_list_that_becomes_this_weeks_says_so(player_client, week):
-    box = Box(player_client, EDITOR, ["Week 5", "red", "blue"]).post()
-    assert "“This week’s words” now plays “Week 5”." in box.text
-
-
-def test_german_words_that_start_afresh_are_named(player, player_client):
-    week = keep(player, "Woche", entries("Spielen", "Der Hund", "Katze", language="de"))
-    cells = ["spielen", "", "der Hund", "", "Katze", ""]
-    box = Box(player_client, f"/lists/{week.key}/edit/", [], cell=cells, language="de")
-    assert "so these count as not tried: spielen." in box.text
-
-
-def test_a_typo_that_an_edit_brings_is_named_but_not_an_old_one(player_client, week):
-    box = Box(player_client, f"/lists/{week.key}/edit/", [], cell=["freind", "", "mosion", ""])
-    assert "“mosion” isn’t in the dictionary" in box.text
-    assert "“freind” isn’t" not in box.text

@@ -296,3 +296,30 @@ def test_tries_are_exported_merged_and_deleted_with_a_child(teacher_client, pupi
     assert len(exported["spelling.SpellingGame"]) == 1
     enrolment.delete_pupil(ada)
     assert not SpellingTry.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("language", "words", "tries", "slips"),
+    [
+        ("de", ["der Hund", "laufen"], ["der hund", "Laufen"], ["der Hund", "laufen"]),
+        ("de", ["der Hund", "laufen"], ["Der Hund", "LAUFEN"], []),
+        ("en", ["February", "run"], ["february", "Run"], ["February"]),
+        ("en", ["Because", "Run"], ["because", "run"], []),
+    ],
+)
+def test_the_grid_names_who_got_a_capital_wrong_until_they_get_it_right(
+    teacher, teacher_client, otters, pupils, language, words, tries, slips
+):
+    word_list = keep(teacher.player, "Capitals", entries(*words, language=language))
+    round_ = started(otters, "spell", pupils, word_list=word_list)
+    for pupil in pupils[:2]:
+        tab = tab_of(round_, pupil)
+        for typed in tries:
+            tab.write(typed)
+    rounds.end(round_)
+    this_week(pupils[1]).finish()
+    page = teacher_client.get(url("spelling-grid", otters, word_list))
+    assert page.context["grid"].capital_slips == [(word, [pupils[0]]) for word in slips]
+    assert ("but for a capital" in page.text) == bool(slips)
+    last = csv_rows(teacher_client.get(url("spelling-csv", otters, word_list)))[-1]
+    assert last[2:] == ["Ada" * (word in slips) for word in words]

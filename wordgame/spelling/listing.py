@@ -10,6 +10,7 @@ from django.utils.translation import ngettext
 from puzzles.words.entries import Entries
 from stats.contracts.kinds import Unfinished
 from stats.models import GameRecord, Player, WordList
+from stats.spelling.practice import Practice
 from wordgame.spelling.models import SpellingGame
 
 # Of its records. Their score is their stars.
@@ -18,15 +19,26 @@ LATEST = 10
 
 
 def unfinished(player: Player) -> list[Unfinished]:
+    practice = Practice(player)
     return [
         Unfinished(
             game.get_absolute_url(),
-            " · ".join(filter(None, [_("Spell it"), game.name, game.summary])),
+            " · ".join([_("Spell it"), label(game, practice)]),
             game.changed_at,
             reverse("spelling:discard", args=[game.pk]),
         )
         for game in SpellingGame.objects.unfinished().filter(player=player)
     ]
+
+
+def label(game: SpellingGame, practice: Practice) -> str:
+    """A game from before its list was corrected would look like one from after."""
+    lists = [lesson.word_list for lesson in practice.lessons]
+    listed = {word for each in lists for word in each.words}
+    is_old = any(each.name == game.name for each in lists) and not listed.issuperset(
+        entry.written for entry in game.state.words.entries
+    )
+    return " · ".join(filter(None, [game.name, _("old words") if is_old else "", game.summary]))
 
 
 def outdated_games(word_list: WordList, before: Entries) -> list[str]:

@@ -2,8 +2,8 @@ import json
 from collections import defaultdict
 
 from django import template
-from django.utils.translation import get_language
 
+from puzzles.web.wording import page_language
 from puzzles.words.definitions import define
 from puzzles.words.languages import LANGUAGES
 from stats.identity.visitors import visitor
@@ -37,7 +37,7 @@ def variant(code: str) -> Variant:
 @register.filter
 def other_language(game: WordGame) -> str:
     """The name of the words' language, unless it is the page's. Someone else may have chosen it."""
-    return "" if game.language == get_language().split("-")[0] else LANGUAGES.get(game.language, "")
+    return "" if game.language == page_language() else LANGUAGES.get(game.language, "")
 
 
 @register.filter

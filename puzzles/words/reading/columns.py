@@ -29,7 +29,7 @@ from puzzles.words.reading.headings import (
 )
 from puzzles.words.reading.items import parts_of, split_note, unmarked
 from puzzles.words.reading.lines import Line, is_sentence
-from puzzles.words.reading.phrases import FIELD, GREETING
+from puzzles.words.reading.phrases import FIELD, GREETING, LEAD_IN
 from puzzles.words.reading.titles import is_title
 
 _NUMBERING = re.compile(r"[\W\d_]*|\(?(?:[a-z]|[ivx]{2,5})[.)]", re.I)
@@ -81,9 +81,17 @@ def _is_table(rows: list[Row], separator: str) -> bool:
         separator == "," and any(map(_has_grammar, split[:ROWS_SAMPLED]))
     ):
         return False
+    if separator == "," and any(map(_leads_in, split[:ROWS_SAMPLED])):
+        return False
     width, count = Counter(len(row.cells) for row in split).most_common(1)[0]
     is_even = count > 1 and 3 * count >= 2 * len(rows)
     return is_even and not any(is_sentence(row.cells[0]) for row in split[1:width])
+
+
+def _leads_in(row: Row) -> bool:
+    """Whether it is a sentence such as "This week's words are knee, knock and know."."""
+    found = LEAD_IN.fullmatch(", ".join(row.filled)[:MAX_CELL_LENGTH])
+    return found is not None and len(found[1]) < len(row.filled[0])
 
 
 def _has_grammar(row: Row) -> bool:

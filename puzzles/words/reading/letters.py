@@ -22,12 +22,14 @@ from puzzles.words.reading.titles import may_head_words
 _LONGEST_MESSAGE = 500
 _LONGEST_LETTER = 30  # Lines.
 _LONGEST_FAREWELL = 6  # Lines, with a name, a post and a school.
+_SENTENCE_END = re.compile(r"(?<=[.!]) (?=[A-Z])")
 
 
 def unfolded(lines: list[Line]) -> list[Line]:
     if len(lines) > _LONGEST_LETTER:
         return lines
-    return [part for line in lines for part in _parts_of_message(line, len(lines) == 1)]
+    messages = [message for line in lines for message in _messages_in(line)]
+    return [part for line in messages for part in _parts_of_message(line, len(messages) == 1)]
 
 
 def mark_greetings(lines: list[Line]) -> None:
@@ -51,6 +53,18 @@ def _farewell(lines: list[Line]) -> list[Line]:
         if is_near_end and FAREWELL.fullmatch(line.text):
             return last[index:]
     return []
+
+
+def _messages_in(line: Line) -> list[Line]:
+    """One line may tell of several weeks: "This week's words are…. Next week's words are…."."""
+    if line.note or len(line.text) > _LONGEST_MESSAGE:
+        return [line]
+    messages = [""]
+    for sentence in _SENTENCE_END.split(line.text):
+        if LEAD_IN.fullmatch(sentence) and LEAD_IN.fullmatch(messages[-1]):
+            messages.append("")
+        messages[-1] = f"{messages[-1]} {sentence}".lstrip()
+    return [replace(line, text=text) for text in messages] if len(messages) > 1 else [line]
 
 
 def _parts_of_message(line: Line, is_alone: bool) -> list[Line]:

@@ -14,6 +14,13 @@ DATED_TITLE = re.compile(
     r"(?i:(?:[a-z]+ ){0,3}\(?w[/.][bce]\b\.?:? ?\d|week (?:commencing|beginning|ending) )"
     r"|(?:Autumn|Spring|Summer) (?:[Tt]erm\b|\d$)"
 )
+# "Next week (test 15th January)". In a list of times, it would be a word to learn.
+WHEN = re.compile(
+    r"(?i:(?:for )?(?:(?:this|next|last) week|the week after|week (?:one|two|three|four|five|six)"
+    r"|(?:test (?:on )?)?(?:\w+day,? )?\d\d?(?:st|nd|rd|th) (?:of )?\w+|test (?:on )?\w+day"
+    r"|(?:diese|(?:über)?nächste|letzte) woche|cette semaine|la semaine prochaine"
+    r"|esta semana|la próxima semana))(?: ?[(,:–-](.*))?"
+)
 TITLE_WORD = re.compile(
     r"\b(?:spellings?|words|list|vocabulary|homework|group|vocabulario|vocabulaire|lernwörter"
     r"|palabras|mots|newsletter)\b",
@@ -77,7 +84,8 @@ INSTRUCTION = re.compile(
 _ITEM = r"[^\s,.]+(?: [^\s,.]+)?"  # Of a run: "knee", "der Herbst" or "ice cream".
 # "This week's words are knee, knock and know. Test on Friday!"
 LEAD_IN = re.compile(
-    r"([^:]{,80}?(?i:spellings|words|wörter|mots|palabras)[^,:.]{,30}? (?:are|sind|sont?))"
+    r"([^:]{,80}?(?:(?i:spellings|words|wörter|mots|palabras)[^,:.]{,30}? (?:are|sind|sont?)"
+    r"|week,? [^,:.]{,30}(?:learn|practi[sc]e|spell)\w*(?=:? (?:[^\s,]+, ){3})))"
     rf":? ((?:\S+|{_ITEM}), .*)"
 )
 LEADING_VERB = re.compile(r" (?:are|sind|sont?)$")  # It ends such a lead-in, but no name.

@@ -6,13 +6,14 @@ from itertools import pairwise
 from puzzles.documents.tables import most
 from puzzles.words.dictionary import common_words
 from puzzles.words.grammar import without_article
-from puzzles.words.reading.items import parts_of, split_note
+from puzzles.words.reading.items import is_run, parts_of, split_note
 from puzzles.words.reading.lines import LINES_SAMPLED, Line, is_sentence
 from puzzles.words.reading.phrases import (
     COMMENT,
     DATED_TITLE,
     FIELD,
     HEADING,
+    INSTRUCTION,
     KIND_OF_WORDS,
     NUMBERED_TITLE,
     SUBHEADING,
@@ -20,6 +21,7 @@ from puzzles.words.reading.phrases import (
     TOPIC,
     TOPIC_LABEL,
     TOPIC_WORDS,
+    WHEN,
 )
 
 _LONGEST_TITLE = 200
@@ -68,15 +70,12 @@ def mark_titles(lines: list[Line]) -> None:
     for line, following in pairwise(lines[:LINES_SAMPLED]):
         if HEADING.fullmatch(line.text) and not (line.text.islower() or line.note):
             line.is_title |= len(parts_of(following.text[:_LONGEST_TITLE])) > 2
+        line.is_title |= _says_when(line, following)
     for line in _subheadings(lines[:LINES_SAMPLED]):
         line.is_title = True
     if len(lines) < 2:
         return
-    starts = [
-        0,
-        *(i for i in range(1, len(lines)) if lines[i].number > lines[i - 1].number + 1),
-    ]
-    blocks = [lines[a : min(b, a + 20)] for a, b in pairwise([*starts, len(lines)][:100])]
+    blocks = _blocks(lines)
     if len(blocks) > 1 and all(map(_has_own_title, blocks)):
         for block in blocks:
             block[0].is_title = True
@@ -100,6 +99,27 @@ def may_be_words(line: Line) -> bool:
         return True
     is_other = FIELD.match(line.text) or (is_title(line.text) and not is_sentence(line.text))
     return not is_other and any(map(str.isalpha, line.text))
+
+
+def _blocks(lines: list[Line]) -> list[list[Line]]:
+    """The first lines of each paragraph of words. A letter's own paragraphs are not among them."""
+    starts = [0, *(i for i in range(1, len(lines)) if lines[i].number > lines[i - 1].number + 1)]
+    blocks = (lines[a : min(b, a + 20)] for a, b in pairwise([*starts, len(lines)][:100]))
+    worded = (
+        [line for line in block if not (line.is_greeting or is_sentence(line.text[:1000]))]
+        for block in blocks
+    )
+    return list(filter(None, worded))
+
+
+def _says_when(line: Line, following: Line) -> bool:
+    """Whether it is like "Next week", above words that it is unlike."""
+    found = WHEN.fullmatch(line.text[:_LONGEST_TITLE])
+    if not found or line.text[0].islower() or line.note or line.is_numbered:
+        return False
+    is_remark = not found[1] or _DIGIT.search(found[1]) or INSTRUCTION.search(found[1])
+    below = following.text[:_LONGEST_TITLE]
+    return bool(is_remark) and (below[:1].islower() or following.is_numbered or is_run(below))
 
 
 def _mark_underlined(lines: list[Line]) -> None:

@@ -13,7 +13,7 @@ from puzzles.web.forms import showing_refusal
 from puzzles.web.http import form_page, warn
 from stats.identity.visitors import own_games, visitor
 from stats.spelling.practice import Practice
-from wordgame.spelling import play
+from wordgame.spelling import listing, play
 from wordgame.spelling.forms import LevelForm, StartForm
 from wordgame.spelling.models import SpellingGame
 from wordgame.spelling.repeating import Repeat
@@ -33,7 +33,12 @@ def start(request: HttpRequest) -> HttpResponse:
             return redirect(game)
     games = own_games(request, SpellingGame).unfinished().by_choice().order_by("-changed_at")
     latest = None if form.is_bound or request.GET else games.first()
-    context = {"form": form, "latest": latest, "offers_week": _offers_week(request)}
+    context = {
+        "form": form,
+        "latest": latest,
+        "label": latest and listing.label(latest, Practice(latest.player)),
+        "offers_week": _offers_week(request),
+    }
     return render(request, "spelling/start.html", context)
 
 

@@ -1,0 +1,79 @@
+"""Editing a list: which is this week's afterwards, and what Save says."""
+
+import pytest
+from django.urls import reverse
+
+from scrabble.models import ScrabbleGame
+from stats.lists.keeping import keep
+from stats.spelling.practice import Practice
+from tests.spelling.boxes import BOARD, EDITOR, NEW, OLD, Box, lists_of
+from tests.spelling.games import START, THIS_WEEK, Tab, entries
+
+
+def test_another_list_with_the_same_typo_is_named(player, player_client, week):
+    keep(player, "Tablet", entries(*OLD))
+    data = {"name": week.name, "words": "\n".join(NEW)}
+    page = player_client.post(f"/lists/{week.key}/edit/", data, follow=True)
+    assert "“Tablet” also has: freind." in page.text
+
+
+@pytest.mark.parametrize(("words", "name"), [(NEW, "Week 5"), (["one", "two", "six"], "Week 4")])
+def test_an_old_list_becomes_this_weeks_only_with_new_words(
+    player, player_client, week, words, name
+):
+    keep(player, "Week 5", entries("red", "blue"))
+    cells = [cell for word in words for cell in (word, "")]
+    Box(player_client, f"/lists/{week.key}/edit/", [], cell=cells)
+    assert lists_of(player)["Week 4"] == words
+    assert Practice(player).lessons[0].word_list.name == name
+
+
+def test_a_typo_that_stays_in_a_sentence_is_named(player, player_client):
+    week = keep(player, "Week 4", entries("freind: My freind is kind."))
+    box = Box(player_client, f"/lists/{week.key}/edit/", [], cell=["friend", "My freind is kind."])
+    assert "of “friend” still has “freind”" in box.text
+
+
+def test_a_list_that_becomes_this_weeks_says_so(player_client, week):
+    box = Box(player_client, EDITOR, ["Week 5", "red", "blue"]).post()
+    assert "“This week’s words” now plays “Week 5”." in box.text
+
+
+def test_german_words_that_start_afresh_are_named(player, player_client):
+    week = keep(player, "Woche", entries("Spielen", "Der Hund", "Katze", language="de"))
+    cells = ["spielen", "", "der Hund", "", "Katze", ""]
+    box = Box(player_client, f"/lists/{week.key}/edit/", [], cell=cells, language="de")
+    assert "so these count as not tried: spielen." in box.text
+
+
+def test_a_typo_that_an_edit_brings_is_named_but_not_an_old_one(player_client, week):
+    box = Box(player_client, f"/lists/{week.key}/edit/", [], cell=["freind", "", "mosion", ""])
+    assert "“mosion” isn’t in the dictionary" in box.text
+    assert "“freind” isn’t" not in box.text
+
+
+def correct(client, word_list):
+    data = {"name": word_list.name, "words": "\n".join(NEW)}
+    return client.post(f"/lists/{word_list.key}/edit/", data, follow=True).text
+
+
+@pytest.mark.parametrize("is_discarded", [False, True])
+def test_a_table_that_keeps_the_typo_is_named_though_its_board_has_gone(
+    player, player_client, week, is_discarded
+):
+    player_client.post(BOARD, {"list": week.key})
+    board = player.boards.get()
+    player_client.post("/scrabble/", {"board": board.pk, "who1": "easy"})
+    table = ScrabbleGame.objects.get()
+    board.delete()
+    if is_discarded:
+        player_client.post(reverse("scrabble:discard", args=[table.pk]))
+    assert ("Scrabble Junior on “Week 4” keeps" in correct(player_client, week)) != is_discarded
+
+
+@pytest.mark.parametrize("page", ["/", START])
+def test_a_game_with_the_typo_is_marked_where_it_is_offered(player_client, week, page):
+    Tab.after(player_client, THIS_WEEK).write("house")
+    assert "Week 4 · 1 of" in player_client.get(page).text
+    correct(player_client, week)
+    assert "Week 4 · old words · 1 of" in player_client.get(page).text
