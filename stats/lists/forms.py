@@ -10,12 +10,14 @@ from puzzles.documents.drafts import UNUSED, Draft
 from puzzles.refusal import Refused
 from puzzles.web.drafts import posted_draft, table_of
 from puzzles.web.forms import as_error
+from puzzles.web.wording import labelled
 from puzzles.words.entries import Entries
 from puzzles.words.languages import ENGLISH, LANGUAGES, OTHER
-from puzzles.words.names import MAX_NAME_LENGTH, clean_name
+from puzzles.words.names import MAX_NAME_LENGTH, clean_name, shortened
 from puzzles.words.reading import correcting
 from puzzles.words.reading.checking import NOTE, WORD, collected, has_rude_word
 from puzzles.words.reading.reader import too_many_words
+from puzzles.words.reading.titles import names_a_part
 from stats.lists import replacing, versions
 from stats.lists.sources import LANGUAGE_CHOICES, SourceForm, todays_name
 from stats.lists.versions import Version
@@ -104,9 +106,20 @@ class ListForm(SourceForm):
     @property
     def sections(self) -> list[tuple[str, Entries]]:
         """The lists that the table's titles would make."""
+        found = self._titled_parts()
+        names = _part_names(self._typed_name, [title for title, _entries in found])
+        return [(name, entries) for name, (_title, entries) in zip(names, found, strict=True)]
+
+    def _titled_parts(self) -> list[tuple[str, Entries]]:
         language = self["language"].value() or ENGLISH
         found = correcting.sections(self.draft, language) if self.draft else []
-        return [(self._as_name(title) or todays_name(), entries) for title, entries in found]
+        return [(self._as_name(title), entries) for title, entries in found]
+
+    @property
+    def _typed_name(self) -> str:
+        """Not the one that a file gave."""
+        name = self["name"].value() or ""
+        return "" if name == self["named"].value() else self._as_name(name)
 
     @property
     def lists(self) -> list[tuple[str, Entries]]:
@@ -145,7 +158,7 @@ class ListForm(SourceForm):
     @property
     def default_names(self) -> set[str]:
         """Those that come from a title, a file or the date, and that nobody chose."""
-        titles = (name for name, _entries in self.sections)
+        titles = (title for title, _entries in self._titled_parts())
         return {todays_name(), self.title, self.cleaned_data["named"], *titles}
 
     def showing(self, draft: Draft, name: str, language: str) -> "ListForm":
@@ -155,7 +168,9 @@ class ListForm(SourceForm):
         form = type(self)(initial=initial, vocabulary=self.vocabulary)
         form.draft, form.owner = draft, self.owner
         titles = [title for title, _entries in correcting.sections(draft, language)]
-        form.initial["split"] = len(titles) > 1 and all(titles)
+        form.initial["split"] = (
+            len(titles) > 1 and all(titles) and not any(map(names_a_part, titles))
+        )
         named = self.data.get("named") or self.file_title()
         form.initial.update(name=name or self._only_title(draft, language) or named, named=named)
         return form
@@ -176,3 +191,10 @@ class ListForm(SourceForm):
             return any(has_rude_word(cell, judge) for judge in judges)
 
         return table_of(self.draft, ROLES, is_masked)
+
+
+def _part_names(name: str, titles: list[str]) -> list[str]:
+    """The whole table's name goes to a part that has no title, or else before each title."""
+    if name and all(titles) and name not in titles:
+        return [shortened(labelled(name, title)) for title in titles]
+    return [title or name or todays_name() for title in titles]

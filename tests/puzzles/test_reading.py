@@ -125,6 +125,13 @@ def test_the_command_blocks_by_the_lists_language(tmp_path, capsys):
         ("Woche;Merkwörter;Wortart\n1;Fuß;Nomen\n1;süß;Adjektiv", "Fuß|süß"),
         ("Nomen\tVerben\nBär\tlaufen\nFuß\tgießen", "Bär|Fuß|laufen|gießen"),
         ("Wörter mit ß\nFuß\nsüß\nWörter mit ä, ö, ü\nBär\nLöwe", "Fuß|süß|Bär|Löwe"),
+        ("Nomen: Fuß, Bär\nVerben: essen, er isst, sie aß", "Fuß|Bär|essen|er isst|sie aß"),
+        ("Verben: ich gehe, du gehst", "ich gehe|du gehst"),
+        (
+            "Pets: cat, guinea pig, stick insect\nFood: jam, ham",
+            "cat|guinea pig|stick insect|jam|ham",
+        ),
+        ("Animals: cat, dog, polar bear", "cat|dog|polar bear"),
         ("Wörter mit ie: Biene, Wiese", "Biene|Wiese"),
         ("Palabras con ñ\nNiño\nAño", "Niño|Año"),
         ("Liebe Eltern,\nFuß, süß, Straße\nViele Grüße\nFrau Müller", "Fuß|süß|Straße"),

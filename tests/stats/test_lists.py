@@ -87,6 +87,23 @@ def test_two_titles_offer_two_lists_which_can_share_a_word(browser):
     assert WordList.objects.get().words == ["cat", "said", "friend"]
 
 
+@pytest.mark.parametrize(
+    ("words", "names"),
+    [
+        ("Red group\ncat\nsaid\nBlue group\nfriend", {"May: Red group", "May: Blue group"}),
+        ("cat\nsaid\nBlue group\nfriend", {"May", "Blue group"}),
+    ],
+)
+def test_a_typed_name_is_kept_when_a_table_is_parted(browser, words, names):
+    browser.post(NEW, preview(browser, words).fields | {"name": "May", "split": "on"})
+    assert set(WordList.objects.values_list("name", flat=True)) == names
+
+
+def test_the_parts_of_one_weeks_list_stay_together_unless_asked(browser):
+    browser.post(NEW, preview(browser, "Spellings\nlight\nChallenge words: fright, sigh").fields)
+    assert WordList.objects.get().words == ["light", "fright", "sigh"]
+
+
 def test_editing_keeps_every_entry_as_it_is_and_adds_what_is_pasted(browser, player):
     entries = Entries((ListEntry("Week list", "a, b"), ListEntry("año")), "es")
     path = reverse("stats:edit-list", args=[keeping.keep(player, "Mine", entries).key])

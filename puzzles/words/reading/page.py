@@ -28,7 +28,13 @@ from puzzles.words.reading.phrases import (
     INSTRUCTION,
     KIND_OF_WORDS,
 )
-from puzzles.words.reading.titles import is_title, mark_titles, may_be_words, may_head_words
+from puzzles.words.reading.titles import (
+    is_title,
+    mark_titles,
+    may_be_words,
+    may_head_words,
+    names_a_part,
+)
 
 
 class Page:
@@ -56,8 +62,11 @@ class Page:
         heads = [split_note(line.text[:1000]) for line in body]
         sentences = [is_sentence(head) for head, _note in heads]
         self.is_numbered = most(line.is_numbered for line in body)
-        self.has_notes = most(note and not is_run(note) for _head, note in heads) or any(
+        self.has_notes = most(note and not _is_of_words(note) for _head, note in heads) or any(
             note and head[:1].islower() for head, note in heads
+        )
+        self.has_named_parts = any(
+            names_a_part(head) and len(parts_of(note)) > 1 for head, note in heads
         )
         self.is_of_sentences = len(body) > 1 and 3 * sum(sentences) > 2 * len(body)
         self.has_sentences_below = sum(not a and b for a, b in pairwise(sentences)) > max(
@@ -67,7 +76,7 @@ class Page:
             " " not in part for head, _note in heads for part in parts_of(head)
         )
         runs = [
-            note if is_run(note) and may_head_words(head) else head
+            note if len(parts_of(note)) > 1 and self._is_label(head, note) else head
             for (head, note), is_one in zip(heads, sentences, strict=True)
             if not is_one
         ]
@@ -140,11 +149,14 @@ class Page:
         """Whether it heads the words on its line, as in "Animals: cat, dog"."""
         if BONUS.fullmatch(head) and is_one_word(rest) and not self.has_notes:
             return True
+        if self.has_named_parts and names_a_part(head) and not is_sentence(rest):
+            return True
         if may_head_words(head):
             return not is_sentence(rest) and (
                 len(parts_of(rest)) > 1 or len(self.lines) == 1 or rest.islower()
             )
-        return (len(self.lines) == 1 or not self.has_notes) and is_run(rest) and not head.islower()
+        may_be_label = len(self.lines) == 1 or not self.has_notes
+        return may_be_label and _is_of_words(rest) and not head.islower()
 
     def _is_aside(self, line: Line, head: str) -> bool:
         if ADDRESS.search(head) and len(head.split()) == 1:
@@ -188,6 +200,12 @@ def _ends_in_footnote(lines: list[Line]) -> bool:
         return True
     is_key = found[1].startswith("=") or KIND_OF_WORDS.fullmatch(found[1])
     return bool(is_key) and any("*" in text for text in above)
+
+
+def _is_of_words(text: str) -> bool:
+    """A run, even with many phrases: "laufen, er läuft, sie lief". A meaning has fewer parts."""
+    parts = parts_of(text)
+    return is_run(text) or (len(parts) > 2 and all(len(part.split()) <= 2 for part in parts))
 
 
 def _is_prose(text: str) -> bool:

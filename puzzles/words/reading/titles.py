@@ -9,6 +9,7 @@ from puzzles.words.grammar import without_article
 from puzzles.words.reading.items import is_run, parts_of, split_note
 from puzzles.words.reading.lines import LINES_SAMPLED, Line, is_sentence
 from puzzles.words.reading.phrases import (
+    BONUS,
     COMMENT,
     DATED_TITLE,
     FIELD,
@@ -45,6 +46,11 @@ def is_title(text: str) -> bool:
 def may_head_words(text: str) -> bool:
     """Whether it is a title where words follow it on its line: "Spellings: cat, dog"."""
     return is_title(text) or bool(HEADING.fullmatch(text))
+
+
+def names_a_part(title: str) -> bool:
+    """Such as "Verben" or "Challenge words", which head part of one week's list."""
+    return bool(SUBHEADING.fullmatch(title) or BONUS.fullmatch(title))
 
 
 def may_hold_words(title: str) -> bool:
