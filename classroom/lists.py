@@ -21,6 +21,16 @@ def lists_for(school_class: SchoolClass, first: str = "") -> QuerySet[WordList]:
     return own.order_by(place, "-pk")
 
 
+def list_made_since(round_: Round) -> WordList | None:
+    """Next week's, if it is the only new one. Groups have a list each, so none follows theirs."""
+    if round_.is_mixed or not (round_.word_list_id and round_.started_at):
+        return None
+    own = Q(wordlist__school_class=round_.school_class) | Q(wordlist__school_class=None)
+    lists = lists_for(round_.school_class).filter(own, pk__gt=round_.word_list_id)
+    newer = list(lists.filter(changed_at__gt=round_.started_at).defer("words", "notes")[:2])
+    return newer[0] if len(newer) == 1 else None
+
+
 def outdated_rounds(word_list: WordList, _before: Entries) -> list[str]:
     """For a list that has just been changed: a warning for each class that has it still to play."""
     rounds = with_list(Round.objects.open(), word_list)

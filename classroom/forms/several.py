@@ -42,6 +42,12 @@ class GroupsForm(forms.Form):
                 error_messages={"invalid_choice": _("That group has been deleted.")},
             )
 
+    def clean(self) -> None:
+        for group, field in self.group_fields():
+            is_emptied = field.data is not None and self.cleaned_data.get(field.name) == ""
+            if is_emptied and self.data.get("delete") != str(group.pk):
+                self.add_error(None, _("A group needs a name. To remove one, press Delete."))
+
     def group_fields(self) -> list[tuple[Group, forms.BoundField]]:
         return [(group, self[f"group-{group.pk}"]) for group in self.groups]
 

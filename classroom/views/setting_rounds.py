@@ -21,7 +21,7 @@ from classroom.access import (
 )
 from classroom.forms.rounds import DueForm, RoundForm
 from classroom.forms.sharing import SharingForm
-from classroom.lists import as_number, lists_for
+from classroom.lists import as_number, list_made_since, lists_for
 from classroom.models import SchoolClass
 from classroom.plans import Plan
 from puzzles.refusal import Refused
@@ -46,6 +46,8 @@ def new(request: TeacherRequest, class_id: int, slug: str) -> HttpResponse:
         initial["word_list"] = last.word_list_id
         if not last.is_mixed:
             initial["show_podium"] = last.show_podium
+        if not changing and (newer := list_made_since(last)):
+            initial["word_list"] = newer.pk
     if "list" in request.GET:
         initial["word_list"] = request.GET["list"]
     data = posted(request)

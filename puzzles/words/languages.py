@@ -10,6 +10,14 @@ DAYS_AND_MONTHS = frozenset({
     "October", "November", "December",
 })  # fmt: skip
 
+# Others that school lists often have. The dictionaries hold no names.
+FESTIVALS = frozenset({"Christmas", "Easter", "Halloween", "Diwali", "Ramadan", "Hanukkah"})
+FAMILIAR_NAMES = DAYS_AND_MONTHS | FESTIVALS | {
+    "Mr", "Mrs", "Ms", "Dr", "London", "England", "English", "Britain", "British", "Scotland",
+    "Wales", "Ireland", "France", "Egypt", "Africa", "America", "Antarctica", "Asia", "Australia",
+    "Europe",
+}  # fmt: skip
+
 # Each by its own name for itself, so that none needs translating.
 LANGUAGES = {
     "en": "English", "es": "Español", "fr": "Français", "de": "Deutsch",

@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from puzzles.words.alphabets import dictionary_languages
 from puzzles.words.dictionary import STANDARD
 from puzzles.words.entries import Entries
-from puzzles.words.languages import DAYS_AND_MONTHS
+from puzzles.words.languages import DAYS_AND_MONTHS, FAMILIAR_NAMES
 from puzzles.words.reading.checking import is_a_word
 
 # How much of a typo its correction keeps, at least: "sed" and "said" share 0.57.
@@ -78,4 +78,4 @@ def _may_be_typo(written: str, language: str) -> bool:
         return False
     vocabulary = STANDARD.in_language(language)
     parts = [part for part in JOINTS.split(written) if len(part) > 2 or len(written) == 2]
-    return not all(part in DAYS_AND_MONTHS or is_a_word(part.lower(), vocabulary) for part in parts)
+    return not all(part in FAMILIAR_NAMES or is_a_word(part.lower(), vocabulary) for part in parts)

@@ -10,9 +10,20 @@ from classroom import enrolment, grouping, results, rounds, waiting
 from classroom.models import Round
 from classroom.plans import Share
 from scrabble.models import Occupant
+from stats.lists.keeping import keep
 from stats.models import Settings
 from sudoku.models import SudokuGame
-from tests.classroom.school import SPELLINGS, csv_rows, find, game_url, hunted, mentions, url
+from tests.classroom.school import (
+    SPELLINGS,
+    csv_rows,
+    find,
+    game_url,
+    hunted,
+    mentions,
+    started,
+    url,
+)
+from tests.spelling.games import entries
 from tests.support import client_of
 from wordgame.spelling.models import SpellingGame
 
@@ -68,6 +79,18 @@ def test_a_class_with_no_groups_meets_none_when_setting_a_round(teacher_client, 
     assert "each group" not in teacher_client.get(url("new-round", otters, "sudoku")).text
 
 
+@pytest.mark.parametrize(("new_lists", "offered"), [(0, "Week 1"), (1, "New 0"), (2, "Week 1")])
+def test_a_rounds_form_offers_the_one_list_that_is_new_since_the_last(
+    teacher, teacher_client, otters, pupils, new_lists, offered
+):
+    last = keep(teacher.player, "Week 1", entries("cat", "dog"))
+    started(otters, "spell", pupils, word_list=last)
+    for number in range(new_lists):
+        keep(teacher.player, f"New {number}", entries("hen", "fox"))
+    form = teacher_client.get(url("new-round", otters, "spell")).context["form"]
+    assert teacher.player.word_lists.get(pk=form["word_list"].value()).name == offered
+
+
 def test_groups_are_made_filled_renamed_and_deleted(teacher_client, otters, pupils):
     page, (ada, ben, _cleo) = url("groups", otters), pupils
     for name in ("Reds", "Blues", "REDS"):
@@ -75,6 +98,7 @@ def test_groups_are_made_filled_renamed_and_deleted(teacher_client, otters, pupi
     reds, blues = otters.groups.all()
     teacher_client.post(page, {f"pupil-{ada.pk}": reds.pk, f"pupil-{ben.pk}": blues.pk})
     assert "Another group" in teacher_client.post(page, {f"group-{reds.pk}": "blues"}).text
+    assert "needs a name" in teacher_client.post(page, {f"group-{reds.pk}": " "}).text
     teacher_client.post(page, {f"group-{reds.pk}": "Robins", "delete": blues.pk})
     assert [each.group and each.group.name for each in otters.register()] == ["Robins", None, None]
 

@@ -158,6 +158,8 @@ def test_days_and_months_are_no_typos_where_every_word_has_a_capital():
         ("Becuase freind people school", "Becuase freind"),
         ("because Wensday Febuary London school", "Wensday Febuary"),
         ("Because Freind People school", "Freind"),
+        ("London fire baker Mr", ""),
+        ("holly Chrismas Esther Easter star", "Chrismas"),
         ("London Paris Madrid", ""),
         ("planet Mars Jupiter Roman Britain", ""),
         ("dosen't could'nt won’t Doesn't", "dosen't could'nt"),

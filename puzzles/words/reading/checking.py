@@ -10,7 +10,7 @@ from puzzles.translation import gettext as _
 from puzzles.words.dictionary import Vocabulary, accepted_words
 from puzzles.words.entries import APOSTROPHES, HYPHENS, Entries, ListEntry, letters_of, plain_marks
 from puzzles.words.grammar import GERMAN
-from puzzles.words.languages import DAYS_AND_MONTHS, ENGLISH
+from puzzles.words.languages import DAYS_AND_MONTHS, ENGLISH, FAMILIAR_NAMES, FESTIVALS
 from puzzles.words.reading.capitals import needs_no_capital
 from puzzles.words.rudeness import is_rude, plain_letters
 
@@ -87,7 +87,7 @@ def likely_typos(entries: Entries, vocabulary: Vocabulary) -> list[str]:
         word
         for word in written
         if word.isalpha() and len(word) > 1 and (word.isascii() or entries.language != ENGLISH)
-        if word not in DAYS_AND_MONTHS
+        if word not in FAMILIAR_NAMES
     ]
     unknown = [word for word in words if not vocabulary.accepts(word.lower())]
     # Where ordinary words all have a capital, a capital marks no name.
@@ -104,7 +104,10 @@ def likely_typos(entries: Entries, vocabulary: Vocabulary) -> list[str]:
 
 
 def _is_like_a_date(word: str) -> bool:
-    return len(word) > SHORTEST_TAIL and bool(get_close_matches(word, DAYS_AND_MONTHS, 1, 0.75))
+    alike = get_close_matches(word, DAYS_AND_MONTHS, 1, 0.75) or get_close_matches(
+        word, FESTIVALS, 1, 0.85
+    )
+    return len(word) > SHORTEST_TAIL and bool(alike)
 
 
 def _is_small(written: str) -> bool:
