@@ -89,19 +89,21 @@ def _save_all(
     if form.has_open_question:
         raise Refused(_("Nothing is saved yet. Answer the question below, and save again."))
     defaults, learner = form.default_names, stored.owner if stored else form.owner
-    in_use = learner and own_lists(learner).first()
+    in_use = own_lists(learner).first() if learner else None
     typos = _new_typos(form, stored) if stored else []  # A new list's are shown in its preview.
     is_correction = stored and likeness_of(stored, form.entries) >= ALIKE
     saved = [
         _save(stored if stored and index == 0 else new_list(), named, question, defaults)
         for index, (named, question) in enumerate(zip_longest(form.lists, form.questions))
     ]
-    # A term's lists are learnt from the first. To correct old ones is no new start.
-    is_again = len(saved) > 1 and any(each.news for each in saved)
-    is_no_start = is_again or is_correction or any(each.chosen for each in form.questions)
-    learnt = keeping.take_up(in_use if in_use and is_no_start else saved[0].word_list)
+    if len(saved) > 1:
+        learnt = _to_learn_now(saved, form.weeks, in_use, is_edit=bool(is_correction))
+    else:
+        is_no_start = is_correction or any(each.chosen for each in form.questions)
+        learnt = in_use if in_use and is_no_start else saved[0].word_list
+    keeping.take_up(learnt)
     _announce(request, saved)
-    if in_use and in_use != learnt and _is_this_weeks(learnt):
+    if (len(saved) > 1 or in_use not in (None, learnt)) and _is_this_weeks(learnt):
         messages.info(
             request, _("“This week’s words” now plays “%(name)s”.") % {"name": learnt.name}
         )
@@ -110,6 +112,19 @@ def _save_all(
         warn(request, [_("The list that you opened has gone, so this is a new one.")])
     warn(request, list(dict.fromkeys(text for each in saved for text in each.warnings())))
     return [each.word_list for each in saved]
+
+
+def _to_learn_now(
+    saved: list[_Saved], weeks: list[int | None], in_use: WordList | None, is_edit: bool
+) -> WordList:
+    """Of several: the one that says so, or else the first. To paste old ones again is no start."""
+    lists = [each.word_list for each in saved]
+    if 0 in weeks:
+        return lists[weeks.index(0)]
+    coming = [each for each, ahead in zip(lists, weeks, strict=True) if ahead != -1]
+    if in_use and (is_edit or in_use in coming or all(each.news for each in saved)):
+        return in_use
+    return (coming or lists)[0]
 
 
 def _new_typos(form: ListForm, stored: WordList) -> list[str]:

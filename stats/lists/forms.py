@@ -17,7 +17,7 @@ from puzzles.words.names import MAX_NAME_LENGTH, clean_name, shortened
 from puzzles.words.reading import correcting
 from puzzles.words.reading.checking import NOTE, WORD, collected, has_rude_word
 from puzzles.words.reading.reader import too_many_words
-from puzzles.words.reading.titles import names_a_part
+from puzzles.words.reading.titles import names_a_part, weeks_ahead
 from stats.lists import replacing, versions
 from stats.lists.sources import LANGUAGE_CHOICES, SourceForm, todays_name
 from stats.lists.versions import Version
@@ -107,13 +107,19 @@ class ListForm(SourceForm):
     def sections(self) -> list[tuple[str, Entries]]:
         """The lists that the table's titles would make."""
         found = self._titled_parts()
-        names = _part_names(self._typed_name, [title for title, _entries in found])
+        names = _part_names(self._typed_name, [self._name_for(title) for title, _entries in found])
         return [(name, entries) for name, (_title, entries) in zip(names, found, strict=True)]
 
     def _titled_parts(self) -> list[tuple[str, Entries]]:
         language = self["language"].value() or ENGLISH
-        found = correcting.sections(self.draft, language) if self.draft else []
-        return [(self._as_name(title), entries) for title, entries in found]
+        return correcting.sections(self.draft, language) if self.draft else []
+
+    @property
+    def weeks(self) -> list[int | None]:
+        """For each list to save, how many weeks ahead its title says that it is."""
+        if len(self.lists) == 1:
+            return [None]
+        return [weeks_ahead(title) for title, _entries in self._titled_parts()]
 
     @property
     def _typed_name(self) -> str:
@@ -158,7 +164,7 @@ class ListForm(SourceForm):
     @property
     def default_names(self) -> set[str]:
         """Those that come from a title, a file or the date, and that nobody chose."""
-        titles = (title for title, _entries in self._titled_parts())
+        titles = (self._name_for(title) for title, _entries in self._titled_parts())
         return {todays_name(), self.title, self.cleaned_data["named"], *titles}
 
     def showing(self, draft: Draft, name: str, language: str) -> "ListForm":

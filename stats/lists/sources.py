@@ -1,6 +1,7 @@
 """Words that are pasted or uploaded, on any page that takes them."""
 
 from collections.abc import Sequence
+from datetime import date, timedelta
 from pathlib import PurePath
 from typing import Any
 
@@ -23,6 +24,7 @@ from puzzles.words.names import clean_name, shortened
 from puzzles.words.reading import MAX_LIST_BYTES, Reading, correcting, read_list
 from puzzles.words.reading.checking import likely_typos
 from puzzles.words.reading.phrases import LEADING_VERB
+from puzzles.words.reading.titles import says_only_which_week, weeks_ahead
 from puzzles.words.skipped import Skipped
 
 MAX_ENTRIES = 300
@@ -30,7 +32,11 @@ LANGUAGE_CHOICES = [*LANGUAGES.items(), (OTHER, _("Another language"))]
 
 
 def todays_name() -> str:
-    return date_format(timezone.localdate(), "MONTH_DAY_FORMAT")
+    return name_of_day(timezone.localdate())
+
+
+def name_of_day(day: date) -> str:
+    return date_format(day, "MONTH_DAY_FORMAT")
 
 
 class SourceForm(forms.Form):
@@ -121,7 +127,12 @@ class SourceForm(forms.Form):
     def _only_title(self, draft: Draft, language: str) -> str:
         """As a name. Empty unless all the words are under one title."""
         titles = [title for title, _entries in correcting.sections(draft, language)]
-        return self._as_name(titles[0]) if len(titles) == 1 else ""
+        return self._name_for(titles[0]) if len(titles) == 1 else ""
+
+    def _name_for(self, title: str) -> str:
+        if says_only_which_week(title):
+            return name_of_day(timezone.localdate() + timedelta(weeks=weeks_ahead(title) or 0))
+        return self._as_name(title)
 
     def _as_name(self, title: str) -> str:
         try:

@@ -334,6 +334,8 @@ def test_an_ending_with_no_word_is_left_out_and_shown():
         "Foxes (Mrs Patel)\n{}\n\nOwls\n{}",
         "This week's words are {}.\nNext week's words are {}.",
         "This week's words are {}. Next week's words are {}.",
+        "This week: {}. Next week: {}.",
+        "Hi all, the spellings this week are: {}. Next week's are: {}. Thanks!",
         "This week we are learning {}.\nNext week we will learn {}.",
     ],
 )

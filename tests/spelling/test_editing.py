@@ -1,13 +1,18 @@
 """Editing a list: which is this week's afterwards, and what Save says."""
 
+from datetime import timedelta
+
 import pytest
 from django.urls import reverse
+from django.utils import timezone
 
 from scrabble.models import ScrabbleGame
 from stats.lists.keeping import keep
+from stats.lists.sources import name_of_day
 from stats.spelling.practice import Practice
 from tests.spelling.boxes import BOARD, EDITOR, NEW, OLD, Box, lists_of
 from tests.spelling.games import START, THIS_WEEK, Tab, entries
+from tests.stats.tables import Preview
 
 
 def test_another_list_with_the_same_typo_is_named(player, player_client, week):
@@ -77,3 +82,32 @@ def test_a_game_with_the_typo_is_marked_where_it_is_offered(player_client, week,
     assert "Week 4 · 1 of" in player_client.get(page).text
     correct(player_client, week)
     assert "Week 4 · old words · 1 of" in player_client.get(page).text
+
+
+A, B, C = "badge, edge, bridge", "race, ice, cell", "knock, know, knee"
+
+
+@pytest.mark.parametrize(
+    "letters",
+    [
+        [f"This week: {A}\nNext week: {B}", f"This week: {B}\nNext week: {C}"],
+        [f"Week 3: {A}\nWeek 4: {B}", f"Week 4: {B}\nWeek 5: {C}"],
+        [f"Last week's words: {A}\nThis week's words: {B}"],
+        [f"This week: {A}", f"Last week: {A}\nNew: {B}"],
+    ],
+)
+def test_a_letter_with_two_weeks_moves_this_weeks_words_on(player, player_client, letters):
+    for letter in letters:
+        table = Preview(player_client.post(EDITOR, {"words": letter, "preview": "always"}))
+        page = player_client.post(EDITOR, table.fields, follow=True)
+    learnt = Practice(player).lessons[0].word_list
+    assert learnt.words == B.split(", ")
+    assert f"now plays “{learnt.name}”" in page.text
+
+
+def test_a_list_is_not_named_next_week_but_for_that_day(player, player_client):
+    letter = f"This week's words are {A}.\nNext week: {B}\nNext week's topic words: {C}"
+    table = Preview(player_client.post(EDITOR, {"words": letter, "preview": "always"}))
+    player_client.post(EDITOR, table.fields)
+    days = [timezone.localdate() + timedelta(ahead) for ahead in (0, 7)]
+    assert set(lists_of(player)) == {*map(name_of_day, days), "Next week's topic words"}

@@ -100,8 +100,8 @@ def test_two_weeks_in_a_games_box_are_said_to_be_joined(player_client):
 
 
 def test_a_lead_in_names_the_list_without_its_verb(player, player_client):
-    Box(player_client, START, ["Next week's words are knee, knight and write."]).post()
-    assert player.word_lists.get().name == "Next week's words"
+    Box(player_client, START, ["Our topic words are knee, knight and write."]).post()
+    assert player.word_lists.get().name == "Our topic words"
 
 
 @pytest.mark.parametrize("path", GAMES)

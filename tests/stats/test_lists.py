@@ -99,8 +99,9 @@ def test_a_typed_name_is_kept_when_a_table_is_parted(browser, words, names):
     assert set(WordList.objects.values_list("name", flat=True)) == names
 
 
-def test_the_parts_of_one_weeks_list_stay_together_unless_asked(browser):
-    browser.post(NEW, preview(browser, "Spellings\nlight\nChallenge words: fright, sigh").fields)
+@pytest.mark.parametrize("part", ["Challenge words: ", "Common exception words\n", "Verbs: "])
+def test_the_parts_of_one_weeks_list_stay_together_unless_asked(browser, part):
+    browser.post(NEW, preview(browser, f"Spellings\nlight\n{part}fright, sigh").fields)
     assert WordList.objects.get().words == ["light", "fright", "sigh"]
 
 

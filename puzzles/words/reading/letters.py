@@ -61,10 +61,14 @@ def _messages_in(line: Line) -> list[Line]:
         return [line]
     messages = [""]
     for sentence in _SENTENCE_END.split(line.text):
-        if LEAD_IN.fullmatch(sentence) and LEAD_IN.fullmatch(messages[-1]):
+        if _gives_words(sentence) and _gives_words(messages[-1]):
             messages.append("")
         messages[-1] = f"{messages[-1]} {sentence}".lstrip()
     return [replace(line, text=text) for text in messages] if len(messages) > 1 else [line]
+
+
+def _gives_words(text: str) -> bool:
+    return bool(LEAD_IN.fullmatch(text) or LABEL.fullmatch(text))
 
 
 def _parts_of_message(line: Line, is_alone: bool) -> list[Line]:
@@ -81,7 +85,10 @@ def _parts_of_message(line: Line, is_alone: bool) -> list[Line]:
     head, note = split_note(text)
     if not is_run(note or text) or (note and not may_head_words(head)):
         return [line]
-    return [replace(line, text=each) for each in (before, text, after) if each]
+    ending = replace(line, text=after, is_greeting=bool(FAREWELL.fullmatch(after)))
+    return [
+        each for each in (replace(line, text=before), replace(line, text=text), ending) if each.text
+    ]
 
 
 def _label_in_a_message(text: str) -> re.Match[str] | None:

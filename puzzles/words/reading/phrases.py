@@ -21,6 +21,19 @@ WHEN = re.compile(
     r"|(?:diese|(?:über)?nächste|letzte) woche|cette semaine|la semaine prochaine"
     r"|esta semana|la próxima semana))(?: ?[(,:–-](.*))?"
 )
+# By how many weeks they are from now.
+WEEKS = {
+    0: re.compile(r"this week|diese[rn]? woche|cette semaine|esta semana", re.I),
+    1: re.compile(r"next week|\bnächste[rn]? woche|semaine prochaine|próxima semana", re.I),
+    -1: re.compile(r"last week|letzte[rn]? woche|semaine dernière|semana pasada", re.I),
+}
+ONLY_A_WEEK = re.compile(
+    r"(?:\W*\b(?:this|next|last|week|s|words|spellings?|list|are|for|the|our|we|will|learn(?:ing)?"
+    r"|(?:diese|nächste|letzte)[rn]?|woche|(?:lern)?wörter|für|der|die|unsere|sind"
+    r"|cette|semaine|prochaine|dernière|les?|la|mots|de|sont"
+    r"|esta|semana|próxima|pasada|las|palabras|son)\b)+\W*",
+    re.I,
+)
 TITLE_WORD = re.compile(
     r"\b(?:spellings?|words|list|vocabulary|homework|group|vocabulario|vocabulaire|lernwörter"
     r"|palabras|mots|newsletter)\b",
@@ -38,6 +51,8 @@ SUBHEADING = re.compile(
     r"|Tu(?:n)?wörter|Wiewörter|Noms|Verbes|Adjectifs|Sustantivos|Verbos|Adjetivos"
 )
 BONUS = re.compile(r"(?:Challenge|Bonus|Extension)(?: [Ww]ords?)?")
+# "Common exception words", but not "Week 4 words", "Red group words" or "Mia's words".
+SOME_WORDS = re.compile(r"(?!.*(?:\d|week|group|['’]|spelling|lern)).+(?: words|wörter)", re.I)
 TOPIC_LABEL = re.compile(
     r"Focus|Rule|Pattern|Sound|Topic|Thema|Thème|Tema|Ortografía|Orthographe|Rechtschreibung"
 )

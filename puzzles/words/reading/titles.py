@@ -17,11 +17,14 @@ from puzzles.words.reading.phrases import (
     INSTRUCTION,
     KIND_OF_WORDS,
     NUMBERED_TITLE,
+    ONLY_A_WEEK,
+    SOME_WORDS,
     SUBHEADING,
     TITLE_WORD,
     TOPIC,
     TOPIC_LABEL,
     TOPIC_WORDS,
+    WEEKS,
     WHEN,
 )
 
@@ -49,8 +52,19 @@ def may_head_words(text: str) -> bool:
 
 
 def names_a_part(title: str) -> bool:
-    """Such as "Verben" or "Challenge words", which head part of one week's list."""
-    return bool(SUBHEADING.fullmatch(title) or BONUS.fullmatch(title))
+    """Such as "Verben" or "Tricky words", which head part of one week's list."""
+    title = title[:_LONGEST_TITLE]
+    return any(pattern.fullmatch(title) for pattern in (SUBHEADING, BONUS, SOME_WORDS))
+
+
+def weeks_ahead(title: str) -> int | None:
+    """1 for "Next week's words". None if it doesn't say."""
+    return next((weeks for weeks, phrase in WEEKS.items() if phrase.search(title)), None)
+
+
+def says_only_which_week(title: str) -> bool:
+    """Such a title would be a false name a week later."""
+    return weeks_ahead(title) is not None and bool(ONLY_A_WEEK.fullmatch(title[:_LONGEST_TITLE]))
 
 
 def may_hold_words(title: str) -> bool:
