@@ -1,5 +1,6 @@
 """Each child's one-page report: what they learnt in a period, and what to practise."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -77,6 +78,7 @@ def sheets(
     }
     typos = {word for word in words - listed - blocked if _was_a_typo(word, listed)}
     left_out = blocked | typos
+    shared = _tried_in_pairs(tries)
 
     def fitting(words: Iterable[Word], room: int = ROOM_FOR_OTHERS) -> Words:
         return Words.fitting([word for word in words if word not in left_out], room)
@@ -84,7 +86,10 @@ def sheets(
     def sheet(pupil: Pupil, own: Known) -> Sheet:
         tried = (as_listed.get(word, word) for word in own)
         latest_first = sorted(tried, key=lambda word: own[word].last_tried or last, reverse=True)
-        states = {word: own[word].state for word in latest_first if word in listed}
+        # A pair from two groups plays one of their lists, which the other need not learn.
+        theirs = {word for each in given[pupil] for word in words_of.get(each.list_id, ())}
+        to_learn = listed - (shared[pupil.player_id] - theirs)
+        states = {word: own[word].state for word in latest_first if word in to_learn}
         newest = words_of.get(next(iter(lessons.levels(given[pupil])), 0), [])
         learnt = [word for word in latest_first if (day := own[word].secured_on) and day >= first]
         return Sheet(
@@ -97,6 +102,14 @@ def sheets(
         )
 
     return [sheet(pupil, known[pupil.player_id]) for pupil in pupils]
+
+
+def _tried_in_pairs(tries: QuerySet[SpellingTry]) -> defaultdict[int, set[Word]]:
+    words: defaultdict[int, set[Word]] = defaultdict(set)
+    rows = tries.filter(in_pair=True).values_list("player", "language", "word").distinct()
+    for player_id, language, written in rows:
+        words[player_id].add(Word(language, written))
+    return words
 
 
 def _lists(school_class: SchoolClass, pupils: Sequence[Pupil]) -> QuerySet[WordList]:

@@ -23,7 +23,7 @@ from puzzles.words.languages import LANGUAGES, OTHER
 from puzzles.words.names import clean_name, shortened
 from puzzles.words.reading import MAX_LIST_BYTES, Reading, correcting, read_list
 from puzzles.words.reading.checking import likely_typos
-from puzzles.words.reading.phrases import LEADING_VERB
+from puzzles.words.reading.phrases import ANNOUNCEMENT, LEADING_VERB
 from puzzles.words.reading.titles import says_only_which_week, weeks_ahead
 from puzzles.words.skipped import Skipped
 
@@ -125,14 +125,12 @@ class SourceForm(forms.Form):
         return self._as_name(PurePath(file.name or "").stem.replace("_", " ")) if file else ""
 
     def _only_title(self, draft: Draft, language: str) -> str:
-        """As a name. Empty unless all the words are under one title."""
-        titles = [title for title, _entries in correcting.sections(draft, language)]
-        return self._name_for(titles[0]) if len(titles) == 1 else ""
+        return self._name_for(correcting.only_title(draft, language))
 
     def _name_for(self, title: str) -> str:
         if says_only_which_week(title):
             return name_of_day(timezone.localdate() + timedelta(weeks=weeks_ahead(title) or 0))
-        return self._as_name(title)
+        return "" if ANNOUNCEMENT.match(title) else self._as_name(title)
 
     def _as_name(self, title: str) -> str:
         try:

@@ -132,6 +132,10 @@ def test_the_command_blocks_by_the_lists_language(tmp_path, capsys):
             "cat|guinea pig|stick insect|jam|ham",
         ),
         ("Animals: cat, dog, polar bear", "cat|dog|polar bear"),
+        (
+            "Huge - very big, vast, really large\nTiny - small, wee\nCross - angry, mad",
+            "Huge=very big, vast, really large|Tiny=small, wee|Cross=angry, mad",
+        ),
         ("Wörter mit ie: Biene, Wiese", "Biene|Wiese"),
         ("Palabras con ñ\nNiño\nAño", "Niño|Año"),
         ("Liebe Eltern,\nFuß, süß, Straße\nViele Grüße\nFrau Müller", "Fuß|süß|Straße"),

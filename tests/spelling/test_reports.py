@@ -323,3 +323,17 @@ def test_the_grid_names_who_got_a_capital_wrong_until_they_get_it_right(
     assert ("but for a capital" in page.text) == bool(slips)
     last = csv_rows(teacher_client.get(url("spelling-csv", otters, word_list)))[-1]
     assert last[2:] == ["Ada" * (word in slips) for word in words]
+
+
+def test_a_report_asks_nobody_to_practise_a_partners_list(teacher, teacher_client, otters, pupils):
+    ada, ben, _cleo = pupils
+    hard, easy = (keep(teacher.player, name, entries(name, "tree")) for name in ("castle", "cat"))
+    shares = [Share(pupils=[ben], word_list=easy)]
+    started(otters, "spell", [ada, ben], word_list=hard, shares=shares)
+    for pupil in (ada, ben):
+        for word in ("castle", "tree"):
+            tried(pupil, word)
+    SpellingTry.objects.update(in_pair=True)
+    sheets = teacher_client.get(url("spelling-sheets", otters)).context["sheets"]
+    to_practise = [{word.written for word in sheet.to_practise.shown} for sheet in sheets]
+    assert to_practise[:2] == [{"castle", "tree"}, {"tree"}]

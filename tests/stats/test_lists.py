@@ -105,6 +105,24 @@ def test_the_parts_of_one_weeks_list_stay_together_unless_asked(browser, part):
     assert WordList.objects.get().words == ["light", "fright", "sigh"]
 
 
+@pytest.mark.parametrize(
+    ("words", "name", "sizes"),
+    [
+        ("Week 5\ncat\nBonus words: a, an\nWeek 6\ndog\nhen", "", {"Week 5": 3, "Week 6": 2}),
+        ("Woche 1\nNomen: Ball, Maus\nVerben: malen, essen", "", {"Woche 1": 4}),
+        ("Tricky words\ndoor\nfloor", "", {"Tricky words": 2}),
+        (
+            "Week 1\ncat\nWeek 2\ndog",
+            "Year 3 Spellings Autumn Term 2026",
+            {"Year 3 Spellings Autumn Term: Week 1": 1, "Year 3 Spellings Autumn Term: Week 2": 1},
+        ),
+    ],
+)
+def test_a_week_keeps_its_title_and_its_parts(browser, words, name, sizes):
+    browser.post(NEW, preview(browser, words).fields | ({"name": name} if name else {}))
+    assert dict(WordList.objects.values_list("name", "size")) == sizes
+
+
 def test_editing_keeps_every_entry_as_it_is_and_adds_what_is_pasted(browser, player):
     entries = Entries((ListEntry("Week list", "a, b"), ListEntry("año")), "es")
     path = reverse("stats:edit-list", args=[keeping.keep(player, "Mine", entries).key])

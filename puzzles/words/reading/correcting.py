@@ -7,6 +7,7 @@ from puzzles.words.dictionary import Vocabulary
 from puzzles.words.entries import Entries
 from puzzles.words.reading import checking
 from puzzles.words.reading.checking import NOTE, WORD
+from puzzles.words.reading.titles import names_a_part
 
 
 def draft_of(entries: Entries) -> Draft:
@@ -54,11 +55,24 @@ def extend(draft: Draft, more: Draft) -> None:
 
 
 def sections(draft: Draft, language: str) -> list[tuple[str, Entries]]:
-    """The entries under each title that has any."""
-    parts: list[tuple[str, list[DraftRow]]] = [("", [])]
+    """The entries under each title that has any. With several weeks, each keeps its own parts."""
+    wholes = _under_titles(draft, language, with_parts=False)
+    return wholes if len(wholes) > 1 else _under_titles(draft, language, with_parts=True)
+
+
+def only_title(draft: Draft, language: str) -> str:
+    """Empty unless all the words are under one title, or under its parts."""
+    found = (_under_titles(draft, language, with_parts) for with_parts in (False, True))
+    return next((each[0][0] for each in found if len(each) == 1 and each[0][0]), "")
+
+
+def _under_titles(draft: Draft, language: str, with_parts: bool) -> list[tuple[str, Entries]]:
+    found: list[tuple[str, list[DraftRow]]] = [("", [])]
     for row in draft.rows:
         if row.is_title:
-            parts.append((next(filter(None, row.cells), "").strip(" #:=*_"), []))
+            title = next(filter(None, row.cells), "").strip(" #:=*_")
+            if with_parts or not names_a_part(title):
+                found.append((title, []))
         elif row.is_used:
-            parts[-1][1].append(row)
-    return [(title, checking.collected(draft, rows, language)) for title, rows in parts if rows]
+            found[-1][1].append(row)
+    return [(title, checking.collected(draft, rows, language)) for title, rows in found if rows]

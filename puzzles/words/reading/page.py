@@ -36,6 +36,8 @@ from puzzles.words.reading.titles import (
     names_a_part,
 )
 
+_PLURAL = re.compile(r"[A-Z][a-z]{1,20}[^su]s")
+
 
 class Page:
     """A list's lines, and the habits that most of them share."""
@@ -62,9 +64,10 @@ class Page:
         heads = [split_note(line.text[:1000]) for line in body]
         sentences = [is_sentence(head) for head, _note in heads]
         self.is_numbered = most(line.is_numbered for line in body)
-        self.has_notes = most(note and not _is_of_words(note) for _head, note in heads) or any(
+        self.has_notes = most(note and not _lists_words(head, note) for head, note in heads) or any(
             note and head[:1].islower() for head, note in heads
         )
+        self.has_notes |= _are_synonyms(heads)
         self.has_named_parts = any(
             names_a_part(head) and len(parts_of(note)) > 1 for head, note in heads
         )
@@ -156,7 +159,7 @@ class Page:
                 len(parts_of(rest)) > 1 or len(self.lines) == 1 or rest.islower()
             )
         may_be_label = len(self.lines) == 1 or not self.has_notes
-        return may_be_label and _is_of_words(rest) and not head.islower()
+        return may_be_label and _lists_words(head, rest) and not head.islower()
 
     def _is_aside(self, line: Line, head: str) -> bool:
         if ADDRESS.search(head) and len(head.split()) == 1:
@@ -202,10 +205,21 @@ def _ends_in_footnote(lines: list[Line]) -> bool:
     return bool(is_key) and any("*" in text for text in above)
 
 
-def _is_of_words(text: str) -> bool:
-    """A run, even with many phrases: "laufen, er läuft, sie lief". A meaning has fewer parts."""
-    parts = parts_of(text)
-    return is_run(text) or (len(parts) > 2 and all(len(part.split()) <= 2 for part in parts))
+def _lists_words(head: str, rest: str) -> bool:
+    """After a plural they may be phrases: "Pets: cat, guinea pig, stick insect"."""
+    parts = parts_of(rest)
+    are_short = len(parts) > 2 and all(len(part.split()) <= 2 for part in parts)
+    return is_run(rest) or (are_short and bool(_PLURAL.fullmatch(head)))
+
+
+def _are_synonyms(heads: list[tuple[str, str]]) -> bool:
+    """Like "Predator: hunter, meat eater" on every line. A label is plural, or heads more words."""
+    notes = [parts_of(note) for _head, note in heads]
+    if len(heads) < 3 or not all(head.isalpha() and note for head, note in heads):
+        return False
+    are_labels = most(_PLURAL.fullmatch(head) or names_a_part(head) for head, _note in heads)
+    has_phrase = not all(is_one_word(part) for parts in notes for part in parts)
+    return has_phrase and not are_labels and max(map(len, notes)) <= 3
 
 
 def _is_prose(text: str) -> bool:

@@ -103,6 +103,7 @@ LEAD_IN = re.compile(
     r"|week,? [^,:.]{,30}(?:learn|practi[sc]e|spell)\w*(?=:? (?:[^\s,]+, ){3})))"
     rf":? ((?:\S+|{_ITEM}), .*)"
 )
+ANNOUNCEMENT = re.compile(r"(?:here (?:are|is)|hier (?:sind|ist)|voici|aquí) ", re.I)  # No name.
 LEADING_VERB = re.compile(r" (?:are|sind|sont?)$")  # It ends such a lead-in, but no name.
 # "Hi all, spellings this week: knee, knock, know. Test on Friday!"
 LABEL = re.compile(rf"([A-Z][^:]{{,110}}): ((?:\S+|{_ITEM}), .*)")
