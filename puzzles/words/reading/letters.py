@@ -15,6 +15,8 @@ from puzzles.words.reading.phrases import (
     LONG_RUN,
     MAIL_FIELD,
     RUN_THEN_SENTENCE,
+    SPELLING,
+    SUBJECT,
     TITLE_WORD,
 )
 from puzzles.words.reading.titles import may_head_words
@@ -43,6 +45,22 @@ def mark_greetings(lines: list[Line]) -> None:
     if opening:
         for line in (*opening, *_farewell(rest)):
             line.is_greeting = True
+
+
+def mark_other_homework(lines: list[Line]) -> None:
+    """A homework sheet has a paragraph or a line for each subject."""
+    if len(lines) > _LONGEST_LETTER or not any(SPELLING.match(line.text) for line in lines):
+        return
+    is_other = False
+    for line, following in zip(lines, [*lines[1:], None], strict=True):
+        below = following.text if following and following.number == line.number + 1 else ""
+        if found := SUBJECT.fullmatch(line.text):
+            # "Reading" may be a word to learn, with more of them below it.
+            line.is_other_homework = bool(found[1]) or " " in below
+            is_other = line.is_other_homework and not found[1]
+        elif is_other and not SPELLING.match(line.text):
+            line.is_other_homework = True
+        is_other &= line.is_other_homework and bool(below)
 
 
 def _farewell(lines: list[Line]) -> list[Line]:

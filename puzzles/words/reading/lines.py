@@ -23,6 +23,7 @@ class Line:
     is_heading: bool = False
     is_stray: bool = False
     is_greeting: bool = False
+    is_other_homework: bool = False
     is_footnote: bool = False
     is_doubtful: bool = False
 

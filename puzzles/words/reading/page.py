@@ -18,13 +18,14 @@ from puzzles.words.reading.items import (
     unmarked,
     with_grammar_in_brackets,
 )
-from puzzles.words.reading.letters import mark_greetings, unfolded
+from puzzles.words.reading.letters import mark_greetings, mark_other_homework, unfolded
 from puzzles.words.reading.lines import LINES_SAMPLED, Line, is_sentence
 from puzzles.words.reading.phrases import (
     ADDRESS,
     BONUS,
     FIELD,
     FOOTNOTE,
+    GROUP_NAME,
     INSTRUCTION,
     KIND_OF_WORDS,
 )
@@ -35,8 +36,6 @@ from puzzles.words.reading.titles import (
     may_head_words,
     names_a_part,
 )
-
-_PLURAL = re.compile(r"[A-Z][a-z]{1,20}[^su]s")
 
 
 class Page:
@@ -55,6 +54,7 @@ class Page:
             if not is_bare and (bare := unmarked(line.text)) != line.text:
                 line.is_numbered, line.text = True, bare
         mark_greetings(self.lines)
+        mark_other_homework(self.lines)
         mark_titles(self.lines)
         for line in self.lines:
             text = with_grammar_in_brackets(line.text, language)
@@ -111,6 +111,8 @@ class Page:
             yield line.left_out(_("It is outside the columns of words."))
         elif line.is_greeting:
             yield line.left_out(_("It looks like the start or end of a letter."))
+        elif line.is_other_homework:
+            yield line.left_out(_("It looks like other homework."))
         elif line.is_footnote:
             yield line.left_out(_("It looks like a footnote."))
         elif line.is_title:
@@ -206,20 +208,19 @@ def _ends_in_footnote(lines: list[Line]) -> bool:
 
 
 def _lists_words(head: str, rest: str) -> bool:
-    """After a plural they may be phrases: "Pets: cat, guinea pig, stick insect"."""
+    """After a group's name they may be phrases: "Pets: cat, guinea pig, stick insect"."""
     parts = parts_of(rest)
     are_short = len(parts) > 2 and all(len(part.split()) <= 2 for part in parts)
-    return is_run(rest) or (are_short and bool(_PLURAL.fullmatch(head)))
+    return is_run(rest) or (are_short and bool(GROUP_NAME.fullmatch(head)))
 
 
 def _are_synonyms(heads: list[tuple[str, str]]) -> bool:
-    """Like "Predator: hunter, meat eater" on every line. A label is plural, or heads more words."""
+    """Like "Predator: hunter, meat eater" on every line. A label would head more words."""
     notes = [parts_of(note) for _head, note in heads]
     if len(heads) < 3 or not all(head.isalpha() and note for head, note in heads):
         return False
-    are_labels = most(_PLURAL.fullmatch(head) or names_a_part(head) for head, _note in heads)
-    has_phrase = not all(is_one_word(part) for parts in notes for part in parts)
-    return has_phrase and not are_labels and max(map(len, notes)) <= 3
+    are_labels = most(GROUP_NAME.fullmatch(head) or names_a_part(head) for head, _note in heads)
+    return not are_labels and max(map(len, notes)) <= 3
 
 
 def _is_prose(text: str) -> bool:

@@ -28,7 +28,7 @@ WEEKS = {
     -1: re.compile(r"last week|letzte[rn]? woche|semaine dernière|semana pasada", re.I),
 }
 ONLY_A_WEEK = re.compile(
-    r"(?:\W*\b(?:this|next|last|week|s|words|spellings?|list|are|for|the|our|we|will|learn(?:ing)?"
+    r"(?:\W*\b(?:and|here|this|next|last|week|s|words|spellings?|list|are|for|the|our|we|will|learn(?:ing)?"
     r"|(?:diese|nächste|letzte)[rn]?|woche|(?:lern)?wörter|für|der|die|unsere|sind"
     r"|cette|semaine|prochaine|dernière|les?|la|mots|de|sont"
     r"|esta|semana|próxima|pasada|las|palabras|son)\b)+\W*",
@@ -47,12 +47,17 @@ HEADING = re.compile(
 )
 SUBHEADING = re.compile(
     r"Challenge|Bonus|Extension|Homophones|Prefixes|Suffixes|Plurals|Contractions"
-    r"|Nouns|Verbs|Adjectives|Nomen|Verben|Adjektive|Namenwörter"
+    r"|Nouns|Verbs|Adjectives|Nomen|Verben|Adjektive|Namenwörter|Merkwörter"
     r"|Tu(?:n)?wörter|Wiewörter|Noms|Verbes|Adjectifs|Sustantivos|Verbos|Adjetivos"
 )
 BONUS = re.compile(r"(?:Challenge|Bonus|Extension)(?: [Ww]ords?)?")
 # "Common exception words", but not "Week 4 words", "Red group words" or "Mia's words".
 SOME_WORDS = re.compile(r"(?!.*(?:\d|week|group|['’]|spelling|lern)).+(?: words|wörter)", re.I)
+# Of words or of children: a plural, a day, a colour or a level.
+GROUP_NAME = re.compile(
+    r"[A-Z][a-z]{1,20}(?:[^su]s|day)|Red|Blue|Green|Yellow|Rot|Blau|Grün|Gelb"
+    r"|Easy|Medium|Hard|Bronze|Silver|Gold|Must|Should|Could"
+)
 TOPIC_LABEL = re.compile(
     r"Focus|Rule|Pattern|Sound|Topic|Thema|Thème|Tema|Ortografía|Orthographe|Rechtschreibung"
 )
@@ -84,6 +89,10 @@ FAREWELL = re.compile(
     r"(?:Thank you|(?:Many t|T)hanks|(?:Kind r|R)egards|Best wishes|Yours|Vielen Dank|[LV]G|MfG"
     r"|(?:Viele|Liebe|Herzliche|Mit \w+) Grü(?:ß|ss)en?|Merci|(?:Bien c|C)ordialement"
     r"|Bonne (?:soirée|journée|semaine)|(?:Muchas g|G)racias|Un saludo|Saludos|Atentamente)\b.*"
+)
+SPELLING = re.compile(r"(?:Spellings?|Lernwörter)(?::| [-–]|$)")
+SUBJECT = re.compile(
+    r"(?:Reading|Maths?|Times [Tt]ables|Handwriting|Lesen|Mathe)(?::|(?::| [-–]) (\S+ .*))?"
 )
 FOOTNOTE = re.compile(r"\(?\*{1,3} ?([^*]+?)\)?")
 COMMENT = re.compile(r"#+ ?[^\d\s]|//|sep=")

@@ -99,6 +99,8 @@ def mark_titles(lines: list[Line]) -> None:
     if len(blocks) > 1 and all(map(_has_own_title, blocks)):
         for block in blocks:
             block[0].is_title = True
+    for block in blocks:
+        block[0].is_title |= bool(HEADING.fullmatch(block[0].text)) and _has_own_title(block)
     first, words = lines[0], lines[0].text.split()
     is_phrase = len(words) > 1 and words[0].lower() in common_words() and words[-1].islower()
     is_apart = not first.is_numbered and all(line.is_numbered for line in lines[1:20])
@@ -113,7 +115,7 @@ def mark_titles(lines: list[Line]) -> None:
 def may_be_words(line: Line) -> bool:
     if line.is_title or line.is_heading or line.is_hidden or line.is_stray:
         return False
-    if line.is_greeting or line.is_footnote:
+    if line.is_greeting or line.is_other_homework or line.is_footnote:
         return False
     if line.text.isalpha():
         return True
@@ -125,11 +127,12 @@ def _blocks(lines: list[Line]) -> list[list[Line]]:
     """The first lines of each paragraph of words. A letter's own paragraphs are not among them."""
     starts = [0, *(i for i in range(1, len(lines)) if lines[i].number > lines[i - 1].number + 1)]
     blocks = (lines[a : min(b, a + 20)] for a, b in pairwise([*starts, len(lines)][:100]))
-    worded = (
-        [line for line in block if not (line.is_greeting or is_sentence(line.text[:1000]))]
-        for block in blocks
-    )
+    worded = ([line for line in block if not _is_around_words(line)] for block in blocks)
     return list(filter(None, worded))
+
+
+def _is_around_words(line: Line) -> bool:
+    return line.is_greeting or line.is_other_homework or is_sentence(line.text[:1000])
 
 
 def _says_when(line: Line, following: Line) -> bool:
