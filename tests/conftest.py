@@ -1,6 +1,7 @@
 from pathlib import Path
 
 import pytest
+from django.urls import get_resolver
 from hypothesis import HealthCheck, settings
 
 from stats.models import Player
@@ -21,6 +22,12 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--seed", default="0", help="decides the puzzles and codes that tests get")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _loaded_views():
+    """A module that is first imported while a test lowers a limit would keep the low one."""
+    assert get_resolver().url_patterns
 
 
 @pytest.fixture(autouse=True)

@@ -1,6 +1,8 @@
 """Setting each pupil the words of a list that they still need."""
 
 from django.db import transaction
+from django.db.models import Q
+from django.db.models.functions import Coalesce
 from django.utils.translation import gettext as _
 
 from classroom import rounds
@@ -61,12 +63,16 @@ def _next_level(row: Row, level: str) -> str:
 
 
 def _still_to_do(grid: Grid) -> set[Pupil]:
-    """Those with an open assignment of Spell it on this list, which they have not finished."""
+    """Those with an open assignment of Spell it on this list, which they can still play."""
     slug = lessons.practice_activity().slug
     assignments = grid.school_class.rounds.available().filter(is_live=False, activity_slug=slug)
     open_ids = set(assignments.values_list("pk", flat=True))
-    entries = Entry.objects.with_is_done().filter(round__in=open_ids, is_done=True)
-    done = set(entries.values_list("round", "pupil"))
+    entries = Entry.objects.with_is_done().filter(round__in=open_ids)
+    # Someone who began it in a pair may have been dealt their partner's list instead.
+    has_other_list = Q(is_partners_part=True) & ~Q(dealt_list=grid.word_list.pk)
+    entries = entries.alias(dealt_list=Coalesce("part__word_list", "round__word_list"))
+    over = entries.filter(Q(is_done=True) | Q(is_removed=True) | has_other_list)
+    done = set(over.values_list("round", "pupil"))
     return {
         pupil
         for pupil, given in grid.given.items()

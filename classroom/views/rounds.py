@@ -37,9 +37,7 @@ def _project(request: TeacherRequest, round_: Round) -> HttpResponse:
     rows = results.standings(round_) if round_.ended_at else glancing.glance(round_)
     context = _standings(round_, rows)
     if round_.stage == "playing":
-        # With class tablets, others may be waiting for their turn.
-        is_held = "hold" in request.GET or (context["all_finished"] and _turns_remain(round_))
-        context |= _clock(round_) | {"is_held": is_held}
+        context |= _clock(round_) | {"is_held": "hold" in request.GET}
         context["together"] = results.share_done(context["rows"])
     if round_.stage == "over":
         context["podium"] = results.podium(round_, context["rows"])
@@ -66,7 +64,7 @@ def detail(request: TeacherRequest, round_id: int) -> HttpResponse:
         "most_missed": results.most_missed(rows),
         "removed": removed,
         "absent": absent,
-        "is_open_assignment": not (round_.is_live or round_.ended_at),
+        "may_still_start": _may_still_start(round_),
         "not_taking_part": len(removed) + len(absent),
         "has_broken_tie": results.has_broken_tie(rows),
         "has_extra_time": any(row.place and row.entry.time_factor != 1 for row in rows),
@@ -99,18 +97,22 @@ def _parts(round_: Round) -> list[tuple[Part | Round, list[Pupil]]]:
 
 
 def _standings(round_: Round, rows: Sequence[results.Standing | glancing.Glance]) -> dict[str, Any]:
+    is_idle = round_.is_live and results.all_finished(rows)
+    turns_left = len(results.absent(round_)) if is_idle and _may_still_start(round_) else 0
     return {
         "class": round_.school_class,
         "round": round_,
         "rows": rows,
         "best": max((row.progress.score for row in rows if row.progress), default=0),
         "finished": sum(row.is_finished for row in rows),
-        "all_finished": round_.is_live and results.all_finished(rows),
+        "all_finished": is_idle and not turns_left,
+        "turns_left": turns_left,
     }
 
 
-def _turns_remain(round_: Round) -> bool:
-    return round_.school_class.tablets.exists() and bool(results.absent(round_))
+def _may_still_start(round_: Round) -> bool:
+    """Whether those who aren't in it are expected. With class tablets, they take turns."""
+    return not round_.ended_at and (not round_.is_live or round_.school_class.tablets.exists())
 
 
 def _clock(round_: Round) -> dict[str, Any]:

@@ -10,6 +10,8 @@ from django.utils import timezone
 from classroom import enrolment, rounds, tablets
 from stats.contracts import kinds
 from tests.classroom.school import (
+    SPELLINGS,
+    find,
     game_url,
     lobby,
     mentions,
@@ -109,3 +111,18 @@ def test_back_to_a_tablets_set_up_leads_to_the_names(
     link = set_up_link(teacher_client, otters)
     monkeypatch.setattr(tablets, "SET_UP_MINUTES", minutes)
     assert tablet.get(link).url == url("names")
+
+
+@pytest.mark.parametrize("route", ["projector", "round"])
+def test_nobody_says_everyone_has_finished_while_turns_remain(
+    teacher_client, otters, pupils, spellings, tablet, route
+):
+    round_ = started(otters, "hunt", pupils[:1], word_list=spellings)
+    find(round_, pupils[0], *SPELLINGS)
+    page = teacher_client.get(url(route, round_)).text
+    assert "2 pupils have not had a turn yet." in page
+    assert not re.search("Everyone has finished|Show results|Not taking part|ends-soon", page)
+    for pupil in pupils[1:]:
+        rounds.enter(round_, pupil)
+        find(round_, pupil, *SPELLINGS)
+    assert "Show results" in teacher_client.get(url(route, round_)).text

@@ -337,3 +337,20 @@ def test_a_report_asks_nobody_to_practise_a_partners_list(teacher, teacher_clien
     sheets = teacher_client.get(url("spelling-sheets", otters)).context["sheets"]
     to_practise = [{word.written for word in sheet.to_practise.shown} for sheet in sheets]
     assert to_practise[:2] == [{"castle", "tree"}, {"tree"}]
+
+
+@pytest.mark.parametrize("why", ["partner's list", "removed"])
+def test_practice_skips_nobody_who_can_no_longer_play_the_list(
+    teacher, otters, pupils, spellings, set_practice, why
+):
+    ada, ben, _cleo = pupils
+    shares = [Share(pupils=[ada], word_list=keep(teacher.player, "Easy", entries("cat", "dog")))]
+    due_at = timezone.now() + timedelta(1)
+    round_ = started(otters, "spell", [], word_list=spellings, shares=shares, due_at=due_at)
+    if why == "removed":
+        rounds.remove(rounds.enter(round_, ben))
+    else:
+        rounds.enter(round_, ada, partner=ben)
+        assert round_.entries.get(pupil=ben).is_partners_part
+    assert "1 other pupil already has" in set_practice().text
+    assert list(otters.rounds.latest("pk").parts.get().pupils.all()) == [ben]
