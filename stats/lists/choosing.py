@@ -26,6 +26,7 @@ from stats.identity.visitors import visitor
 from stats.lists import keeping, ready_made, replacing
 from stats.lists.sources import SourceForm, todays_name
 from stats.models import Player, WordList
+from stats.spelling.practice import own_lists
 
 CHOICE_UNUSED = _("The new words are used, not the chosen list. To use that, leave the box empty.")
 MIXED = _("The file’s words and those in the box are put together.")
@@ -201,7 +202,11 @@ class ListChoiceForm(SourceForm):
     def keep(self, owner: Player, name: str = "") -> WordList:
         """The list as one of the owner's. Using the same words again stores no second."""
         if self.word_list and self.word_list.pk:
-            return keeping.take_up(self.word_list)
+            is_a_change = own_lists(owner).first() != self.word_list
+            keeping.take_up(self.word_list)
+            if is_a_change:
+                self.changes = [*self.changes, *filter(None, [keeping.now_plays(self.word_list)])]
+            return self.word_list
         if chosen := self.question.chosen:
             self.word_list = keeping.save(chosen.word_list, chosen.name, self.entries)
             return self.word_list

@@ -24,7 +24,7 @@ from stats.lists.replacing import ALIKE, Question, likeness_of
 from stats.lists.sources import todays_name
 from stats.lists.versions import Version
 from stats.models import Player, WordList
-from stats.spelling.practice import Practice, own_lists
+from stats.spelling.practice import own_lists
 
 
 @dataclass
@@ -103,10 +103,8 @@ def _save_all(
         learnt = in_use if in_use and is_no_start else saved[0].word_list
     keeping.take_up(learnt)
     _announce(request, saved)
-    if (len(saved) > 1 or in_use not in (None, learnt)) and _is_this_weeks(learnt):
-        messages.info(
-            request, _("“This week’s words” now plays “%(name)s”.") % {"name": learnt.name}
-        )
+    if (len(saved) > 1 or in_use not in (None, learnt)) and (news := keeping.now_plays(learnt)):
+        messages.info(request, news)
     warn(request, [*form.changes, *form.skipped, *typos])
     if form.cleaned_data["opened"] and not (stored or saved[0].news):
         warn(request, [_("The list that you opened has gone, so this is a new one.")])
@@ -131,12 +129,6 @@ def _new_typos(form: ListForm, stored: WordList) -> list[str]:
     old = set(stored.words)
     typos = likely_typos(form.entries, form.vocabulary)
     return [TYPO % {"word": word} for word in typos if word not in old]
-
-
-def _is_this_weeks(word_list: WordList) -> bool:
-    """A pupil's may be one that is set, and a teacher's lists are for her classes."""
-    owner = word_list.owner
-    return not owner.is_teacher and Practice(owner).lessons[0].word_list == word_list
 
 
 def has_lost_its_list(request: HttpRequest, lists: QuerySet[WordList]) -> bool:

@@ -13,6 +13,7 @@ from puzzles.words.entries import Entries
 from puzzles.words.lists import MAX_LIST_WORDS
 from puzzles.words.names import numbered
 from stats.models import Player, WordList
+from stats.spelling.practice import Practice
 from stats.throttling.limits import Limit
 
 MAX_LISTS = 500
@@ -55,6 +56,14 @@ def take_up(word_list: WordList) -> WordList:
     """Make a stored list the one that its owner is learning now."""
     WordList.objects.filter(pk=word_list.pk).update(changed_at=timezone.now())
     return word_list
+
+
+def now_plays(word_list: WordList) -> str:
+    """News of a list that was taken up. A pupil's week may be set, and a teacher has none."""
+    owner = word_list.owner
+    lessons = [] if owner.is_teacher else Practice(owner).lessons
+    text = _("“This week’s words” now plays “%(name)s”.") % {"name": word_list.name}
+    return text if lessons and lessons[0].word_list == word_list else ""
 
 
 @transaction.atomic

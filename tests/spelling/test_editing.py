@@ -7,10 +7,10 @@ from django.urls import reverse
 from django.utils import timezone
 
 from scrabble.models import ScrabbleGame
-from stats.lists.keeping import keep
+from stats.lists.keeping import keep, save
 from stats.lists.sources import name_of_day
 from stats.spelling.practice import Practice
-from tests.spelling.boxes import BOARD, EDITOR, NEW, OLD, Box, lists_of
+from tests.spelling.boxes import BOARD, EDITOR, GAMES, NEW, OLD, Box, lists_of
 from tests.spelling.games import START, THIS_WEEK, Tab, entries
 from tests.stats.tables import Preview
 
@@ -58,7 +58,7 @@ def test_a_typo_that_an_edit_brings_is_named_but_not_an_old_one(player_client, w
 
 
 def correct(client, word_list):
-    data = {"name": word_list.name, "words": "\n".join(NEW)}
+    data = {"name": "Corrected", "words": "\n".join(NEW)}
     return client.post(f"/lists/{word_list.key}/edit/", data, follow=True).text
 
 
@@ -82,6 +82,27 @@ def test_a_game_with_the_typo_is_marked_where_it_is_offered(player_client, week,
     assert "Week 4 · 1 of" in player_client.get(page).text
     correct(player_client, week)
     assert "Week 4 · old words · 1 of" in player_client.get(page).text
+
+
+def test_a_game_is_marked_once_half_of_its_list_has_moved_to_another(player, player_client):
+    words = ["one", "two", "six", "ten", "red", "blue", "pink", "grey"]
+    both = keep(player, "Both", entries(*words))
+    Tab.after(player_client, THIS_WEEK).write("one")
+    keep(player, "Colours", entries(*words[4:]))
+    assert "old words" not in player_client.get("/").text
+    save(both, both.name, entries(*words[:4]))
+    assert "old words" in player_client.get("/").text
+
+
+@pytest.mark.parametrize("path", GAMES)
+def test_choosing_an_older_list_for_a_game_says_that_it_is_this_weeks(
+    player, player_client, week, path
+):
+    keep(player, "Week 5", entries("red", "blue"))
+    for is_news in (True, False):
+        data = {"list": week.key, "showing": "words", "level": "write"}
+        page = player_client.post(path, data, follow=True)
+        assert ("now plays “Week 4”" in page.text) == is_news
 
 
 A, B, C = "badge, edge, bridge", "race, ice, cell", "knock, know, knee"

@@ -10,7 +10,7 @@ from django.utils.translation import ngettext
 from puzzles.words.entries import Entries
 from stats.contracts.kinds import Unfinished
 from stats.models import GameRecord, Player, WordList
-from stats.spelling.practice import Practice
+from stats.spelling.practice import REVIEW_WORDS, Practice
 from wordgame.spelling.models import SpellingGame
 
 # Of its records. Their score is their stars.
@@ -33,11 +33,11 @@ def unfinished(player: Player) -> list[Unfinished]:
 
 def label(game: SpellingGame, practice: Practice) -> str:
     """A game from before its list was corrected would look like one from after."""
+    words = {entry.written for entry in game.state.words.entries}
     lists = [lesson.word_list for lesson in practice.lessons]
-    listed = {word for each in lists for word in each.words}
-    is_old = any(each.name == game.name for each in lists) and not listed.issuperset(
-        entry.written for entry in game.state.words.entries
-    )
+    is_unlisted = bool(words.difference(*(each.words for each in lists)))
+    strays = (len(words.difference(each.words)) for each in lists if each.name == game.name)
+    is_old = is_unlisted or min(strays, default=0) > REVIEW_WORDS
     return " · ".join(filter(None, [game.name, _("old words") if is_old else "", game.summary]))
 
 

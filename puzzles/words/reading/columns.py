@@ -29,13 +29,14 @@ from puzzles.words.reading.headings import (
 )
 from puzzles.words.reading.items import parts_of, split_note, unmarked
 from puzzles.words.reading.lines import Line, is_sentence
-from puzzles.words.reading.phrases import FIELD, GREETING, LEAD_IN
+from puzzles.words.reading.phrases import FIELD, GREETING, LEAD_IN, NUMBERED_TITLE
 from puzzles.words.reading.titles import is_title
 
 _NUMBERING = re.compile(r"[\W\d_]*|\(?(?:[a-z]|[ivx]{2,5})[.)]", re.I)
 _CONTRACTION = re.compile(r"(?:(?<!ca)(?<!wo)n['’]t|['’](?:s|t|d|m|ll|re|ve))\b")
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
 _MARKUP = re.compile(r"</?(?:b|i|u|p|em|strong|span|li|br)>|^```\w{0,20}", re.M)
+_LONGEST_GRID = 5000
 _GENDERS = [{"m", "f"}, {"m", "f", "n"}, {"m.", "f."}, {"m.", "f.", "n."}]
 
 
@@ -57,6 +58,7 @@ class Layout:
 def cut(text: str) -> list[Row]:
     """Text as rows: of several cells if it is a table, or else of one whole line each."""
     text = _MARKUP.sub("", _ODD_SPACE.sub(" ", text))
+    text = _with_tabs_under_weeks(text) if len(text) < _LONGEST_GRID else text
     lines = lines_of(text)
     if len(lines) <= MAX_ROWS and max(map(len, lines), default=0) <= MAX_CELL_LENGTH:
         cuts = {mark: text_rows(text, mark) for mark in SEPARATORS if mark in text}
@@ -65,6 +67,19 @@ def cut(text: str) -> list[Row]:
             if _is_table(rows, mark) and max(len(row.cells) for row in rows) < MAX_COLUMNS:
                 return rows
     return [Row(number, [line]) for number, line in enumerate(map(str.strip, lines), 1) if line]
+
+
+def _with_tabs_under_weeks(text: str) -> str:
+    """A grid that is copied from a PDF has only spaces between its columns."""
+    lines = lines_of(text)
+    for index, line in enumerate(lines[:ROWS_SAMPLED]):
+        titles = NUMBERED_TITLE.findall(line)
+        are_alike = len({title.split()[0] for title in titles}) == 1  # Unlike "Year 2 Week 5".
+        if len(titles) > 1 and are_alike and " ".join(titles) == line.strip():
+            rows = [each.split() for each in lines[index + 1 :] if each.strip()]
+            if len(rows) > 1 and all(len(row) == len(titles) for row in rows):
+                return "\n".join([*lines[:index], *map("\t".join, [titles, *rows])])
+    return text
 
 
 def _is_table(rows: list[Row], separator: str) -> bool:

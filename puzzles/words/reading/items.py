@@ -7,6 +7,7 @@ from itertools import pairwise
 from puzzles.documents.tables import most
 from puzzles.words import grammar
 from puzzles.words.entries import ListEntry
+from puzzles.words.languages import ENGLISH
 
 # Word's paste as private-use characters, and a phone's are emoji.
 _BULLETS = "•‣→■-➿⭐\uf000-\uf0ff\U0001f300-\U0001faff"
@@ -23,6 +24,11 @@ _WORD_THEN_SENTENCE = re.compile(r"([^\s,]{2,50})(?:, ?| )([^\W\d].{3,300}[.!?])
 _BRACKETED = re.compile(r"([^()]+)((?:\([^()]+\) ?){1,4})\.?")
 _PREFIXED = re.compile(r"\(([^\W\d]+)-?\)([^\W\d]+)")
 _WORD_SUM = re.compile(r"(\w+(?: ?\+ ?\w+)+) ?(?:=|→|->) ?([^\W\d]+)")
+# The second is the one to learn: "copy → copied", "do not - don't".
+_DERIVED = re.compile(
+    r"(([a-z]{2})[a-z]{,20}) ?(?:→|->) ?(\2[a-z]{1,25})"
+    r"|(([A-Za-z])[a-z]{,9}(?: [a-z]{2,6}|not)) ?(?:[-–=:→]|->) ?(\5[a-z]{,9}['’][a-z]{1,2})"
+)
 _AND = re.compile(r"(?:^| )(?:and|und|et|y|e(?= h?i)) ")
 _DECORATION = ' "“”„«»*_+>[]=~`#:\u200b\ufeff'
 _ABBREVIATION = re.compile(r"(?:Mrs?|Ms|Dr|St|Sra?|Mme|etc|.*\..*)\.")
@@ -86,6 +92,9 @@ def entries_in(text: str, language: str) -> Iterator[ListEntry]:
         return
     if "+" in text and (word_sum := _WORD_SUM.fullmatch(text[:200])):
         yield ListEntry(word_sum[2], word_sum[1])
+        return
+    if language == ENGLISH and (derived := _DERIVED.fullmatch(text)):
+        yield ListEntry(derived[3] or derived[6], derived[1] or derived[4])
         return
     pairs = [split_note(part.strip()) for part in _clauses(text)]
     if not all(note for _head, note in pairs):

@@ -12,7 +12,7 @@ NUMBERED_TITLE = re.compile(
 )
 DATED_TITLE = re.compile(
     r"(?i:(?:[a-z]+ ){0,3}\(?w[/.][bce]\b\.?:? ?\d|week (?:commencing|beginning|ending) )"
-    r"|(?:Autumn|Spring|Summer) (?:[Tt]erm\b|\d$)"
+    r"|(?:Autumn|Spring|Summer) (?:[Tt]erm\b|\d$)|Hausaufgaben (?:für|vom|bis) "
 )
 # "Next week (test 15th January)". In a list of times, it would be a word to learn.
 WHEN = re.compile(
@@ -92,7 +92,8 @@ FAREWELL = re.compile(
 )
 SPELLING = re.compile(r"(?:Spellings?|Lernwörter)(?::| [-–]|$)")
 SUBJECT = re.compile(
-    r"(?:Reading|Maths?|Times [Tt]ables|Handwriting|Lesen|Mathe)(?::|(?::| [-–]) (\S+ .*))?"
+    r"(?:Reading|Maths?|Times [Tt]ables|Handwriting|PE|Lesen|Mathe|Sport)"
+    r"(?::|(?::| [-–]) (\S+ .*))?"
 )
 FOOTNOTE = re.compile(r"\(?\*{1,3} ?([^*]+?)\)?")
 COMMENT = re.compile(r"#+ ?[^\d\s]|//|sep=")

@@ -19,6 +19,7 @@ from puzzles.words.reading.phrases import (
     NUMBERED_TITLE,
     ONLY_A_WEEK,
     SOME_WORDS,
+    SPELLING,
     SUBHEADING,
     TITLE_WORD,
     TOPIC,
@@ -90,7 +91,7 @@ def mark_titles(lines: list[Line]) -> None:
     for line, following in pairwise(lines[:LINES_SAMPLED]):
         if HEADING.fullmatch(line.text) and not (line.text.islower() or line.note):
             line.is_title |= len(parts_of(following.text[:_LONGEST_TITLE])) > 2
-        line.is_title |= _says_when(line, following)
+        line.is_title |= _says_when(line, following) or _heads_spellings(line, following)
     for line in _subheadings(lines[:LINES_SAMPLED]):
         line.is_title = True
     if len(lines) < 2:
@@ -133,6 +134,16 @@ def _blocks(lines: list[Line]) -> list[list[Line]]:
 
 def _is_around_words(line: Line) -> bool:
     return line.is_greeting or line.is_other_homework or is_sentence(line.text[:1000])
+
+
+def _heads_spellings(line: Line, following: Line) -> bool:
+    """Whether it is "Spellings" above words that it is unlike, or "Homework" above that."""
+    if line.note or line.is_numbered:
+        return False
+    if line.text in {"Homework", "Hausaufgaben"}:
+        return bool(SPELLING.match(following.text))
+    is_unlike = following.is_numbered or following.text[:1].islower()
+    return is_unlike and bool(SPELLING.fullmatch(line.text))
 
 
 def _says_when(line: Line, following: Line) -> bool:
