@@ -201,15 +201,17 @@ class ListChoiceForm(SourceForm):
 
     def keep(self, owner: Player, name: str = "") -> WordList:
         """The list as one of the owner's. Using the same words again stores no second."""
-        if self.word_list and self.word_list.pk:
-            is_a_change = own_lists(owner).first() != self.word_list
-            keeping.take_up(self.word_list)
-            if is_a_change:
-                self.changes = [*self.changes, *filter(None, [keeping.now_plays(self.word_list)])]
-            return self.word_list
-        if chosen := self.question.chosen:
-            self.word_list = keeping.save(chosen.word_list, chosen.name, self.entries)
-            return self.word_list
-        name = self.word_list.name if self.word_list else name or self.cleaned_data["title"]
-        self.word_list = keeping.keep_once(owner, name or todays_name(), self.entries)
+        was_chosen, in_use = self.word_list is not None, own_lists(owner).first()
+        self.word_list = self._keep(owner, name)
+        is_a_change = was_chosen and in_use not in (None, self.word_list)
+        if is_a_change and (news := keeping.now_plays(self.word_list)):
+            self.changes = [*self.changes, news]
         return self.word_list
+
+    def _keep(self, owner: Player, name: str) -> WordList:
+        if self.word_list and self.word_list.pk:
+            return keeping.take_up(self.word_list)
+        if chosen := self.question.chosen:
+            return keeping.save(chosen.word_list, chosen.name, self.entries)
+        name = self.word_list.name if self.word_list else name or self.cleaned_data["title"]
+        return keeping.keep_once(owner, name or todays_name(), self.entries)

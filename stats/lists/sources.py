@@ -112,6 +112,8 @@ class SourceForm(forms.Form):
     def require_words(self) -> None:
         if not self.entries:
             problems = [_("The list needs at least one word."), *map(str, self.skipped[:3])]
+            if self.skipped:
+                problems.append(_("Try putting each word on a line of its own."))
             raise forms.ValidationError({"words": problems})
 
     def take_title(self, reading: Reading) -> str:

@@ -48,6 +48,10 @@ class Practice:
         ]
 
     @cached_property
+    def listed(self) -> set[ListEntry]:
+        return {entry for each in self.lessons for entry in each.word_list.entries.entries}
+
+    @cached_property
     def known(self) -> Known:
         return mastery_of(self.player.tries.all())[self.player.pk]
 

@@ -1,5 +1,6 @@
 """Editing a list: which is this week's afterwards, and what Save says."""
 
+import re
 from datetime import timedelta
 
 import pytest
@@ -13,6 +14,7 @@ from stats.spelling.practice import Practice
 from tests.spelling.boxes import BOARD, EDITOR, GAMES, NEW, OLD, Box, lists_of
 from tests.spelling.games import START, THIS_WEEK, Tab, entries
 from tests.stats.tables import Preview
+from wordgame.spelling.models import SpellingGame
 
 
 def test_another_list_with_the_same_typo_is_named(player, player_client, week):
@@ -92,6 +94,39 @@ def test_a_game_is_marked_once_half_of_its_list_has_moved_to_another(player, pla
     assert "old words" not in player_client.get("/").text
     save(both, both.name, entries(*words[:4]))
     assert "old words" in player_client.get("/").text
+
+
+def test_a_game_that_lacks_an_added_word_is_marked_but_not_one_of_missed_words(player_client, week):
+    tab = Tab.after(player_client, THIS_WEEK)
+    tab.write("hows")
+    tab.finish()
+    finished = SpellingGame.objects.get()
+    player_client.post(
+        reverse("spelling:again", args=[finished.pk]), {"level": "write", "missed": ""}
+    )
+    Tab.after(player_client, THIS_WEEK)
+    assert "old words" not in player_client.get("/").text
+    save(week, week.name, entries(*OLD, "half"))
+    labels = re.findall(r"Week 4 · (old words · )?0 of (\d)", player_client.get("/").text)
+    assert sorted(labels) == [("", "1"), ("old words · ", str(len(OLD)))]
+
+
+def test_this_weeks_words_start_afresh_once_an_earlier_word_is_corrected(
+    player, player_client, week
+):
+    yesterday = timezone.localdate() - timedelta(1)
+    player.tries.create(language="en", word="freind", typed="x", is_right=False, day=yesterday)
+    keep(player, "Week 5", entries("red", "blue"))
+
+    def words():
+        game_url = player_client.post(THIS_WEEK).url
+        [game] = [g for g in SpellingGame.objects.all() if g.get_absolute_url() == game_url]
+        return [entry.written for entry in game.state.words.entries]
+
+    assert words() == words() == ["red", "blue", "freind"]
+    correct(player_client, week)
+    assert words() == words() == ["red", "blue"]
+    assert SpellingGame.objects.count() == 2
 
 
 @pytest.mark.parametrize("path", GAMES)

@@ -10,8 +10,8 @@ from django.utils.translation import ngettext
 from puzzles.words.entries import Entries
 from stats.contracts.kinds import Unfinished
 from stats.models import GameRecord, Player, WordList
-from stats.spelling.practice import REVIEW_WORDS, Practice
-from wordgame.spelling.models import SpellingGame
+from stats.spelling.practice import Practice
+from wordgame.spelling.models import REPEAT, SpellingGame, digest_of
 
 # Of its records. Their score is their stars.
 VARIANT = "spell"
@@ -33,11 +33,10 @@ def unfinished(player: Player) -> list[Unfinished]:
 
 def label(game: SpellingGame, practice: Practice) -> str:
     """A game from before its list was corrected would look like one from after."""
-    words = {entry.written for entry in game.state.words.entries}
-    lists = [lesson.word_list for lesson in practice.lessons]
-    is_unlisted = bool(words.difference(*(each.words for each in lists)))
-    strays = (len(words.difference(each.words)) for each in lists if each.name == game.name)
-    is_old = is_unlisted or min(strays, default=0) > REVIEW_WORDS
+    named = [each.word_list for each in practice.lessons if each.word_list.name == game.name]
+    now = [digest_of(each.entries.without_blocked(practice.player.vocabulary)) for each in named]
+    has_changed = now and not game.source.startswith((REPEAT, *now))
+    is_old = has_changed or not practice.listed.issuperset(game.state.words.entries)
     return " · ".join(filter(None, [game.name, _("old words") if is_old else "", game.summary]))
 
 
@@ -46,10 +45,10 @@ def outdated_games(word_list: WordList, before: Entries) -> list[str]:
     games = SpellingGame.objects.unfinished().by_choice().filter(player=word_list.owner_id)
     gone = set(before.entries).difference(word_list.entries.entries)
     # The list may have been renamed, and its words also turn up among the tricky ones.
-    played = ((game.name, set(game.state.words.entries)) for game in games)
+    played = ((game, set(game.state.words.entries)) for game in games)
     is_outdated = any(
-        gone & own or (name == word_list.name and own.issuperset(before.entries))
-        for name, own in played
+        gone & own or (game.name == word_list.name and game.source == digest_of(before))
+        for game, own in played
     )
     text = _(
         "An unfinished game of Spell it keeps this list’s old words. "

@@ -1,3 +1,6 @@
+import json
+from hashlib import sha256
+
 from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -6,13 +9,20 @@ from puzzles.words.entries import Entries
 from stats.models import Game, GameQuerySet, Player
 from wordgame.spelling.rules import game as rules
 
+REPEAT = "again-"
+
+
+def digest_of(words: Entries) -> str:
+    return sha256(json.dumps(words.to_json()).encode()).hexdigest()
+
 
 class SpellingGame(Game):
     kind = "wordgame"
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="spelling_games")
     # Of a game of one's own: what the menu calls it, and a digest of the words asked for. Asking
-    # for the same again carries on with it.
+    # for the same again carries on with it. A game that repeats some of another has no digest of
+    # a whole list, and so begins with `REPEAT`.
     name = models.CharField(max_length=80, blank=True)
     source = models.CharField(max_length=64, blank=True)
 

@@ -1,8 +1,6 @@
 """What can happen to a game. Each action changes a locked row, and the move pipeline saves it."""
 
-import json
 from datetime import datetime
-from hashlib import sha256
 
 from django.db import transaction
 from django.utils import timezone
@@ -13,10 +11,10 @@ from puzzles.rows import lock
 from puzzles.words.entries import Entries, ListEntry
 from stats.models import Help, Player, SpellingTry
 from stats.spelling.mastery import mastery_of
-from stats.spelling.practice import most_needed
+from stats.spelling.practice import Practice, most_needed
 from stats.throttling.limits import NEW_GAMES
 from wordgame.spelling.listing import VARIANT
-from wordgame.spelling.models import SpellingGame
+from wordgame.spelling.models import REPEAT, SpellingGame, digest_of
 from wordgame.spelling.rules import game as rules
 from wordgame.spelling.rules.game import Level
 
@@ -45,16 +43,23 @@ def usual_level(player: Player | None) -> Level:
 
 @transaction.atomic
 def start(
-    player: Player, words: Entries, level: Level, name: str, review: tuple[ListEntry, ...] = ()
+    player: Player,
+    words: Entries,
+    level: Level,
+    name: str,
+    review: tuple[ListEntry, ...] = (),
+    is_repeat: bool = False,
 ) -> SpellingGame:
     """The player's unfinished game of these words, or else a new one that ends with `review`."""
     if not words:
         raise Refused(_("There are no words to practise here just now."))
     lock(player)  # A double click waits here.
-    source = sha256(json.dumps(words.to_json()).encode()).hexdigest()
+    source = (REPEAT * is_repeat + digest_of(words))[:64]
     unfinished = SpellingGame.objects.unfinished().filter(player=player)
     game: SpellingGame | None = unfinished.filter(source=source, level=level).first()
-    if game is None:
+    earlier = set(game.state.words.entries).difference(words.entries) if game else None
+    # Its words from earlier lists may have been corrected since.
+    if game is None or (earlier and not earlier <= Practice(player).listed):
         NEW_GAMES.spend(player.pk)
         words = Entries(one_sitting(player, words).entries + review, words.language)
         game = new_game(player, words, level, name=name, source=source)

@@ -17,6 +17,7 @@ _SEPARATOR = re.compile(rf"[,;|/&\t、，{_BULLETS}]|\s[-–—·]\s|\s\s|(?<!\S
 # Every separator has one of these, which are much quicker to look for.
 _SEPARATING = re.compile(rf"[,;|/&\t、，{_BULLETS}\-–—·\d]|[\s.)]\s")  # noqa: RUF001
 _BRACKETS = re.compile(r"\([^()]{0,300}\)")
+_SOUND = re.compile(r"/([^\s/]{1,4})/(?= (?:sound|spel))")  # "Words with the /k/ sound".
 _NOTE_MARK = re.compile(
     r"(?<=\S)(?: {1,9}(?:[-–—=→]|->)\s|\s?[:=]\s?|—|[-–]\s| (?=\[[^]]{2,40}\] \w))"
 )
@@ -169,7 +170,8 @@ def _forms(text: str, language: str) -> list[tuple[str, str]]:
 
 
 def _hide_brackets(text: str) -> str:
-    """The same length of text, with no separator left inside brackets."""
+    """The same length of text, with no separator left inside brackets or around a sound."""
+    text = _SOUND.sub(r"_\1_", text) if "/ " in text else text
     return _BRACKETS.sub(_covered, text) if "(" in text else text
 
 

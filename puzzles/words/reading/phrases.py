@@ -110,16 +110,20 @@ _ITEM = r"[^\s,.]+(?: [^\s,.]+)?"  # Of a run: "knee", "der Herbst" or "ice crea
 # "This week's words are knee, knock and know. Test on Friday!"
 LEAD_IN = re.compile(
     r"([^:]{,80}?(?:(?i:spellings|words|wörter|mots|palabras)[^,:.]{,30}? (?:are|sind|sont?)"
-    r"|week,? [^,:.]{,30}(?:learn|practi[sc]e|spell)\w*(?=:? (?:[^\s,]+, ){3})))"
+    r"|(?:week,? [^,:.]{,30}(?:learn|practi[sc]e|spell)\w*|[Pp]lease learn)"
+    r"(?=:? (?:[^\s,]+, ){3})))"
     rf":? ((?:\S+|{_ITEM}), .*)"
 )
-ANNOUNCEMENT = re.compile(r"(?:here (?:are|is)|hier (?:sind|ist)|voici|aquí) ", re.I)  # No name.
+ANNOUNCEMENT = re.compile(
+    r"(?:here (?:are|is)|hier (?:sind|ist)|voici|aquí|please)\b", re.I
+)  # No name.
 LEADING_VERB = re.compile(r" (?:are|sind|sont?)$")  # It ends such a lead-in, but no name.
 # "Hi all, spellings this week: knee, knock, know. Test on Friday!"
 LABEL = re.compile(rf"([A-Z][^:]{{,110}}): ((?:\S+|{_ITEM}), .*)")
 # No sentence begins with four single words between commas.
 LONG_RUN = re.compile(r"(?:[^\s,]+, ){3}")
 RUN_THEN_SENTENCE = re.compile(
-    rf"(.*\w, (?:\S+|{_ITEM})(?:,| and| und| et| y) {_ITEM})\.(?: ([A-Z].*))?"
+    rf"(.*?\w, (?:\S+|{_ITEM})(?:,| and| und| et| y) {_ITEM})"
+    r"(?: (?:for|by|before) [^,.]{3,30})?\.(?: ([A-Z].*))?"
 )
 TOPIC_WORDS = LINKS | {"with", "words", "letters", "sound", "sounds", "vowel", "silent", "mit"}

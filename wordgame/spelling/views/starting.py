@@ -66,8 +66,7 @@ def tricky(request: HttpRequest) -> HttpResponse:
         messages.success(request, _("You have no tricky words just now."))
         return redirect("stats:menu")
     name = _("My tricky words")
-    listed = {entry for each in practice.lessons for entry in each.word_list.entries.entries}
-    begun = play.begun_today(player, name, listed)
+    begun = play.begun_today(player, name, practice.listed)
     return redirect(begun or play.start(player, practice.tricky, _level(practice), name))
 
 
@@ -86,7 +85,9 @@ def again(request: HttpRequest, game_id: UUID) -> HttpResponse:
     if not words:  # Their list has changed since the result was shown.
         warn(request, [_("There are no words to practise here just now.")])
         return redirect(last)
-    return redirect(play.start(last.player, words, form.cleaned_data["level"], last.name))
+    return redirect(
+        play.start(last.player, words, form.cleaned_data["level"], last.name, is_repeat=True)
+    )
 
 
 @require_POST
