@@ -9,14 +9,14 @@ from typing import Concatenate, ParamSpec, cast
 from urllib.parse import urlsplit
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import BigIntegerField
+from django.db.models import BigIntegerField, Exists, OuterRef
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
 from classroom import devices, reports, rounds
 from classroom.lists import as_number
-from classroom.models import Pupil, Round, SchoolClass, Teacher
+from classroom.models import Pupil, Round, SchoolClass, Tablet, Teacher
 from puzzles.pipeline.prepared import Prepared, Slot
 from puzzles.refusal import Gone
 from puzzles.web.http import go_to, is_htmx, page_before
@@ -27,9 +27,13 @@ Arguments = ParamSpec("Arguments")
 
 # The projector asks it every second or two.
 _OWN_ROUND = Prepared(
-    lambda: Round.objects.select_related("school_class").filter(
-        pk=Slot("round", BigIntegerField()),
-        school_class__teacher=Slot("teacher", BigIntegerField()),
+    lambda: (
+        Round.objects.select_related("school_class")  # type: ignore[no-redef]
+        .annotate(has_tablets=Exists(Tablet.objects.filter(school_class=OuterRef("school_class"))))
+        .filter(
+            pk=Slot("round", BigIntegerField()),
+            school_class__teacher=Slot("teacher", BigIntegerField()),
+        )
     )
 )
 

@@ -9,7 +9,7 @@ from statistics import fmean
 from typing import Any, TypeVar
 from uuid import UUID
 
-from django.db.models import BigIntegerField
+from django.db.models import BigIntegerField, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -145,8 +145,12 @@ def report(round_: Round, rows: Sequence[Standing]) -> list[Standing]:
     return [replace(row, missed=missed.get(row.entry.player_id, ())) for row in rows]
 
 
+def not_entered(round_: Round) -> QuerySet[Pupil]:
+    return audience.pupils_of(round_).exclude(entries__round=round_)
+
+
 def absent(round_: Round) -> list[Pupil]:
-    return audience.listed(round_, audience.pupils_of(round_).exclude(entries__round=round_))
+    return audience.listed(round_, not_entered(round_))
 
 
 def removed(round_: Round) -> list[Pupil]:

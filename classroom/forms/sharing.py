@@ -12,12 +12,17 @@ from classroom.lists import lists_for
 from classroom.models import Group, Pupil, Round, SchoolClass
 from classroom.plans import Share
 from stats.contracts.activities import Activity
+from stats.models import WordList
 
 SAME = ("", _("Same as the class"))
 
 
 class SharingForm(forms.Form):
     """Left alone, it asks for one puzzle for the whole class."""
+
+    # The list for which the teacher has been told that some groups keep another.
+    told = forms.IntegerField(required=False)
+    was_told_of: WordList | None = None
 
     def __init__(
         self, school_class: SchoolClass, activity: Activity, *args: Any, **kwargs: Any
@@ -87,6 +92,18 @@ class SharingForm(forms.Form):
                 replace(by_group.get(group_id, Share()), group=None, pupils=pupils)
                 for group_id, pupils in chosen.items()
             ),
+        ]
+
+    def left_behind(self, chosen: WordList) -> list[str]:
+        """Each group in the round that still has the list that it had last time, with its name."""
+        ticked = {group.pk for group in self.cleaned_data["groups"]}
+        ticked |= {pupil.group_id for pupil in self.cleaned_data["pupils"]}
+        return [
+            f"{group.name} ({kept.name})"
+            for group in self.groups
+            if self.is_for_all or group.pk in ticked
+            if (kept := self._share_of(group).word_list) and kept != chosen
+            if kept.pk == self.initial.get(f"{group.pk}-word_list")
         ]
 
     def _share_of(self, group: Group) -> Share:

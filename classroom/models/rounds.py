@@ -159,6 +159,11 @@ class Round(Deal):
         return self.titled("" if self.lists_differ else self.list_name)
 
     @cached_property
+    def has_tablets(self) -> bool:
+        """Whether its class has. A teacher's own query brings it, since her pages poll."""
+        return self.school_class.tablets.exists()
+
+    @cached_property
     def is_all_in_parts(self) -> bool:
         return Round.objects.filter(pk=self.pk).all_in_parts().exists()
 

@@ -38,7 +38,8 @@ def _project(request: TeacherRequest, round_: Round) -> HttpResponse:
     context = _standings(round_, rows)
     if round_.stage == "playing":
         context |= _clock(round_) | {"is_held": "hold" in request.GET}
-        context["together"] = results.share_done(context["rows"])
+        share = results.share_done(rows)
+        context["together"] = share and share * len(rows) / (len(rows) + context["turns_left"])
     if round_.stage == "over":
         context["podium"] = results.podium(round_, context["rows"])
         context["total"] = results.total(round_, context["rows"])
@@ -97,22 +98,23 @@ def _parts(round_: Round) -> list[tuple[Part | Round, list[Pupil]]]:
 
 
 def _standings(round_: Round, rows: Sequence[results.Standing | glancing.Glance]) -> dict[str, Any]:
-    is_idle = round_.is_live and results.all_finished(rows)
-    turns_left = len(results.absent(round_)) if is_idle and _may_still_start(round_) else 0
+    takes_turns = round_.is_live and round_.stage == "playing" and _may_still_start(round_)
+    turns_left = results.not_entered(round_).count() if takes_turns else 0
     return {
         "class": round_.school_class,
         "round": round_,
         "rows": rows,
         "best": max((row.progress.score for row in rows if row.progress), default=0),
         "finished": sum(row.is_finished for row in rows),
-        "all_finished": is_idle and not turns_left,
+        "all_finished": round_.is_live and results.all_finished(rows) and not turns_left,
+        "takes_turns": takes_turns,
         "turns_left": turns_left,
     }
 
 
 def _may_still_start(round_: Round) -> bool:
     """Whether those who aren't in it are expected. With class tablets, they take turns."""
-    return not round_.ended_at and (not round_.is_live or round_.school_class.tablets.exists())
+    return not round_.ended_at and (not round_.is_live or round_.has_tablets)
 
 
 def _clock(round_: Round) -> dict[str, Any]:

@@ -29,6 +29,7 @@ from puzzles.web.forms import showing_refusal
 from puzzles.web.http import form_page, posted
 from stats.contracts import kinds
 from stats.contracts.activities import Activity
+from stats.models import WordList
 
 
 @for_teachers
@@ -60,7 +61,10 @@ def new(request: TeacherRequest, class_id: int, slug: str) -> HttpResponse:
     )
     if form.is_valid() and game_form.is_valid() and sharing.is_valid():
         with showing_refusal(form):
-            shown = _open_and_show(request, school_class, _plan(activity, form, game_form, sharing))
+            plan = _plan(activity, form, game_form, sharing)
+            if last and plan.word_list and plan.word_list.pk != last.word_list_id:
+                _tell_of_groups_left_behind(sharing, plan.word_list)
+            shown = _open_and_show(request, school_class, plan)
             if changing and form.is_assignment:  # Or its pupils would go on waiting.
                 rounds.cancel_lobby(changing)
             return shown
@@ -73,6 +77,18 @@ def new(request: TeacherRequest, class_id: int, slug: str) -> HttpResponse:
         "needs_list": activity.word_list == "required" and not lists_for(school_class).exists(),
     }
     return render(request, "classroom/rounds/new.html", context)
+
+
+def _tell_of_groups_left_behind(sharing: SharingForm, chosen: WordList) -> None:
+    """Once, since she may mean them to. Their lists were filled in for her."""
+    groups = sharing.left_behind(chosen)
+    if groups and sharing.cleaned_data["told"] != chosen.pk:
+        text = _(
+            "Nothing is set yet. These groups would keep last time’s list, and not get “%(name)s”: "
+            "%(groups)s. Change them below, or press the button again to go on."
+        )
+        sharing.was_told_of = chosen
+        raise Refused(text % {"name": chosen.name, "groups": ", ".join(groups)})
 
 
 def _plan(activity: Activity, form: RoundForm, game_form: Form, sharing: SharingForm) -> Plan:

@@ -23,7 +23,7 @@ JOINTS = re.compile(
 
 def correction_of(written: str, language: str, new_words: Collection[str]) -> str | None:
     """A word that is well spelt has none, however like "night" next week's "tight" is."""
-    return _nearest(written, new_words, ALIKE) if _may_be_typo(written, language) else None
+    return _nearest(written, new_words, ALIKE) if may_be_typo(written, language) else None
 
 
 def corrections_in(before: Entries, now: Entries) -> dict[str, str]:
@@ -42,7 +42,7 @@ def _nearest(written: str, others: Collection[str], alike: float) -> str | None:
 
 def is_corrected(written: str, language: str, listed: Collection[str]) -> bool:
     """Whether a word that is on no list any more was a typo for one that is."""
-    if not _may_be_typo(written, language):
+    if not may_be_typo(written, language):
         return False
     others = [each for each in _candidates(written, listed) if not _is_part(written, each)]
     return bool(_nearest(written, others, VERY_ALIKE))
@@ -72,7 +72,7 @@ def _is_near(name: str, other: str) -> bool:
     return not is_a_form and bool(_nearest(name, [other], VERY_ALIKE))
 
 
-def _may_be_typo(written: str, language: str) -> bool:
+def may_be_typo(written: str, language: str) -> bool:
     """A phrase or contraction goes by its parts, but for scraps such as the "wo" of "won't"."""
     if language not in dictionary_languages():
         return False

@@ -47,9 +47,13 @@ class Practice:
             *map(Lesson, own_lists(self.player)),
         ]
 
-    @cached_property
+    @property
+    def lists(self) -> list[WordList]:
+        return [lesson.word_list for lesson in self.lessons]
+
+    @property
     def listed(self) -> set[ListEntry]:
-        return {entry for each in self.lessons for entry in each.word_list.entries.entries}
+        return {entry for each in self.lists for entry in each.entries.entries}
 
     @cached_property
     def known(self) -> Known:

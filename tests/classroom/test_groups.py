@@ -24,6 +24,7 @@ from tests.classroom.school import (
     url,
 )
 from tests.spelling.games import entries
+from tests.stats.tables import Preview
 from tests.support import client_of
 from wordgame.spelling.models import SpellingGame
 
@@ -89,6 +90,22 @@ def test_a_rounds_form_offers_the_one_list_that_is_new_since_the_last(
         keep(teacher.player, f"New {number}", entries("hen", "fox"))
     form = teacher_client.get(url("new-round", otters, "spell")).context["form"]
     assert teacher.player.word_lists.get(pk=form["word_list"].value()).name == offered
+
+
+@pytest.mark.parametrize(("ticked", "is_told"), [(None, True), (0, True), (2, False)])
+def test_a_teacher_is_told_once_that_a_group_keeps_last_times_list(
+    teacher, teacher_client, otters, pupils, reds, spellings, harder, ticked, is_told
+):
+    started(otters, "spell", pupils, word_list=spellings, shares=[Share(reds, word_list=harder)])
+    page, new = url("new-round", otters, "spell"), keep(teacher.player, "New", entries("cat"))
+    fields = Preview(teacher_client.get(page)).fields | {"word_list": new.pk, "assign": ""}
+    fields |= {} if ticked is None else {"for-pupils": pupils[ticked].pk}
+    answer = teacher_client.post(page, fields)
+    assert ("not get “New”: Reds (Harder)" in answer.text) == is_told
+    if is_told:
+        assert otters.rounds.count() == 1
+        teacher_client.post(page, Preview(answer).fields | {"assign": ""})
+    assert otters.rounds.count() == 2
 
 
 def test_groups_are_made_filled_renamed_and_deleted(teacher_client, otters, pupils):

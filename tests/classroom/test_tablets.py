@@ -126,3 +126,15 @@ def test_nobody_says_everyone_has_finished_while_turns_remain(
         rounds.enter(round_, pupil)
         find(round_, pupil, *SPELLINGS)
     assert "Show results" in teacher_client.get(url(route, round_)).text
+
+
+def test_a_later_turn_is_not_told_that_time_is_up(
+    teacher_client, otters, pupils, tablet, time_machine
+):
+    round_ = started(otters, "wordgame", pupils[:1])
+    time_machine.move_to(timezone.now() + timedelta(minutes=4))
+    for pupil, news in zip(pupils[1:], ["1 pupil has not had", "still finishing"], strict=True):
+        rounds.enter(round_, pupil)
+        page = teacher_client.get(url("projector", round_)).text
+        assert news in page
+        assert "Time’s up" not in page

@@ -147,6 +147,8 @@ def test_the_command_blocks_by_the_lists_language(tmp_path, capsys):
         ("Please learn door, floor, poor, find and kind for Friday.", "door|floor|poor|find|kind"),
         ("Words with the /k/ sound spelled ch\nschool\necho", "school|echo"),
         ("Week 2: The /dʒ/ sound spelt dge\nbadge\nedge", "badge|edge"),
+        ("cat, dog, their - of them, pig, hen", "cat|dog|their=of them|pig|hen"),
+        ("go, went - gehen, ging", "go=gehen, ging|went=gehen, ging"),
         ("Wörter mit ie: Biene, Wiese", "Biene|Wiese"),
         ("Palabras con ñ\nNiño\nAño", "Niño|Año"),
         ("Liebe Eltern,\nFuß, süß, Straße\nViele Grüße\nFrau Müller", "Fuß|süß|Straße"),

@@ -111,11 +111,22 @@ def test_a_game_that_lacks_an_added_word_is_marked_but_not_one_of_missed_words(p
     assert sorted(labels) == [("", "1"), ("old words · ", str(len(OLD)))]
 
 
-def test_this_weeks_words_start_afresh_once_an_earlier_word_is_corrected(
-    player, player_client, week
+def test_play_again_takes_a_word_that_was_added_since(player_client, week):
+    Tab.after(player_client, THIS_WEEK).finish()
+    again = reverse("spelling:again", args=[SpellingGame.objects.get().pk])
+    save(week, week.name, entries(*OLD, "half"))
+    player_client.post(again, {"level": "write"})
+    assert SpellingGame.objects.unfinished().get().state.words == week.entries
+    assert "old words" not in player_client.get("/").text
+
+
+@pytest.mark.parametrize("is_deleted", [False, True])
+def test_this_weeks_words_start_afresh_only_if_an_earlier_word_is_corrected(
+    player, player_client, week, is_deleted
 ):
+    word = "house" if is_deleted else "freind"
     yesterday = timezone.localdate() - timedelta(1)
-    player.tries.create(language="en", word="freind", typed="x", is_right=False, day=yesterday)
+    player.tries.create(language="en", word=word, typed="x", is_right=False, day=yesterday)
     keep(player, "Week 5", entries("red", "blue"))
 
     def words():
@@ -123,10 +134,10 @@ def test_this_weeks_words_start_afresh_once_an_earlier_word_is_corrected(
         [game] = [g for g in SpellingGame.objects.all() if g.get_absolute_url() == game_url]
         return [entry.written for entry in game.state.words.entries]
 
-    assert words() == words() == ["red", "blue", "freind"]
-    correct(player_client, week)
-    assert words() == words() == ["red", "blue"]
-    assert SpellingGame.objects.count() == 2
+    assert words() == words() == ["red", "blue", word]
+    week.delete() if is_deleted else correct(player_client, week)
+    assert words() == words() == ["red", "blue", *[word] * is_deleted]
+    assert ("old words" in player_client.get("/").text) != is_deleted
 
 
 @pytest.mark.parametrize("path", GAMES)

@@ -112,6 +112,8 @@ def test_the_parts_of_one_weeks_list_stay_together_unless_asked(browser, part):
         ("Woche 1\nNomen: Ball, Maus\nVerben: malen, essen", "", {"Woche 1": 4}),
         ("Week 3\nSpellings\n1. knee\n2. knock", "", {"Week 3": 2}),
         ("Homework\nSpellings\nknee\nknock", "", {"Homework": 2}),
+        ("Week 4\nTest on Friday\nknee\nknock", "", {"Week 4": 2}),
+        ("Week 4\nRule: silent k\nknee\nknock", "", {"Week 4": 2}),
         ("Tricky words\ndoor\nfloor", "", {"Tricky words": 2}),
         (
             "Week 1\ncat\nWeek 2\ndog",

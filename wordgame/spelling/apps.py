@@ -8,7 +8,7 @@ class SpellingConfig(AppConfig):
 
     def ready(self) -> None:
         from stats.lists.outdating import OUTDATED
-        from wordgame.spelling.listing import outdated_games
+        from wordgame.spelling.outdated import outdated_games
 
         OUTDATED.append(outdated_games)
         slots.fill("menu-tasks", "spelling/menu.html", order=1)

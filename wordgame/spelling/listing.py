@@ -7,11 +7,11 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from puzzles.words.entries import Entries
 from stats.contracts.kinds import Unfinished
-from stats.models import GameRecord, Player, WordList
+from stats.models import GameRecord, Player
 from stats.spelling.practice import Practice
-from wordgame.spelling.models import REPEAT, SpellingGame, digest_of
+from wordgame.spelling.models import SpellingGame
+from wordgame.spelling.outdated import is_outdated
 
 # Of its records. Their score is their stars.
 VARIANT = "spell"
@@ -27,34 +27,14 @@ def unfinished(player: Player) -> list[Unfinished]:
             game.changed_at,
             reverse("spelling:discard", args=[game.pk]),
         )
-        for game in SpellingGame.objects.unfinished().filter(player=player)
+        for game in player.spelling_games.unfinished()
     ]
 
 
 def label(game: SpellingGame, practice: Practice) -> str:
     """A game from before its list was corrected would look like one from after."""
-    named = [each.word_list for each in practice.lessons if each.word_list.name == game.name]
-    now = [digest_of(each.entries.without_blocked(practice.player.vocabulary)) for each in named]
-    has_changed = now and not game.source.startswith((REPEAT, *now))
-    is_old = has_changed or not practice.listed.issuperset(game.state.words.entries)
-    return " · ".join(filter(None, [game.name, _("old words") if is_old else "", game.summary]))
-
-
-def outdated_games(word_list: WordList, before: Entries) -> list[str]:
-    """For a list that has just been changed. On the menu, its old game looks like its new one."""
-    games = SpellingGame.objects.unfinished().by_choice().filter(player=word_list.owner_id)
-    gone = set(before.entries).difference(word_list.entries.entries)
-    # The list may have been renamed, and its words also turn up among the tricky ones.
-    played = ((game, set(game.state.words.entries)) for game in games)
-    is_outdated = any(
-        gone & own or (game.name == word_list.name and game.source == digest_of(before))
-        for game, own in played
-    )
-    text = _(
-        "An unfinished game of Spell it keeps this list’s old words. "
-        "You can discard it on the main menu."
-    )
-    return [text] if is_outdated else []
+    mark = _("old words") if is_outdated(game, practice.lists) else ""
+    return " · ".join(filter(None, [game.name, mark, game.summary]))
 
 
 def latest(records: QuerySet[GameRecord]) -> QuerySet[GameRecord]:

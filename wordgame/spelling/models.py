@@ -9,7 +9,7 @@ from puzzles.words.entries import Entries
 from stats.models import Game, GameQuerySet, Player
 from wordgame.spelling.rules import game as rules
 
-REPEAT = "again-"
+SOME = "some-"
 
 
 def digest_of(words: Entries) -> str:
@@ -21,8 +21,7 @@ class SpellingGame(Game):
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="spelling_games")
     # Of a game of one's own: what the menu calls it, and a digest of the words asked for. Asking
-    # for the same again carries on with it. A game that repeats some of another has no digest of
-    # a whole list, and so begins with `REPEAT`.
+    # for the same again carries on with it. The digest follows `SOME` unless it is of a whole list.
     name = models.CharField(max_length=80, blank=True)
     source = models.CharField(max_length=64, blank=True)
 
@@ -47,6 +46,11 @@ class SpellingGame(Game):
             for word, level, misses, answer in self.goes
         )
         return rules.Game(Entries.from_json(self.words), rules.Level(self.level), tuple(goes))
+
+    @property
+    def is_of_some_words(self) -> bool:
+        """Such as those that were missed in another game."""
+        return self.source.startswith(SOME)
 
     @property
     def is_played_out(self) -> bool:

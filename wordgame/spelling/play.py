@@ -14,7 +14,8 @@ from stats.spelling.mastery import mastery_of
 from stats.spelling.practice import Practice, most_needed
 from stats.throttling.limits import NEW_GAMES
 from wordgame.spelling.listing import VARIANT
-from wordgame.spelling.models import REPEAT, SpellingGame, digest_of
+from wordgame.spelling.models import SOME, SpellingGame, digest_of
+from wordgame.spelling.outdated import is_outdated
 from wordgame.spelling.rules import game as rules
 from wordgame.spelling.rules.game import Level
 
@@ -48,18 +49,18 @@ def start(
     level: Level,
     name: str,
     review: tuple[ListEntry, ...] = (),
-    is_repeat: bool = False,
+    are_some: bool = False,
 ) -> SpellingGame:
     """The player's unfinished game of these words, or else a new one that ends with `review`."""
     if not words:
         raise Refused(_("There are no words to practise here just now."))
     lock(player)  # A double click waits here.
-    source = (REPEAT * is_repeat + digest_of(words))[:64]
+    source = (SOME * are_some + digest_of(words))[:64]
     unfinished = SpellingGame.objects.unfinished().filter(player=player)
     game: SpellingGame | None = unfinished.filter(source=source, level=level).first()
-    earlier = set(game.state.words.entries).difference(words.entries) if game else None
-    # Its words from earlier lists may have been corrected since.
-    if game is None or (earlier and not earlier <= Practice(player).listed):
+    # Its words to review may have been corrected since.
+    has_review = game and not set(game.state.words.entries) <= set(words.entries)
+    if game is None or (has_review and is_outdated(game, Practice(player).lists)):
         NEW_GAMES.spend(player.pk)
         words = Entries(one_sitting(player, words).entries + review, words.language)
         game = new_game(player, words, level, name=name, source=source)

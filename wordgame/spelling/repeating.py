@@ -8,8 +8,9 @@ from puzzles.words.entries import Entries, ListEntry, caseless
 from puzzles.words.reading.checking import sameness
 from stats.models import WordList
 from stats.spelling.corrections import correction_of
-from stats.spelling.practice import Practice
+from stats.spelling.practice import REVIEW_WORDS, Practice
 from wordgame.spelling.models import SpellingGame
+from wordgame.spelling.play import MAX_WORDS
 
 
 @dataclass
@@ -24,16 +25,33 @@ class Repeat:
 
     @cached_property
     def whole(self) -> Entries:
-        """If some words have gone with no correction, the game's list says what came instead."""
-        played = self.game.state.words
-        words = self._now(played.entries)
-        if len(words) < len(played) and self._own_list:
+        if self.is_of_its_list and self._own_list:
             return self._own_list.entries.without_blocked(self.game.player.vocabulary)
-        return words
+        return self._all_now
+
+    @cached_property
+    def is_of_its_list(self) -> bool:
+        """A list also says what came instead of words that have gone with no correction."""
+        if self._own_list is None:
+            return False
+        was_whole = not self.game.is_of_some_words and self._own_list.size <= MAX_WORDS
+        return was_whole or len(self._all_now) < len(self.game.state.words)
+
+    @property
+    def review(self) -> tuple[ListEntry, ...]:
+        """The game's words from other lists, to follow `whole`."""
+        if self.game.is_of_some_words:
+            return ()
+        others = (entry for entry in self._all_now.entries if entry not in self.whole.entries)
+        return tuple(others)[-REVIEW_WORDS:]
+
+    @cached_property
+    def _all_now(self) -> Entries:
+        return self._now(self.game.state.words.entries)
 
     @cached_property
     def _lists(self) -> list[WordList]:
-        return [lesson.word_list for lesson in Practice(self.game.player).lessons]
+        return Practice(self.game.player).lists
 
     @cached_property
     def _own_list(self) -> WordList | None:

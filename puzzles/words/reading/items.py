@@ -98,7 +98,7 @@ def entries_in(text: str, language: str) -> Iterator[ListEntry]:
         yield ListEntry(derived[3] or derived[6], derived[1] or derived[4])
         return
     pairs = [split_note(part.strip()) for part in _clauses(text)]
-    if not all(note for _head, note in pairs):
+    if not (all(note for _head, note in pairs) or _has_note_in_mid_run(pairs)):
         pairs = [split_note(text)]
     for head, note in pairs:
         for part in parts_of(_without_full_stop(head)):
@@ -110,6 +110,13 @@ def entries_in(text: str, language: str) -> Iterator[ListEntry]:
                 continue
             for written, own_note in _forms(undecorated(unmarked(part)), language):
                 yield ListEntry(written, grammar.joined(own_note, note))
+
+
+def _has_note_in_mid_run(pairs: list[tuple[str, str]]) -> bool:
+    """As "Winter, frieren - er friert, kalt" has, unlike "go, went - gehen, ging"."""
+    first = next((index for index, (_head, note) in enumerate(pairs) if note), 0)
+    is_inside = 0 < first < len(pairs) - 1 and not grammar.is_one_word(pairs[first][1])
+    return is_inside and all(grammar.is_one_word(head) for head, _note in pairs)
 
 
 def _without_full_stop(text: str) -> str:

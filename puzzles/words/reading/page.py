@@ -161,7 +161,8 @@ class Page:
                 len(parts_of(rest)) > 1 or len(self.lines) == 1 or rest.islower()
             )
         may_be_label = len(self.lines) == 1 or not self.has_notes
-        return may_be_label and _lists_words(head, rest) and not head.islower()
+        is_words = head.islower() or (head[:1].islower() and is_run(head))
+        return may_be_label and _lists_words(head, rest) and not is_words
 
     def _is_aside(self, line: Line, head: str) -> bool:
         if ADDRESS.search(head) and len(head.split()) == 1:

@@ -58,6 +58,13 @@ def names_a_part(title: str) -> bool:
     return any(pattern.fullmatch(title) for pattern in (SUBHEADING, BONUS, SOME_WORDS))
 
 
+def adds_nothing_to(above: str, title: str) -> bool:
+    """As a name. "Test on Friday" and "Spellings" are the same every week."""
+    title = title[:_LONGEST_TITLE]
+    is_topic = TOPIC_LABEL.match(title) and NUMBERED_TITLE.search(above)
+    return bool(above and (is_topic or HEADING.fullmatch(title) or title.startswith("Test ")))
+
+
 def weeks_ahead(title: str) -> int | None:
     """1 for "Next week's words". None if it doesn't say."""
     return next((weeks for weeks, phrase in WEEKS.items() if phrase.search(title)), None)

@@ -81,13 +81,13 @@ def again(request: HttpRequest, game_id: UUID) -> HttpResponse:
     form = LevelForm(request.POST)
     if not form.is_valid():
         raise Refused(_("Choose how much help you want."))
-    words = Repeat(last).missed if "missed" in request.POST else Repeat(last).whole
+    repeat, is_whole = Repeat(last), "missed" not in request.POST
+    words, review = (repeat.whole, repeat.review) if is_whole else (repeat.missed, ())
     if not words:  # Their list has changed since the result was shown.
         warn(request, [_("There are no words to practise here just now.")])
         return redirect(last)
-    return redirect(
-        play.start(last.player, words, form.cleaned_data["level"], last.name, is_repeat=True)
-    )
+    level, are_some = form.cleaned_data["level"], not (is_whole and repeat.is_of_its_list)
+    return redirect(play.start(last.player, words, level, last.name, review, are_some))
 
 
 @require_POST
