@@ -1,4 +1,4 @@
-"""Warning that a changed list leaves its hunts as they were."""
+"""Telling which list a hunt is of, and that a changed list leaves it as it was."""
 
 from django.utils import timezone
 from django.utils.formats import date_format
@@ -7,7 +7,18 @@ from django.utils.translation import gettext as _
 from puzzles.words.entries import Entries
 from stats.lists.outdating import misses_the_change
 from stats.models import WordList
+from stats.spelling.practice import own_lists
 from wordgame.models import WordGame
+
+
+def about_its_list(game: WordGame) -> list[str]:
+    """A hunt's list is its player's that has most of its words. It may have lost some since."""
+    hidden = set(game.hidden)
+    lists = own_lists(game.player).values_list("name", "words") if hidden else ()
+    name, words = max(lists, key=lambda each: len(hidden.intersection(each[1])), default=("", ()))
+    if 2 * len(hidden.intersection(words)) <= len(hidden):
+        return []
+    return [name] if hidden.issubset(words) else [name, _("old words")]
 
 
 def outdated_hunts(word_list: WordList, before: Entries) -> list[str]:

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from puzzles.words.languages import ENGLISH, LANGUAGES
 from wordgame.models import WordGame
+from wordgame.outdated import about_its_list
 from wordgame.rules.setup import Setup
 
 MARKS = {
@@ -97,4 +98,6 @@ def label(game: WordGame) -> str:
         return _("Your challenge, not begun")
     paused = [_("Paused")] if game.paused_at else []
     day = [date_format(game.day, str(_("j F")))] if game.day else []
-    return " · ".join([str(Variant.of_game(game)), *day, game.summary, *paused])
+    return " · ".join(
+        [str(Variant.of_game(game)), *day, *about_its_list(game), game.summary, *paused]
+    )

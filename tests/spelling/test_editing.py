@@ -111,6 +111,13 @@ def test_a_game_that_lacks_an_added_word_is_marked_but_not_one_of_missed_words(p
     assert sorted(labels) == [("", "1"), ("old words · ", str(len(OLD)))]
 
 
+def test_a_hunt_is_named_for_its_list_and_marked_once_that_is_corrected(player_client, week):
+    player_client.post("/wordgame/hunt/", {"list": week.key, "showing": "words"})
+    assert "Week 4 · 0 of" in player_client.get("/").text
+    correct(player_client, week)
+    assert "Corrected · old words · 0 of" in player_client.get("/").text
+
+
 def test_play_again_takes_a_word_that_was_added_since(player_client, week):
     Tab.after(player_client, THIS_WEEK).finish()
     again = reverse("spelling:again", args=[SpellingGame.objects.get().pk])
