@@ -49,8 +49,16 @@ def catch_up(draft: Draft, opened: Version, stored: Version) -> bool:
     for row in outdated:
         row.leave_out(_("The other save changed this or took it out."))
     known = before.union(entry for _row, entry in typed)
-    added = correcting.draft_of(Entries(tuple(e for e in stored.entries if e not in known)))
+    new = tuple(entry for entry in stored.entries if entry not in known)
+    added = correcting.draft_of(Entries(new))
     for row in added.rows:
         row.remark = _("From the other save.")
     correcting.extend(draft, added)
+    # A correction takes the place of what it corrects.
+    row_of = {entry: row for row, entry in typed}
+    was = dict(zip(stored.entries, opened.entries, strict=False))
+    for entry, row in zip(new, draft.rows[len(draft.rows) - len(new) :], strict=True):
+        if (old := was.get(entry)) in gone and old in row_of:
+            draft.rows.remove(row)
+            draft.rows.insert(draft.rows.index(row_of[old]) + 1, row)
     return bool(outdated or added.rows)

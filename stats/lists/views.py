@@ -18,6 +18,7 @@ from stats.lists import editing, keeping, ready_made
 from stats.lists.forms import ListForm
 from stats.lists.sources import MAX_ENTRIES
 from stats.models import WordList
+from stats.spelling.practice import words_by_state
 
 
 def own_lists(request: HttpRequest) -> QuerySet[WordList]:
@@ -40,7 +41,12 @@ def index(request: HttpRequest) -> HttpResponse:
 def detail(request: HttpRequest, list_key: UUID) -> HttpResponse:
     word_list = own_list(request, list_key)
     shown = [(word, word_list.notes.get(word, "")) for word in word_list.words[:MAX_ENTRIES]]
-    context = {"word_list": word_list, "shown": shown, "unshown": word_list.size - len(shown)}
+    context = {
+        "word_list": word_list,
+        "shown": shown,
+        "unshown": word_list.size - len(shown),
+        "by_state": words_by_state(word_list),
+    }
     return render(request, "stats/lists/detail.html", context)
 
 

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from puzzles.words.entries import Entries, ListEntry
 from stats.models import Player, WordList
-from stats.spelling.mastery import Known, Mastery, State, Word, mastery_of
+from stats.spelling.mastery import Known, Mastery, State, Word, mastery_of, tries_at
 
 # A longer list is a dictionary for the board builder, and nobody's spellings.
 MAX_SPELLING_WORDS = 300
@@ -121,6 +121,19 @@ def own_lists(player: Player) -> QuerySet[WordList]:
     """Those that a player may be learning, the latest first."""
     own = player.word_lists.filter(size__range=(1, MAX_SPELLING_WORDS))
     return own.order_by("-changed_at", "-pk")[:MAX_LISTS_REVIEWED]
+
+
+def words_by_state(word_list: WordList) -> list[tuple[State, list[str]]]:
+    """How well its owner knows a list, the best known first. Empty until they have tried it."""
+    if word_list.size > MAX_SPELLING_WORDS:
+        return []
+    owner, language = word_list.owner_id, word_list.language
+    known = mastery_of(tries_at([owner], language, word_list.words))[owner]
+    if not known:
+        return []
+    states = {word: known[Word(language, word)].state for word in word_list.words}
+    found = ((state, [word for word in states if states[word] == state]) for state in State)
+    return [(state, words) for state, words in found if words][::-1]
 
 
 def most_needed(words: Entries, known: Known, count: int) -> Entries:

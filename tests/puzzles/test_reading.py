@@ -149,6 +149,9 @@ def test_the_command_blocks_by_the_lists_language(tmp_path, capsys):
         ("Week 2: The /dʒ/ sound spelt dge\nbadge\nedge", "badge|edge"),
         ("cat, dog, their - of them, pig, hen", "cat|dog|their=of them|pig|hen"),
         ("go, went - gehen, ging", "go=gehen, ging|went=gehen, ging"),
+        ("Hi all, this week's words are: edge, age & huge. Test is Friday x", "edge|age|huge"),
+        ("Hi all, our spellings: edge, age, huge 😊 Test is on Friday", "edge|age|huge"),
+        ("Spellings: edge, age, huge (test on Friday)", "edge|age|huge"),
         ("Wörter mit ie: Biene, Wiese", "Biene|Wiese"),
         ("Palabras con ñ\nNiño\nAño", "Niño|Año"),
         ("Liebe Eltern,\nFuß, süß, Straße\nViele Grüße\nFrau Müller", "Fuß|süß|Straße"),
@@ -368,3 +371,10 @@ def test_two_lists_in_one_message_can_be_saved_apart(frame, layout):
 )
 def test_a_time_may_be_a_word_to_learn(text):
     assert len(read_list(text).entries) == len(text.splitlines())
+
+
+def test_chat_that_sticks_to_a_run_of_words_is_pointed_out():
+    used = read_list(
+        "Hi all, spellings this week badge, edge, polar bear, age, huge thanks"
+    ).draft.used
+    assert [bool(row.remark) for row in used] == [True, True, False, False, False, True]

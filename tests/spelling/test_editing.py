@@ -118,6 +118,16 @@ def test_a_hunt_is_named_for_its_list_and_marked_once_that_is_corrected(player_c
     assert "Corrected · old words · 0 of" in player_client.get("/").text
 
 
+def test_a_lists_page_says_which_words_are_known(player_client, week):
+    page = reverse("stats:list", args=[week.key])
+    assert "So far in Spell it" not in player_client.get(page).text
+    tab = Tab.after(player_client, THIS_WEEK)
+    tab.write(OLD[0])
+    tab.write("x")
+    shown = [(state.value, words) for state, words in player_client.get(page).context["by_state"]]
+    assert shown == [("once", [OLD[0]]), ("practise", [OLD[1]]), ("untried", list(OLD[2:]))]
+
+
 def test_play_again_takes_a_word_that_was_added_since(player_client, week):
     Tab.after(player_client, THIS_WEEK).finish()
     again = reverse("spelling:again", args=[SpellingGame.objects.get().pk])

@@ -67,14 +67,14 @@ def test_two_tabs_changes_to_a_list_are_shown_together_and_then_saved(week, tabs
     assert "saved elsewhere since you opened it" in both.page.text
     assert stored(week) == ("Autumn", ["friend", "skool", "water"])
     assert both.save().page.status_code == 302
-    assert stored(week) == ("Autumn", ["school", "water", "friend"])
+    assert stored(week) == ("Autumn", ["friend", "school", "water"])
 
 
 def test_a_table_that_is_corrected_first_still_knows_it_is_old(week, tabs):
     laptop, phone = tabs
     phone.retype("frend", "friend").save()
     laptop.retype("skool", "sch00l").save().retype("sch00l", "school").save().save()
-    assert stored(week) == ("Week 1", ["school", "water", "friend"])
+    assert stored(week) == ("Week 1", ["friend", "school", "water"])
 
 
 def test_a_new_name_or_the_same_change_needs_no_second_look(week, tabs):

@@ -7,7 +7,7 @@ from puzzles.documents.drafts import DraftRow
 from puzzles.documents.tables import most
 from puzzles.translation import gettext as _
 from puzzles.words.grammar import is_one_word, without_article
-from puzzles.words.reading.phrases import FAREWELL, SUBHEADING, TITLE_ENDING
+from puzzles.words.reading.phrases import CHAT_WORD, FAREWELL, SUBHEADING, TITLE_ENDING
 
 _LINES_SIGNING_OFF = 2
 _WORDS_NAMED = 10
@@ -19,6 +19,7 @@ def point_out(used: list[DraftRow]) -> None:
     if len(used) < 3:
         return
     odd = [*_odd_entries(lines)] if len(lines) > 1 else []
+    odd += [row for rows in lines for row in _chat_in(rows)]
     odd += [row for row in used[2:] if _is_thanks(row.cells[0])]
     odd += [row for row in used[-1:] if _is_thanks(row.cells[0].capitalize())]
     for row in (*(each for each in odd if not any(each.cells[1:])), *_labels(used)):
@@ -64,6 +65,14 @@ def _labels(used: list[DraftRow]) -> list[DraftRow]:
         if row.cells[0][:1].isupper() and row.cells[0].lower() not in row.cells[1].lower()
         if are_small or any(map(str.isdigit, row.cells[1]))
     ]
+
+
+def _chat_in(run: list[DraftRow]) -> list[DraftRow]:
+    """Such as "Hi all" before a line's single words, or "village thanks" as the last of them."""
+    if sum(is_one_word(row.cells[0]) for row in run) < 2:
+        return []
+    phrases = (row for row in run if not is_one_word(row.cells[0]))
+    return [row for row in phrases if CHAT_WORD.search(row.cells[0]) or row.cells[0].count(" ") > 1]
 
 
 def _is_thanks(text: str) -> bool:

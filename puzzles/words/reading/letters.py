@@ -5,9 +5,11 @@ from dataclasses import replace
 from itertools import takewhile
 
 from puzzles.words.reading.items import is_run, split_note
-from puzzles.words.reading.lines import Line
+from puzzles.words.reading.lines import Line, is_sentence
 from puzzles.words.reading.phrases import (
     ADDRESS,
+    BONUS,
+    END_OF_RUN,
     FAREWELL,
     GREETING,
     LABEL,
@@ -100,10 +102,14 @@ def _parts_of_message(line: Line, is_alone: bool) -> list[Line]:
         return [line]
     if (found := RUN_THEN_SENTENCE.fullmatch(text)) and (before or found[2]):
         text, after = found[1], found[2] or ""
+    if before and (end := END_OF_RUN.search(text, text.find(", "))):
+        text, after = text[: end.start()], f"{text[end.end() :]} {after}".strip()
     head, note = split_note(text)
     if not is_run(note or text) or (note and not may_head_words(head)):
         return [line]
-    ending = replace(line, text=after, is_greeting=bool(FAREWELL.fullmatch(after)))
+    label, rest = split_note(after)
+    has_words = is_run(rest) or BONUS.fullmatch(label)
+    ending = replace(line, text=after, is_greeting=not (is_sentence(after) or has_words))
     return [
         each for each in (replace(line, text=before), replace(line, text=text), ending) if each.text
     ]
@@ -112,7 +118,12 @@ def _parts_of_message(line: Line, is_alone: bool) -> list[Line]:
 def _label_in_a_message(text: str) -> re.Match[str] | None:
     """Not a plain "Spellings: cat, dog", which is read as a title and its words."""
     found = LABEL.fullmatch(text)
-    if not (found and ("," in found[1] or RUN_THEN_SENTENCE.fullmatch(found[2]))):
+    if not (found and ("," in found[1] or _goes_on(found[2]))):
         return None
     is_worded = " " in found[1] and LONG_RUN.match(found[2])
     return found if is_worded or TITLE_WORD.search(found[1]) else None
+
+
+def _goes_on(run: str) -> bool:
+    """Whether it ends as a sentence does, or has something after it."""
+    return bool(RUN_THEN_SENTENCE.fullmatch(run) or END_OF_RUN.search(run, run.find(", ")))

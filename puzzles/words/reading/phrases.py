@@ -28,7 +28,7 @@ WEEKS = {
     -1: re.compile(r"last week|letzte[rn]? woche|semaine dernière|semana pasada", re.I),
 }
 ONLY_A_WEEK = re.compile(
-    r"(?:\W*\b(?:and|here|this|next|last|week|s|words|spellings?|list|are|for|the|our|we|will|learn(?:ing)?"
+    r"(?:\W*\b(?:dear|parents|hi|hello|all|everyone|and|here|this|next|last|week|s|words|spellings?|list|are|for|the|our|we|will|learn(?:ing)?"
     r"|(?:diese|nächste|letzte)[rn]?|woche|(?:lern)?wörter|für|der|die|unsere|sind"
     r"|cette|semaine|prochaine|dernière|les?|la|mots|de|sont"
     r"|esta|semana|próxima|pasada|las|palabras|son)\b)+\W*",
@@ -123,7 +123,14 @@ LABEL = re.compile(rf"([A-Z][^:]{{,110}}): ((?:\S+|{_ITEM}), .*)")
 # No sentence begins with four single words between commas.
 LONG_RUN = re.compile(r"(?:[^\s,]+, ){3}")
 RUN_THEN_SENTENCE = re.compile(
-    rf"(.*?\w, (?:\S+|{_ITEM})(?:,| and| und| et| y) {_ITEM})"
+    rf"(.*?\w, (?:\S+|{_ITEM})(?:,| &| and| und| et| y) {_ITEM})"
     r"(?: (?:for|by|before) [^,.]{3,30})?\.(?: ([A-Z].*))?"
 )
+# After a lead-in, less is needed to tell where the words stop.
+END_OF_RUN = re.compile(
+    r"(?: (?:for|by|before) [^,.]{3,30})?(?:(?<!Mr)(?<!Mrs)(?<!Dr)(?<!St)[.!]+(?: |$)"
+    r"| ?[☀-➿\U0001f300-\U0001faff]+(?: (?=[A-Z][a-z]* \w)|$)"
+    r"| (?:[-–] )?(?=\(?(?i:test|due|diktat) (?:is|on|am|ist|\w+day)\b))"
+)
+CHAT_WORD = re.compile(r"\b(?:hi|hello|thanks|please|spellings|week|test|they['’]re)\b|!", re.I)
 TOPIC_WORDS = LINKS | {"with", "words", "letters", "sound", "sounds", "vowel", "silent", "mit"}
