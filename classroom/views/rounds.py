@@ -91,7 +91,9 @@ def _parts(round_: Round) -> list[tuple[Part | Round, list[Pupil]]]:
         return []
     pupils = audience.pupils_by_part(round_)
     parts = round_.parts.select_related("group").defer("puzzle")
-    shares: list[tuple[Part | Round, list[Pupil]]] = [(part, pupils[part.pk]) for part in parts]
+    shares: list[tuple[Part | Round, list[Pupil]]] = [
+        (part, pupils[part.pk]) for part in parts if pupils[part.pk] or part.group_id
+    ]
     if round_.is_for_all and (pupils[None] or not round_.ended_at):
         shares.append((round_, pupils[None]))
     return shares
@@ -100,13 +102,15 @@ def _parts(round_: Round) -> list[tuple[Part | Round, list[Pupil]]]:
 def _standings(round_: Round, rows: Sequence[results.Standing | glancing.Glance]) -> dict[str, Any]:
     takes_turns = round_.is_live and round_.stage == "playing" and _may_still_start(round_)
     turns_left = results.not_entered(round_).count() if takes_turns else 0
+    is_idle = round_.is_live and results.all_finished(rows)
     return {
         "class": round_.school_class,
         "round": round_,
         "rows": rows,
         "best": max((row.progress.score for row in rows if row.progress), default=0),
         "finished": sum(row.is_finished for row in rows),
-        "all_finished": round_.is_live and results.all_finished(rows) and not turns_left,
+        "is_idle": is_idle,
+        "all_finished": is_idle and not turns_left,
         "takes_turns": takes_turns,
         "turns_left": turns_left,
     }

@@ -138,3 +138,12 @@ def test_a_later_turn_is_not_told_that_time_is_up(
         page = teacher_client.get(url("projector", round_)).text
         assert news in page
         assert "Time’s up" not in page
+
+
+@pytest.mark.parametrize("route", ["projector", "round"])
+def test_an_absent_child_hides_no_wait_for_anothers_last_words(
+    teacher_client, otters, pupils, tablet, time_machine, route
+):
+    round_ = started(otters, "wordgame", pupils[:1])
+    time_machine.move_to(timezone.now() + timedelta(minutes=4))
+    assert "last words from: Ada" in teacher_client.get(url(route, round_)).text
