@@ -18,7 +18,7 @@ from stats.lists import editing, keeping, ready_made
 from stats.lists.forms import ListForm
 from stats.lists.sources import MAX_ENTRIES
 from stats.models import WordList
-from stats.spelling.practice import words_by_state
+from stats.spelling.practice import words_by_need
 
 
 def own_lists(request: HttpRequest) -> QuerySet[WordList]:
@@ -45,7 +45,7 @@ def detail(request: HttpRequest, list_key: UUID) -> HttpResponse:
         "word_list": word_list,
         "shown": shown,
         "unshown": word_list.size - len(shown),
-        "by_state": words_by_state(word_list),
+        "by_need": words_by_need(word_list),
     }
     return render(request, "stats/lists/detail.html", context)
 

@@ -123,17 +123,17 @@ def own_lists(player: Player) -> QuerySet[WordList]:
     return own.order_by("-changed_at", "-pk")[:MAX_LISTS_REVIEWED]
 
 
-def words_by_state(word_list: WordList) -> list[tuple[State, list[str]]]:
-    """How well its owner knows a list, the best known first. Empty until they have tried it."""
+def words_by_need(word_list: WordList) -> dict[str, list[str]]:
+    """Its owner's tricky words, and the rest by their state's value. Empty until one is tried."""
     if word_list.size > MAX_SPELLING_WORDS:
-        return []
+        return {}
     owner, language = word_list.owner_id, word_list.language
     known = mastery_of(tries_at([owner], language, word_list.words))[owner]
-    if not known:
-        return []
-    states = {word: known[Word(language, word)].state for word in word_list.words}
-    found = ((state, [word for word in states if states[word] == state]) for state in State)
-    return [(state, words) for state, words in found if words][::-1]
+    found: dict[str, list[str]] = {}
+    for word in word_list.words if known else ():
+        mastery = known[Word(language, word)]
+        found.setdefault("tricky" if mastery.is_tricky else mastery.state.value, []).append(word)
+    return found
 
 
 def most_needed(words: Entries, known: Known, count: int) -> Entries:

@@ -152,6 +152,11 @@ def test_the_command_blocks_by_the_lists_language(tmp_path, capsys):
         ("Hi all, this week's words are: edge, age & huge. Test is Friday x", "edge|age|huge"),
         ("Hi all, our spellings: edge, age, huge 😊 Test is on Friday", "edge|age|huge"),
         ("Spellings: edge, age, huge (test on Friday)", "edge|age|huge"),
+        ("Hi all, spellings this week: knee knock know gnat", "knee|knock|know|gnat"),
+        ("Morning everyone, our words: above, in front of, under", "above|in front of|under"),
+        ("The words are knee, knock, know. gnaw, wrap", "knee|knock|know|gnaw|wrap"),
+        ("Sorry, forgot to send these. Spellings: knee knock know", "knee|knock|know"),
+        ("hello, week, day, month", "hello|week|day|month"),
         ("Wörter mit ie: Biene, Wiese", "Biene|Wiese"),
         ("Palabras con ñ\nNiño\nAño", "Niño|Año"),
         ("Liebe Eltern,\nFuß, süß, Straße\nViele Grüße\nFrau Müller", "Fuß|süß|Straße"),
@@ -356,6 +361,7 @@ def test_an_ending_with_no_word_is_left_out_and_shown():
         "This week's words are {}. Next week's words are {}.",
         "This week: {}. Next week: {}.",
         "Hi all, the spellings this week are: {}. Next week's are: {}. Thanks!",
+        "Dear parents, this week's words are: {}. Next week's words are: {}.",
         "This week we are learning {}.\nNext week we will learn {}.",
     ],
 )
@@ -377,4 +383,4 @@ def test_chat_that_sticks_to_a_run_of_words_is_pointed_out():
     used = read_list(
         "Hi all, spellings this week badge, edge, polar bear, age, huge thanks"
     ).draft.used
-    assert [bool(row.remark) for row in used] == [True, True, False, False, False, True]
+    assert [bool(row.remark) for row in used] == [True, False, False, False, True]

@@ -124,8 +124,10 @@ def test_a_lists_page_says_which_words_are_known(player_client, week):
     tab = Tab.after(player_client, THIS_WEEK)
     tab.write(OLD[0])
     tab.write("x")
-    shown = [(state.value, words) for state, words in player_client.get(page).context["by_state"]]
-    assert shown == [("once", [OLD[0]]), ("practise", [OLD[1]]), ("untried", list(OLD[2:]))]
+    tab.finish()
+    shown = player_client.get(page)
+    assert shown.context["by_need"] == {"once": [OLD[0], *OLD[2:]], "tricky": [OLD[1]]}
+    assert re.search(f"Missed, and not yet secure</dt><dd[^>]*>{OLD[1]}<", shown.text)
 
 
 def test_play_again_takes_a_word_that_was_added_since(player_client, week):

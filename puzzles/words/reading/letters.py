@@ -9,13 +9,16 @@ from puzzles.words.reading.lines import Line, is_sentence
 from puzzles.words.reading.phrases import (
     ADDRESS,
     BONUS,
+    CHAT_FIRST,
     END_OF_RUN,
     FAREWELL,
     GREETING,
+    GREETING_FIRST,
     LABEL,
     LEAD_IN,
     LONG_RUN,
     MAIL_FIELD,
+    NUMBERED_TITLE,
     RUN_THEN_SENTENCE,
     SPELLING,
     SUBJECT,
@@ -32,8 +35,13 @@ _SENTENCE_END = re.compile(r"(?<=[.!]) (?=[A-Z])")
 def unfolded(lines: list[Line]) -> list[Line]:
     if len(lines) > _LONGEST_LETTER:
         return lines
+    greeting: list[Line] = []
+    if lines and not lines[0].note and (found := _opening_chat(lines[0].text)):
+        greeting = [replace(lines[0], text=found[1], is_greeting=True)]
+        lines = [replace(lines[0], text=found[2][0].upper() + found[2][1:]), *lines[1:]]
     messages = [message for line in lines for message in _messages_in(line)]
-    return [part for line in messages for part in _parts_of_message(line, len(messages) == 1)]
+    is_alone = len(messages) == 1
+    return greeting + [part for line in messages for part in _parts_of_message(line, is_alone)]
 
 
 def mark_greetings(lines: list[Line]) -> None:
@@ -75,6 +83,17 @@ def _farewell(lines: list[Line]) -> list[Line]:
     return []
 
 
+def _opening_chat(text: str) -> re.Match[str] | None:
+    """What is said before a message comes to its words, and the rest."""
+    if len(text) > _LONGEST_MESSAGE:
+        return None
+    if (found := CHAT_FIRST.fullmatch(text)) and " " in (said := found[1]):
+        has_words = is_run(said) or LONG_RUN.search(said) or LEAD_IN.fullmatch(said)
+        if not (has_words or NUMBERED_TITLE.search(said)):
+            return found
+    return GREETING_FIRST.fullmatch(text)
+
+
 def _messages_in(line: Line) -> list[Line]:
     """One line may tell of several weeks: "This week's words are…. Next week's words are…."."""
     if line.note or len(line.text) > _LONGEST_MESSAGE:
@@ -108,7 +127,7 @@ def _parts_of_message(line: Line, is_alone: bool) -> list[Line]:
     if not is_run(note or text) or (note and not may_head_words(head)):
         return [line]
     label, rest = split_note(after)
-    has_words = is_run(rest) or BONUS.fullmatch(label)
+    has_words = is_run(after if after.islower() else rest) or BONUS.fullmatch(label)
     ending = replace(line, text=after, is_greeting=not (is_sentence(after) or has_words))
     return [
         each for each in (replace(line, text=before), replace(line, text=text), ending) if each.text

@@ -28,7 +28,7 @@ WEEKS = {
     -1: re.compile(r"last week|letzte[rn]? woche|semaine dernière|semana pasada", re.I),
 }
 ONLY_A_WEEK = re.compile(
-    r"(?:\W*\b(?:dear|parents|hi|hello|all|everyone|and|here|this|next|last|week|s|words|spellings?|list|are|for|the|our|we|will|learn(?:ing)?"
+    r"(?:\W*\b(?:and|here|this|next|last|week|s|words|spellings?|list|are|for|the|our|we|will|learn(?:ing)?"
     r"|(?:diese|nächste|letzte)[rn]?|woche|(?:lern)?wörter|für|der|die|unsere|sind"
     r"|cette|semaine|prochaine|dernière|les?|la|mots|de|sont"
     r"|esta|semana|próxima|pasada|las|palabras|son)\b)+\W*",
@@ -84,6 +84,15 @@ GREETING = re.compile(
     r"|(?:Hi|Hello|Good (?:morning|afternoon|evening)|Hallo|Guten Tag|Bonjour|Bonsoir|Hola"
     r"|Buen[oa]s (?:días|tardes))"
     r"(?:,|,? (?:all|everyone|parents|families|à tous|a todos|familias)\W*)"
+)
+# Before a message that speaks of its words: "Hi all, spellings this week: …".
+GREETING_FIRST = re.compile(
+    r"((?i:dear|hi|hello|hey|good|morning|evening|liebe|hallo)(?: [^\s,!:]+){,4}[,!]) "
+    r"((?=\S+[^,] )[^,:]{,60}(?i:spellings|words|wörter|week).*)"
+)
+# "Sorry, forgot to send these. Spellings for Friday: …".
+CHAT_FIRST = re.compile(
+    r"([^:]{,150}[,.!]) ([^:,.!]{,40}(?i:spellings|words|wörter)[^:,.!]{,30}: .+)"
 )
 FAREWELL = re.compile(
     r"(?:Thank you|(?:Many t|T)hanks|(?:Kind r|R)egards|Best wishes|Yours|Vielen Dank|[LV]G|MfG"
