@@ -16,8 +16,8 @@ from puzzles.words.languages import ENGLISH, LANGUAGES, OTHER
 from puzzles.words.names import MAX_NAME_LENGTH, clean_name, shortened
 from puzzles.words.reading import correcting
 from puzzles.words.reading.checking import NOTE, WORD, collected, has_rude_word
+from puzzles.words.reading.naming import names_a_part, weeks_ahead
 from puzzles.words.reading.reader import too_many_words
-from puzzles.words.reading.titles import names_a_part, weeks_ahead
 from stats.lists import replacing, versions
 from stats.lists.sources import LANGUAGE_CHOICES, SourceForm, todays_name
 from stats.lists.versions import Version

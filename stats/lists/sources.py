@@ -23,8 +23,8 @@ from puzzles.words.languages import LANGUAGES, OTHER
 from puzzles.words.names import clean_name, shortened
 from puzzles.words.reading import MAX_LIST_BYTES, Reading, correcting, read_list
 from puzzles.words.reading.checking import likely_typos
+from puzzles.words.reading.naming import says_only_which_week, weeks_ahead
 from puzzles.words.reading.phrases import ANNOUNCEMENT, LEADING_VERB
-from puzzles.words.reading.titles import says_only_which_week, weeks_ahead
 from puzzles.words.skipped import Skipped
 
 MAX_ENTRIES = 300

@@ -7,7 +7,7 @@ from puzzles.words.dictionary import Vocabulary
 from puzzles.words.entries import Entries
 from puzzles.words.reading import checking
 from puzzles.words.reading.checking import NOTE, WORD
-from puzzles.words.reading.titles import adds_nothing_to, names_a_part
+from puzzles.words.reading.naming import adds_nothing_to, names_a_part
 
 
 def draft_of(entries: Entries) -> Draft:

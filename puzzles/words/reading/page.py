@@ -18,8 +18,10 @@ from puzzles.words.reading.items import (
     unmarked,
     with_grammar_in_brackets,
 )
-from puzzles.words.reading.letters import mark_greetings, mark_other_homework, unfolded
+from puzzles.words.reading.letters import mark_greetings, mark_other_homework
 from puzzles.words.reading.lines import LINES_SAMPLED, Line, is_sentence
+from puzzles.words.reading.messages import unfolded
+from puzzles.words.reading.naming import names_a_part
 from puzzles.words.reading.phrases import (
     ADDRESS,
     BONUS,
@@ -34,7 +36,6 @@ from puzzles.words.reading.titles import (
     mark_titles,
     may_be_words,
     may_head_words,
-    names_a_part,
 )
 
 

@@ -21,19 +21,6 @@ WHEN = re.compile(
     r"|(?:diese|(?:über)?nächste|letzte) woche|cette semaine|la semaine prochaine"
     r"|esta semana|la próxima semana))(?: ?[(,:–-](.*))?"
 )
-# By how many weeks they are from now.
-WEEKS = {
-    0: re.compile(r"this week|diese[rn]? woche|cette semaine|esta semana", re.I),
-    1: re.compile(r"next week|\bnächste[rn]? woche|semaine prochaine|próxima semana", re.I),
-    -1: re.compile(r"last week|letzte[rn]? woche|semaine dernière|semana pasada", re.I),
-}
-ONLY_A_WEEK = re.compile(
-    r"(?:\W*\b(?:and|here|this|next|last|week|s|words|spellings?|list|are|for|the|our|we|will|learn(?:ing)?"
-    r"|(?:diese|nächste|letzte)[rn]?|woche|(?:lern)?wörter|für|der|die|unsere|sind"
-    r"|cette|semaine|prochaine|dernière|les?|la|mots|de|sont"
-    r"|esta|semana|próxima|pasada|las|palabras|son)\b)+\W*",
-    re.I,
-)
 TITLE_WORD = re.compile(
     r"\b(?:spellings?|words|list|vocabulary|homework|group|vocabulario|vocabulaire|lernwörter"
     r"|palabras|mots|newsletter)\b",
@@ -51,8 +38,6 @@ SUBHEADING = re.compile(
     r"|Tu(?:n)?wörter|Wiewörter|Noms|Verbes|Adjectifs|Sustantivos|Verbos|Adjetivos"
 )
 BONUS = re.compile(r"(?:Challenge|Bonus|Extension)(?: [Ww]ords?)?")
-# "Common exception words", but not "Week 4 words", "Red group words" or "Mia's words".
-SOME_WORDS = re.compile(r"(?!.*(?:\d|week|group|['’]|spelling|lern)).+(?: words|wörter)", re.I)
 # Of words or of children: a plural, a day, a colour or a level.
 GROUP_NAME = re.compile(
     r"[A-Z][a-z]{1,20}(?:[^su]s|day)|Red|Blue|Green|Yellow|Rot|Blau|Grün|Gelb"
@@ -85,15 +70,6 @@ GREETING = re.compile(
     r"|Buen[oa]s (?:días|tardes))"
     r"(?:,|,? (?:all|everyone|parents|families|à tous|a todos|familias)\W*)"
 )
-# Before a message that speaks of its words: "Hi all, spellings this week: …".
-GREETING_FIRST = re.compile(
-    r"((?i:dear|hi|hello|hey|good|morning|evening|liebe|hallo)(?: [^\s,!:]+){,4}[,!]) "
-    r"((?=\S+[^,] )[^,:]{,60}(?i:spellings|words|wörter|week).*)"
-)
-# "Sorry, forgot to send these. Spellings for Friday: …".
-CHAT_FIRST = re.compile(
-    r"([^:]{,150}[,.!]) ([^:,.!]{,40}(?i:spellings|words|wörter)[^:,.!]{,30}: .+)"
-)
 FAREWELL = re.compile(
     r"(?:Thank you|(?:Many t|T)hanks|(?:Kind r|R)egards|Best wishes|Yours|Vielen Dank|[LV]G|MfG"
     r"|(?:Viele|Liebe|Herzliche|Mit \w+) Grü(?:ß|ss)en?|Merci|(?:Bien c|C)ordialement"
@@ -115,31 +91,16 @@ FIELD = re.compile(
 INSTRUCTION = re.compile(
     r"\b(?:please|these|your|learn|practi[sc]e|test|due|bitte|üben|diktat|dictée|dictado)\b", re.I
 )
-_ITEM = r"[^\s,.]+(?: [^\s,.]+)?"  # Of a run: "knee", "der Herbst" or "ice cream".
+ITEM = r"[^\s,.]+(?: [^\s,.]+)?"  # Of a run: "knee", "der Herbst" or "ice cream".
 # "This week's words are knee, knock and know. Test on Friday!"
 LEAD_IN = re.compile(
     r"([^:]{,80}?(?:(?i:spellings|words|wörter|mots|palabras)[^,:.]{,30}? (?:are|sind|sont?)"
     r"|(?:week,? [^,:.]{,30}(?:learn|practi[sc]e|spell)\w*|[Pp]lease learn)"
     r"(?=:? (?:[^\s,]+, ){3})))"
-    rf":? ((?:\S+|{_ITEM}), .*)"
+    rf":? ((?:\S+|{ITEM}), .*)"
 )
-ANNOUNCEMENT = re.compile(
-    r"(?:here (?:are|is)|hier (?:sind|ist)|voici|aquí|please)\b", re.I
-)  # No name.
+# A title that begins so makes no name.
+ANNOUNCEMENT = re.compile(r"(?:here (?:are|is)|hier (?:sind|ist)|voici|aquí|please)\b", re.I)
 LEADING_VERB = re.compile(r" (?:are|sind|sont?)$")  # It ends such a lead-in, but no name.
-# "Hi all, spellings this week: knee, knock, know. Test on Friday!"
-LABEL = re.compile(rf"([A-Z][^:]{{,110}}): ((?:\S+|{_ITEM}), .*)")
-# No sentence begins with four single words between commas.
-LONG_RUN = re.compile(r"(?:[^\s,]+, ){3}")
-RUN_THEN_SENTENCE = re.compile(
-    rf"(.*?\w, (?:\S+|{_ITEM})(?:,| &| and| und| et| y) {_ITEM})"
-    r"(?: (?:for|by|before) [^,.]{3,30})?\.(?: ([A-Z].*))?"
-)
-# After a lead-in, less is needed to tell where the words stop.
-END_OF_RUN = re.compile(
-    r"(?: (?:for|by|before) [^,.]{3,30})?(?:(?<!Mr)(?<!Mrs)(?<!Dr)(?<!St)[.!]+(?: |$)"
-    r"| ?[☀-➿\U0001f300-\U0001faff]+(?: (?=[A-Z][a-z]* \w)|$)"
-    r"| (?:[-–] )?(?=\(?(?i:test|due|diktat) (?:is|on|am|ist|\w+day)\b))"
-)
 CHAT_WORD = re.compile(r"\b(?:hi|hello|thanks|please|spellings|week|test|they['’]re)\b|!", re.I)
 TOPIC_WORDS = LINKS | {"with", "words", "letters", "sound", "sounds", "vowel", "silent", "mit"}

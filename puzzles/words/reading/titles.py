@@ -9,7 +9,6 @@ from puzzles.words.grammar import without_article
 from puzzles.words.reading.items import is_run, parts_of, split_note
 from puzzles.words.reading.lines import LINES_SAMPLED, Line, is_sentence
 from puzzles.words.reading.phrases import (
-    BONUS,
     COMMENT,
     DATED_TITLE,
     FIELD,
@@ -17,15 +16,12 @@ from puzzles.words.reading.phrases import (
     INSTRUCTION,
     KIND_OF_WORDS,
     NUMBERED_TITLE,
-    ONLY_A_WEEK,
-    SOME_WORDS,
     SPELLING,
     SUBHEADING,
     TITLE_WORD,
     TOPIC,
     TOPIC_LABEL,
     TOPIC_WORDS,
-    WEEKS,
     WHEN,
 )
 
@@ -50,29 +46,6 @@ def is_title(text: str) -> bool:
 def may_head_words(text: str) -> bool:
     """Whether it is a title where words follow it on its line: "Spellings: cat, dog"."""
     return is_title(text) or bool(HEADING.fullmatch(text))
-
-
-def names_a_part(title: str) -> bool:
-    """Such as "Verben" or "Tricky words", which head part of one week's list."""
-    title = title[:_LONGEST_TITLE]
-    return any(pattern.fullmatch(title) for pattern in (SUBHEADING, BONUS, SOME_WORDS))
-
-
-def adds_nothing_to(above: str, title: str) -> bool:
-    """As a name. "Test on Friday" and "Spellings" are the same every week."""
-    title = title[:_LONGEST_TITLE]
-    is_topic = TOPIC_LABEL.match(title) and NUMBERED_TITLE.search(above)
-    return bool(above and (is_topic or HEADING.fullmatch(title) or title.startswith("Test ")))
-
-
-def weeks_ahead(title: str) -> int | None:
-    """1 for "Next week's words". None if it doesn't say."""
-    return next((weeks for weeks, phrase in WEEKS.items() if phrase.search(title)), None)
-
-
-def says_only_which_week(title: str) -> bool:
-    """Such a title would be a false name a week later."""
-    return weeks_ahead(title) is not None and bool(ONLY_A_WEEK.fullmatch(title[:_LONGEST_TITLE]))
 
 
 def may_hold_words(title: str) -> bool:

@@ -1,0 +1,112 @@
+"""A message has its greeting, lead-in, words and last remarks on one line. This parts them."""
+
+import re
+from dataclasses import replace
+
+from puzzles.words.reading.items import is_run, split_note
+from puzzles.words.reading.letters import LONGEST_LETTER
+from puzzles.words.reading.lines import Line, is_sentence
+from puzzles.words.reading.phrases import BONUS, ITEM, LEAD_IN, NUMBERED_TITLE, TITLE_WORD
+from puzzles.words.reading.titles import may_head_words
+
+_LONGEST_MESSAGE = 500
+_SENTENCE_END = re.compile(r"(?<=[.!]) (?=[A-Z])")
+# Before a message that speaks of its words: "Hi all, spellings this week: …".
+_GREETING_FIRST = re.compile(
+    r"((?i:dear|hi|hello|hey|good|morning|evening|liebe|hallo)(?: [^\s,!:]+){,4}[,!]) "
+    r"((?=\S+[^,] )[^,:]{,60}(?i:spellings|words|wörter|week).*)"
+)
+# "Sorry, forgot to send these. Spellings for Friday: …".
+_CHAT_FIRST = re.compile(
+    r"([^:]{,150}[,.!]) ([^:,.!]{,40}(?i:spellings|words|wörter)[^:,.!]{,30}: .+)"
+)
+# "Hi all, spellings this week: knee, knock, know. Test on Friday!"
+_LABEL = re.compile(rf"([A-Z][^:]{{,110}}): ((?:\S+|{ITEM}), .*)")
+# No sentence begins with four single words between commas.
+_LONG_RUN = re.compile(r"(?:[^\s,]+, ){3}")
+_RUN_THEN_SENTENCE = re.compile(
+    rf"(.*?\w, (?:\S+|{ITEM})(?:,| &| and| und| et| y) {ITEM})"
+    r"(?: (?:for|by|before) [^,.]{3,30})?\.(?: ([A-Z].*))?"
+)
+# After a lead-in, less is needed to tell where the words stop.
+_END_OF_RUN = re.compile(
+    r"(?: (?:for|by|before) [^,.]{3,30})?(?:(?<!Mr)(?<!Mrs)(?<!Dr)(?<!St)[.!]+(?: |$)"
+    r"| ?[☀-➿\U0001f300-\U0001faff]+(?: (?=[A-Z][a-z]* \w)|$)"
+    r"| (?:[-–] )?(?=\(?(?i:test|due|diktat) (?:is|on|am|ist|\w+day)\b))"
+)
+
+
+def unfolded(lines: list[Line]) -> list[Line]:
+    if len(lines) > LONGEST_LETTER:
+        return lines
+    greeting: list[Line] = []
+    if lines and not lines[0].note and (found := _opening_chat(lines[0].text)):
+        greeting = [replace(lines[0], text=found[1], is_greeting=True)]
+        lines = [replace(lines[0], text=found[2][0].upper() + found[2][1:]), *lines[1:]]
+    messages = [message for line in lines for message in _messages_in(line)]
+    is_alone = len(messages) == 1
+    return greeting + [part for line in messages for part in _parts_of_message(line, is_alone)]
+
+
+def _opening_chat(text: str) -> re.Match[str] | None:
+    """What is said before a message comes to its words, and the rest."""
+    if len(text) > _LONGEST_MESSAGE:
+        return None
+    if (found := _CHAT_FIRST.fullmatch(text)) and " " in (said := found[1]):
+        has_words = is_run(said) or _LONG_RUN.search(said) or LEAD_IN.fullmatch(said)
+        if not (has_words or NUMBERED_TITLE.search(said)):
+            return found
+    return _GREETING_FIRST.fullmatch(text)
+
+
+def _messages_in(line: Line) -> list[Line]:
+    """One line may tell of several weeks: "This week's words are…. Next week's words are…."."""
+    if line.note or len(line.text) > _LONGEST_MESSAGE:
+        return [line]
+    messages = [""]
+    for sentence in _SENTENCE_END.split(line.text):
+        if _gives_words(sentence) and _gives_words(messages[-1]):
+            messages.append("")
+        messages[-1] = f"{messages[-1]} {sentence}".lstrip()
+    return [replace(line, text=text) for text in messages] if len(messages) > 1 else [line]
+
+
+def _gives_words(text: str) -> bool:
+    return bool(LEAD_IN.fullmatch(text) or _LABEL.fullmatch(text))
+
+
+def _parts_of_message(line: Line, is_alone: bool) -> list[Line]:
+    """A message typed in one line, as its lead-in, its words and what follows them."""
+    text, before, after = line.text, "", ""
+    if line.note or len(text) > _LONGEST_MESSAGE:
+        return [line]
+    if found := LEAD_IN.fullmatch(text) or _label_in_a_message(text):
+        before, text = f"{found[1]}:", found[2]
+    elif not (is_alone or _LONG_RUN.match(text)):
+        return [line]
+    if (found := _RUN_THEN_SENTENCE.fullmatch(text)) and (before or found[2]):
+        text, after = found[1], found[2] or ""
+    if before and (end := _END_OF_RUN.search(text, text.find(", "))):
+        text, after = text[: end.start()], f"{text[end.end() :]} {after}".strip()
+    head, note = split_note(text)
+    if not is_run(note or text) or (note and not may_head_words(head)):
+        return [line]
+    label, rest = split_note(after)
+    has_words = is_run(after if after.islower() else rest) or BONUS.fullmatch(label)
+    ending = replace(line, text=after, is_greeting=not (is_sentence(after) or has_words))
+    parts = replace(line, text=before), replace(line, text=text), ending
+    return [part for part in parts if part.text]
+
+
+def _label_in_a_message(text: str) -> re.Match[str] | None:
+    """Not a plain "Spellings: cat, dog", which is read as a title and its words."""
+    found = _LABEL.fullmatch(text)
+    if not (found and ("," in found[1] or _goes_on(found[2]))):
+        return None
+    is_worded = " " in found[1] and _LONG_RUN.match(found[2])
+    return found if is_worded or TITLE_WORD.search(found[1]) else None
+
+
+def _goes_on(run: str) -> bool:
+    """Whether it ends as a sentence does, or has something after it."""
+    return bool(_RUN_THEN_SENTENCE.fullmatch(run) or _END_OF_RUN.search(run, run.find(", ")))

@@ -1,0 +1,46 @@
+"""What a title says of its words: whose part they are, and which week's."""
+
+import re
+
+from puzzles.words.reading.phrases import BONUS, HEADING, NUMBERED_TITLE, SUBHEADING, TOPIC_LABEL
+
+_LONGEST_NAME = 200
+# By how many weeks they are from now.
+_WEEKS = {
+    0: re.compile(r"this week|diese[rn]? woche|cette semaine|esta semana", re.I),
+    1: re.compile(r"next week|\bnächste[rn]? woche|semaine prochaine|próxima semana", re.I),
+    -1: re.compile(r"last week|letzte[rn]? woche|semaine dernière|semana pasada", re.I),
+}
+_ONLY_A_WEEK = re.compile(
+    r"(?:\W*\b(?:and|here|this|next|last|week|s|words|spellings?|list|are|for|the"
+    r"|our|we|will|learn(?:ing)?"
+    r"|(?:diese|nächste|letzte)[rn]?|woche|(?:lern)?wörter|für|der|die|unsere|sind"
+    r"|cette|semaine|prochaine|dernière|les?|la|mots|de|sont"
+    r"|esta|semana|próxima|pasada|las|palabras|son)\b)+\W*",
+    re.I,
+)
+# "Common exception words", but not "Week 4 words", "Red group words" or "Mia's words".
+_SOME_WORDS = re.compile(r"(?!.*(?:\d|week|group|['’]|spelling|lern)).+(?: words|wörter)", re.I)
+
+
+def names_a_part(title: str) -> bool:
+    """Such as "Verben" or "Tricky words", which head part of one week's list."""
+    title = title[:_LONGEST_NAME]
+    return any(pattern.fullmatch(title) for pattern in (SUBHEADING, BONUS, _SOME_WORDS))
+
+
+def adds_nothing_to(above: str, title: str) -> bool:
+    """As a name. "Test on Friday" and "Spellings" are the same every week."""
+    title = title[:_LONGEST_NAME]
+    is_topic = TOPIC_LABEL.match(title) and NUMBERED_TITLE.search(above)
+    return bool(above and (is_topic or HEADING.fullmatch(title) or title.startswith("Test ")))
+
+
+def weeks_ahead(title: str) -> int | None:
+    """1 for "Next week's words". None if it doesn't say."""
+    return next((weeks for weeks, phrase in _WEEKS.items() if phrase.search(title)), None)
+
+
+def says_only_which_week(title: str) -> bool:
+    """Such a title would be a false name a week later."""
+    return weeks_ahead(title) is not None and bool(_ONLY_A_WEEK.fullmatch(title[:_LONGEST_NAME]))
