@@ -146,4 +146,7 @@ def test_an_absent_child_hides_no_wait_for_anothers_last_words(
 ):
     round_ = started(otters, "wordgame", pupils[:1])
     time_machine.move_to(timezone.now() + timedelta(minutes=4))
-    assert "last words from: Ada" in teacher_client.get(url(route, round_)).text
+    page = teacher_client.get(url(route, round_)).text
+    assert "last words from: Ada" in page
+    assert "2 pupils have not had a turn" in page
+    assert "Time’s up" not in page

@@ -97,10 +97,7 @@ def entries_in(text: str, language: str) -> Iterator[ListEntry]:
     if language == ENGLISH and (derived := _DERIVED.fullmatch(text)):
         yield ListEntry(derived[3] or derived[6], derived[1] or derived[4])
         return
-    pairs = [split_note(part.strip()) for part in _clauses(text)]
-    if not (all(note for _head, note in pairs) or _has_note_in_mid_run(pairs)):
-        pairs = [split_note(text)]
-    for head, note in pairs:
+    for head, note in own_notes(text) or [split_note(text)]:
         for part in parts_of(_without_full_stop(head)):
             if part.isalpha() and not note:
                 yield ListEntry(part)
@@ -112,11 +109,27 @@ def entries_in(text: str, language: str) -> Iterator[ListEntry]:
                 yield ListEntry(written, grammar.joined(own_note, note))
 
 
+def own_notes(text: str) -> list[tuple[str, str]]:
+    """Each word of a run with its note. Empty if the line is one word or run, with one note."""
+    if len(clauses := _clauses(text)) < 2:
+        return []
+    pairs = [split_note(part.strip()) for part in clauses]
+    are_own = all(note for _head, note in pairs) or _has_note_in_mid_run(pairs)
+    return pairs if are_own else []
+
+
+def _is_its_plural(head: str, note: str) -> bool:
+    """As "die Füße" is of "der Fuß"."""
+    noun, other = map(grammar.without_article, (head, note))
+    return noun != head and note.startswith("die ") and noun[:1] == other[:1]
+
+
 def _has_note_in_mid_run(pairs: list[tuple[str, str]]) -> bool:
     """As "Winter, frieren - er friert, kalt" has, unlike "go, went - gehen, ging"."""
     first = next((index for index, (_head, note) in enumerate(pairs) if note), 0)
-    is_inside = 0 < first < len(pairs) - 1 and not grammar.is_one_word(pairs[first][1])
-    return is_inside and all(grammar.is_one_word(head) for head, _note in pairs)
+    is_phrase = 0 < first < len(pairs) - 1 and not grammar.is_one_word(pairs[first][1])
+    is_own = is_phrase or _is_its_plural(*pairs[first])
+    return is_own and all(grammar.is_one_word(head) for head, _note in pairs)
 
 
 def _without_full_stop(text: str) -> str:

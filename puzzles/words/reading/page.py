@@ -12,6 +12,7 @@ from puzzles.words.grammar import ENDING, LINKS, is_one_word, joined, with_their
 from puzzles.words.reading.items import (
     entries_in,
     is_run,
+    own_notes,
     parts_of,
     split_note,
     undecorated,
@@ -161,6 +162,9 @@ class Page:
             return not is_sentence(rest) and (
                 len(parts_of(rest)) > 1 or len(self.lines) == 1 or rest.islower()
             )
+        pairs = own_notes(f"{head} - {rest}"[:1000])
+        if pairs and not split_note(pairs[0][1])[1]:  # "der Fuß - die Füße, die Hand - die Hände".
+            return False
         may_be_label = len(self.lines) == 1 or not self.has_notes
         is_words = head.islower() or (head[:1].islower() and is_run(head))
         return may_be_label and _lists_words(head, rest) and not is_words
