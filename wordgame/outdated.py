@@ -12,13 +12,15 @@ from wordgame.models import WordGame
 
 
 def about_its_list(game: WordGame) -> list[str]:
-    """A hunt's list is its player's that has most of its words. It may have lost some since."""
+    """A hunt's list is its player's that has most of its words. It may have changed since."""
     hidden = set(game.hidden)
     lists = own_lists(game.player).values_list("name", "words") if hidden else ()
     name, words = max(lists, key=lambda each: len(hidden.intersection(each[1])), default=("", ()))
     if 2 * len(hidden.intersection(words)) <= len(hidden):
         return []
-    return [name] if hidden.issubset(words) else [name, _("old words")]
+    added = set(words).difference(hidden, game.hunt.get("left_out", words))
+    is_current = hidden.issubset(words) and all(map(game.vocabulary.blocks, added))
+    return [name] if is_current else [name, _("old words")]
 
 
 def outdated_hunts(word_list: WordList, before: Entries) -> list[str]:

@@ -160,6 +160,12 @@ def test_the_command_blocks_by_the_lists_language(tmp_path, capsys):
         ("der Fuß – die Füße, die Hand – die Hände", "der Fuß=die Füße|die Hand=die Hände"),
         ("Nomen: die Maus, der Fuß – die Füße, das Rad", "die Maus|der Fuß=die Füße|das Rad"),
         ("der Fuß – die Füße, das Rad, die Maus", "der Fuß=die Füße|das Rad|die Maus"),
+        ("Door, floor, poor. Tricky words: was, said", "door|floor|poor|was|said"),
+        (
+            "Hi all, this week we have a, an, at, in and on. Bonus words: was, so",
+            "a|an|at|in|on|was|so",
+        ),
+        ("door, floor, poor and the tricky words: was, said", "door|floor|poor|was|said"),
         ("Wörter mit ie: Biene, Wiese", "Biene|Wiese"),
         ("Palabras con ñ\nNiño\nAño", "Niño|Año"),
         ("Liebe Eltern,\nFuß, süß, Straße\nViele Grüße\nFrau Müller", "Fuß|süß|Straße"),

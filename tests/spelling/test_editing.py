@@ -114,6 +114,8 @@ def test_a_game_that_lacks_an_added_word_is_marked_but_not_one_of_missed_words(p
 def test_a_hunt_is_named_for_its_list_and_marked_once_that_is_corrected(player_client, week):
     player_client.post("/wordgame/hunt/", {"list": week.key, "showing": "words"})
     assert "Week 4 · 0 of" in player_client.get("/").text
+    save(week, week.name, entries(*OLD, "half"))
+    assert "Week 4 · old words · 0 of" in player_client.get("/").text
     correct(player_client, week)
     assert "Corrected · old words · 0 of" in player_client.get("/").text
 

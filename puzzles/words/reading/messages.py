@@ -6,11 +6,14 @@ from dataclasses import replace
 from puzzles.words.reading.items import is_run, split_note
 from puzzles.words.reading.letters import LONGEST_LETTER
 from puzzles.words.reading.lines import Line, is_sentence
+from puzzles.words.reading.naming import names_a_part
 from puzzles.words.reading.phrases import BONUS, ITEM, LEAD_IN, NUMBERED_TITLE, TITLE_WORD
 from puzzles.words.reading.titles import may_head_words
 
 _LONGEST_MESSAGE = 500
-_SENTENCE_END = re.compile(r"(?<=[.!]) (?=[A-Z])")
+_SENTENCE_END = re.compile(
+    r"(?<=[.!]) (?=[A-Z])|(?:,| and(?: the)?) (?=(?:tricky|challenge|bonus) words:)"
+)
 # Before a message that speaks of its words: "Hi all, spellings this week: …".
 _GREETING_FIRST = re.compile(
     r"((?i:dear|hi|hello|hey|good|morning|evening|liebe|hallo)(?: [^\s,!:]+){,4}[,!]) "
@@ -54,7 +57,7 @@ def _opening_chat(text: str) -> re.Match[str] | None:
         return None
     if (found := _CHAT_FIRST.fullmatch(text)) and " " in (said := found[1]):
         has_words = is_run(said) or _LONG_RUN.search(said) or LEAD_IN.fullmatch(said)
-        if not (has_words or NUMBERED_TITLE.search(said)):
+        if not (has_words or _heads_a_part(found[2]) or NUMBERED_TITLE.search(said)):
             return found
     return _GREETING_FIRST.fullmatch(text)
 
@@ -65,10 +68,17 @@ def _messages_in(line: Line) -> list[Line]:
         return [line]
     messages = [""]
     for sentence in _SENTENCE_END.split(line.text):
-        if _gives_words(sentence) and _gives_words(messages[-1]):
+        is_next = _gives_words(sentence) and _gives_words(messages[-1])
+        if is_next or (messages[-1] and _heads_a_part(sentence)):
             messages.append("")
         messages[-1] = f"{messages[-1]} {sentence}".lstrip()
     return [replace(line, text=text) for text in messages] if len(messages) > 1 else [line]
+
+
+def _heads_a_part(text: str) -> bool:
+    """Such as "Tricky words: …", so that the main words came before it."""
+    head, rest = split_note(text)
+    return bool(rest) and names_a_part(head)
 
 
 def _gives_words(text: str) -> bool:

@@ -12,8 +12,8 @@ _WEEKS = {
     -1: re.compile(r"last week|letzte[rn]? woche|semaine dernière|semana pasada", re.I),
 }
 _ONLY_A_WEEK = re.compile(
-    r"(?:\W*\b(?:and|here|this|next|last|week|s|words|spellings?|list|are|for|the"
-    r"|our|we|will|learn(?:ing)?"
+    r"(?:\W*\b(?:hi|all|and|here|this|next|last|week|s|words|spellings?|list|are|for|the"
+    r"|our|we|have|will|learn(?:ing)?"
     r"|(?:diese|nächste|letzte)[rn]?|woche|(?:lern)?wörter|für|der|die|unsere|sind"
     r"|cette|semaine|prochaine|dernière|les?|la|mots|de|sont"
     r"|esta|semana|próxima|pasada|las|palabras|son)\b)+\W*",

@@ -95,8 +95,8 @@ ITEM = r"[^\s,.]+(?: [^\s,.]+)?"  # Of a run: "knee", "der Herbst" or "ice cream
 # "This week's words are knee, knock and know. Test on Friday!"
 LEAD_IN = re.compile(
     r"([^:]{,80}?(?:(?i:spellings|words|wörter|mots|palabras)[^,:.]{,30}? (?:are|sind|sont?)"
-    r"|(?:week,? [^,:.]{,30}(?:learn|practi[sc]e|spell)\w*|[Pp]lease learn)"
-    r"(?=:? (?:[^\s,]+, ){3})))"
+    r"|(?:week,? [^,:.]{,30}(?:learn|practi[sc]e|spell|have)\w*|[Pp]lease learn)"
+    r"(?=:? (?:[^\s,]+, ){2}[^\s,]+(?:,| and) )))"
     rf":? ((?:\S+|{ITEM}), .*)"
 )
 # A title that begins so makes no name.

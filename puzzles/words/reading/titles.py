@@ -53,6 +53,8 @@ def may_hold_words(title: str) -> bool:
 
     Only sense tells "Week 4 long vowels" from two words.
     """
+    if title.count(",") > 1:
+        return True
     is_lead_in = title.endswith(":") and not NUMBERED_TITLE.search(title)
     if " " not in title or is_lead_in or HEADING.fullmatch(title):
         return False
