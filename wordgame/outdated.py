@@ -12,14 +12,13 @@ from wordgame.models import WordGame
 
 
 def about_its_list(game: WordGame) -> list[str]:
-    """A hunt's list is its player's that has most of its words. It may have changed since."""
-    hidden = set(game.hidden)
-    lists = own_lists(game.player).values_list("name", "words") if hidden else ()
-    name, words = max(lists, key=lambda each: len(hidden.intersection(each[1])), default=("", ()))
-    if 2 * len(hidden.intersection(words)) <= len(hidden):
+    """A hunt's list is its player's that is most like it. It may have changed since."""
+    asked = {*game.hidden, *game.hunt.get("left_out", ())}
+    lists = own_lists(game.player).values_list("name", "words") if asked else ()
+    name, words = min(lists, key=lambda each: len(asked ^ set(each[1])), default=("", ()))
+    if 2 * len(asked.intersection(words)) <= max(len(asked), len(words)):
         return []
-    added = set(words).difference(hidden, game.hunt.get("left_out", words))
-    is_current = hidden.issubset(words) and all(map(game.vocabulary.blocks, added))
+    is_current = all(map(game.vocabulary.blocks, asked ^ set(words)))
     return [name] if is_current else [name, _("old words")]
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from itertools import accumulate
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q, QuerySet, Value
 from django.db.models.functions import Coalesce
 
 from classroom.models import Allotment, Entry, Pupil, SchoolClass
@@ -78,7 +78,10 @@ def sheets(
     }
     typos = {word for word in words - listed - blocked if _was_a_typo(word, listed)}
     left_out = blocked | typos
-    shared = _tried_in_pairs(tries)
+    had = _lists_had(pupils)
+
+    def words_in(list_ids: set[int]) -> set[Word]:
+        return {word for each in list_ids for word in words_of.get(each, ())}
 
     def fitting(words: Iterable[Word], room: int = ROOM_FOR_OTHERS) -> Words:
         return Words.fitting([word for word in words if word not in left_out], room)
@@ -87,8 +90,9 @@ def sheets(
         tried = (as_listed.get(word, word) for word in own)
         latest_first = sorted(tried, key=lambda word: own[word].last_tried or last, reverse=True)
         # A pair from two groups plays one of their lists, which the other need not learn.
-        theirs = {word for each in given[pupil] for word in words_of.get(each.list_id, ())}
-        to_learn = listed - (shared[pupil.player_id] - theirs)
+        theirs = had[pupil.pk, False].union(each.list_id for each in given[pupil])
+        borrowed = words_in(had[pupil.pk, True])
+        to_learn = listed - (borrowed - words_in(theirs)) if borrowed else listed
         states = {word: own[word].state for word in latest_first if word in to_learn}
         newest = words_of.get(next(iter(lessons.levels(given[pupil])), 0), [])
         learnt = [word for word in latest_first if (day := own[word].secured_on) and day >= first]
@@ -104,12 +108,15 @@ def sheets(
     return [sheet(pupil, known[pupil.player_id]) for pupil in pupils]
 
 
-def _tried_in_pairs(tries: QuerySet[SpellingTry]) -> defaultdict[int, set[Word]]:
-    words: defaultdict[int, set[Word]] = defaultdict(set)
-    rows = tries.filter(in_pair=True).values_list("player", "language", "word").distinct()
-    for player_id, language, written in rows:
-        words[player_id].add(Word(language, written))
-    return words
+def _lists_had(pupils: Sequence[Pupil]) -> defaultdict[tuple[int, bool], set[int]]:
+    """In any class: by a pupil's id, and by whether the list was only a partner's."""
+    lists: defaultdict[tuple[int, bool], set[int]] = defaultdict(set)
+    dealt = Coalesce("part__word_list", "round__word_list")
+    entries = Entry.objects.filter(pupil__in=pupils).values_list("pupil", "is_partners_part", dealt)
+    allotted = Allotment.objects.filter(pupil__in=pupils).values_list("pupil", Value(False), dealt)
+    for pupil_id, is_partners, list_id in entries.union(allotted):
+        lists[pupil_id, bool(is_partners)].add(list_id)
+    return lists
 
 
 def _lists(school_class: SchoolClass, pupils: Sequence[Pupil]) -> QuerySet[WordList]:

@@ -102,15 +102,13 @@ def _parts(round_: Round) -> list[tuple[Part | Round, list[Pupil]]]:
 def _standings(round_: Round, rows: Sequence[results.Standing | glancing.Glance]) -> dict[str, Any]:
     takes_turns = round_.is_live and round_.stage == "playing" and _may_still_start(round_)
     turns_left = results.not_entered(round_).count() if takes_turns else 0
-    is_idle = round_.is_live and results.all_finished(rows)
     return {
         "class": round_.school_class,
         "round": round_,
         "rows": rows,
         "best": max((row.progress.score for row in rows if row.progress), default=0),
         "finished": sum(row.is_finished for row in rows),
-        "is_idle": is_idle,
-        "all_finished": is_idle and not turns_left,
+        "all_finished": round_.is_live and results.all_finished(rows) and not turns_left,
         "takes_turns": takes_turns,
         "turns_left": turns_left,
     }

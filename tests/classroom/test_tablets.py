@@ -150,3 +150,5 @@ def test_an_absent_child_hides_no_wait_for_anothers_last_words(
     assert "last words from: Ada" in page
     assert "2 pupils have not had a turn" in page
     assert "Time’s up" not in page
+    rounds.enter(round_, pupils[1])
+    assert "last words from: Ada" in teacher_client.get(url(route, round_)).text

@@ -166,6 +166,7 @@ def test_the_command_blocks_by_the_lists_language(tmp_path, capsys):
             "a|an|at|in|on|was|so",
         ),
         ("door, floor, poor and the tricky words: was, said", "door|floor|poor|was|said"),
+        ("The words are hi, my and by and the tricky words are so and oh.", "hi|my|by|so|oh"),
         ("Wörter mit ie: Biene, Wiese", "Biene|Wiese"),
         ("Palabras con ñ\nNiño\nAño", "Niño|Año"),
         ("Liebe Eltern,\nFuß, süß, Straße\nViele Grüße\nFrau Müller", "Fuß|süß|Straße"),

@@ -113,6 +113,7 @@ def test_a_game_that_lacks_an_added_word_is_marked_but_not_one_of_missed_words(p
 
 def test_a_hunt_is_named_for_its_list_and_marked_once_that_is_corrected(player_client, week):
     player_client.post("/wordgame/hunt/", {"list": week.key, "showing": "words"})
+    keep(week.owner, "Revision", entries(*OLD, "half", "whole", "hole", "hour"))
     assert "Week 4 · 0 of" in player_client.get("/").text
     save(week, week.name, entries(*OLD, "half"))
     assert "Week 4 · old words · 0 of" in player_client.get("/").text
@@ -130,6 +131,13 @@ def test_a_lists_page_says_which_words_are_known(player_client, week):
     shown = player_client.get(page)
     assert shown.context["by_need"] == {"once": [OLD[0], *OLD[2:]], "tricky": [OLD[1]]}
     assert re.search(f"Missed, and not yet secure</dt><dd[^>]*>{OLD[1]}<", shown.text)
+
+
+def test_a_deleted_list_is_not_played_again_as_the_word_that_another_shares(player_client, week):
+    Tab.after(player_client, THIS_WEEK).finish()
+    keep(week.owner, "Week 5", entries(OLD[0], "cat", "dog"))
+    week.delete()
+    assert "Play again" not in player_client.get(SpellingGame.objects.get().get_absolute_url()).text
 
 
 def test_play_again_takes_a_word_that_was_added_since(player_client, week):

@@ -6,12 +6,21 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import timezone
 
-from classroom import enrolment, rounds
+from classroom import enrolment, next_year, rounds
 from classroom.plans import Share
 from stats.identity.visitors import PARTNER_COOKIE
 from stats.lists.keeping import keep
 from stats.models import SpellingTry
-from tests.classroom.school import SPELLINGS, csv_rows, game_url, hunted, mentions, started, url
+from tests.classroom.school import (
+    SPELLINGS,
+    csv_rows,
+    game_url,
+    homework,
+    hunted,
+    mentions,
+    started,
+    url,
+)
 from tests.spelling.games import START, Tab, entries, readable
 from tests.spelling.test_fortnight import HELPED, NOT, ONCE, SECURE, cells
 from tests.support import client_of
@@ -325,16 +334,23 @@ def test_the_grid_names_who_got_a_capital_wrong_until_they_get_it_right(
     assert last[2:] == ["Ada" * (word in slips) for word in words]
 
 
-def test_a_report_asks_nobody_to_practise_a_partners_list(teacher, teacher_client, otters, pupils):
+@pytest.mark.parametrize("have_moved", [False, True])
+def test_a_report_asks_nobody_to_practise_a_partners_list(
+    teacher, teacher_client, otters, pupils, have_moved
+):
     ada, ben, _cleo = pupils
     hard, easy = (keep(teacher.player, name, entries(name, "tree")) for name in ("castle", "cat"))
-    shares = [Share(pupils=[ben], word_list=easy)]
-    started(otters, "spell", [ada, ben], word_list=hard, shares=shares)
+    round_ = homework(otters, hard, shares=[Share(pupils=[ben], word_list=easy)])
+    rounds.enter(round_, ada, partner=ben)
     for pupil in (ada, ben):
         for word in ("castle", "tree"):
-            tried(pupil, word)
+            tried(pupil, word, typed="x")
     SpellingTry.objects.update(in_pair=True)
-    sheets = teacher_client.get(url("spelling-sheets", otters)).context["sheets"]
+    rounds.end(round_)
+    school_class = enrolment.create_class(teacher, "Seals") if have_moved else otters
+    if have_moved:
+        next_year.move([ada, ben], school_class)
+    sheets = teacher_client.get(url("spelling-sheets", school_class)).context["sheets"]
     to_practise = [{word.written for word in sheet.to_practise.shown} for sheet in sheets]
     assert to_practise[:2] == [{"castle", "tree"}, {"tree"}]
 

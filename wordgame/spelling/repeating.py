@@ -27,7 +27,9 @@ class Repeat:
     def whole(self) -> Entries:
         if self.is_of_its_list and self._own_list:
             return self._own_list.entries.without_blocked(self.game.player.vocabulary)
-        return self._all_now
+        # The few that another list shares with a deleted one are not the same game.
+        is_gone = 2 * len(self._all_now) < len(self.game.state.words)
+        return Entries() if is_gone else self._all_now
 
     @cached_property
     def is_of_its_list(self) -> bool:

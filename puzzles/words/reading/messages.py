@@ -11,8 +11,12 @@ from puzzles.words.reading.phrases import BONUS, ITEM, LEAD_IN, NUMBERED_TITLE, 
 from puzzles.words.reading.titles import may_head_words
 
 _LONGEST_MESSAGE = 500
-_SENTENCE_END = re.compile(
-    r"(?<=[.!]) (?=[A-Z])|(?:,| and(?: the)?) (?=(?:tricky|challenge|bonus) words:)"
+_SENTENCE_END = re.compile(r"(?<=[.!]) (?=[A-Z])")
+# "… and the tricky words are people and oh."
+_MORE_WORDS = re.compile(
+    r"(?:[.,]| and| plus){1,2} (?:the (?:two |three )?)?(tricky|challenge|bonus) words?"
+    r"(?::| are| is|(?= \w+(?:,| and) )) ([^.:]+)",
+    re.I,
 )
 # Before a message that speaks of its words: "Hi all, spellings this week: …".
 _GREETING_FIRST = re.compile(
@@ -67,12 +71,16 @@ def _messages_in(line: Line) -> list[Line]:
     if line.note or len(line.text) > _LONGEST_MESSAGE:
         return [line]
     messages = [""]
-    for sentence in _SENTENCE_END.split(line.text):
+    for sentence in _SENTENCE_END.split(_MORE_WORDS.sub(_as_a_part, line.text)):
         is_next = _gives_words(sentence) and _gives_words(messages[-1])
         if is_next or (messages[-1] and _heads_a_part(sentence)):
             messages.append("")
         messages[-1] = f"{messages[-1]} {sentence}".lstrip()
     return [replace(line, text=text) for text in messages] if len(messages) > 1 else [line]
+
+
+def _as_a_part(found: re.Match[str]) -> str:
+    return f". {found[1].capitalize()} words: {found[2].replace(' and ', ', ')}"
 
 
 def _heads_a_part(text: str) -> bool:

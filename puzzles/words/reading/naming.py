@@ -2,9 +2,10 @@
 
 import re
 
-from puzzles.words.reading.phrases import BONUS, HEADING, NUMBERED_TITLE, SUBHEADING, TOPIC_LABEL
+from puzzles.words.reading.phrases import BONUS, HEADING, SUBHEADING, TOPIC_LABEL
 
 _LONGEST_NAME = 200
+_WEEK = re.compile(r"(?:week|woche|semaine|semana) ?\d", re.I)
 # By how many weeks they are from now.
 _WEEKS = {
     0: re.compile(r"this week|diese[rn]? woche|cette semaine|esta semana", re.I),
@@ -32,7 +33,7 @@ def names_a_part(title: str) -> bool:
 def adds_nothing_to(above: str, title: str) -> bool:
     """As a name. "Test on Friday" and "Spellings" are the same every week."""
     title = title[:_LONGEST_NAME]
-    is_topic = TOPIC_LABEL.match(title) and NUMBERED_TITLE.search(above)
+    is_topic = (TOPIC_LABEL.match(title) or title.startswith("Words ")) and _WEEK.search(above)
     return bool(above and (is_topic or HEADING.fullmatch(title) or title.startswith("Test ")))
 
 
