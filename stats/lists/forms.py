@@ -16,7 +16,7 @@ from puzzles.words.languages import ENGLISH, LANGUAGES, OTHER
 from puzzles.words.names import MAX_NAME_LENGTH, clean_name, shortened
 from puzzles.words.reading import correcting
 from puzzles.words.reading.checking import NOTE, WORD, collected, has_rude_word
-from puzzles.words.reading.naming import names_a_part, weeks_ahead
+from puzzles.words.reading.naming import stays_with_others, weeks_ahead
 from puzzles.words.reading.reader import too_many_words
 from stats.lists import replacing, versions
 from stats.lists.sources import LANGUAGE_CHOICES, SourceForm, todays_name
@@ -175,7 +175,7 @@ class ListForm(SourceForm):
         form.draft, form.owner = draft, self.owner
         titles = [title for title, _entries in correcting.sections(draft, language)]
         form.initial["split"] = (
-            len(titles) > 1 and all(titles) and not any(map(names_a_part, titles))
+            len(titles) > 1 and all(titles) and not any(map(stays_with_others, titles))
         )
         named = self.data.get("named") or self.file_title()
         form.initial.update(name=name or self._only_title(draft, language) or named, named=named)

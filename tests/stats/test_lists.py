@@ -115,6 +115,8 @@ def test_the_parts_of_one_weeks_list_stay_together_unless_asked(browser, part):
         ("Week 4\nTest on Friday\nknee\nknock", "", {"Week 4": 2}),
         ("Week 4\nRule: silent k\nknee\nknock", "", {"Week 4": 2}),
         ("Tricky words\ndoor\nfloor", "", {"Tricky words": 2}),
+        ("Week 2\nai: rain, pain\nay: day, say", "", {"Week 2": 4}),
+        ("red:\ncat\ndog\nblue:\nhen", "", {"red": 2, "blue": 1}),
         (
             "Week 1\ncat\nWeek 2\ndog",
             "Year 3 Spellings Autumn Term 2026",

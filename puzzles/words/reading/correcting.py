@@ -7,7 +7,7 @@ from puzzles.words.dictionary import Vocabulary
 from puzzles.words.entries import Entries
 from puzzles.words.reading import checking
 from puzzles.words.reading.checking import NOTE, WORD
-from puzzles.words.reading.naming import adds_nothing_to, names_a_part
+from puzzles.words.reading.naming import adds_nothing_to, stays_with_others
 
 
 def draft_of(entries: Entries) -> Draft:
@@ -72,7 +72,7 @@ def _under_titles(draft: Draft, language: str, with_parts: bool) -> list[tuple[s
         if row.is_title:
             title = next(filter(None, row.cells), "").strip(" #:=*_")
             adds_nothing = not found[-1][1] and adds_nothing_to(found[-1][0], title)
-            if not adds_nothing and (with_parts or not names_a_part(title)):
+            if not adds_nothing and (with_parts or not stays_with_others(title)):
                 found.append((title, []))
         elif row.is_used:
             found[-1][1].append(row)

@@ -8,6 +8,7 @@ from puzzles.words.reading.phrases import (
     FAREWELL,
     GREETING,
     MAIL_FIELD,
+    PHONE_SIGNATURE,
     SPELLING,
     SUBJECT,
 )
@@ -24,6 +25,8 @@ def mark_greetings(lines: list[Line]) -> None:
     is_listed = all(line.text.endswith(",") and " " not in line.text for line in rest[:2])
     if len(rest) > 2 and GREETING.fullmatch(rest[0].text) and not is_listed:
         opening.append(rest.pop(0))
+    if rest and PHONE_SIGNATURE.fullmatch(rest[-1].text):
+        rest.pop().is_greeting = True
     if opening:
         for line in (*opening, *_farewell(rest)):
             line.is_greeting = True

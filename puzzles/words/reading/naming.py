@@ -2,7 +2,8 @@
 
 import re
 
-from puzzles.words.reading.phrases import BONUS, HEADING, SUBHEADING, TOPIC_LABEL
+from puzzles.words.dictionary import common_words
+from puzzles.words.reading.phrases import BONUS, HEADING, LETTER_PATTERN, SUBHEADING, TOPIC_LABEL
 
 _LONGEST_NAME = 200
 _WEEK = re.compile(r"(?:week|woche|semaine|semana) ?\d", re.I)
@@ -28,6 +29,12 @@ def names_a_part(title: str) -> bool:
     """Such as "Verben" or "Tricky words", which head part of one week's list."""
     title = title[:_LONGEST_NAME]
     return any(pattern.fullmatch(title) for pattern in (SUBHEADING, BONUS, _SOME_WORDS))
+
+
+def stays_with_others(title: str) -> bool:
+    """The words under "ai" and "ay" are one week's too, unlike those under "red" and "blue"."""
+    is_pattern = LETTER_PATTERN.fullmatch(title) and (len(title) < 3 or title not in common_words())
+    return bool(is_pattern) or names_a_part(title)
 
 
 def adds_nothing_to(above: str, title: str) -> bool:

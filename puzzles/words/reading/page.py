@@ -7,15 +7,14 @@ from itertools import pairwise
 from puzzles.documents.drafts import DraftRow
 from puzzles.documents.tables import most
 from puzzles.translation import gettext as _
-from puzzles.words.entries import ListEntry
-from puzzles.words.grammar import ENDING, LINKS, is_one_word, joined, with_their_articles
+from puzzles.words.grammar import ENDING, is_one_word, joined
+from puzzles.words.reading import spacing
 from puzzles.words.reading.items import (
     entries_in,
     is_run,
     own_notes,
     parts_of,
     split_note,
-    undecorated,
     unmarked,
     with_grammar_in_brackets,
 )
@@ -31,12 +30,14 @@ from puzzles.words.reading.phrases import (
     GROUP_NAME,
     INSTRUCTION,
     KIND_OF_WORDS,
+    SPELLING,
 )
 from puzzles.words.reading.titles import (
     is_title,
     mark_titles,
     may_be_words,
     may_head_words,
+    names_their_pattern,
 )
 
 
@@ -45,7 +46,10 @@ class Page:
 
     def __init__(self, lines: list[Line], language: str) -> None:
         self.language = language
-        self.lines = unfolded([line for line in lines if line.text])
+        lines = [line for line in lines if line.text]
+        for line in lines[:LINES_SAMPLED]:
+            line.text = spacing.with_commas(line.text, is_alone=len(lines) == 1)
+        self.lines = unfolded(lines)
         if _ends_in_footnote(self.lines):
             self.lines[-1].is_footnote = True
         dashed = [line.text for line in self.lines[:LINES_SAMPLED] if line.text[0] in "-–"]
@@ -85,7 +89,7 @@ class Page:
             for (head, note), is_one in zip(heads, sentences, strict=True)
             if not is_one
         ]
-        self.is_spaced = _is_spaced(
+        self.is_spaced = spacing.is_spaced(
             [head for head in runs if not self._is_instruction(head)]
         ) and not any(line.note for line in body)
 
@@ -142,11 +146,11 @@ class Page:
         elif not line.note and self._is_aside(line, head):
             yield line.left_out(_("It looks like a sentence, not a word to learn."))
             return
-        is_spaced = self.is_spaced or (text == note and _is_spaced([note]))
+        is_spaced = self.is_spaced or (text == note and spacing.is_spaced([note]))
         if text != note and any(map(str.isalpha, note)) and not any(map(str.isalpha, head)):
             yield line.left_out(_("It could not be read as words."))  # As in "[18:42] because".
         for entry in entries_in(text, self.language):
-            for each in _split(entry) if is_spaced else [entry]:
+            for each in spacing.split_at_spaces(entry) if is_spaced else [entry]:
                 row = line.row(each.written, joined(each.note, line.note))
                 if ENDING.fullmatch(each.written):
                     row.leave_out(_("It looks like an ending, not a word to learn."))
@@ -155,6 +159,8 @@ class Page:
     def _is_label(self, head: str, rest: str) -> bool:
         """Whether it heads the words on its line, as in "Animals: cat, dog"."""
         if BONUS.fullmatch(head) and is_one_word(rest) and not self.has_notes:
+            return True
+        if names_their_pattern(head, rest):
             return True
         if self.has_named_parts and names_a_part(head) and not is_sentence(rest):
             return True
@@ -170,6 +176,8 @@ class Page:
         return may_be_label and _lists_words(head, rest) and not is_words
 
     def _is_aside(self, line: Line, head: str) -> bool:
+        if SPELLING.match(line.text) and is_sentence(line.text) and not self.has_notes:
+            return True
         if ADDRESS.search(head) and len(head.split()) == 1:
             return True
         if line.is_numbered and self.is_numbered:
@@ -231,23 +239,3 @@ def _are_synonyms(heads: list[tuple[str, str]]) -> bool:
 
 def _is_prose(text: str) -> bool:
     return text[:1].isupper() and len(text.split()) > 2 and not is_run(text, longest=1)
-
-
-def _is_spaced(texts: list[str]) -> bool:
-    """Whether spaces part the words, as in "cat dog hen", and don't join them: "polar bear"."""
-    parts = [re.sub(r"\(.*", "", part).split() for text in texts for part in parts_of(text)]
-    runs = [words for words in parts if len(words) > 5 or LINKS.isdisjoint(map(str.lower, words))]
-    if len(parts) == 1:
-        return bool(runs) or len(parts[0]) > 3
-    in_long_runs = sum(len(words) for words in runs if len(words) > 3)
-    full = parts[:-1] if len(parts) > 2 else parts  # The last of several rows may be short.
-    is_grid = len(runs) == len(parts) > 1 and all(len(words) > 2 for words in full)
-    return is_grid or 2 * in_long_runs > sum(map(len, parts)) > 5
-
-
-def _split(entry: ListEntry) -> list[ListEntry]:
-    if entry.note:
-        return [entry]
-    bare = (word if ENDING.fullmatch(word) else word.lstrip("-–") for word in entry.written.split())
-    words = with_their_articles(list(filter(None, map(undecorated, bare))))
-    return [ListEntry(word) for word in words if any(map(str.isalpha, word))]

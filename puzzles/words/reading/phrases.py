@@ -37,6 +37,7 @@ SUBHEADING = re.compile(
     r"|Nouns|Verbs|Adjectives|Nomen|Verben|Adjektive|Namenwörter|Merkwörter"
     r"|Tu(?:n)?wörter|Wiewörter|Noms|Verbes|Adjectifs|Sustantivos|Verbos|Adjetivos"
 )
+LETTER_PATTERN = re.compile(r"[-/]?([a-zäöüß]{1,4}|[aeiou][-_]e)[-/]?")  # "ai", "-tion", "a-e".
 BONUS = re.compile(r"(?:Challenge|Bonus|Extension)(?: [Ww]ords?)?")
 # Of words or of children: a plural, a day, a colour or a level.
 GROUP_NAME = re.compile(
@@ -74,6 +75,9 @@ FAREWELL = re.compile(
     r"(?:Thank you|(?:Many t|T)hanks|(?:Kind r|R)egards|Best wishes|Yours|Vielen Dank|[LV]G|MfG"
     r"|(?:Viele|Liebe|Herzliche|Mit \w+) Grü(?:ß|ss)en?|Merci|(?:Bien c|C)ordialement"
     r"|Bonne (?:soirée|journée|semaine)|(?:Muchas g|G)racias|Un saludo|Saludos|Atentamente)\b.*"
+)
+PHONE_SIGNATURE = re.compile(
+    r"Sent from (?:my|Outlook) .*|Get Outlook for .*|Von meinem .* gesendet"
 )
 SPELLING = re.compile(r"(?:Spellings?|Lernwörter)(?::| [-–]|$)")
 SUBJECT = re.compile(

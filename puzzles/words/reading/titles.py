@@ -15,6 +15,7 @@ from puzzles.words.reading.phrases import (
     HEADING,
     INSTRUCTION,
     KIND_OF_WORDS,
+    LETTER_PATTERN,
     NUMBERED_TITLE,
     SPELLING,
     SUBHEADING,
@@ -46,6 +47,16 @@ def is_title(text: str) -> bool:
 def may_head_words(text: str) -> bool:
     """Whether it is a title where words follow it on its line: "Spellings: cat, dog"."""
     return is_title(text) or bool(HEADING.fullmatch(text))
+
+
+def names_their_pattern(head: str, rest: str) -> bool:
+    """Whether it is like "ai: rain, train" or "a-e: cake, made", and unlike "hop: hops, hopped"."""
+    if not (found := LETTER_PATTERN.fullmatch(head)) or not is_run(rest, longest=1):
+        return False
+    words = parts_of(rest)
+    is_their_stem = head in common_words() and all(word.startswith(head) for word in words)
+    letters = re.compile(re.sub("[-_]", ".{1,2}", found[1]))
+    return not is_their_stem and all(letters.search(word.lower()) for word in words)
 
 
 def may_hold_words(title: str) -> bool:

@@ -1,0 +1,53 @@
+"""Words that only spaces or full stops keep apart."""
+
+import re
+
+from puzzles.documents.tables import most
+from puzzles.words.entries import ListEntry
+from puzzles.words.grammar import ENDING, LINKS, with_their_articles
+from puzzles.words.reading.items import parts_of, undecorated
+from puzzles.words.reading.phrases import INSTRUCTION
+
+_LONGEST_RUN = 500
+_WORD = r"[^\W\d]+(?:['’-][^\W\d]+)?"
+# A phone turns two spaces into a full stop.
+_STOPPED_EACH = re.compile(rf"(?:{_WORD}\. ){{3,}}{_WORD}\.?")
+_LABEL = r"[^:]{,60}(?i:spellings|words)(?::| are) "
+_STOPPED_ONCE = re.compile(rf"({_LABEL})?((?:{_WORD} ){{3,}}{_WORD})\.")
+_TWO_ALIKE = re.compile(r"([a-z]{2})[a-z]* \1[a-z]+")  # "cry cries", "there their".
+
+
+def with_commas(text: str, is_alone: bool) -> str:
+    """For a run that its full stops would make into sentences."""
+    if len(text) > _LONGEST_RUN or "." not in text:
+        return text
+    if _STOPPED_EACH.fullmatch(text):
+        return text.removesuffix(".").replace(". ", ", ")
+    found = _STOPPED_ONCE.fullmatch(text)
+    if not (found and found[2].islower() and (is_alone or (found[1] or "").endswith(": "))):
+        return text
+    words = found[2].split()
+    is_prose = INSTRUCTION.search(found[2]) or not LINKS.isdisjoint(words)
+    return text if is_prose else (found[1] or "") + ", ".join(words)
+
+
+def is_spaced(texts: list[str]) -> bool:
+    """Whether spaces part the words, as in "cat dog hen", and don't join them: "polar bear"."""
+    if len(texts) > 2 and most(_TWO_ALIKE.fullmatch(text) for text in texts):
+        return True
+    parts = [re.sub(r"\(.*", "", part).split() for text in texts for part in parts_of(text)]
+    runs = [words for words in parts if len(words) > 5 or LINKS.isdisjoint(map(str.lower, words))]
+    if len(parts) == 1:
+        return bool(runs) or len(parts[0]) > 3
+    in_long_runs = sum(len(words) for words in runs if len(words) > 3)
+    full = parts[:-1] if len(parts) > 2 else parts  # The last of several rows may be short.
+    is_grid = len(runs) == len(parts) > 1 and all(len(words) > 2 for words in full)
+    return is_grid or 2 * in_long_runs > sum(map(len, parts)) > 5
+
+
+def split_at_spaces(entry: ListEntry) -> list[ListEntry]:
+    if entry.note:
+        return [entry]
+    bare = (word if ENDING.fullmatch(word) else word.lstrip("-–") for word in entry.written.split())
+    words = with_their_articles(list(filter(None, map(undecorated, bare))))
+    return [ListEntry(word) for word in words if any(map(str.isalpha, word))]
