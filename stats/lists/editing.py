@@ -16,6 +16,7 @@ from puzzles.web.forms import showing_refusal
 from puzzles.web.http import MAX_WARNINGS, posted, warn
 from puzzles.words.dictionary import Vocabulary
 from puzzles.words.entries import Entries
+from puzzles.words.reading.capitals import lacks_capital, needs_capital_text
 from puzzles.words.reading.checking import likely_typos
 from puzzles.words.reading.correcting import draft_of
 from stats.lists import keeping, outdating
@@ -128,7 +129,9 @@ def _to_learn_now(
 def _new_typos(form: ListForm, stored: WordList) -> list[str]:
     old = set(stored.words)
     typos = likely_typos(form.entries, form.vocabulary)
-    return [TYPO % {"word": word} for word in typos if word not in old]
+    new = [entry.written for entry in form.entries.entries if entry.written not in old]
+    small = [word for word in new if lacks_capital(word, form.entries.language)]
+    return [*(TYPO % {"word": w} for w in typos if w not in old), *map(needs_capital_text, small)]
 
 
 def has_lost_its_list(request: HttpRequest, lists: QuerySet[WordList]) -> bool:

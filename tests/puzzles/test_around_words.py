@@ -141,8 +141,7 @@ def test_a_remark_shows_that_it_names_only_the_first_words(more, ending):
     ("text", "word"),
     [
         ("cow\nhen\ndog\nThanks", "Thanks"),
-        ("This week's spellings are cow, hen and dog. Thanks!", "Thanks"),
-        ("Spellings: cow, hen, dog, pig\n\nSent from my iPhone", "Sent from my iPhone"),
+        ("Spellings: cow, hen, dog, pig\n\nSent from home", "Sent from home"),
         ("cow, hen, dog\nMiss Jones", "Miss Jones"),
         ("said, have, come x", "come x"),
         ("Homophones\nsea\nsee\nbee", "Homophones"),

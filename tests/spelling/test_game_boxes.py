@@ -147,6 +147,14 @@ def test_a_file_beside_typed_words_is_said_to_join_them(player_client, path):
     assert "are put together" in Box(player_client, path, NEW, file=file).text
 
 
+@pytest.mark.parametrize("path", GAMES)
+def test_a_missing_capital_is_named_as_that(player_client, path):
+    text = Box(player_client, path, ["people", "wednesday", "march"]).text
+    assert "“wednesday” needs a capital: “Wednesday”." in text
+    assert "“march”" not in text
+    assert "in the dictionary" not in text
+
+
 def test_days_and_months_are_no_typos_where_every_word_has_a_capital():
     words = entries("Because", "Friend", "School", "Wednesday", "February", "Wensday")
     assert likely_typos(words, STANDARD) == ["Wensday"]

@@ -67,9 +67,25 @@ def test_the_remark_names_the_kind_of_slip(written, typed, said):
     assert said in remark(game, game.go)
 
 
-def test_no_capital_is_taught_that_only_a_list_gave_its_word():
-    game = played("Because", "because")
-    assert "capital" not in remark(game, game.go)
+@pytest.mark.parametrize(
+    ("words", "typed"),
+    [
+        ("Because", "because"),
+        ("BECAUSE,FRIEND", "because"),
+        ("Don't,Can't", "don't"),
+        ("Sun,Rain,Cloud", "sun"),
+    ],
+)
+def test_no_capital_is_taught_that_only_a_list_gave_its_word(words, typed):
+    game = played(words, typed)
+    assert "capital" not in remark(game, game.goes[0])
+
+
+def test_a_day_keeps_its_capital_however_its_list_was_typed():
+    game = played("FRIDAY,FRIEND", "friday")
+    assert "capital F" in remark(game, game.goes[0])
+    game = played("friday,friend", "Friday")
+    assert "small" not in remark(game, game.goes[0])
 
 
 def test_after_two_misses_the_word_is_shown_to_copy():

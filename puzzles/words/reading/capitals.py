@@ -1,4 +1,4 @@
-"""Capitals that nobody meant: Word and phones add one to whatever is typed first."""
+"""Capitals that nobody meant, as Word and phones add them, and those that were forgotten."""
 
 import re
 from collections.abc import Sequence
@@ -8,6 +8,7 @@ from puzzles.documents.tables import most
 from puzzles.translation import gettext as _
 from puzzles.words.dictionary import STANDARD, common_words
 from puzzles.words.grammar import GERMAN, without_article
+from puzzles.words.languages import ENGLISH, FAMILIAR_NAMES
 
 # Everyday words that are also names, so that their capital may be meant.
 _ALSO_NAMES = {
@@ -16,12 +17,16 @@ _ALSO_NAMES = {
     "french", "viking", "vikings", "pacific", "arctic", "antarctic", "catholic", "advent",
     "roman", "mars", "lent", "lord", "sir", "north", "south", "pole", "swede", "guinea",
 }  # fmt: skip
+_CONTRACTED = re.compile(
+    r"[A-Z][a-z]+n['’]t|(?:He|She|It|We|You|They|That|There|Who|Let)['’][a-z]+"
+)
+_I = re.compile(r"I['’](?:m|d|ll|ve)|I", re.I)
 
 
 def needs_no_capital(written: str, language: str) -> bool:
     word = written.lower()
     if not written.istitle():
-        return False
+        return language == ENGLISH and bool(_CONTRACTED.fullmatch(written))
     if language == GERMAN:  # Its dictionary has its nouns with their capital.
         german = STANDARD.in_language(GERMAN)
         has_article = without_article(written, GERMAN) != written
@@ -31,9 +36,34 @@ def needs_no_capital(written: str, language: str) -> bool:
 
 def may_be_unmeant(words: Sequence[str], language: str) -> set[str]:
     """Any German verb can be a noun, as "Essen" is, so there its place must speak against it."""
-    is_anywhere = language != GERMAN or all(word[:1].isupper() for word in words)
-    in_doubt = words if is_anywhere else words[:1]
-    return {word for word in in_doubt if needs_no_capital(word, language)}
+    is_shouted = most(map(str.isupper, words))
+    have_all = all(word[:1].isupper() for word in words)
+    in_doubt = words if have_all or language != GERMAN else words[:1]
+    found = {w for w in in_doubt if needs_no_capital(w.title() if is_shouted else w, language)}
+    if language != GERMAN and have_all and (is_shouted or 2 * len(found) > len(words)):
+        return {word for word in words if not _is_a_name(word)}  # The rarer ones got theirs so too.
+    return found
+
+
+def _is_a_name(word: str) -> bool:
+    return word.capitalize() in FAMILIAR_NAMES or bool(_I.fullmatch(word))
+
+
+def lacks_capital(written: str, language: str) -> bool:
+    """As "wednesday" and "i'm" do. "march" may be meant."""
+    is_small_name = language == ENGLISH and written.islower() and _is_a_name(written)
+    return is_small_name and len(written) > 1 and written not in _ALSO_NAMES
+
+
+def needs_capital_text(written: str) -> str:
+    text = _("“%(word)s” needs a capital: “%(right)s”.")
+    return text % {"word": written, "right": written.capitalize()}
+
+
+def point_out_missing(used: list[DraftRow], language: str) -> None:
+    for row in used:
+        if lacks_capital(row.cells[0], language):
+            row.add_remark(needs_capital_text(row.cells[0]))
 
 
 def point_out_german(used: list[DraftRow]) -> None:

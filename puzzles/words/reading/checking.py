@@ -11,7 +11,7 @@ from puzzles.words.dictionary import Vocabulary, accepted_words
 from puzzles.words.entries import APOSTROPHES, HYPHENS, Entries, ListEntry, letters_of, plain_marks
 from puzzles.words.grammar import GERMAN
 from puzzles.words.languages import DAYS_AND_MONTHS, ENGLISH, FAMILIAR_NAMES, FESTIVALS
-from puzzles.words.reading.capitals import needs_no_capital
+from puzzles.words.reading.capitals import lacks_capital, needs_no_capital
 from puzzles.words.rudeness import is_rude, plain_letters
 
 WORD, NOTE = "word", "note"  # The roles of a list's columns.
@@ -87,7 +87,7 @@ def likely_typos(entries: Entries, vocabulary: Vocabulary) -> list[str]:
         word
         for word in written
         if word.isalpha() and len(word) > 1 and (word.isascii() or entries.language != ENGLISH)
-        if word not in FAMILIAR_NAMES
+        if word not in FAMILIAR_NAMES and not lacks_capital(word, entries.language)
     ]
     unknown = [word for word in words if not vocabulary.accepts(word.lower())]
     # Where ordinary words all have a capital, a capital marks no name.

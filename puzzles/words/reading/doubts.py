@@ -77,7 +77,9 @@ def _chat_in(run: list[DraftRow]) -> list[DraftRow]:
 
 def _is_thanks(text: str) -> bool:
     """Or a chat's kiss, as in "come x"."""
-    return text.endswith(" x") or (is_one_word(text) and bool(FAREWELL.fullmatch(text)))
+    return text.endswith((" x", " xx", " xxx")) or (
+        is_one_word(text) and bool(FAREWELL.fullmatch(text))
+    )
 
 
 def _is_phrase(text: str) -> bool:

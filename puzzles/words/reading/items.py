@@ -81,7 +81,7 @@ def parts_of(text: str) -> list[str]:
 
 
 def is_run(text: str, longest: int = 2) -> bool:
-    parts = parts_of(text)
+    parts = parts_of(_BRACKETS.sub("", text) if "(" in text else text)
     is_short = all(len(part.split()) <= longest for part in parts)
     return len(parts) > 1 and is_short and most(map(grammar.is_one_word, parts))
 

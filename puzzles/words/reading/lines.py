@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from puzzles.documents.drafts import DraftRow
 from puzzles.translation import gettext as _
-from puzzles.words.reading.items import parts_of
+from puzzles.words.reading.items import is_run, parts_of
 
 LINES_SAMPLED = 500
 _PLACEHOLDERS = (" sth.", " sb.", " etw.", " qc.", " qch.", " qn.")  # As in "to look for sth."
@@ -41,7 +41,7 @@ class Line:
 def is_sentence(text: str) -> bool:
     if " " not in text or not text.rstrip("\"”’'»").endswith((".", "!", "?")):
         return False
-    if text.endswith(_PLACEHOLDERS):
+    if text.endswith(_PLACEHOLDERS) or (text.endswith(").") and is_run(text[:-1], longest=1)):
         return False
     longest = max((len(part.split()) for part in parts_of(text)), default=0)
     return longest > 2 or (longest == 2 and not text[0].islower())

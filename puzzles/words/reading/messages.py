@@ -14,7 +14,7 @@ _LONGEST_MESSAGE = 500
 _SENTENCE_END = re.compile(r"(?<=[.!]) (?=[A-Z])")
 # "… and the tricky words are people and oh."
 _MORE_WORDS = re.compile(
-    r"(?:[.,]| and| plus){1,2} (?:the (?:two |three )?)?(tricky|challenge|bonus) words?"
+    r"(?:[.,]| and| plus){1,2} (?:the )?(?:(?:two|three|\d) )?(tricky|challenge|bonus) words?"
     r"(?::| are| is|(?= \w+(?:,| and) )) ([^.:]+)",
     re.I,
 )

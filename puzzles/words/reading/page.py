@@ -82,7 +82,7 @@ class Page:
             1, len(body) // 3
         )
         self.has_single_words = most(
-            " " not in part for head, _note in heads for part in parts_of(head)
+            " " not in part.partition(" (")[0] for head, _note in heads for part in parts_of(head)
         )
         runs = [
             note if len(parts_of(note)) > 1 and self._is_label(head, note) else head
@@ -158,7 +158,8 @@ class Page:
 
     def _is_label(self, head: str, rest: str) -> bool:
         """Whether it heads the words on its line, as in "Animals: cat, dog"."""
-        if BONUS.fullmatch(head) and is_one_word(rest) and not self.has_notes:
+        is_part = BONUS.fullmatch(head) or (" " in head and names_a_part(head))
+        if is_part and is_one_word(rest.removesuffix(".")) and not self.has_notes:
             return True
         if names_their_pattern(head, rest):
             return True

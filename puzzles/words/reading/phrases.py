@@ -88,7 +88,7 @@ FOOTNOTE = re.compile(r"\(?\*{1,3} ?([^*]+?)\)?")
 COMMENT = re.compile(r"#+ ?[^\d\s]|//|sep=")
 FIELD = re.compile(
     r"(?=[A-Z]|.*__)(?i:name|date|class|teacher|score|datum|klasse|fecha)\s?[:_]"
-    r"|(?:Nombre|Nom|Prénom|Vorname|Nachname) ?:? ?__"
+    r"|(?:Score|Total|Mark|Punkte)\W{,9}/ ?\d|(?:Nombre|Nom|Prénom|Vorname|Nachname) ?:? ?__"
     r"|(?:Signed|Signature|[A-Z][\w'’/]{2,20} [Ss]ignature|Unterschrift|Firma)\b[^_]{,30}__"
     r"|(?:Test|Set|Due)(?: date| on)?(?::| [-–]) (?:on )?(?:[A-Z]\w+day\b|\d|[A-Z]\w+ \d)[^,]*$"
 )

@@ -82,6 +82,7 @@ def read_list(
     used = draft.used
     if len(used) <= _WORDS_DOUBTED:
         doubts.point_out(used)
+        capitals.point_out_missing(used, vocabulary.language)
         if vocabulary.language == GERMAN:
             capitals.point_out_german(used)
     made_small = None if keeps_capitals else capitals.undo_first(used, vocabulary.language)

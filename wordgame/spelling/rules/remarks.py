@@ -2,7 +2,7 @@
 
 from puzzles.translation import gettext as _
 from puzzles.words.entries import Match, compare
-from puzzles.words.reading.capitals import may_be_unmeant
+from puzzles.words.reading.capitals import lacks_capital, may_be_unmeant
 from wordgame.spelling.rules.game import Game, Go, Level
 
 
@@ -16,7 +16,8 @@ def remark(game: Game, go: Go) -> str:
         words = [each.written for each in game.words.entries]
         if lost and entry.written not in may_be_unmeant(words, game.words.language):
             return _("Right! That last word has a capital %(letter)s.") % {"letter": lost[0]}
-        if go.answer.istitle() and entry.written.islower():  # In German that makes another word.
+        is_small = entry.written.islower() and not lacks_capital(entry.written, game.words.language)
+        if go.answer.istitle() and is_small:
             return _("Right! That last word begins with a small %(letter)s.") % {
                 "letter": entry.written[0]
             }
