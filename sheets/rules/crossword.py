@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from puzzles.pausing import Pause
+from puzzles.words.cues import as_cue
 from puzzles.words.dictionary import Vocabulary
 from puzzles.words.entries import BLANK, Entries, ListEntry, blanked_note, capitals, letters_of
 from puzzles.words.grammar import is_grammar
@@ -66,7 +67,7 @@ def make_crossword(
     roomy = build_board(entries, rng, side, side, pause, vocabulary).board
     board = trimmed(max(snug, roomy, key=_merit))
     starts = sorted({word.start for word in board.words})
-    by_form = {entry.written: entry for entry in entries.entries}
+    by_form = {entry.written: as_cue(entry, entries.language) for entry in entries.entries}
     clues = (
         Clue(starts.index(word.start) + 1, word, _clue(by_form[word.written]))
         for word in board.words

@@ -212,6 +212,10 @@ def test_the_command_blocks_by_the_lists_language(tmp_path, capsys):
         ("cat\tcat\tcat\ndog\tdog\tdog", "cat|dog"),
         ("cat ________\ndog ________", "cat|dog"),
         ("cat\ndog\nScore /10", "cat|dog"),
+        (
+            "der Hund, die Hunde\nspielen, du spielst\nessen, er isst\nklein, kleiner",
+            "der Hund|die Hunde|spielen|du spielst|essen|er isst|klein|kleiner",
+        ),
         ("This week's spellings are cow, hen and dog. Thanks!", "cow|hen|dog"),
         ("The words are knee, know, gnat (silent letters)", "knee|know|gnat=silent letters"),
         (

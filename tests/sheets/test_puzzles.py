@@ -77,6 +77,7 @@ def test_a_word_without_a_useful_note_goes_in_the_word_bank():
         ("Mein Fuß tut weh.", "Mein _____ tut weh. → der _____"),
         ("Der Fuß tut weh.", "_____ tut weh."),
         ("foot", "foot"),
+        ("die Füße - foot", "foot"),
     ],
 )
 def test_a_clue_gives_the_article_that_its_gap_has_no_room_for(note, clue):

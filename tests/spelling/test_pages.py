@@ -229,6 +229,20 @@ def test_asking_for_the_article_is_no_red_error(db, client, words, typed, reques
     assert '"tone": "plain"' in answer["HX-Trigger"]
 
 
+@pytest.mark.parametrize(("words", "typed"), [("sich freuen", "freuen"), ("Zucker", "der Zucker")])
+def test_what_stands_before_a_german_word_is_no_miss(db, client, words, typed):
+    assert "Good! Now write it" in said(
+        Tab.start(client, f"{words}\nkalt", language="de").write(typed)
+    )
+
+
+def test_a_plural_is_neither_shown_nor_said_as_its_nouns_sentence(db, client):
+    tab = Tab.start(client, "der Tisch - die Tische\nder Fuß - die Füße", language="de")
+    assert (tab.word, tab.data("sentence")) == ("der Tisch", "")
+    assert "_____" not in tab.shown.text
+    assert "Füße" not in tab.write("der Tisch").text
+
+
 @pytest.mark.parametrize("came_from_the_list", [True, False])
 def test_words_in_the_box_win_over_a_chosen_list_and_say_so(
     player, player_client, came_from_the_list

@@ -116,6 +116,11 @@ def test_the_parts_of_one_weeks_list_stay_together_unless_asked(browser, part):
         ("Week 4\nRule: silent k\nknee\nknock", "", {"Week 4": 2}),
         ("Tricky words\ndoor\nfloor", "", {"Tricky words": 2}),
         ("Week 2\nai: rain, pain\nay: day, say", "", {"Week 2": 4}),
+        (
+            "Week 1\nOwls: cat, dog\nWrens: hen, pig\nWeek 2\nOwls: ant, bee\nWrens: elk, fox",
+            "",
+            {"Week 1: Owls": 2, "Week 1: Wrens": 2, "Week 2: Owls": 2, "Week 2: Wrens": 2},
+        ),
         ("red:\ncat\ndog\nblue:\nhen", "", {"red": 2, "blue": 1}),
         (
             "Week 1\ncat\nWeek 2\ndog",

@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from puzzles.words.cues import as_cue
 from puzzles.words.entries import ListEntry, blanked_note, letters_of
+from puzzles.words.languages import ENGLISH
 from wordgame.rules.board import Path
 from wordgame.rules.game import Game, given_letters
 from wordgame.rules.tracing import find_path
@@ -27,7 +29,10 @@ class Clue:
 
 
 def clues(
-    game: Game, showing: Showing = "blanks", notes: Mapping[str, str] | None = None
+    game: Game,
+    showing: Showing = "blanks",
+    notes: Mapping[str, str] | None = None,
+    language: str = ENGLISH,
 ) -> list[Clue]:
     """One for each word of the board in play."""
 
@@ -45,7 +50,7 @@ def clues(
             len(letters),
             start=ringed[0] if ringed else None,
             blanks="".join("_" if letters_of(char) else char for char in word[len(known) :]),
-            note=blanked_note(ListEntry(word, note)) if note else "",
+            note=blanked_note(as_cue(ListEntry(word, note), language)) if note else "",
             ringed=ringed,
             pictured=pictured,
         )

@@ -119,7 +119,7 @@ def _praise(word: str, state: Game) -> str:
 
 def _context(game: WordGame) -> dict[str, Any]:
     state = game.state
-    shown = clues(state, game.hunt.get("showing", "blanks"), game.hunt.get("notes"))
+    shown = clues(state, game.hunt.get("showing", "blanks"), game.hunt.get("notes"), game.language)
     return {
         "game": game,
         "state": state,

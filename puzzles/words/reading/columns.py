@@ -16,6 +16,7 @@ from puzzles.documents.tables import (
     most,
     text_rows,
 )
+from puzzles.words.cues import is_form_of
 from puzzles.words.dictionary import accepted_words, common_words
 from puzzles.words.grammar import ENDING, GERMAN, in_brackets, is_grammar, without_article
 from puzzles.words.reading.headings import (
@@ -262,6 +263,9 @@ def _is_prose(cell: str) -> bool:
 
 def _is_translation(left: list[str], right: list[str]) -> bool:
     """Whether one column is English and the other is not, or only the second has phrases."""
+    pairs = zip(left, right, strict=False)
+    if most(" " in b and is_form_of(unmarked(a), b, GERMAN) for a, b in pairs):
+        return False
     has_phrases = [most(" " in unmarked(cell) for cell in cells) for cells in (left, right)]
     shares = [english_share(map(_not_as_a_name, cells)) for cells in (left, right)]
     english, other = (left, right) if shares[0] > shares[1] else (right, left)

@@ -1,5 +1,7 @@
 """A list's table in its owner's hands: checked as it stands, added to, and parted at its titles."""
 
+from collections.abc import Iterator
+
 from puzzles.documents.drafts import Draft, DraftRow
 from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
@@ -7,7 +9,7 @@ from puzzles.words.dictionary import Vocabulary
 from puzzles.words.entries import Entries
 from puzzles.words.reading import checking
 from puzzles.words.reading.checking import NOTE, WORD
-from puzzles.words.reading.naming import adds_nothing_to, stays_with_others
+from puzzles.words.reading.naming import adds_nothing_to, names_a_week, stays_with_others
 
 
 def draft_of(entries: Entries) -> Draft:
@@ -76,4 +78,22 @@ def _under_titles(draft: Draft, language: str, with_parts: bool) -> list[tuple[s
                 found.append((title, []))
         elif row.is_used:
             found[-1][1].append(row)
-    return [(title, checking.collected(draft, rows, language)) for title, rows in found if rows]
+    named = zip(_with_their_weeks(found), found, strict=True)
+    return [
+        (name, checking.collected(draft, rows, language)) for name, (_title, rows) in named if rows
+    ]
+
+
+def _with_their_weeks(found: list[tuple[str, list[DraftRow]]]) -> Iterator[str]:
+    """Several groups below "Week 10" are named for it too, since they come again next week."""
+    week = ""
+    for index, (title, rows) in enumerate(found):
+        if names_a_week(title):
+            below = found[index + 1 : index + 3]
+            are_groups = len(below) > 1 and all(own and _may_name_a_group(t) for t, own in below)
+            week = title if are_groups and not rows else ""
+        yield f"{week}: {title}" if week and rows else title
+
+
+def _may_name_a_group(title: str) -> bool:
+    return not (names_a_week(title) or stays_with_others(title))

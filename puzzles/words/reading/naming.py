@@ -3,7 +3,14 @@
 import re
 
 from puzzles.words.dictionary import common_words
-from puzzles.words.reading.phrases import BONUS, HEADING, LETTER_PATTERN, SUBHEADING, TOPIC_LABEL
+from puzzles.words.reading.phrases import (
+    BONUS,
+    DATED_TITLE,
+    HEADING,
+    LETTER_PATTERN,
+    SUBHEADING,
+    TOPIC_LABEL,
+)
 
 _LONGEST_NAME = 200
 _WEEK = re.compile(r"(?:week|woche|semaine|semana) ?\d", re.I)
@@ -42,6 +49,11 @@ def adds_nothing_to(above: str, title: str) -> bool:
     title = title[:_LONGEST_NAME]
     is_topic = (TOPIC_LABEL.match(title) or title.startswith("Words ")) and _WEEK.search(above)
     return bool(above and (is_topic or HEADING.fullmatch(title) or title.startswith("Test ")))
+
+
+def names_a_week(title: str) -> bool:
+    """By its number or its date."""
+    return bool(_WEEK.search(title) or DATED_TITLE.match(title[:_LONGEST_NAME]))
 
 
 def weeks_ahead(title: str) -> int | None:

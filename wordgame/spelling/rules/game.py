@@ -12,6 +12,7 @@ from functools import cached_property
 from puzzles.refusal import Refused, Unfinished
 from puzzles.translation import gettext as _
 from puzzles.words.entries import Entries, ListEntry, Match, compare
+from puzzles.words.grammar import without_article
 
 MAX_TRY_LENGTH = 128
 MISSES_BEFORE_COPYING = 2
@@ -142,6 +143,10 @@ def try_word(game: Game, typed: str) -> Game:
         if game.entry.written.lower().startswith("to "):
             raise Unfinished(_("Good! Now write it with “to” in front."))
         raise Unfinished(_("Good! Now write it with its article in front."))
+    if is_right(f"sich {typed}", game.entry):
+        raise Unfinished(_("Good! Now write it with “sich” in front."))
+    if is_right(without_article(typed, game.words.language), game.entry):
+        raise Unfinished(_("Good! Now write it without the article."))
     # Further slips in copying say nothing new, so only the latest is kept.
     misses = (*go.misses[:MISSES_BEFORE_COPYING], typed)
     level = Level.COPY if len(misses) >= MISSES_BEFORE_COPYING else go.level

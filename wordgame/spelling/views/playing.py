@@ -14,6 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 from puzzles.pipeline import moves
 from puzzles.refusal import NotAMove, Refused
 from puzzles.serving import priority
+from puzzles.words.cues import as_cue
 from puzzles.words.dictionary import Vocabulary
 from puzzles.words.entries import ListEntry, blanked_note
 from puzzles.words.skipped import MASK
@@ -79,7 +80,7 @@ def _act(game: SpellingGame, request: HttpRequest, stamp: moves.Stamp) -> moves.
 
 def _context(game: SpellingGame) -> dict[str, Any]:
     state = game.state
-    entry, go, number = state.entry, state.go, len(state.goes)
+    entry, go, number = as_cue(state.entry, state.words.language), state.go, len(state.goes)
     context = {
         "game": game,
         "state": state,
