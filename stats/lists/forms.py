@@ -201,7 +201,8 @@ class ListForm(SourceForm):
 
 def _part_names(name: str, titles: list[str]) -> list[str]:
     """The whole table's name goes to a part that has no title, or else before each title."""
-    if name and all(titles) and name not in titles:
+    is_said = any(name in (title, title.partition(":")[0]) for title in titles)
+    if name and titles and all(titles) and not is_said:
         room = MAX_NAME_LENGTH - max(len(labelled("", title)) for title in titles)
         start = shortened(name, max(room, MAX_NAME_LENGTH // 4))  # The titles tell them apart.
         return [shortened(labelled(start, title)) for title in titles]

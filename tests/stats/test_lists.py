@@ -121,6 +121,16 @@ def test_the_parts_of_one_weeks_list_stay_together_unless_asked(browser, part):
             "",
             {"Week 1: Owls": 2, "Week 1: Wrens": 2, "Week 2: Owls": 2, "Week 2: Wrens": 2},
         ),
+        (
+            "Week 1\nOwls: cat, dog\nWrens: hen, pig",
+            "Week 1",
+            {"Week 1: Owls": 2, "Week 1: Wrens": 2},
+        ),
+        (
+            "Year 3 Spellings Autumn Term Week 10\nOwls: cat, dog\nWrens: hen, pig",
+            "",
+            {"Week 10: Owls": 2, "Week 10: Wrens": 2},
+        ),
         ("red:\ncat\ndog\nblue:\nhen", "", {"red": 2, "blue": 1}),
         (
             "Week 1\ncat\nWeek 2\ndog",

@@ -9,7 +9,7 @@ from puzzles.words.dictionary import Vocabulary
 from puzzles.words.entries import Entries
 from puzzles.words.reading import checking
 from puzzles.words.reading.checking import NOTE, WORD
-from puzzles.words.reading.naming import adds_nothing_to, names_a_week, stays_with_others
+from puzzles.words.reading.naming import adds_nothing_to, stays_with_others, week_in
 
 
 def draft_of(entries: Entries) -> Draft:
@@ -88,12 +88,12 @@ def _with_their_weeks(found: list[tuple[str, list[DraftRow]]]) -> Iterator[str]:
     """Several groups below "Week 10" are named for it too, since they come again next week."""
     week = ""
     for index, (title, rows) in enumerate(found):
-        if names_a_week(title):
+        if week_in(title):
             below = found[index + 1 : index + 3]
             are_groups = len(below) > 1 and all(own and _may_name_a_group(t) for t, own in below)
-            week = title if are_groups and not rows else ""
+            week = week_in(title) if are_groups and not rows else ""
         yield f"{week}: {title}" if week and rows else title
 
 
 def _may_name_a_group(title: str) -> bool:
-    return not (names_a_week(title) or stays_with_others(title))
+    return not (week_in(title) or stays_with_others(title))

@@ -3,6 +3,7 @@
 import re
 
 from puzzles.words.dictionary import common_words
+from puzzles.words.names import MAX_NAME_LENGTH, shortened
 from puzzles.words.reading.phrases import (
     BONUS,
     DATED_TITLE,
@@ -13,7 +14,8 @@ from puzzles.words.reading.phrases import (
 )
 
 _LONGEST_NAME = 200
-_WEEK = re.compile(r"(?:week|woche|semaine|semana) ?\d", re.I)
+_LONGEST_WEEK = MAX_NAME_LENGTH // 2
+_WEEK = re.compile(r"(?:week|woche|semaine|semana) ?\d+", re.I)
 # By how many weeks they are from now.
 _WEEKS = {
     0: re.compile(r"this week|diese[rn]? woche|cette semaine|esta semana", re.I),
@@ -51,9 +53,12 @@ def adds_nothing_to(above: str, title: str) -> bool:
     return bool(above and (is_topic or HEADING.fullmatch(title) or title.startswith("Test ")))
 
 
-def names_a_week(title: str) -> bool:
-    """By its number or its date."""
-    return bool(_WEEK.search(title) or DATED_TITLE.match(title[:_LONGEST_NAME]))
+def week_in(title: str) -> str:
+    """As much of a title as names its week, by number or date, and leaves room for more."""
+    title = title[:_LONGEST_NAME]
+    if (found := _WEEK.search(title)) and len(title) > _LONGEST_WEEK:
+        return found[0]
+    return shortened(title, _LONGEST_WEEK) if found or DATED_TITLE.match(title) else ""
 
 
 def weeks_ahead(title: str) -> int | None:
