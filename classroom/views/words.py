@@ -65,7 +65,9 @@ def _edit(
     def new_list() -> WordList:
         return WordList(school_class=school_class, owner=owner)
 
-    result = editing.edit(request, school_class.vocabulary, stored, new_list, WordListForm, owner)
+    groups = set(school_class.groups.values_list("name", flat=True))
+    vocabulary = school_class.vocabulary
+    result = editing.edit(request, vocabulary, stored, new_list, WordListForm, owner, groups)
     if isinstance(result, list):
         if stored or lists_for(school_class)[0].pk in [each.pk for each in result]:
             return redirect(then, school_class.pk)

@@ -1,6 +1,6 @@
 """The steps of making or changing a list, for any page that frames `stats/lists/editor.html`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from itertools import zip_longest
 
@@ -50,13 +50,14 @@ def edit(
     new_list: Callable[[], WordList],
     form_class: type[ListForm] = ListForm,
     owner: Player | None = None,
+    group_names: Collection[str] = (),
 ) -> ListForm | list[WordList]:
     """The form to show next, or else the lists that were saved. `new_list` makes an unsaved one.
 
     New words may replace one of the `owner`'s lists.
     """
     form = form_class(posted(request), request.FILES or None, vocabulary=vocabulary)
-    form.owner = None if stored else owner
+    form.owner, form.group_names = None if stored else owner, group_names
     if stored and stored.size > form.max_words:
         raise Refused(_("That list is too long to edit here. Change its file, and add it again."))
     if stored and not form.is_bound:

@@ -1,6 +1,6 @@
 """Words that are pasted or uploaded, on any page that takes them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import date, timedelta
 from pathlib import PurePath
 from typing import Any
@@ -43,6 +43,7 @@ class SourceForm(forms.Form):
     """A valid form has `entries`, `skipped` and `changes`."""
 
     max_words = MAX_ENTRIES
+    group_names: Collection[str] = ()  # Of a class. They may head their own words.
 
     words = PasteField(label=_("Words"), rows=6)
     file = forms.FileField(
@@ -81,6 +82,7 @@ class SourceForm(forms.Form):
             max_words=self.max_words,
             guesses_language=not language,
             keeps_capitals=self.keeps_capitals,
+            group_names=self.group_names,
             pause=give_way,
         )
         self.entries, self.skipped = reading.entries, list(reading.skipped)

@@ -308,3 +308,16 @@ def test_without_a_podium_the_class_is_cheered_together(teacher_client, otters, 
     round_ = hunted(otters, spellings, {ada: SPELLINGS, ben: ["water"]}, show_podium=False)
     assert "<strong>4 words</strong>" in teacher_client.get(url("projector", round_)).text
     assert "your class got 4 words" in client_of(ben.player).get(round_.pupils_url).text
+
+
+def test_a_groups_name_heads_its_own_words(teacher_client, otters):
+    for name in ("Füchse", "Eulen"):
+        otters.groups.create(name=name)
+    words = "Woche 3\nFüchse\nHund\nKatze\nEulen\nSchule\nFahrrad"
+    path = url("new-list", otters)
+    table = Preview(teacher_client.post(path, {"words": words, "preview": "always"}))
+    teacher_client.post(path, table.fields)
+    assert dict(otters.word_lists.values_list("name", "words")) == {
+        "Woche 3: Füchse": ["Hund", "Katze"],
+        "Woche 3: Eulen": ["Schule", "Fahrrad"],
+    }

@@ -169,6 +169,7 @@ def test_days_and_months_are_no_typos_where_every_word_has_a_capital():
         ("London fire baker Mr", ""),
         ("holly Chrismas Esther Easter star", "Chrismas"),
         ("London Paris Madrid", ""),
+        ("BELIEVE FEBRUARY MRS LIBRARY FREIND", "FREIND"),
         ("planet Mars Jupiter Roman Britain", ""),
         ("dosen't could'nt won’t Doesn't", "dosen't could'nt"),
     ],

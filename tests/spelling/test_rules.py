@@ -84,6 +84,8 @@ def test_no_capital_is_taught_that_only_a_list_gave_its_word(words, typed):
 def test_a_day_keeps_its_capital_however_its_list_was_typed():
     game = played("FRIDAY,FRIEND", "friday")
     assert "capital F" in remark(game, game.goes[0])
+    game = played("FRIDAY,FRIEND", "Friday")
+    assert "capital" not in remark(game, game.goes[0])
     game = played("friday,friend", "Friday")
     assert "small" not in remark(game, game.goes[0])
 

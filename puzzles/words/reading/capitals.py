@@ -36,13 +36,20 @@ def needs_no_capital(written: str, language: str) -> bool:
 
 def may_be_unmeant(words: Sequence[str], language: str) -> set[str]:
     """Any German verb can be a noun, as "Essen" is, so there its place must speak against it."""
-    is_shouted = most(map(str.isupper, words))
     have_all = all(word[:1].isupper() for word in words)
     in_doubt = words if have_all or language != GERMAN else words[:1]
-    found = {w for w in in_doubt if needs_no_capital(w.title() if is_shouted else w, language)}
-    if language != GERMAN and have_all and (is_shouted or 2 * len(found) > len(words)):
+    found = {w for w in in_doubt if needs_no_capital(as_in_a_sentence(w), language)}
+    if language != GERMAN and have_all and 2 * len(found) >= len(words):
         return {word for word in words if not _is_a_name(word)}  # The rarer ones got theirs so too.
     return found
+
+
+def as_in_a_sentence(written: str) -> str:
+    """Block capitals say nothing of a word's own, so only its first may be meant."""
+    if not written.isupper():
+        return written
+    noun = without_article(written, GERMAN)
+    return written.removesuffix(noun).lower() + noun.capitalize()
 
 
 def _is_a_name(word: str) -> bool:

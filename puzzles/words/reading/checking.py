@@ -87,7 +87,8 @@ def likely_typos(entries: Entries, vocabulary: Vocabulary) -> list[str]:
         word
         for word in written
         if word.isalpha() and len(word) > 1 and (word.isascii() or entries.language != ENGLISH)
-        if word not in FAMILIAR_NAMES and not lacks_capital(word, entries.language)
+        if not (word.capitalize() in FAMILIAR_NAMES and word[0].isupper())
+        if not lacks_capital(word, entries.language)
     ]
     unknown = [word for word in words if not vocabulary.accepts(word.lower())]
     # Where ordinary words all have a capital, a capital marks no name.

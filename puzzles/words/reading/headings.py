@@ -12,6 +12,7 @@ WORD_HEADING = re.compile(
     r"|front|word list|palabras?|mots?|(?:lern|merk)?wort(?:er)?|vokabeln?|parol[ae]|woord(?:en)?"
     r"|nouns|verbs|adjectives|nomen|verben|adjektive|einzahl|mehrzahl|noms|verbes|adjectifs"
     r"|grundform|prateritum|perfekt|sustantivos|verbos|adjetivos|singular|singulier"
+    r"|infinitiv|prasens|gegenwart|vergangenheit|personalform|(?:ich|du|er|wir) form"
     r"|plural|pluriel|слово|слова|λεξη"
 )
 NOTE_HEADING = re.compile(

@@ -8,7 +8,8 @@ from puzzles.documents.drafts import DraftRow
 from puzzles.documents.tables import most
 from puzzles.translation import gettext as _
 from puzzles.words.grammar import ENDING, is_one_word, joined
-from puzzles.words.reading import spacing
+from puzzles.words.languages import ENGLISH
+from puzzles.words.reading import pairs, spacing
 from puzzles.words.reading.items import (
     entries_in,
     is_run,
@@ -67,6 +68,8 @@ class Page:
             if text != line.text and may_be_words(line):
                 line.text = text
         body = [line for line in self.lines[:LINES_SAMPLED] if may_be_words(line)]
+        if language == ENGLISH and len(self.lines) <= LINES_SAMPLED:
+            pairs.make_runs(body)
         heads = [split_note(line.text[:1000]) for line in body]
         sentences = [is_sentence(head) for head, _note in heads]
         self.is_numbered = most(line.is_numbered for line in body)
@@ -169,8 +172,8 @@ class Page:
             return not is_sentence(rest) and (
                 len(parts_of(rest)) > 1 or len(self.lines) == 1 or rest.islower()
             )
-        pairs = own_notes(f"{head} - {rest}"[:1000])
-        if pairs and not split_note(pairs[0][1])[1]:  # "der Fuß - die Füße, die Hand - die Hände".
+        own = own_notes(f"{head} - {rest}"[:1000])
+        if own and not split_note(own[0][1])[1]:  # "der Fuß - die Füße, die Hand - die Hände".
             return False
         may_be_label = len(self.lines) == 1 or not self.has_notes
         is_words = head.islower() or (head[:1].islower() and is_run(head))

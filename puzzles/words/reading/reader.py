@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import chain, groupby, islice
 from typing import TypeVar
 
@@ -15,7 +15,7 @@ from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
 from puzzles.words.dictionary import STANDARD, Vocabulary
 from puzzles.words.grammar import GERMAN, without_syllable_marks
-from puzzles.words.reading import capitals, checking, columns, doubts
+from puzzles.words.reading import capitals, checking, columns, doubts, groups
 from puzzles.words.reading.checking import NOTE, WORD
 from puzzles.words.reading.guessing import as_guessed, guess_language
 from puzzles.words.reading.lines import Line
@@ -47,6 +47,7 @@ def read_list(
     max_words: int = MAX_LIST_WORDS,
     guesses_language: bool = False,
     keeps_capitals: bool = False,
+    group_names: Collection[str] = (),
     pause: Pause = no_pause,
 ) -> Reading:
     """Read pasted text, a file's bytes, or several of those. `pause` is called between steps.
@@ -56,6 +57,7 @@ def read_list(
     sources = [source] if isinstance(source, str | bytes) else list(source)
     opened = [sheet for each in sources for sheet in _sheets(each, max_words)]
     sheets, notes = parted(opened)
+    sheets = [each._replace(rows=groups.with_colons(each.rows, group_names)) for each in sheets]
     layouts = [columns.layout_of(sheet.rows) for sheet in sheets]
 
     def rows_in(language: str) -> Iterator[DraftRow]:

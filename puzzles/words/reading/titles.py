@@ -27,6 +27,7 @@ from puzzles.words.reading.phrases import (
 )
 
 _LONGEST_TITLE = 200
+_PREFIXES = {"in", "re", "sub", "co", "ex", "anti", "auto", "over", "sh", "non"}  # Words too.
 _DIGIT = re.compile(r"\d")
 
 
@@ -54,7 +55,8 @@ def names_their_pattern(head: str, rest: str) -> bool:
     if not (found := LETTER_PATTERN.fullmatch(head)) or not is_run(rest, longest=1):
         return False
     words = parts_of(rest)
-    is_their_stem = head in common_words() and all(word.startswith(head) for word in words)
+    is_word = head in common_words() and head not in _PREFIXES
+    is_their_stem = is_word and all(word.startswith(head) for word in words)
     letters = re.compile(re.sub("[-_]", ".{1,2}", found[1]))
     return not is_their_stem and all(letters.search(word.lower()) for word in words)
 

@@ -1,11 +1,10 @@
 """Whether hearing a word is enough to know which word it is."""
 
 import re
-from functools import cache
 
-from puzzles.words.dictionary import data_file
 from puzzles.words.entries import BLANK, Entries, ListEntry, blanked_note, caseless
 from puzzles.words.grammar import without_grammar
+from puzzles.words.homophones import homophones
 
 _POSSESSIVE = re.compile(r"('s|s')$")  # "Girl's" sounds like "girls".
 
@@ -20,12 +19,6 @@ def must_be_shown(entry: ListEntry, words: Entries) -> bool:
     """A homophone with no sentence. In a language whose homophones are unknown, any word may be."""
     if sentence(entry):
         return False
-    known, word = _homophones(words.language), caseless(entry.written)
+    known, word = homophones(words.language), caseless(entry.written)
     has_twin = len(words.by_letters[entry.letters]) > 1
     return known is None or word in known or has_twin or bool(_POSSESSIVE.search(word))
-
-
-@cache
-def _homophones(language: str) -> frozenset[str] | None:
-    file = data_file("homophones.txt", language)
-    return frozenset(file.read_text(encoding="utf-8").split()) if file.exists() else None

@@ -2,7 +2,7 @@
 
 from puzzles.translation import gettext as _
 from puzzles.words.entries import Match, compare
-from puzzles.words.reading.capitals import lacks_capital, may_be_unmeant
+from puzzles.words.reading.capitals import as_in_a_sentence, lacks_capital, may_be_unmeant
 from wordgame.spelling.rules.game import Game, Go, Level
 
 
@@ -10,7 +10,7 @@ def remark(game: Game, go: Go) -> str:
     """About the latest try of a go."""
     entry = game.words.entries[go.word]
     if go.answer:
-        pairs = zip(go.answer, entry.written, strict=False)
+        pairs = zip(go.answer, as_in_a_sentence(entry.written), strict=False)
         lost = [wanted for mine, wanted in pairs if mine.islower() and wanted.isupper()]
         # Word and phones give capitals to lists, which are then no part of the spelling.
         words = [each.written for each in game.words.entries]
