@@ -11,6 +11,20 @@ from puzzles.words.languages import ENGLISH
 from puzzles.words.rudeness import plain_letters
 
 _LETTERS_CHANGED, _LETTERS_ADDED = 2, 4  # At the end of a word, by an ending.
+_ENGLISH_PREFIXES = {
+    "un",
+    "dis",
+    "mis",
+    "re",
+    "in",
+    "il",
+    "im",
+    "ir",
+    "sub",
+    "super",
+    "anti",
+    "pre",
+}
 _PARTS = re.compile(r"((?:[,;/]| [-–—]) )")
 _GERMAN_VERB = re.compile(r"(?:ich|du|er|sie|es|wir|ihr) [a-zäöüß]+(?: [a-zäöüß]+)?")
 _GERMAN_LEAD = re.compile(r"^(?:am|viele|zwei|hat|ist) ")
@@ -43,13 +57,18 @@ def is_form_of(written: str, text: str, language: str) -> bool:
     other = without_article(_GERMAN_LEAD.sub("", text), language)
     if not (other.isalpha() and len(word) > 1):
         return False
-    if language == ENGLISH and define(other).startswith(f"from {word.lower()}:"):
+    if language == ENGLISH and _is_english_form(word.lower(), other.lower()):
         return True
     plain, longer = (plain_letters(each).lower() for each in (word, other))
     stem = plain[: max(2 + (len(plain) > 3), len(plain) - _LETTERS_CHANGED)]
     is_alike = longer.startswith(stem) and 0 <= len(other) - len(word) <= _LETTERS_ADDED
     # A translation may begin alike too: "la famille - family".
     return is_alike and (other != text or other.lower() in accepted_words(language))
+
+
+def _is_english_form(word: str, other: str) -> bool:
+    has_prefix = other.endswith(word) and other.removesuffix(word) in _ENGLISH_PREFIXES
+    return has_prefix or define(other).startswith(f"from {word}:")
 
 
 def _is_german_form(word: str, text: str) -> bool:

@@ -26,7 +26,7 @@ _BRACKETED = re.compile(r"([^()]+)((?:\([^()]+\) ?){1,4})\.?")
 _PREFIXED = re.compile(r"\(([^\W\d]+)-?\)([^\W\d]+)")
 _WORD_SUM = re.compile(r"(\w+(?: ?\+ ?\w+)+) ?(?:=|→|->) ?([^\W\d]+)")
 # The second is the one to learn: "copy → copied", "do not - don't".
-_DERIVED = re.compile(
+DERIVED = re.compile(
     r"(([a-z]{2})[a-z]{,20}) ?(?:→|->) ?(\2[a-z]{1,25})"
     r"|(([A-Za-z])[a-z]{,9}(?: [a-z]{2,6}|not)) ?(?:[-–=:→]|->) ?(\5[a-z]{,9}['’][a-z]{1,2})"
 )
@@ -57,7 +57,7 @@ def split_note(text: str) -> tuple[str, str]:
     if "__" in note and not note.strip("_ "):  # A line to write on.
         return head.strip(), ""
     rest = note.split(mark[0]) if mark[0].strip() else []
-    phrases = [part for part in rest if " " in part.strip()]
+    phrases = [part for part in rest if " " in part.strip().removeprefix("am ")]
     is_alike = (
         len(phrases) in {0, len(rest)} or len(rest) > 2
     )  # Unlike "der Hund - die Hunde - dog".
@@ -94,7 +94,7 @@ def entries_in(text: str, language: str) -> Iterator[ListEntry]:
     if "+" in text and (word_sum := _WORD_SUM.fullmatch(text[:200])):
         yield ListEntry(word_sum[2], word_sum[1])
         return
-    if language == ENGLISH and (derived := _DERIVED.fullmatch(text)):
+    if language == ENGLISH and (derived := DERIVED.fullmatch(text)):
         yield ListEntry(derived[3] or derived[6], derived[1] or derived[4])
         return
     for head, note in own_notes(text) or [split_note(text)]:

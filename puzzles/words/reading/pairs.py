@@ -1,29 +1,36 @@
 """Lines like "mouse - mice" or "here - hear", where the second is no note but a word to learn."""
 
+import re
+
 from puzzles.documents.tables import most
 from puzzles.words.cues import is_mistakable
 from puzzles.words.grammar import is_one_word
 from puzzles.words.languages import ENGLISH
-from puzzles.words.reading.items import parts_of, split_note
+from puzzles.words.reading.items import DERIVED, parts_of, split_note
 from puzzles.words.reading.lines import Line
 from puzzles.words.reading.naming import names_a_part
 from puzzles.words.reading.titles import names_their_pattern
 
 _LONGEST_PAIR = 200
+_LINKED = re.compile(r"(\S+) (?:or|and) (\S+)")
 
 
 def make_runs(lines: list[Line]) -> None:
-    """Only where that is the list's habit. An arrow says that the second alone is to learn."""
-    if any("→" in line.text or "->" in line.text for line in lines):
-        return
-    split = ((line, *split_note(line.text[:_LONGEST_PAIR])) for line in lines)
+    """Only where that is the list's habit. In "copy → copied", the second alone is to learn."""
+    split = ((line, *_halves(line.text[:_LONGEST_PAIR])) for line in lines)
     noted = [(line, head, note) for line, head, note in split if _may_be_pair(head, note)]
     runs = [[head, *parts_of(note)] for _line, head, note in noted]
     if len(runs) < 2 or not all(is_one_word(word) for run in runs for word in run):
         return
+    if most(DERIVED.fullmatch(line.text) for line, _head, _note in noted):
+        return
     if most(all(is_mistakable(first, each, ENGLISH) for each in rest) for first, *rest in runs):
         for line, head, note in noted:
             line.text = f"{head}, {note}{line.text[_LONGEST_PAIR:]}"
+
+
+def _halves(text: str) -> tuple[str, str]:
+    return (found[1], found[2]) if (found := _LINKED.fullmatch(text)) else split_note(text)
 
 
 def _may_be_pair(head: str, note: str) -> bool:

@@ -14,13 +14,16 @@ _WORD = r"[^\W\d]+(?:['’-][^\W\d]+)?"
 _STOPPED_EACH = re.compile(rf"(?:{_WORD}\. ){{3,}}{_WORD}\.?")
 _LABEL = r"[^:]{,60}(?i:spellings|words)(?::| are) "
 _STOPPED_ONCE = re.compile(rf"({_LABEL})?((?:{_WORD} ){{3,}}{_WORD})\.")
+_SLASHED = re.compile(rf"{_WORD}(?:/{_WORD})+(?: {_WORD}(?:/{_WORD})+){{2,}}")  # "sea/see be/bee …"
 _TWO_ALIKE = re.compile(r"([a-z]{2})[a-z]* \1[a-z]+")  # "cry cries", "there their".
 
 
 def with_commas(text: str, is_alone: bool) -> str:
-    """For a run that its full stops would make into sentences."""
-    if len(text) > _LONGEST_RUN or "." not in text:
+    """For a run that would be read as sentences or phrases."""
+    if len(text) > _LONGEST_RUN or " " not in text:
         return text
+    if _SLASHED.fullmatch(text):
+        return text.replace(" ", ", ")
     if _STOPPED_EACH.fullmatch(text):
         return text.removesuffix(".").replace(". ", ", ")
     found = _STOPPED_ONCE.fullmatch(text)
