@@ -15,9 +15,10 @@ from puzzles.words.entries import Entries
 from puzzles.words.languages import ENGLISH, LANGUAGES, OTHER
 from puzzles.words.names import MAX_NAME_LENGTH, clean_name, shortened
 from puzzles.words.reading import correcting
-from puzzles.words.reading.checking import NOTE, WORD, collected, has_rude_word
+from puzzles.words.reading.checking import NOTE, WORD, collected, entries_of, has_rude_word
 from puzzles.words.reading.naming import stays_with_others, weeks_ahead
 from puzzles.words.reading.reader import too_many_words
+from puzzles.words.reading.result import may_be_entry
 from stats.lists import replacing, versions
 from stats.lists.sources import LANGUAGE_CHOICES, SourceForm, todays_name
 from stats.lists.versions import Version
@@ -109,6 +110,12 @@ class ListForm(SourceForm):
         found = self._titled_parts()
         names = _part_names(self._typed_name, [self._name_for(title) for title, _entries in found])
         return [(name, entries) for name, (_title, entries) in zip(names, found, strict=True)]
+
+    @property
+    def has_words_as_notes(self) -> bool:
+        """As in "hot - cold", where both may be to learn."""
+        found = entries_of(self.draft, self.draft.used) if self.draft else ()
+        return {may_be_entry(entry.note) for _row, entry in found if entry.note} == {True}
 
     def _titled_parts(self) -> list[tuple[str, Entries]]:
         language = self["language"].value() or ENGLISH

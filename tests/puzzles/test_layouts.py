@@ -192,6 +192,11 @@ from tests.puzzles.test_reading import shown
         ("fish and chips\nsalt and pepper", "fish and chips|salt and pepper"),
         ("sea/see bee/be one/won", "sea|see|bee|be|one|won"),
         ("alt - älter - am ältesten", "alt|älter|am ältesten"),
+        (
+            "go - went\nsee - saw\ncatch - caught\nfeel - felt",
+            "go|went|see|saw|catch|caught|feel|felt",
+        ),
+        ("Romans\nfort\nroad\nCelts\naxe\nhut", "Romans|fort|road|Celts|axe|hut"),
         ("big - large\nsmall - tiny", "big=large|small=tiny"),
         ("Owls\tWrens\nbed\tmoon\nleg\tspoon", "bed|leg|moon|spoon"),
         ("Week 2\nOwls\nbed\nleg\nWrens\nmoon, spoon", "bed|leg|moon|spoon"),

@@ -330,3 +330,17 @@ def test_a_file_with_no_title_gives_the_list_its_name(browser, player):
     browser.post(reverse("scrabble:own-lists"), {"file": upload(b"dog, cat")})
     numbered = {f"Farm animals ({number})" for number in (2, 3, 4)}
     assert {each.name for each in player.word_lists.all()} == {"Farm animals", "Week 4", *numbered}
+
+
+@pytest.mark.parametrize(
+    ("words", "is_told"), [("hot - cold\nup - down", True), ("hot - It is hot.\nup", False)]
+)
+def test_a_preview_says_how_to_learn_words_that_were_read_as_meanings(browser, words, is_told):
+    page = browser.post(NEW, {"words": words, "preview": "always"})
+    assert ("is not practised" in page.text) == is_told
+
+
+def test_a_groups_name_is_shown_as_it_was_typed(browser):
+    page = browser.post(NEW, {"words": "Owls\nbed\nleg\nWrens\nhen\npig", "preview": "always"})
+    assert "Save as 2 lists" in page.text
+    assert "Owls:" not in page.text

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from puzzles.documents.drafts import DraftRow
 from puzzles.documents.tables import most
 from puzzles.translation import gettext as _
-from puzzles.words.dictionary import STANDARD, common_words
+from puzzles.words.dictionary import STANDARD, accepted_words, common_words
 from puzzles.words.grammar import GERMAN, without_article
 from puzzles.words.languages import ENGLISH, FAMILIAR_NAMES
 
@@ -32,6 +32,12 @@ def needs_no_capital(written: str, language: str) -> bool:
         has_article = without_article(written, GERMAN) != written
         return has_article or (german.suggests(word) and german.spelled(word) == word)
     return word in common_words(language) and word not in _ALSO_NAMES
+
+
+def may_be_a_name(written: str) -> bool:
+    """Of an English word with a capital."""
+    word = written.lower()
+    return not (word in accepted_words() and _ALSO_NAMES.isdisjoint({word, word.removesuffix("s")}))
 
 
 def may_be_unmeant(words: Sequence[str], language: str) -> set[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from puzzles.documents.tables import Row
-from puzzles.words.languages import FAMILIAR_NAMES
+from puzzles.words.reading.capitals import may_be_a_name
 from puzzles.words.reading.phrases import GROUP_NAME
 
 _MOST_ROWS = 400
@@ -14,6 +14,7 @@ def with_colons(rows: list[Row], known: Collection[str]) -> list[Row]:
     """It takes two groups to tell. One that isn't `known` needs small letters below it."""
     if len(rows) > _MOST_ROWS:
         return rows
+    known = {*known, *map(str.upper, known)}
     found = {
         (index, column)
         for index, row in enumerate(rows)
@@ -34,7 +35,8 @@ def _heads_a_group(cell: str, below: list[str], known: Collection[str]) -> bool:
         return False
     if cell in known:
         return not any(word in known for word in words)
-    is_named = GROUP_NAME.fullmatch(cell) and cell not in FAMILIAR_NAMES
+    # "Saxons" has its capital anyway.
+    is_named = GROUP_NAME.fullmatch(cell) and not may_be_a_name(cell)
     return bool(is_named) and all(map(str.islower, words))
 
 

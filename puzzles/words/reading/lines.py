@@ -34,6 +34,8 @@ class Line:
         return self.row(self.text, self.note).leave_out(reason)
 
     def title(self, text: str) -> DraftRow:
+        if text.endswith(":") and text[:-1].isalpha():  # It can be ticked as a word after all.
+            text = text[:-1]
         row = DraftRow(self.number, [text, self.note], is_title=True, is_doubtful=self.is_doubtful)
         return row.leave_out(_("It looks like a title."))
 

@@ -24,7 +24,9 @@ def make_runs(lines: list[Line]) -> None:
         return
     if most(DERIVED.fullmatch(line.text) for line, _head, _note in noted):
         return
-    if most(all(is_mistakable(first, each, ENGLISH) for each in rest) for first, *rest in runs):
+    # Some forms can't be told, such as "see - saw". A list of meanings would have none.
+    forms = sum(all(is_mistakable(first, each, ENGLISH) for each in rest) for first, *rest in runs)
+    if 3 * forms > len(runs):
         for line, head, note in noted:
             line.text = f"{head}, {note}{line.text[_LONGEST_PAIR:]}"
 

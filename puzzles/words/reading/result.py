@@ -71,7 +71,7 @@ class Reading:
         if repeats := list(dict.fromkeys(row.cells[0] for row in draft.rows if row.is_quiet)):
             text = _("These were there more than once, and are kept once: %(words)s.")
             said.append(text % {"words": first_few(repeats)})
-        if notes := [each.note for each in self.entries.entries if _may_be_entry(each.note)]:
+        if notes := [each.note for each in self.entries.entries if may_be_entry(each.note)]:
             text = _(
                 "These were read as meanings, not as words to learn: %(words)s. "
                 "A word to learn needs a line of its own."
@@ -82,7 +82,7 @@ class Reading:
         return said + draft.doubts
 
 
-def _may_be_entry(note: str) -> bool:
-    """As in "hop - hopping" and "der Hund - die Hunde"."""
+def may_be_entry(note: str) -> bool:
+    """As in "hot - cold" and "der Hund - die Hunde"."""
     is_short = note[:1].isalpha() and note[-1].isalpha() and len(note.split()) <= 2
     return is_short and not is_grammar(note)
