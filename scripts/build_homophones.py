@@ -24,9 +24,24 @@ ALIKE_TO_THE_EAR = {
     "en": "accept except affect effect are our hour bass base close clothes desert dessert does "
     "doze lead led read red reed tear tier tare their there they're to too two were where wear "
     "we're which witch wind whined your you're bow bough beau row roe sow sew so poor pour paw "
-    "sure shore for four fore of off than then"
+    "sure shore for four fore of off than then advice advise device devise precede proceed "
+    "wary weary ant ants aunt aunts"
 }
 STRESS = re.compile(r"[',\s]")
+# espeak-ng has several signs for what is one sound to a listener, in this order of replacing.
+SAME_SOUND = {
+    "en": [
+        (r"[;#%=|_!-]|(?<=[a-zA-Z@])2", ""),
+        (r"aI[@3](?=[lL])", "aI"),  # "isle" and "I'll"
+        (r"@?L", "@l"),
+        (r"(?<=aI)@l", "l"),
+        (r"[oO]@|o:", "O:"),  # "court" and "caught"
+        (r"A@", "A:"),  # "farther" and "father"
+        (r"@3|3(?!:)", "@"),  # "manor" and "manner"
+        (r"rr", "r"),
+        (r"I(?=@)", "i"),  # "cereal" and "serial"
+    ]
+}
 
 
 def sounds(words: Sequence[str], voice: str) -> list[str]:
@@ -40,13 +55,19 @@ def sounds(words: Sequence[str], voice: str) -> list[str]:
     return [STRESS.sub("", line) for line in said.stdout.splitlines() if line.strip()]
 
 
+def as_heard(sound: str, language: str) -> str:
+    for signs, same in SAME_SOUND.get(language, ()):
+        sound = re.sub(signs, same, sound)
+    return sound
+
+
 def homophones(language: str) -> set[str]:
     words = sorted(common_words(language).union(EXTRA_WORDS.get(language, "").split()))
     found = set(ALIKE_TO_THE_EAR.get(language, "").split())
     for voice in VOICES.get(language, (language,)):
         by_sound = defaultdict(list)
         for word, sound in zip(words, sounds(words, voice), strict=True):
-            by_sound[sound].append(word)
+            by_sound[as_heard(sound, language)].append(word)
         found.update(word for alike in by_sound.values() if len(alike) > 1 for word in alike)
     return found
 

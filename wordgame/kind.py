@@ -38,7 +38,7 @@ def build_lexicon(**signal: Any) -> None:
 class WordGameKind(Kind):
     slug = "wordgame"
     name = _("Word game")
-    tagline = _("Join up letters and beat the clock.")
+    tagline = _("Join up letters and beat the clock, or practise your spellings.")
     settings_form = WordGameSettingsForm
     activities = (SameBoard(), SpellIt(), SpellingHunt())
     dailies = BoardOfTheDay()

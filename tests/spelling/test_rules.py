@@ -185,6 +185,10 @@ def test_the_keyboard_has_the_whole_lists_accents_in_its_own_alphabet():
         ("friend", "en", False),
         ("knight", "en", True),
         ("They’re", "en", True),
+        *(
+            (word, "en", True)
+            for word in ("isle", "serial", "mourning", "prophet", "court", "I'll")
+        ),
         ("girl's", "en", True),
         ("knight: The knight rode off.", "en", False),
         ("knight: a soldier on a horse", "en", True),

@@ -20,7 +20,7 @@ def make_runs(lines: list[Line]) -> None:
     split = ((line, *_halves(line.text[:_LONGEST_PAIR])) for line in lines)
     noted = [(line, head, note) for line, head, note in split if _may_be_pair(head, note)]
     runs = [[head, *parts_of(note)] for _line, head, note in noted]
-    if len(runs) < 2 or not all(is_one_word(word) for run in runs for word in run):
+    if not all(is_one_word(word) for run in runs for word in run):
         return
     if most(DERIVED.fullmatch(line.text) for line, _head, _note in noted):
         return
@@ -36,4 +36,4 @@ def _halves(text: str) -> tuple[str, str]:
 
 
 def _may_be_pair(head: str, note: str) -> bool:
-    return bool(note) and not (names_a_part(head) or names_their_pattern(head, note))
+    return bool(parts_of(note)) and not (names_a_part(head) or names_their_pattern(head, note))
