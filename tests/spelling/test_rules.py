@@ -90,6 +90,13 @@ def test_a_day_keeps_its_capital_however_its_list_was_typed():
     assert "small" not in remark(game, game.goes[0])
 
 
+@pytest.mark.parametrize(("written", "miss", "gap"), [("sun", "su", "n"), ("Bread", "brd", "ea")])
+def test_filling_the_gap_in_a_miss_is_no_second_miss(written, miss, gap):
+    with pytest.raises(Refused, match="whole word"):
+        played(written, miss, gap)
+    assert len(played(written, miss, "z").go.misses) == 2
+
+
 def test_after_two_misses_the_word_is_shown_to_copy():
     assert played("friend", "freind").go.level == Level.WRITE
     assert played("friend", "freind", "frend").go.level == Level.COPY

@@ -13,6 +13,7 @@ from puzzles.refusal import Refused, Unfinished
 from puzzles.translation import gettext as _
 from puzzles.words.entries import Entries, ListEntry, Match, compare
 from puzzles.words.grammar import without_article
+from wordgame.spelling.rules.marking import fills_the_gap
 
 MAX_TRY_LENGTH = 128
 MISSES_BEFORE_COPYING = 2
@@ -138,19 +139,28 @@ def try_word(game: Game, typed: str) -> Game:
         raise Refused(_("That doesn’t look like a word. Have another go."))
     if is_right(typed, game.entry):
         return _go_on(_with_go(game, replace(go, answer=typed)))
-    # Alone it fills the sentence's gap, so it is no miss.
-    if is_right(typed, game.entry.without_article(game.words.language)):
-        if game.entry.written.lower().startswith("to "):
-            raise Unfinished(_("Good! Now write it with “to” in front."))
-        raise Unfinished(_("Good! Now write it with its article in front."))
-    if is_right(f"sich {typed}", game.entry):
-        raise Unfinished(_("Good! Now write it with “sich” in front."))
-    if is_right(without_article(typed, game.words.language), game.entry):
-        raise Unfinished(_("Good! Now write it without the article."))
+    if request := _what_is_lacking(game, typed):
+        raise Unfinished(request)
     # Further slips in copying say nothing new, so only the latest is kept.
     misses = (*go.misses[:MISSES_BEFORE_COPYING], typed)
     level = Level.COPY if len(misses) >= MISSES_BEFORE_COPYING else go.level
     return _with_go(game, Go(go.word, level, misses))
+
+
+def _what_is_lacking(game: Game, typed: str) -> str:
+    """Of a try that fills a gap on the screen, or differs only before the word. It is no miss."""
+    entry, language = game.entry, game.words.language
+    if is_right(typed, entry.without_article(language)):
+        if entry.written.lower().startswith("to "):
+            return _("Good! Now write it with “to” in front.")
+        return _("Good! Now write it with its article in front.")
+    if is_right(f"sich {typed}", entry):
+        return _("Good! Now write it with “sich” in front.")
+    if is_right(without_article(typed, language), entry):
+        return _("Good! Now write it without the article.")
+    if game.go.misses and fills_the_gap(typed, game.go.misses[-1], entry.written):
+        return _("Good! Now write the whole word.")
+    return ""
 
 
 def more_help(game: Game) -> Game:

@@ -34,5 +34,11 @@ def mark(typed: str, written: str) -> tuple[Mark, ...]:
     return rest(0, 0)[1]
 
 
+def fills_the_gap(typed: str, miss: str, written: str) -> bool:
+    """Whether it is just the letters that an earlier try lacked, as "n" is after "su"."""
+    tries = (miss[:at] + typed + miss[at:] for at in range(len(miss) + 1))
+    return typed != miss and plain_marks(written).lower() in (plain_marks(t).lower() for t in tries)
+
+
 def _cost(mark: Mark) -> int:
     return int(mark.verdict != "right")
