@@ -8,7 +8,7 @@ import re
 import shutil
 import subprocess
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from puzzles.words.dictionary import common_words, data_file
 
@@ -25,7 +25,7 @@ ALIKE_TO_THE_EAR = {
     "doze lead led read red reed tear tier tare their there they're to too two were where wear "
     "we're which witch wind whined your you're bow bough beau row roe sow sew so poor pour paw "
     "sure shore for four fore of off than then advice advise device devise precede proceed "
-    "wary weary ant ants aunt aunts"
+    "wary weary ant ants aunt aunts metre metres meter meters"
 }
 STRESS = re.compile(r"[',\s]")
 # espeak-ng has several signs for what is one sound to a listener, in this order of replacing.
@@ -42,6 +42,21 @@ SAME_SOUND = {
         (r"I(?=@)", "i"),  # "cereal" and "serial"
     ]
 }
+# British spellings as American. "colour" and "color" are one word, so neither needs showing.
+ONE_SPELLING = {
+    "en": [
+        (r"([aeiou][^aeiou]+i?)our", r"\1or"),
+        (r"(?<=\w{3})([iy])s(?=e|ing|ation)", r"\1z"),
+        (r"(?<=[tb])re(?=s?$)", "er"),
+        (r"(?<=[tb])r(?=ed|ing)", "er"),
+        (r"(?<=\w{3})lle?(?=ed|ing|er|or|ous|ry)|(?<=\w{4})ll(?=s?$|ment|ful)", "l"),
+        (r"(?<=jewel)ery", "ry"),
+        (r"(?<=gra)mme", "m"),
+        (r"(?<=log)ue", ""),
+        (r"(?<=dg)e(?=ment)", ""),
+        (r"(?:(?<=def)|(?<=off)|(?<=pret))ence", "ense"),
+    ]
+}
 
 
 def sounds(words: Sequence[str], voice: str) -> list[str]:
@@ -55,10 +70,10 @@ def sounds(words: Sequence[str], voice: str) -> list[str]:
     return [STRESS.sub("", line) for line in said.stdout.splitlines() if line.strip()]
 
 
-def as_heard(sound: str, language: str) -> str:
-    for signs, same in SAME_SOUND.get(language, ()):
-        sound = re.sub(signs, same, sound)
-    return sound
+def evened(text: str, rules: Iterable[tuple[str, str]]) -> str:
+    for pattern, replacement in rules:
+        text = re.sub(pattern, replacement, text)
+    return text
 
 
 def homophones(language: str) -> set[str]:
@@ -67,8 +82,10 @@ def homophones(language: str) -> set[str]:
     for voice in VOICES.get(language, (language,)):
         by_sound = defaultdict(list)
         for word, sound in zip(words, sounds(words, voice), strict=True):
-            by_sound[as_heard(sound, language)].append(word)
-        found.update(word for alike in by_sound.values() if len(alike) > 1 for word in alike)
+            by_sound[evened(sound, SAME_SOUND.get(language, ()))].append(word)
+        for alike in by_sound.values():
+            if len({evened(word, ONE_SPELLING.get(language, ())) for word in alike}) > 1:
+                found.update(alike)
     return found
 
 

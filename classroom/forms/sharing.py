@@ -39,6 +39,7 @@ class SharingForm(forms.Form):
             if name in activity.group_choices and isinstance(field, forms.ChoiceField)
         }
         self.lists = {}
+        self._offered_lists: dict[Group, WordList] = {}
         if self.groups and activity.word_list != "unused":
             self.lists = {str(each.pk): each for each in lists_for(school_class)}
             named = [(key, each.name) for key, each in self.lists.items()]
@@ -64,6 +65,12 @@ class SharingForm(forms.Form):
                 if value != own.get(name):
                     initial[f"{part.group_id}-{name}"] = value
         return initial
+
+    def offer(self, lists: dict[Group, WordList]) -> None:
+        """Start with these in place of the lists that their groups had last time."""
+        new = {f"{group.pk}-word_list": each.pk for group, each in lists.items()}
+        self.initial = {**self.initial, **new}
+        self._offered_lists = lists
 
     @property
     def by_group(self) -> list[tuple[Group, list[forms.BoundField]]]:
@@ -95,13 +102,14 @@ class SharingForm(forms.Form):
         ]
 
     def left_behind(self, chosen: WordList) -> list[str]:
-        """Each group in the round that still has the list that it had last time, with its name."""
+        """Each group in the round that still has the list that it started with, and its name."""
+        settled = self._offered_lists if chosen in self._offered_lists.values() else {}
         ticked = {group.pk for group in self.cleaned_data["groups"]}
         ticked |= {pupil.group_id for pupil in self.cleaned_data["pupils"]}
         return [
             f"{group.name} ({kept.name})"
             for group in self.groups
-            if self.is_for_all or group.pk in ticked
+            if (self.is_for_all or group.pk in ticked) and group not in settled
             if (kept := self._share_of(group).word_list) and kept != chosen
             if kept.pk == self.initial.get(f"{group.pk}-word_list")
         ]

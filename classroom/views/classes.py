@@ -1,5 +1,6 @@
 """A teacher's classes, and each class's front page and settings."""
 
+from itertools import takewhile
 from operator import attrgetter
 
 from django.contrib import messages
@@ -9,7 +10,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from classroom import enrolment, next_year, reports
+from classroom import enrolment, group_lists, next_year, reports
 from classroom.access import TeacherRequest, for_teachers, own_class
 from classroom.forms.classes import ClassForm, ClassLanguageForm
 from classroom.forms.words import WordListForm
@@ -40,6 +41,10 @@ def front(request: TeacherRequest, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
     open_rounds = school_class.rounds.open().defer("puzzle").order_by("-is_live", "closes_at")
     reports.load_list_names(open_rounds)
+    newest, by_group = (
+        lists_for(school_class)[:LISTS_ON_FRONT_PAGE],
+        group_lists.latest(school_class),
+    )
     context = {
         "class": school_class,
         "under_way": [each for each in open_rounds if not each.is_upcoming],
@@ -47,7 +52,9 @@ def front(request: TeacherRequest, class_id: int) -> HttpResponse:
             (each for each in open_rounds if each.is_upcoming), key=attrgetter("started_at")
         ),
         "activities": kinds.activities().values(),
-        "lists": lists_for(school_class)[:LISTS_ON_FRONT_PAGE],
+        "lists": list(takewhile(lambda each: each not in by_group.values(), newest)),
+        "group_lists": by_group,
+        "has_groups": school_class.groups.exists(),
         "list_form": WordListForm(),
     }
     return render(request, "classroom/classes/front.html", context)

@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from classroom import rounds
+from classroom import group_lists, rounds
 from classroom.access import (
     TeacherRequest,
     class_using,
@@ -22,7 +22,7 @@ from classroom.access import (
 from classroom.forms.rounds import DueForm, RoundForm
 from classroom.forms.sharing import SharingForm
 from classroom.lists import as_number, list_made_since, lists_for
-from classroom.models import SchoolClass
+from classroom.models import Group, Round, SchoolClass
 from classroom.plans import Plan
 from puzzles.refusal import Refused
 from puzzles.web.forms import showing_refusal
@@ -49,6 +49,9 @@ def new(request: TeacherRequest, class_id: int, slug: str) -> HttpResponse:
             initial["show_podium"] = last.show_podium
         if not changing and (newer := list_made_since(last)):
             initial["word_list"] = newer.pk
+    by_group = {} if changing else _lists_by_group(request, school_class, activity, last)
+    if by_group:
+        initial["word_list"] = next(iter(by_group.values())).pk  # For anyone in no group.
     if "list" in request.GET:
         initial["word_list"] = request.GET["list"]
     data = posted(request)
@@ -59,10 +62,11 @@ def new(request: TeacherRequest, class_id: int, slug: str) -> HttpResponse:
     sharing = SharingForm(
         school_class, activity, data, prefix="for", initial=last and SharingForm.initial_from(last)
     )
+    sharing.offer(by_group)
     if form.is_valid() and game_form.is_valid() and sharing.is_valid():
         with showing_refusal(form):
             plan = _plan(activity, form, game_form, sharing)
-            if last and plan.word_list and plan.word_list.pk != last.word_list_id:
+            if plan.word_list and (by_group or (last and plan.word_list.pk != last.word_list_id)):
                 _tell_of_groups_left_behind(sharing, plan.word_list)
             shown = _open_and_show(request, school_class, plan)
             if changing and form.is_assignment:  # Or its pupils would go on waiting.
@@ -79,12 +83,23 @@ def new(request: TeacherRequest, class_id: int, slug: str) -> HttpResponse:
     return render(request, "classroom/rounds/new.html", context)
 
 
+def _lists_by_group(
+    request: TeacherRequest, school_class: SchoolClass, activity: Activity, last: Round | None
+) -> dict[Group, WordList]:
+    """If she came by their buttons, or they are the next to be played."""
+    if activity.word_list == "unused" or "list" in request.GET:
+        return {}
+    lists = group_lists.latest(school_class)
+    are_next = group_lists.are_new_since(last, lists) if last else activity.word_list == "required"
+    return lists if are_next or "by-group" in request.GET else {}
+
+
 def _tell_of_groups_left_behind(sharing: SharingForm, chosen: WordList) -> None:
     """Once, since she may mean them to. Their lists were filled in for her."""
     groups = sharing.left_behind(chosen)
     if groups and sharing.cleaned_data["told"] != chosen.pk:
         text = _(
-            "Nothing is set yet. These groups would keep last time’s list, and not get “%(name)s”: "
+            "Nothing is set yet. These groups would keep their own list, and not get “%(name)s”: "
             "%(groups)s. Change them below, or press the button again to go on."
         )
         sharing.was_told_of = chosen

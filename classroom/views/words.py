@@ -37,6 +37,7 @@ def index(request: TeacherRequest, class_id: int) -> HttpResponse:
         "form": form,
         "page": page_of(lists_for(school_class, request.GET.get("list", "")), request.GET),
         "activities": kinds.activities().values(),
+        "has_groups": school_class.groups.exists(),
     }
     return render(request, "classroom/words/index.html", context)
 

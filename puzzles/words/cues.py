@@ -25,6 +25,12 @@ _ENGLISH_PREFIXES = {
     "anti",
     "pre",
 }
+_GERMAN_IRREGULAR = {
+    "gut": {"besser", "besten"},
+    "viel": {"mehr", "meisten"},
+    "gern": {"lieber", "liebsten"},
+    "sein": {"bin", "bist", "war", "gewesen"},
+}
 _PARTS = re.compile(r"((?:[,;/]| [-–—]) )")
 _GERMAN_VERB = re.compile(r"(?:ich|du|er|sie|es|wir|ihr) [a-zäöüß]+(?: [a-zäöüß]+)?")
 _GERMAN_LEAD = re.compile(r"^(?:am|viele|zwei|hat|ist) ")
@@ -76,5 +82,7 @@ def _is_german_form(word: str, text: str) -> bool:
     if word.endswith("n") and _GERMAN_VERB.fullmatch(text):
         return True
     other = _GERMAN_LEAD.sub("", text)
+    if other in _GERMAN_IRREGULAR.get(word, ()):
+        return True
     starts = {plain_letters(each).lstrip("aeiou")[:1] for each in (other, other.removeprefix("ge"))}
     return other in accepted_words(GERMAN) and plain_letters(word).lstrip("aeiou")[:1] in starts

@@ -7,10 +7,12 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from puzzles.documents.drafts import UNUSED, Draft
+from puzzles.documents.tables import most
 from puzzles.refusal import Refused
 from puzzles.web.drafts import posted_draft, table_of
 from puzzles.web.forms import as_error
 from puzzles.web.wording import labelled
+from puzzles.words.cues import as_cue
 from puzzles.words.entries import Entries
 from puzzles.words.languages import ENGLISH, LANGUAGES, OTHER
 from puzzles.words.names import MAX_NAME_LENGTH, clean_name, shortened
@@ -115,7 +117,9 @@ class ListForm(SourceForm):
     def has_words_as_notes(self) -> bool:
         """As in "hot - cold", where both may be to learn."""
         found = entries_of(self.draft, self.draft.used) if self.draft else ()
-        return {may_be_entry(entry.note) for _row, entry in found if entry.note} == {True}
+        language = self["language"].value() or ENGLISH
+        noted = (entry for _row, entry in found if entry.note)
+        return most(may_be_entry(each.note) or not as_cue(each, language).note for each in noted)
 
     def _titled_parts(self) -> list[tuple[str, Entries]]:
         language = self["language"].value() or ENGLISH

@@ -144,6 +144,7 @@ def test_a_remark_shows_that_it_names_only_the_first_words(more, ending):
         ("Spellings: cow, hen, dog, pig\n\nSent from home", "Sent from home"),
         ("cow, hen, dog\nMiss Jones", "Miss Jones"),
         ("said, have, come x", "come x"),
+        ("cow\nhen\ndoor floor poor\ndog\npig", "door floor poor"),
         ("Homophones\nsea\nsee\nbee", "Homophones"),
         ("cow\nhen\ndog\nNote: test is Friday", "Note"),
         ("Hund\nKatze\nMaus\nProbe: 14.3.", "Probe"),

@@ -19,6 +19,7 @@ from puzzles.words.entries import ListEntry
         ("de", "gehen", "ging, ist gegangen", ""),
         ("de", "essen", "isst - eat", "eat"),
         ("de", "alt", "älter - am ältesten", ""),
+        ("de", "viel", "mehr, am meisten", ""),
         ("en", "mouse", "mice", ""),
         ("en", "write", "right", ""),
         ("es", "el lápiz", "los lápices", ""),

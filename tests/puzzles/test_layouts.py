@@ -197,6 +197,7 @@ from tests.puzzles.test_reading import shown
             "go|went|see|saw|catch|caught|feel|felt",
         ),
         ("Romans\nfort\nroad\nCelts\naxe\nhut", "Romans|fort|road|Celts|axe|hut"),
+        ("one 1\neight 8\nforty 40", "one=1|eight=8|forty=40"),
         ("big - large\nsmall - tiny", "big=large|small=tiny"),
         ("Owls\tWrens\nbed\tmoon\nleg\tspoon", "bed|leg|moon|spoon"),
         ("Week 2\nOwls\nbed\nleg\nWrens\nmoon, spoon", "bed|leg|moon|spoon"),

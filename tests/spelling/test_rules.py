@@ -28,6 +28,8 @@ def played(words, *tries, level=Level.WRITE):
     [
         ("friend", " FRIEND ", True),
         ("February", "february", True),
+        ("Mrs.", "Mrs", True),
+        ("Mrs", "Mrs.", True),
         ("don’t", "don't", True),
         ("café", "cafe\u0301", True),
         ("café", "cafe", False),
@@ -59,6 +61,7 @@ def test_a_noun_without_its_article_is_no_miss(written, noun):
         ("Fluss", "fluß", "ss or ß"),
         ("Füße", "Fuße", "accents"),
         ("don't", "dont", "apostrophes"),
+        ("¿qué?", "qué", "punctuation"),
         ("friend", "freind", "Try again"),
     ],
 )
@@ -197,6 +200,8 @@ def test_the_keyboard_has_the_whole_lists_accents_in_its_own_alphabet():
             for word in ("isle", "serial", "mourning", "prophet", "court", "I'll")
         ),
         ("girl's", "en", True),
+        *((word, "en", False) for word in ("colour", "recognise", "centre", "programme")),
+        *((word, "en", True) for word in ("practise", "metre", "fourth")),
         ("knight: The knight rode off.", "en", False),
         ("knight: a soldier on a horse", "en", True),
         ("vert", "cy", True),

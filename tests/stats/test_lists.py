@@ -333,7 +333,15 @@ def test_a_file_with_no_title_gives_the_list_its_name(browser, player):
 
 
 @pytest.mark.parametrize(
-    ("words", "is_told"), [("hot - cold\nup - down", True), ("hot - It is hot.\nup", False)]
+    ("words", "is_told"),
+    [
+        ("hot - cold\nup - down", True),
+        (
+            "fahren - er fährt\nanfangen - er fängt an\nder Zug - die Züge\nsein - er ist gewesen",
+            True,
+        ),
+        ("hot - It is hot.\nup", False),
+    ],
 )
 def test_a_preview_says_how_to_learn_words_that_were_read_as_meanings(browser, words, is_told):
     page = browser.post(NEW, {"words": words, "preview": "always"})

@@ -20,6 +20,7 @@ def point_out(used: list[DraftRow]) -> None:
         return
     odd = [*_odd_entries(lines)] if len(lines) > 1 else []
     odd += [row for rows in lines for row in _chat_in(rows)]
+    odd += _unparted(used)
     odd += [row for row in used[2:] if _is_thanks(row.cells[0])]
     odd += [row for row in used[-1:] if _is_thanks(row.cells[0].capitalize())]
     for row in (*(each for each in odd if not any(each.cells[1:])), *_labels(used)):
@@ -73,6 +74,12 @@ def _chat_in(run: list[DraftRow]) -> list[DraftRow]:
         return []
     phrases = (row for row in run if not is_one_word(row.cells[0]))
     return [row for row in phrases if CHAT_WORD.search(row.cells[0]) or row.cells[0].count(" ") > 1]
+
+
+def _unparted(used: list[DraftRow]) -> list[DraftRow]:
+    """Such as "door floor poor", as the only entry that is not one word."""
+    phrases = [row for row in used if not is_one_word(row.cells[0])]
+    return phrases if len(phrases) == 1 and phrases[0].cells[0].count(" ") > 1 else []
 
 
 def _is_thanks(text: str) -> bool:

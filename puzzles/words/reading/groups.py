@@ -33,7 +33,7 @@ def _heads_a_group(cell: str, below: list[str], known: Collection[str]) -> bool:
     words = [word.strip() for text in below for word in text.split(",")][:_FEWEST_WORDS]
     if len(words) < _FEWEST_WORDS or not all(words):
         return False
-    if cell in known:
+    if cell.partition(" (")[0] in known:
         return not any(word in known for word in words)
     # "Saxons" has its capital anyway.
     is_named = GROUP_NAME.fullmatch(cell) and not may_be_a_name(cell)

@@ -30,6 +30,7 @@ DERIVED = re.compile(
     r"(([a-z]{2})[a-z]{,20}) ?(?:→|->) ?(\2[a-z]{1,25})"
     r"|(([A-Za-z])[a-z]{,9}(?: [a-z]{2,6}|not)) ?(?:[-–=:→]|->) ?(\5[a-z]{,9}['’][a-z]{1,2})"
 )
+_NUMBER_WORD = re.compile(r"([a-zà-ÿß-]{3,20}) (\d{1,4})")  # "eight 8"
 _AND = re.compile(r"(?:^| )(?:and|und|et|y|e(?= h?i)) ")
 _DECORATION = ' "“”„«»*_+>[]=~`#:\u200b\ufeff'
 _ABBREVIATION = re.compile(r"(?:Mrs?|Ms|Dr|St|Sra?|Mme|etc|.*\..*)\.")
@@ -93,6 +94,9 @@ def entries_in(text: str, language: str) -> Iterator[ListEntry]:
         return
     if "+" in text and (word_sum := _WORD_SUM.fullmatch(text[:200])):
         yield ListEntry(word_sum[2], word_sum[1])
+        return
+    if number := _NUMBER_WORD.fullmatch(text):
+        yield ListEntry(number[1], number[2])
         return
     if language == ENGLISH and (derived := DERIVED.fullmatch(text)):
         yield ListEntry(derived[3] or derived[6], derived[1] or derived[4])

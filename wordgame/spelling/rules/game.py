@@ -30,7 +30,9 @@ class Level(StrEnum):
 
 
 def is_right(typed: str, entry: ListEntry) -> bool:
-    return compare(typed, entry) in {Match.EXACT, Match.CAPITALS}
+    """Nobody can hear the full stop of "Mrs."."""
+    wanted = ListEntry(entry.written.removesuffix("."))
+    return compare(typed.removesuffix("."), wanted) in {Match.EXACT, Match.CAPITALS}
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,11 @@
 """What is said about a try. Never the word itself, which may be the next one to spell."""
 
 from puzzles.translation import gettext as _
-from puzzles.words.entries import Match, compare
+from puzzles.words.entries import ListEntry, Match, compare
 from puzzles.words.reading.capitals import as_in_a_sentence, lacks_capital, may_be_unmeant
 from wordgame.spelling.rules.game import Game, Go, Level
+
+_PUNCTUATION = frozenset(".,!?¿¡")
 
 
 def remark(game: Game, go: Go) -> str:
@@ -29,11 +31,17 @@ def remark(game: Game, go: Go) -> str:
         return praise[go.word % len(praise)]
     if go.level == Level.COPY:
         return _("Try again. Copy it letter by letter.")
-    match compare(go.misses[-1], entry):
-        case Match.ACCENTS if go.misses[-1].casefold() == entry.written.casefold():
+    return _about_a_miss(go.misses[-1], entry)
+
+
+def _about_a_miss(typed: str, entry: ListEntry) -> str:
+    match compare(typed, entry):
+        case Match.ACCENTS if typed.casefold() == entry.written.casefold():
             return _("Nearly! Try again. Is it ss or ß?")
         case Match.ACCENTS:
             return _("Nearly! Try again, and check the accents.")
+        case Match.MARKS if not _PUNCTUATION.isdisjoint(entry.written + typed):
+            return _("Nearly! Try again, and check the punctuation.")
         case Match.MARKS:
             return _("Nearly! Try again, and check apostrophes, hyphens and spaces.")
         case _:

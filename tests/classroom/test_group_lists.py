@@ -1,0 +1,88 @@
+"""A week's lists that are named for groups go to those groups."""
+
+import pytest
+
+from classroom import group_lists, grouping
+from classroom.models import Round
+from stats.lists.keeping import keep
+from tests.classroom.school import url
+from tests.spelling.games import entries
+from tests.stats.tables import Preview
+
+
+@pytest.fixture
+def groups(otters, pupils):
+    made = [grouping.group_named(otters, name) for name in ("Robins", "Wrens", "Red group")]
+    for group, pupil in zip(made, pupils, strict=True):
+        group.pupils.add(pupil)
+    return made
+
+
+@pytest.fixture
+def save(teacher):
+    return lambda *names: [keep(teacher.player, name, entries("cat", "dog")) for name in names]
+
+
+def assign(client, school_class, query=""):
+    page = url("new-round", school_class, "spell") + query
+    return client.post(page, Preview(client.get(page)).fields | {"assign": ""})
+
+
+def given():
+    return {part.group.name: part.list_name for part in Round.objects.latest("pk").parts.all()}
+
+
+@pytest.mark.parametrize(
+    ("names", "found"),
+    [
+        (["Week 4: Robins", "wrens (2)", "Red"], ["Week 4: Robins", "wrens (2)", "Red"]),
+        (["Wrens", "Week 5: Robins", "Week 5: Wrens"], ["Week 5: Robins", "Week 5: Wrens"]),
+        (["Robins", "Wrens", "Topic"], ["Robins", "Wrens"]),
+        (["Robins", "Wrens", "Topic", "Verbs"], []),
+        (["Week 4", "Robins"], []),
+        (["Robins and other birds", "Red things"], []),
+    ],
+)
+def test_which_lists_are_the_groups(otters, groups, save, names, found):
+    save(*names)
+    assert [each.name for each in group_lists.latest(otters).values()] == found
+
+
+def test_the_play_page_shows_them_all_and_gives_none_to_everyone(
+    teacher_client, otters, groups, save
+):
+    saved = save("Robins", "Wrens", "Red")
+    page = teacher_client.get(otters.get_absolute_url()).text
+    assert all(f">{each.name}</a>" in page for each in saved)
+    assert "?by-group" in page
+    assert not any(url("play-list", each, "spell") in page for each in saved)
+
+
+def test_each_week_starts_with_its_own_lists(teacher_client, otters, groups, save):
+    for week in (4, 5):
+        save(*(f"Week {week}: {group.name}" for group in groups))
+        assert assign(teacher_client, otters).status_code == 302
+        assert given() == {group.name: f"Week {week}: {group.name}" for group in groups}
+
+
+def test_their_button_chooses_them_after_a_round_for_everyone(teacher_client, otters, groups, save):
+    robins, _wrens = save("Robins", "Wrens")
+    assign(teacher_client, otters, f"?list={robins.pk}")
+    assign(teacher_client, otters)
+    assert given() == {}
+    assign(teacher_client, otters, "?by-group")
+    assert given() == {"Robins": "Robins", "Wrens": "Wrens"}
+
+
+def test_a_group_without_a_new_list_is_named(teacher_client, otters, groups, save):
+    save("Robins", "Wrens", "Red")
+    assign(teacher_client, otters)
+    save("Topic", "Week 5: Robins", "Week 5: Wrens")
+    assert "“Week 5: Robins”: Red group (Red)." in assign(teacher_client, otters).text
+
+
+def test_choosing_another_list_for_the_class_names_the_groups(teacher_client, otters, groups, save):
+    topic, *_own = save("Topic", "Robins", "Wrens")
+    page = url("new-round", otters, "spell")
+    fields = Preview(teacher_client.get(page)).fields | {"word_list": topic.pk}
+    assert "Robins (Robins), Wrens (Wrens)" in teacher_client.post(page, fields).text
