@@ -1,6 +1,9 @@
 """A week's lists that are named for groups go to those groups."""
 
+from datetime import timedelta
+
 import pytest
+from django.utils import timezone
 
 from classroom import group_lists, grouping
 from classroom.models import Round
@@ -23,9 +26,9 @@ def save(teacher):
     return lambda *names: [keep(teacher.player, name, entries("cat", "dog")) for name in names]
 
 
-def assign(client, school_class, query=""):
+def assign(client, school_class, query="", **changes):
     page = url("new-round", school_class, "spell") + query
-    return client.post(page, Preview(client.get(page)).fields | {"assign": ""})
+    return client.post(page, Preview(client.get(page)).fields | {"assign": "", **changes})
 
 
 def given():
@@ -40,7 +43,8 @@ def given():
         (["Robins", "Wrens", "Topic"], ["Robins", "Wrens"]),
         (["Robins", "Wrens", "Topic", "Verbs"], []),
         (["Week 4", "Robins"], []),
-        (["Robins and other birds", "Red things"], []),
+        (["Robins Week 4", "Lernwörter Wrens"], ["Robins Week 4", "Lernwörter Wrens"]),
+        (["Robins and Wrens", "Reduce"], []),
     ],
 )
 def test_which_lists_are_the_groups(otters, groups, save, names, found):
@@ -86,3 +90,13 @@ def test_choosing_another_list_for_the_class_names_the_groups(teacher_client, ot
     page = url("new-round", otters, "spell")
     fields = Preview(teacher_client.get(page)).fields | {"word_list": topic.pk}
     assert "Robins (Robins), Wrens (Wrens)" in teacher_client.post(page, fields).text
+
+
+@pytest.mark.parametrize("names", [["Week {}"], ["Week {}: Robins", "Week {}: Wrens"]])
+def test_weeks_can_be_set_ahead_one_after_another(teacher_client, otters, groups, save, names):
+    for week in (1, 2):
+        first, *_others = save(*(name.format(week) for name in names))
+        starts = timezone.localdate() + timedelta(weeks=week)
+        days = {"starts": starts, "due": starts + timedelta(days=4)}
+        assign(teacher_client, otters, **days, **({"word_list": first.pk} if week == 1 else {}))
+        assert Round.objects.latest("pk").word_list == first

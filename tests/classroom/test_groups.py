@@ -310,14 +310,17 @@ def test_without_a_podium_the_class_is_cheered_together(teacher_client, otters, 
     assert "your class got 4 words" in client_of(ben.player).get(round_.pupils_url).text
 
 
-def test_a_groups_name_heads_its_own_words(teacher_client, otters):
-    for name in ("Füchse", "Eulen"):
-        otters.groups.create(name=name)
-    words = "Woche 3\nFüchse\nHund\nKatze\nEulen\nSchule\nFahrrad"
+@pytest.mark.parametrize(
+    ("heading", "name"), [("{}", "{}"), ("Gruppe {}", "Gruppe {}"), ("{}: mit ie", "{} (mit ie)")]
+)
+def test_a_groups_name_heads_its_own_words(teacher_client, otters, heading, name):
+    foxes, owls = (heading.format(otters.groups.create(name=n).name) for n in ("Füchse", "Eulen"))
+    words = f"Woche 3\nAlle\nund\nviel\n{foxes}\nHund\nKatze\n{owls}\nSchule\nFahrrad"
     path = url("new-list", otters)
     table = Preview(teacher_client.post(path, {"words": words, "preview": "always"}))
     teacher_client.post(path, table.fields)
     assert dict(otters.word_lists.values_list("name", "words")) == {
-        "Woche 3: Füchse": ["Hund", "Katze"],
-        "Woche 3: Eulen": ["Schule", "Fahrrad"],
+        "Woche 3: Alle": ["und", "viel"],
+        f"Woche 3: {name.format('Füchse')}": ["Hund", "Katze"],
+        f"Woche 3: {name.format('Eulen')}": ["Schule", "Fahrrad"],
     }

@@ -211,3 +211,16 @@ from tests.puzzles.test_reading import shown
 )
 def test_layouts(text, expected):
     assert shown(read_list(text)) == expected
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "{}: ship shop fish\n{}: night light right",
+        "{}: sh words\nship\nshop\nfish\n{} - igh\nnight\nlight\nright",
+        "Week 3: {}\nship\nshop\nfish\nWeek 3: {}\nnight\nlight\nright",
+    ],
+)
+def test_known_groups_head_their_words(layout):
+    reading = read_list(layout.format("Robins", "Wrens"), group_names={"Robins", "Wrens"})
+    assert shown(reading) == "ship|shop|fish|night|light|right"

@@ -229,7 +229,9 @@ def test_asking_for_the_article_is_no_red_error(db, client, words, typed, reques
     assert '"tone": "plain"' in answer["HX-Trigger"]
 
 
-@pytest.mark.parametrize(("words", "typed"), [("sich freuen", "freuen"), ("Zucker", "der Zucker")])
+@pytest.mark.parametrize(
+    ("words", "typed"), [("sich freuen", "freuen"), ("er fährt", "fährt"), ("Zucker", "der Zucker")]
+)
 def test_what_stands_before_a_german_word_is_no_miss(db, client, words, typed):
     assert "Good! Now write it" in said(
         Tab.start(client, f"{words}\nkalt", language="de").write(typed)

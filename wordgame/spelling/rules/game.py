@@ -19,6 +19,7 @@ MAX_TRY_LENGTH = 128
 MISSES_BEFORE_COPYING = 2
 # The share of words right first time that earns a second and a third star.
 STAR_SHARES = (0.5, 0.9)
+_BEFORE_A_GERMAN_WORD = {"sich", "ich", "du", "er", "sie", "es", "wir", "ihr", "am"}
 
 
 class Level(StrEnum):
@@ -152,12 +153,13 @@ def try_word(game: Game, typed: str) -> Game:
 def _what_is_lacking(game: Game, typed: str) -> str:
     """Of a try that fills a gap on the screen, or differs only before the word. It is no miss."""
     entry, language = game.entry, game.words.language
+    first = entry.written.partition(" ")[0]
     if is_right(typed, entry.without_article(language)):
-        if entry.written.lower().startswith("to "):
-            return _("Good! Now write it with “to” in front.")
-        return _("Good! Now write it with its article in front.")
-    if is_right(f"sich {typed}", entry):
-        return _("Good! Now write it with “sich” in front.")
+        if first.lower() != "to":
+            return _("Good! Now write it with its article in front.")
+        return _("Good! Now write it with “%(word)s” in front.") % {"word": "to"}
+    if first in _BEFORE_A_GERMAN_WORD and is_right(f"{first} {typed}", entry):
+        return _("Good! Now write it with “%(word)s” in front.") % {"word": first}
     if is_right(without_article(typed, language), entry):
         return _("Good! Now write it without the article.")
     if game.go.misses and fills_the_gap(typed, game.go.misses[-1], entry.written):
