@@ -246,3 +246,10 @@ def test_german_capitals_that_a_program_may_have_added_are_pointed_out(words, do
     rows = read_list(words, STANDARD.in_language("de")).draft.rows
     assert ", ".join(row.cells[0] for row in rows) == words
     assert ", ".join(row.cells[0] for row in rows if "capital" in row.remark) == doubted
+
+
+@pytest.mark.parametrize(
+    ("text", "is_told"), [("badge edge\nhuge age", True), ("cat\npolar bear\ndog", False)]
+)
+def test_two_columns_that_only_a_space_parts_are_pointed_out(text, is_told):
+    assert any("as one entry" in each for each in read_list(text).remarks) == is_told

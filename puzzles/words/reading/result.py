@@ -5,10 +5,11 @@ from functools import cached_property
 from itertools import takewhile
 
 from puzzles.documents.drafts import UNUSED, Draft, DraftRow
+from puzzles.documents.tables import most
 from puzzles.translation import gettext as _
 from puzzles.words.dictionary import Vocabulary
-from puzzles.words.entries import Entries
-from puzzles.words.grammar import is_grammar
+from puzzles.words.entries import Entries, ListEntry
+from puzzles.words.grammar import LINKS, is_grammar
 from puzzles.words.languages import ENGLISH, LANGUAGES
 from puzzles.words.reading import checking
 from puzzles.words.reading.doubts import first_few
@@ -77,9 +78,19 @@ class Reading:
                 "A word to learn needs a line of its own."
             )
             said.append(text % {"words": first_few(notes)})
+        if self.vocabulary.language == ENGLISH and most(map(_may_be_several, self.entries.entries)):
+            text = _("“%(words)s” was read as one entry. To part words, put a comma between them.")
+            first = next(filter(_may_be_several, self.entries.entries))
+            said.append(text % {"words": first})
         if any(row.cells[column] for column in draft.columns(UNUSED) for row in draft.used):
             said.append(_("Only the words and their notes are kept. Other columns are left out."))
         return said + draft.doubts
+
+
+def _may_be_several(entry: ListEntry) -> bool:
+    """As "badge edge" is, from a sheet with two columns."""
+    words = entry.written.split()
+    return len(words) > 1 and not entry.note and entry.written.islower() and LINKS.isdisjoint(words)
 
 
 def may_be_entry(note: str) -> bool:
