@@ -2,7 +2,7 @@
 
 from classroom.lists import is_new_since, lists_for
 from classroom.models import Group, Round, SchoolClass
-from puzzles.words.reading.groups import group_in
+from puzzles.words.reading.groups import groups_in
 from stats.models import WordList
 
 
@@ -12,12 +12,12 @@ def latest(school_class: SchoolClass) -> dict[Group, WordList]:
     found: dict[Group, WordList] = {}
     newest = lists_for(school_class)[: len(groups) + 1] if len(groups) > 1 else ()
     for place, word_list in enumerate(newest):
-        group = groups.get(group_in(word_list.name, groups))
-        if group and group not in found:
-            found[group] = word_list
+        named = [groups[name] for name in groups_in(word_list.name, groups)]
+        if named and found.keys().isdisjoint(named):
+            found |= dict.fromkeys(reversed(named), word_list)
         elif place > 0:
             break
-    return dict(reversed(found.items())) if len(found) > 1 else {}
+    return dict(reversed(found.items())) if len(set(found.values())) > 1 else {}
 
 
 def are_new_since(round_: Round, lists: dict[Group, WordList]) -> bool:

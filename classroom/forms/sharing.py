@@ -66,10 +66,11 @@ class SharingForm(forms.Form):
                     initial[f"{part.group_id}-{name}"] = value
         return initial
 
-    def offer(self, lists: dict[Group, WordList]) -> None:
-        """Start with these in place of the lists that their groups had last time."""
+    def offer(self, lists: dict[Group, WordList], last: Round | None) -> None:
+        """Start with these. Any other group keeps last time's, even if that was the class's."""
+        kept = {f"{each.pk}-word_list": last and last.word_list_id for each in self.groups}
         new = {f"{group.pk}-word_list": each.pk for group, each in lists.items()}
-        self.initial = {**self.initial, **new}
+        self.initial = {**kept, **self.initial, **new}
         self._offered_lists = lists
 
     @property

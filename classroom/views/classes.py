@@ -41,6 +41,7 @@ def front(request: TeacherRequest, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
     open_rounds = school_class.rounds.open().defer("puzzle").order_by("-is_live", "closes_at")
     reports.load_list_names(open_rounds)
+    groups = list(school_class.groups.all())
     newest, by_group = (
         lists_for(school_class)[:LISTS_ON_FRONT_PAGE],
         group_lists.latest(school_class),
@@ -53,8 +54,9 @@ def front(request: TeacherRequest, class_id: int) -> HttpResponse:
         ),
         "activities": kinds.activities().values(),
         "lists": list(takewhile(lambda each: each not in by_group.values(), newest)),
-        "group_lists": by_group,
-        "has_groups": school_class.groups.exists(),
+        "group_lists": list(dict.fromkeys(by_group.values())),
+        "has_groups": bool(groups),
+        "groups_without_list": [each for each in groups if each not in by_group],
         "list_form": WordListForm(),
     }
     return render(request, "classroom/classes/front.html", context)

@@ -62,7 +62,8 @@ def new(request: TeacherRequest, class_id: int, slug: str) -> HttpResponse:
     sharing = SharingForm(
         school_class, activity, data, prefix="for", initial=last and SharingForm.initial_from(last)
     )
-    sharing.offer(by_group)
+    if by_group:
+        sharing.offer(by_group, last)
     if form.is_valid() and game_form.is_valid() and sharing.is_valid():
         with showing_refusal(form):
             plan = _plan(activity, form, game_form, sharing)

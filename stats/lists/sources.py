@@ -134,6 +134,9 @@ class SourceForm(forms.Form):
     def _name_for(self, title: str) -> str:
         if says_only_which_week(title):
             return name_of_day(timezone.localdate() + timedelta(weeks=weeks_ahead(title) or 0))
+        week, _colon, rest = title.partition(": ")
+        if rest and says_only_which_week(week):
+            title = f"{self._name_for(week)}: {rest}"
         return "" if ANNOUNCEMENT.match(title) else self._as_name(title)
 
     def _as_name(self, title: str) -> str:

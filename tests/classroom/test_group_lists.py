@@ -45,6 +45,7 @@ def given():
         (["Week 4", "Robins"], []),
         (["Robins Week 4", "Lernwörter Wrens"], ["Robins Week 4", "Lernwörter Wrens"]),
         (["Robins and Wrens", "Reduce"], []),
+        (["Robins and Wrens", "Red"], ["Robins and Wrens", "Robins and Wrens", "Red"]),
     ],
 )
 def test_which_lists_are_the_groups(otters, groups, save, names, found):
@@ -70,18 +71,20 @@ def test_each_week_starts_with_its_own_lists(teacher_client, otters, groups, sav
 
 
 def test_their_button_chooses_them_after_a_round_for_everyone(teacher_client, otters, groups, save):
-    robins, _wrens = save("Robins", "Wrens")
+    robins, *_others = save("Robins", "Wrens", "Red")
     assign(teacher_client, otters, f"?list={robins.pk}")
     assign(teacher_client, otters)
     assert given() == {}
     assign(teacher_client, otters, "?by-group")
-    assert given() == {"Robins": "Robins", "Wrens": "Wrens"}
+    assert given() == {"Robins": "Robins", "Wrens": "Wrens", "Red group": "Red"}
 
 
-def test_a_group_without_a_new_list_is_named(teacher_client, otters, groups, save):
-    save("Robins", "Wrens", "Red")
+@pytest.mark.parametrize("before", [("Robins", "Wrens", "Red"), ("Red", "Robins", "Wrens")])
+def test_a_group_without_a_new_list_is_named(teacher_client, otters, groups, save, before):
+    save(*before)
     assign(teacher_client, otters)
     save("Topic", "Week 5: Robins", "Week 5: Wrens")
+    assert "No new list" in teacher_client.get(otters.get_absolute_url()).text
     assert "“Week 5: Robins”: Red group (Red)." in assign(teacher_client, otters).text
 
 
@@ -92,7 +95,7 @@ def test_choosing_another_list_for_the_class_names_the_groups(teacher_client, ot
     assert "Robins (Robins), Wrens (Wrens)" in teacher_client.post(page, fields).text
 
 
-@pytest.mark.parametrize("names", [["Week {}"], ["Week {}: Robins", "Week {}: Wrens"]])
+@pytest.mark.parametrize("names", [["Week {}"], ["{}: Robins", "{}: Wrens", "{}: Red"]])
 def test_weeks_can_be_set_ahead_one_after_another(teacher_client, otters, groups, save, names):
     for week in (1, 2):
         first, *_others = save(*(name.format(week) for name in names))

@@ -131,6 +131,11 @@ def test_the_parts_of_one_weeks_list_stay_together_unless_asked(browser, part):
             "",
             {"Week 10: Owls": 2, "Week 10: Wrens": 2},
         ),
+        (
+            "Spellings w/c 11 January\nOwls: cat, dog\nWrens: hen, pig\nEveryone: snow, ice",
+            "",
+            {"Spellings w/c 11 January: Owls": 4, "Spellings w/c 11 January: Wrens": 4},
+        ),
         ("red:\ncat\ndog\nblue:\nhen", "", {"red": 2, "blue": 1}),
         (
             "Week 1\ncat\nWeek 2\ndog",
@@ -352,3 +357,9 @@ def test_a_groups_name_is_shown_as_it_was_typed(browser):
     page = browser.post(NEW, {"words": "Owls\nbed\nleg\nWrens\nhen\npig", "preview": "always"})
     assert "Save as 2 lists" in page.text
     assert "Owls:" not in page.text
+
+
+def test_groups_below_this_week_are_named_for_the_day(browser):
+    browser.post(NEW, preview(browser, "This week\nOwls\nbed\nleg\nWrens\nhen\npig").fields)
+    names = {f"{todays_name()}: {group}" for group in ("Owls", "Wrens")}
+    assert set(WordList.objects.values_list("name", flat=True)) == names

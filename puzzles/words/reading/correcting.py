@@ -1,7 +1,5 @@
 """A list's table in its owner's hands: checked as it stands, added to, and parted at its titles."""
 
-from collections.abc import Iterator
-
 from puzzles.documents.drafts import Draft, DraftRow
 from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
@@ -9,7 +7,15 @@ from puzzles.words.dictionary import Vocabulary
 from puzzles.words.entries import Entries
 from puzzles.words.reading import checking
 from puzzles.words.reading.checking import NOTE, WORD
-from puzzles.words.reading.naming import adds_nothing_to, stays_with_others, week_in
+from puzzles.words.reading.naming import (
+    adds_nothing_to,
+    names_a_week,
+    stays_with_others,
+    week_before,
+)
+from puzzles.words.reading.phrases import EVERYONE
+
+_Section = tuple[str, list[DraftRow]]  # A title, and the rows under it.
 
 
 def draft_of(entries: Entries) -> Draft:
@@ -69,7 +75,7 @@ def only_title(draft: Draft, language: str) -> str:
 
 
 def _under_titles(draft: Draft, language: str, with_parts: bool) -> list[tuple[str, Entries]]:
-    found: list[tuple[str, list[DraftRow]]] = [("", [])]
+    found: list[_Section] = [("", [])]
     for row in draft.rows:
         if row.is_title:
             title = next(filter(None, row.cells), "").strip(" #:=*_")
@@ -78,22 +84,28 @@ def _under_titles(draft: Draft, language: str, with_parts: bool) -> list[tuple[s
                 found.append((title, []))
         elif row.is_used:
             found[-1][1].append(row)
-    named = zip(_with_their_weeks(found), found, strict=True)
-    return [
-        (name, checking.collected(draft, rows, language)) for name, (_title, rows) in named if rows
-    ]
+    named = (each for week in _by_week(found) for each in _of_groups(week))
+    return [(title, checking.collected(draft, rows, language)) for title, rows in named if rows]
 
 
-def _with_their_weeks(found: list[tuple[str, list[DraftRow]]]) -> Iterator[str]:
-    """Several groups below "Week 10" are named for it too, since they come again next week."""
-    week = ""
-    for index, (title, rows) in enumerate(found):
-        if week_in(title):
-            below = found[index + 1 : index + 3]
-            are_groups = len(below) > 1 and all(own and _may_name_a_group(t) for t, own in below)
-            week = week_in(title) if are_groups and not rows else ""
-        yield f"{week}: {title}" if week and rows else title
+def _by_week(found: list[_Section]) -> list[list[_Section]]:
+    """Each begins at a week's title that has no words of its own, but more titles."""
+    weeks: list[list[_Section]] = [[]]
+    for title, rows in found:
+        if names_a_week(title) and not rows:
+            weeks.append([])
+        weeks[-1].append((title, rows))
+    return [week for week in weeks if week]
 
 
-def _may_name_a_group(title: str) -> bool:
-    return not (week_in(title) or stays_with_others(title))
+def _of_groups(week: list[_Section]) -> list[_Section]:
+    """Groups get the words that are for everyone, and their week's name, since they come again."""
+    own = [(title, rows) for title, rows in week if rows and not EVERYONE.fullmatch(title)]
+    titles = [title for title, _rows in own]
+    if len(own) < 2 or any(map(stays_with_others, titles)):
+        return week
+    shared = [row for title, rows in week if EVERYONE.fullmatch(title) for row in rows]
+    heading, words = week[0]
+    if names_a_week(heading) and not (words or any(map(names_a_week, titles))):
+        titles = [f"{week_before(heading, titles)}: {title}" for title in titles]
+    return [(title, rows + shared) for title, (_old, rows) in zip(titles, own, strict=True)]

@@ -7,7 +7,7 @@ from puzzles.documents.tables import Row
 from puzzles.words.dictionary import common_words
 from puzzles.words.reading.capitals import may_be_a_name
 from puzzles.words.reading.items import split_note
-from puzzles.words.reading.phrases import GROUP_NAME, TOPIC_WORDS
+from puzzles.words.reading.phrases import EVERYONE, GROUP_NAME, TOPIC_WORDS
 from puzzles.words.reading.titles import is_title
 
 _MOST_ROWS = 400
@@ -15,17 +15,15 @@ _FEWEST_WORDS = 2  # Of a group.
 _SHORTEST_NAME = 3  # "A" and "2" turn up in any title.
 _HEADING = re.compile(r"[^\sa-zß-ÿ][^\s,]*(?: [^\s,]+){,4}(?<![.!?:])")
 _AROUND_A_NAME = re.compile(r"\([^()]*\)|\b(?:group|gruppe|groupe|grupo|table|spellings)\b")
-_EVERYONE = {"Everyone", "Everybody", "Whole class", "Alle", "Für alle", "Tous", "Todos"}
 
 
-def group_in(title: str, names: Collection[str]) -> str:
-    """The one of the names that a title has: "Robins" of "Week 4: Robins" or "Robins (sh)"."""
+def groups_in(title: str, names: Collection[str]) -> list[str]:
+    """Those of the names that a title has: "Robins" of "Week 4: Robins" or "Robins (sh)"."""
     text, ending = title.casefold(), _bare(title.rpartition(":")[2])
     if same := [name for name in names if _bare(name) == ending]:
-        return same[0]
+        return same
     long = (name for name in names if len(_bare(name)) >= _SHORTEST_NAME)
-    found = [name for name in long if re.search(rf"\b{re.escape(_bare(name))}\b", text)]
-    return found[0] if len(found) == 1 else ""
+    return [name for name in long if re.search(rf"\b{re.escape(_bare(name))}\b", text)]
 
 
 def _bare(name: str) -> str:
@@ -49,7 +47,7 @@ def with_colons(rows: list[Row], known: Collection[str]) -> list[Row]:
         found = {at for at, each in above_words.items() if _stands_out(*each)}
         if len(found) < 2 or _has_words_above(rows, min(found)[0]):
             return rows
-    found |= {at for at, (cell, _words) in above_words.items() if cell in _EVERYONE}
+    found |= {at for at, (cell, _words) in above_words.items() if EVERYONE.fullmatch(cell)}
     return [
         row._replace(
             cells=[_as_title(c) if (index, at) in found else c for at, c in enumerate(row.cells)]
@@ -68,7 +66,7 @@ def _is_known(cell: str, words: list[str], known: Collection[str]) -> bool:
     if rest and not (is_title(name) or _is_topic(rest)):  # It has its first words.
         return False
     others = (word for word in words if _HEADING.fullmatch(word))
-    return bool(group_in(cell, known)) and not any(group_in(word, known) for word in others)
+    return bool(groups_in(cell, known)) and not any(groups_in(word, known) for word in others)
 
 
 def _stands_out(cell: str, words: list[str]) -> bool:

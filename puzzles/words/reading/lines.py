@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from puzzles.documents.drafts import DraftRow
 from puzzles.translation import gettext as _
 from puzzles.words.reading.items import is_run, parts_of
+from puzzles.words.reading.phrases import EVERYONE
 
 LINES_SAMPLED = 500
 _PLACEHOLDERS = (" sth.", " sb.", " etw.", " qc.", " qch.", " qn.")  # As in "to look for sth."
@@ -37,6 +38,8 @@ class Line:
         if text.endswith(":") and text[:-1].isalpha():  # It can be ticked as a word after all.
             text = text[:-1]
         row = DraftRow(self.number, [text, self.note], is_title=True, is_doubtful=self.is_doubtful)
+        if EVERYONE.fullmatch(text):
+            return row.leave_out(_("It looks like a title. Its words go on each group’s list."))
         return row.leave_out(_("It looks like a title."))
 
 

@@ -14,7 +14,8 @@ from puzzles.words.reading.phrases import (
 )
 
 _LONGEST_NAME = 200
-_LONGEST_WEEK = MAX_NAME_LENGTH // 2
+_SHORTEST_WEEK = MAX_NAME_LENGTH // 4
+_DATE = re.compile(r"\d\d?(?:st|nd|rd|th|\.)? [^\W\d]{3,9}|\d\d?[./]\d\d?")
 _WEEK = re.compile(r"(?:week|woche|semaine|semana) ?\d+", re.I)
 # By how many weeks they are from now.
 _WEEKS = {
@@ -53,12 +54,18 @@ def adds_nothing_to(above: str, title: str) -> bool:
     return bool(above and (is_topic or HEADING.fullmatch(title) or title.startswith("Test ")))
 
 
-def week_in(title: str) -> str:
-    """As much of a title as names its week, by number or date, and leaves room for more."""
+def names_a_week(title: str) -> bool:
     title = title[:_LONGEST_NAME]
-    if (found := _WEEK.search(title)) and len(title) > _LONGEST_WEEK:
-        return found[0]
-    return shortened(title, _LONGEST_WEEK) if found or DATED_TITLE.match(title) else ""
+    return bool(_WEEK.search(title) or DATED_TITLE.search(title)) or says_only_which_week(title)
+
+
+def week_before(title: str, groups: list[str]) -> str:
+    """As much of a week's title as leaves room for each of the groups' names."""
+    room = max(MAX_NAME_LENGTH - max(map(len, groups)) - len(": "), _SHORTEST_WEEK)
+    if len(title) <= room or says_only_which_week(title):
+        return title
+    found = _WEEK.search(title) or _DATE.search(title)
+    return shortened(found[0] if found else title, room)
 
 
 def weeks_ahead(title: str) -> int | None:

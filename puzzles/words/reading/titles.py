@@ -148,7 +148,8 @@ def _says_when(line: Line, following: Line) -> bool:
         return False
     is_remark = not found[1] or _DIGIT.search(found[1]) or INSTRUCTION.search(found[1])
     below = following.text[:_LONGEST_TITLE]
-    return bool(is_remark) and (below[:1].islower() or following.is_numbered or is_run(below))
+    is_unlike = below[:1].islower() or following.is_numbered or is_run(below)
+    return bool(is_remark) and (is_unlike or is_title(split_note(below)[0]) or ":" in below)
 
 
 def _mark_underlined(lines: list[Line]) -> None:
