@@ -136,6 +136,11 @@ def test_the_parts_of_one_weeks_list_stay_together_unless_asked(browser, part):
             "",
             {"Spellings w/c 11 January: Owls": 4, "Spellings w/c 11 January: Wrens": 4},
         ),
+        (
+            "Year 3 Spellings Autumn Term w/c 4 May\nOwls: cat, dog\nWrens: hen, pig",
+            "",
+            {"4 May: Owls": 2, "4 May: Wrens": 2},
+        ),
         ("red:\ncat\ndog\nblue:\nhen", "", {"red": 2, "blue": 1}),
         (
             "Week 1\ncat\nWeek 2\ndog",

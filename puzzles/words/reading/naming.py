@@ -64,8 +64,8 @@ def week_before(title: str, groups: list[str]) -> str:
     room = max(MAX_NAME_LENGTH - max(map(len, groups)) - len(": "), _SHORTEST_WEEK)
     if len(title) <= room or says_only_which_week(title):
         return title
-    found = _WEEK.search(title) or _DATE.search(title)
-    return shortened(found[0] if found else title, room)
+    found = _WEEK.findall(title) or _DATE.findall(title) or [title]
+    return shortened(found[-1], room)
 
 
 def weeks_ahead(title: str) -> int | None:
