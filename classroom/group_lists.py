@@ -1,25 +1,61 @@
 """A week's lists, where each is named for a group: "Week 4: Robins", "Week 4: Wrens"."""
 
-from classroom.lists import is_new_since, lists_for
+from collections.abc import Iterable, Iterator
+from itertools import takewhile
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from classroom.lists import lists_for
 from classroom.models import Group, Round, SchoolClass
 from puzzles.words.reading.groups import groups_in
 from stats.models import WordList
 
+_LISTS_SEARCHED = 60
 
-def latest(school_class: SchoolClass) -> dict[Group, WordList]:
-    """Those that are the class's newest, but for one other. It takes two to tell."""
+Week = dict[Group, WordList]
+
+
+def on_offer(school_class: SchoolClass) -> list[Week]:
+    """Of the weeks that were saved last, the latest that has been set, and then those to come."""
     groups = {group.name: group for group in school_class.groups.all()}
-    found: dict[Group, WordList] = {}
-    newest = lists_for(school_class)[: len(groups) + 1] if len(groups) > 1 else ()
+    newest = lists_for(school_class)[:_LISTS_SEARCHED] if len(groups) > 1 else ()
+    weeks = list(takewhile(lambda week: len(set(week.values())) > 1, _weeks(newest, groups)))
+    if len(weeks) < 2:
+        return weeks
+    day = timezone.localdate(min(each.changed_at for each in weeks[0].values()))
+    given, found = _given_in(school_class.rounds.all()), []
+    for week in weeks:
+        if timezone.localdate(max(each.changed_at for each in week.values())) < day:
+            break
+        found.append(week)
+        if _was_given(week, given):
+            break
+    return found[::-1]
+
+
+def not_set_in(rounds: QuerySet[Round], weeks: list[Week]) -> list[Week]:
+    given = _given_in(rounds) if weeks else set()
+    return [week for week in weeks if not _was_given(week, given)]
+
+
+def _weeks(newest: Iterable[WordList], groups: dict[str, Group]) -> Iterator[Week]:
+    """The newest first. One other list may have been saved since."""
+    week: Week = {}
     for place, word_list in enumerate(newest):
         named = [groups[name] for name in groups_in(word_list.name, groups)]
-        if named and found.keys().isdisjoint(named):
-            found |= dict.fromkeys(reversed(named), word_list)
-        elif place > 0:
+        if not named and place > 0:
             break
-    return dict(reversed(found.items())) if len(set(found.values())) > 1 else {}
+        if not week.keys().isdisjoint(named):
+            yield week
+            week = {}
+        week = dict.fromkeys(named, word_list) | week
+    yield week
 
 
-def are_new_since(round_: Round, lists: dict[Group, WordList]) -> bool:
-    """Of a round that had a list."""
-    return bool(round_.list_name) and any(is_new_since(round_, each) for each in lists.values())
+def _given_in(rounds: QuerySet[Round]) -> set[int]:
+    return {pk for pair in rounds.values_list("word_list", "parts__word_list") for pk in pair}
+
+
+def _was_given(week: Week, given: set[int]) -> bool:
+    return all(each.pk in given for each in week.values())

@@ -27,11 +27,11 @@ def list_made_since(round_: Round) -> WordList | None:
         return None
     own = Q(wordlist__school_class=round_.school_class) | Q(wordlist__school_class=None)
     lists = lists_for(round_.school_class).filter(own, pk__gt=round_.word_list_id)
-    newer = [each for each in lists.defer("words", "notes") if is_new_since(round_, each)]
+    newer = [each for each in lists.defer("words", "notes") if _is_new_since(round_, each)]
     return newer[0] if len(newer) == 1 else None
 
 
-def is_new_since(round_: Round, word_list: WordList) -> bool:
+def _is_new_since(round_: Round, word_list: WordList) -> bool:
     """When a round for later was set is not kept, so any list after its own counts."""
     if round_.is_upcoming:
         return word_list.pk > (round_.word_list_id or 0)

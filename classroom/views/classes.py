@@ -41,11 +41,11 @@ def front(request: TeacherRequest, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
     open_rounds = school_class.rounds.open().defer("puzzle").order_by("-is_live", "closes_at")
     reports.load_list_names(open_rounds)
-    groups = list(school_class.groups.all())
-    newest, by_group = (
+    weeks, newest = (
+        group_lists.on_offer(school_class),
         lists_for(school_class)[:LISTS_ON_FRONT_PAGE],
-        group_lists.latest(school_class),
     )
+    in_weeks = {each for week in weeks for each in week.values()}
     context = {
         "class": school_class,
         "under_way": [each for each in open_rounds if not each.is_upcoming],
@@ -53,10 +53,9 @@ def front(request: TeacherRequest, class_id: int) -> HttpResponse:
             (each for each in open_rounds if each.is_upcoming), key=attrgetter("started_at")
         ),
         "activities": kinds.activities().values(),
-        "lists": list(takewhile(lambda each: each not in by_group.values(), newest)),
-        "group_lists": list(dict.fromkeys(by_group.values())),
-        "has_groups": bool(groups),
-        "groups_without_list": [each for each in groups if each not in by_group],
+        "lists": list(takewhile(lambda each: each not in in_weeks, newest)),
+        "weeks": weeks,
+        "groups": school_class.groups.all(),
         "list_form": WordListForm(),
     }
     return render(request, "classroom/classes/front.html", context)

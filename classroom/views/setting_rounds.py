@@ -22,7 +22,7 @@ from classroom.access import (
 from classroom.forms.rounds import DueForm, RoundForm
 from classroom.forms.sharing import SharingForm
 from classroom.lists import as_number, list_made_since, lists_for
-from classroom.models import Group, Round, SchoolClass
+from classroom.models import Round, SchoolClass
 from classroom.plans import Plan
 from puzzles.refusal import Refused
 from puzzles.web.forms import showing_refusal
@@ -86,13 +86,20 @@ def new(request: TeacherRequest, class_id: int, slug: str) -> HttpResponse:
 
 def _lists_by_group(
     request: TeacherRequest, school_class: SchoolClass, activity: Activity, last: Round | None
-) -> dict[Group, WordList]:
-    """If she came by their buttons, or they are the next to be played."""
+) -> group_lists.Week:
+    """Those of the button that she came by, or else the next that this game hasn't had."""
     if activity.word_list == "unused" or "list" in request.GET:
         return {}
-    lists = group_lists.latest(school_class)
-    are_next = group_lists.are_new_since(last, lists) if last else activity.word_list == "required"
-    return lists if are_next or "by-group" in request.GET else {}
+    weeks = group_lists.on_offer(school_class)
+    if asked := as_number(request.GET.get("week", "")):
+        weeks = [week for week in weeks if any(each.pk == asked for each in week.values())] or weeks
+    elif activity.word_list == "required" or (last and last.list_name):
+        weeks = group_lists.not_set_in(
+            school_class.rounds.filter(activity_slug=activity.slug), weeks
+        )
+    else:
+        return {}
+    return next(iter(weeks), {})
 
 
 def _tell_of_groups_left_behind(sharing: SharingForm, chosen: WordList) -> None:

@@ -37,7 +37,7 @@ def index(request: TeacherRequest, class_id: int) -> HttpResponse:
         "form": form,
         "page": page_of(lists_for(school_class, request.GET.get("list", "")), request.GET),
         "activities": kinds.activities().values(),
-        "has_groups": school_class.groups.exists(),
+        "groups": school_class.groups.all(),
     }
     return render(request, "classroom/words/index.html", context)
 

@@ -8,6 +8,7 @@ from django.utils import timezone
 from classroom import group_lists, grouping
 from classroom.models import Round
 from stats.lists.keeping import keep
+from stats.models import WordList
 from tests.classroom.school import url
 from tests.spelling.games import entries
 from tests.stats.tables import Preview
@@ -50,7 +51,7 @@ def given():
 )
 def test_which_lists_are_the_groups(otters, groups, save, names, found):
     save(*names)
-    assert [each.name for each in group_lists.latest(otters).values()] == found
+    assert [each.name for each in next(iter(group_lists.on_offer(otters)), {}).values()] == found
 
 
 def test_the_play_page_shows_them_all_and_gives_none_to_everyone(
@@ -59,7 +60,7 @@ def test_the_play_page_shows_them_all_and_gives_none_to_everyone(
     saved = save("Robins", "Wrens", "Red")
     page = teacher_client.get(otters.get_absolute_url()).text
     assert all(f">{each.name}</a>" in page for each in saved)
-    assert "?by-group" in page
+    assert f"?week={saved[0].pk}" in page
     assert not any(url("play-list", each, "spell") in page for each in saved)
 
 
@@ -70,13 +71,19 @@ def test_each_week_starts_with_its_own_lists(teacher_client, otters, groups, sav
         assert given() == {group.name: f"Week {week}: {group.name}" for group in groups}
 
 
-def test_their_button_chooses_them_after_a_round_for_everyone(teacher_client, otters, groups, save):
-    robins, *_others = save("Robins", "Wrens", "Red")
-    assign(teacher_client, otters, f"?list={robins.pk}")
-    assign(teacher_client, otters)
-    assert given() == {}
-    assign(teacher_client, otters, "?by-group")
-    assert given() == {"Robins": "Robins", "Wrens": "Wrens", "Red group": "Red"}
+def test_weeks_that_were_saved_together_are_set_in_turn(teacher_client, otters, groups, save):
+    saved = save(*(f"Week {week}: {group.name}" for week in (1, 2, 3) for group in groups))
+    assert "Later weeks" in teacher_client.get(otters.get_absolute_url()).text
+    for query, week in [("", 1), ("", 2), (f"?week={saved[3].pk}", 2), ("", 3)]:
+        assign(teacher_client, otters, query)
+        assert given() == {group.name: f"Week {week}: {group.name}" for group in groups}
+
+
+def test_a_week_that_was_never_set_gives_way_to_a_later_days(otters, groups, save):
+    save("Week 1: Robins", "Week 1: Wrens")
+    WordList.objects.update(changed_at=timezone.now() - timedelta(weeks=1))
+    new = save("Week 2: Robins", "Week 2: Wrens")
+    assert [list(week.values()) for week in group_lists.on_offer(otters)] == [new]
 
 
 @pytest.mark.parametrize("before", [("Robins", "Wrens", "Red"), ("Red", "Robins", "Wrens")])

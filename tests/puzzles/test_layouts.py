@@ -3,6 +3,7 @@
 import pytest
 
 from puzzles.words.reading import read_list
+from puzzles.words.reading.correcting import sections
 from tests.puzzles.test_reading import shown
 
 
@@ -198,6 +199,7 @@ from tests.puzzles.test_reading import shown
         ),
         ("Romans\nfort\nroad\nCelts\naxe\nhut", "Romans|fort|road|Celts|axe|hut"),
         ("one 1\neight 8\nforty 40", "one=1|eight=8|forty=40"),
+        ("Words\tMeanings\nhuge\tvery big\ntiny\tsmall", "huge=very big|tiny=small"),
         ("big - large\nsmall - tiny", "big=large|small=tiny"),
         ("Owls\tWrens\nbed\tmoon\nleg\tspoon", "bed|leg|moon|spoon"),
         ("Week 2\nOwls\nbed\nleg\nWrens\nmoon, spoon", "bed|leg|moon|spoon"),
@@ -224,3 +226,39 @@ def test_layouts(text, expected):
 def test_known_groups_head_their_words(layout):
     reading = read_list(layout.format("Robins", "Wrens"), group_names={"Robins", "Wrens"})
     assert shown(reading) == "ship|shop|fish|night|light|right"
+
+
+TABLE = "Robins\tWrens\nbus\tcalf\nsun\thalf\nrun"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Week 9\nEveryone\nmany\nany\n{TABLE}",
+        f"Week 9\nEveryone: many, any\n{TABLE}",
+        f"Week 9\n{TABLE}\nTricky words: many, any",
+        f"Week 9\n{TABLE}\nEVERYONE\nmany\nany\nPlease learn these by Friday.",
+        "Week 9\nRobins: bus, sun, run\nWrens: calf, half\nAll: many, any",
+    ],
+)
+def test_words_for_everyone_go_on_each_groups_list(text):
+    draft = read_list(text, group_names={"Robins", "Wrens"}).draft
+    assert {title: list(words) for title, words in sections(draft, "en")} == {
+        "Week 9: Robins": ["bus", "sun", "run", "many", "any"],
+        "Week 9: Wrens": ["calf", "half", "many", "any"],
+    }
+
+
+def test_a_few_nouns_after_a_groups_name_are_no_meaning():
+    text = "Füchse: der Hase, die Nase\nIgel: der Zahn, die Uhr"
+    reading = read_list(text, group_names={"Füchse", "Igel"})
+    assert shown(reading) == "der Hase|die Nase|der Zahn|die Uhr"
+
+
+def test_each_week_may_have_its_own_table():
+    draft = read_list(f"Week 1\n{TABLE}\nWeek 2\n{TABLE}\nLearn them by Friday, please.").draft
+    assert [(title, len(words)) for title, words in sections(draft, "en")] == [
+        (f"Week {week}: {group}", size)
+        for week in (1, 2)
+        for group, size in [("Robins", 3), ("Wrens", 2)]
+    ]

@@ -16,7 +16,7 @@ from puzzles.words.reading.phrases import (
 _LONGEST_NAME = 200
 _SHORTEST_WEEK = MAX_NAME_LENGTH // 4
 _DATE = re.compile(r"\d\d?(?:st|nd|rd|th|\.)? [^\W\d]{3,9}|\d\d?[./]\d\d?")
-_WEEK = re.compile(r"(?:week|woche|semaine|semana) ?\d+", re.I)
+_WEEK = re.compile(r"(?:week|woche|\bkw|semaine|semana) ?\d+", re.I)
 # By how many weeks they are from now.
 _WEEKS = {
     0: re.compile(r"this week|diese[rn]? woche|cette semaine|esta semana", re.I),

@@ -44,7 +44,9 @@ GROUP_NAME = re.compile(
     r"[A-Z][a-z]{1,20}(?:[^su]s|day)|Red|Blue|Green|Yellow|Rot|Blau|Grün|Gelb"
     r"|Easy|Medium|Hard|Bronze|Silver|Gold|Must|Should|Could"
 )
-EVERYONE = re.compile(r"(?:Every(?:one|body)|All groups|Whole class|(?:Für a|A)lle|Tous|Todos):?")
+EVERYONE = re.compile(
+    r"(?:Every(?:one|body)|EVERYONE|All(?: groups)?|Whole class|(?:[Ff]ür a|A)lle|Tous|Todos):?"
+)
 TOPIC_LABEL = re.compile(
     r"Focus|Rule|Pattern|Sound|Topic|Thema|Thème|Tema|Ortografía|Orthographe|Rechtschreibung"
 )

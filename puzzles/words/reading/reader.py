@@ -15,7 +15,7 @@ from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
 from puzzles.words.dictionary import STANDARD, Vocabulary
 from puzzles.words.grammar import GERMAN, without_syllable_marks
-from puzzles.words.reading import capitals, checking, columns, doubts, groups
+from puzzles.words.reading import capitals, checking, columns, doubts, group_layouts
 from puzzles.words.reading.checking import NOTE, WORD
 from puzzles.words.reading.guessing import as_guessed, guess_language
 from puzzles.words.reading.lines import Line
@@ -57,7 +57,9 @@ def read_list(
     sources = [source] if isinstance(source, str | bytes) else list(source)
     opened = [sheet for each in sources for sheet in _sheets(each, max_words)]
     sheets, notes = parted(opened)
-    sheets = [each._replace(rows=groups.with_colons(each.rows, group_names)) for each in sheets]
+    sheets = [
+        each._replace(rows=group_layouts.under_titles(each.rows, group_names)) for each in sheets
+    ]
     layouts = [columns.layout_of(sheet.rows) for sheet in sheets]
 
     def rows_in(language: str) -> Iterator[DraftRow]:

@@ -1,0 +1,121 @@
+"""However groups' words are laid out, they are read as a title for each with its words below."""
+
+from collections.abc import Collection
+from itertools import takewhile
+
+from puzzles.documents.tables import Row
+from puzzles.translation import gettext as _
+from puzzles.words.reading.groups import MAY_HEAD_WORDS, is_known, is_topic, stands_out
+from puzzles.words.reading.items import is_run, split_note
+from puzzles.words.reading.phrases import EVERYONE
+from puzzles.words.reading.titles import is_title
+
+_MOST_ROWS = 400
+_FEWEST_WORDS = 2  # Of a group.
+
+
+def under_titles(rows: list[Row], known: Collection[str]) -> list[Row]:
+    """It takes two groups to tell. Those that aren't `known` need small letters below them."""
+    if len(rows) > _MOST_ROWS:
+        return rows
+    rows = _names_apart(_in_one_column(rows, known), known)
+    above_words = {
+        (index, column): (cell, words)
+        for index, row in enumerate(rows)
+        for column, cell in enumerate(row.cells)
+        if MAY_HEAD_WORDS.fullmatch(cell) and (words := _words_below(rows[index + 1 :][:3], column))
+    }
+    found = {at for at, each in above_words.items() if is_known(*each, known)}
+    if len(found) < 2:
+        found = {at for at, each in above_words.items() if stands_out(*each)}
+        if len(found) < 2 or _has_words_above(rows, min(found)[0]):
+            return rows
+    found |= {(at, 0) for at, row in enumerate(rows) if EVERYONE.fullmatch(row.cell(0))}
+    return [
+        row._replace(
+            cells=[_as_title(c) if (index, at) in found else c for at, c in enumerate(row.cells)]
+        )
+        for index, row in enumerate(rows)
+    ]
+
+
+def _words_below(rows: list[Row], column: int) -> list[str]:
+    words = [word.strip() for row in rows for word in row.cell(column).split(",")][:_FEWEST_WORDS]
+    return words if len(words) == _FEWEST_WORDS and all(words) else []
+
+
+def _has_words_above(rows: list[Row], first: int) -> bool:
+    """Then those with a capital are more likely two of them."""
+    above = takewhile(lambda row: not EVERYONE.match(row.cell(0)), rows[:first])
+    return any(cell[0].islower() for row in above for cell in row.filled)
+
+
+def _as_title(cell: str) -> str:
+    name, topic = split_note(cell)
+    if is_title(name):
+        return cell
+    return f"{name} ({topic}):" if topic else f"{cell}:"
+
+
+def _in_one_column(rows: list[Row], known: Collection[str]) -> list[Row]:
+    """A table with a column for each group. What stands below it is for all of them."""
+    top = next((index for index, row in enumerate(rows) if len(row.filled) > 1), len(rows))
+    if top == len(rows) or any(row.is_hidden for row in rows):
+        return rows
+    heading, rest = rows[top], rows[top + 1 :]
+    body = list(takewhile(lambda row: len(row.filled) > 1 or not _ends_table(row), rest))
+    below, columns = rest[len(body) :], [at for at, cell in enumerate(heading.cells) if cell]
+    headed = [(heading.cells[at], _words_below(body[:3], at)) for at in columns]
+    if not all(
+        words and (is_known(c, words, known) or stands_out(c, words)) for c, words in headed
+    ):
+        return rows
+    if any(len(row.filled) != sum(bool(row.cell(at)) for at in columns) for row in body):
+        return rows
+    below = _in_one_column(below, known) if _has_columns(below) else _for_everyone(below)
+    cells = (Row(row.line, [row.cell(at)]) for at in columns for row in (heading, *body))
+    flat = [*map(_packed, rows[:top]), *(row for row in cells if row.filled), *below]
+    return rows if _has_columns(flat) else flat
+
+
+def _has_columns(rows: list[Row]) -> bool:
+    return any(len(row.filled) > 1 for row in rows)
+
+
+def _packed(row: Row) -> Row:
+    return Row(row.line, row.filled)
+
+
+def _for_everyone(rows: list[Row]) -> list[Row]:
+    """The preview shows the title that is put above any words here."""
+    lines = [split_note("".join(row.filled)) for row in rows]
+    has_words = any(is_run(rest) or (rest or head).islower() for head, rest in lines)
+    needs_title = has_words and not EVERYONE.fullmatch(lines[0][0])
+    return [*([Row(rows[0].line, [_("Everyone")])] if needs_title else []), *map(_packed, rows)]
+
+
+def _ends_table(row: Row) -> bool:
+    text = "".join(row.filled)
+    return ":" in text or is_title(text) or bool(EVERYONE.fullmatch(text)) or text.count(" ") > 2
+
+
+def _names_apart(rows: list[Row], known: Collection[str]) -> list[Row]:
+    """A line such as "Robins: ship shop fish" would be read as a word and its meaning."""
+    runs = {at: run for at, row in enumerate(rows) if (run := _named_run(row, known))}
+    if len(runs) < 2:
+        return rows
+    return [
+        each
+        for at, row in enumerate(rows)
+        for each in ([Row(row.line, [text]) for text in runs[at]] if at in runs else [row])
+    ]
+
+
+def _named_run(row: Row, known: Collection[str]) -> list[str]:
+    name, rest = split_note(row.cells[0]) if known and len(row.cells) == 1 else ("", "")
+    if name not in known:
+        return []
+    words = rest.split()
+    if len(words) > _FEWEST_WORDS and all(map(str.isalpha, words)) and not is_topic(rest):
+        rest = ", ".join(words)
+    return [f"{name}:", rest] if is_run(rest) else []
