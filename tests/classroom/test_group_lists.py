@@ -39,12 +39,12 @@ def given():
 @pytest.mark.parametrize(
     ("names", "found"),
     [
-        (["Week 4: Robins", "wrens (2)", "Red"], ["Week 4: Robins", "wrens (2)", "Red"]),
+        (["Robins", "wrens (2)", "Red"], ["Robins", "wrens (2)", "Red"]),
         (["Wrens", "Week 5: Robins", "Week 5: Wrens"], ["Week 5: Robins", "Week 5: Wrens"]),
         (["Robins", "Wrens", "Topic"], ["Robins", "Wrens"]),
         (["Robins", "Wrens", "Topic", "Verbs"], []),
         (["Week 4", "Robins"], []),
-        (["Robins Week 4", "Lernwörter Wrens"], ["Robins Week 4", "Lernwörter Wrens"]),
+        (["Robins Week 4", "Woche 4 Wrens"], ["Robins Week 4", "Woche 4 Wrens"]),
         (["Robins and Wrens", "Reduce"], []),
         (["Robins and Wrens", "Red"], ["Robins and Wrens", "Robins and Wrens", "Red"]),
     ],
@@ -79,11 +79,20 @@ def test_weeks_that_were_saved_together_are_set_in_turn(teacher_client, otters, 
         assert given() == {group.name: f"Week {week}: {group.name}" for group in groups}
 
 
-def test_a_week_that_was_never_set_gives_way_to_a_later_days(otters, groups, save):
-    save("Week 1: Robins", "Week 1: Wrens")
-    WordList.objects.update(changed_at=timezone.now() - timedelta(weeks=1))
-    new = save("Week 2: Robins", "Week 2: Wrens")
-    assert [list(week.values()) for week in group_lists.on_offer(otters)] == [new]
+@pytest.mark.parametrize(
+    "weeks",
+    [
+        [["1: Robins", "1: Wrens", "1: Red"], ["2: Robins", "2: Wrens"], ["3: Red"]],
+        [["Robins", "Red"], ["Robins (2)", "Red (2)"]],
+    ],
+)
+def test_weeks_keep_their_own_lists_whenever_they_were_saved(otters, groups, save, weeks):
+    for week in weeks:
+        WordList.objects.update(changed_at=timezone.now() - timedelta(days=2))
+        save(*week)
+    save("Little Red Hen")
+    offered = group_lists.on_offer(otters)
+    assert [[each.name for each in week.values()] for week in offered] == weeks
 
 
 @pytest.mark.parametrize("before", [("Robins", "Wrens", "Red"), ("Red", "Robins", "Wrens")])

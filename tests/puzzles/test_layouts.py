@@ -262,3 +262,18 @@ def test_each_week_may_have_its_own_table():
         for week in (1, 2)
         for group, size in [("Robins", 3), ("Wrens", 2)]
     ]
+
+
+def test_a_groups_name_may_be_one_of_the_nouns():
+    words = ["Himmel", "Sonne", "Wolke", "Regen", "Mond", "Stern", "Nacht"]
+    reading = read_list("\n".join(["Woche 8", *words]), group_names={"Sonne", "Mond"})
+    assert shown(reading) == "|".join(words)
+
+
+def test_groups_may_have_a_row_each_below_any_numbered_title():
+    text = "List 12\nRobins\tship\tshop\nWrens\tnight\tlight"
+    draft = read_list(text, group_names={"Robins", "Wrens"}).draft
+    assert {title: list(words) for title, words in sections(draft, "en")} == {
+        "List 12: Robins": ["ship", "shop"],
+        "List 12: Wrens": ["night", "light"],
+    }

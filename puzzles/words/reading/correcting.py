@@ -92,7 +92,8 @@ def _by_week(found: list[_Section]) -> list[list[_Section]]:
     """Each begins at a week's title that has no words of its own, but more titles."""
     weeks: list[list[_Section]] = [[]]
     for title, rows in found:
-        if names_a_week(title) and not rows:
+        is_first_numbered = _has_number(title) and not (len(weeks[-1]) == 1 and weeks[-1][0][0])
+        if (names_a_week(title) or is_first_numbered) and not rows:
             weeks.append([])
         weeks[-1].append((title, rows))
     return [week for week in weeks if week]
@@ -106,6 +107,13 @@ def _of_groups(week: list[_Section]) -> list[_Section]:
         return week
     shared = [row for title, rows in week if EVERYONE.fullmatch(title) for row in rows]
     heading, words = week[0]
-    if names_a_week(heading) and not (words or any(map(names_a_week, titles))):
+    if (names_a_week(heading) or _has_number(heading)) and not (
+        words or any(map(names_a_week, titles))
+    ):
         titles = [f"{week_before(heading, titles)}: {title}" for title in titles]
     return [(title, rows + shared) for title, (_old, rows) in zip(titles, own, strict=True)]
+
+
+def _has_number(title: str) -> bool:
+    """As "Lernwörter 12" has, which then serves as a week's."""
+    return any(map(str.isdigit, title))

@@ -8,7 +8,7 @@ from puzzles.translation import gettext as _
 from puzzles.words.reading.groups import MAY_HEAD_WORDS, is_known, is_topic, stands_out
 from puzzles.words.reading.items import is_run, split_note
 from puzzles.words.reading.phrases import EVERYONE
-from puzzles.words.reading.titles import is_title
+from puzzles.words.reading.titles import is_title, may_head_words
 
 _MOST_ROWS = 400
 _FEWEST_WORDS = 2  # Of a group.
@@ -26,7 +26,7 @@ def under_titles(rows: list[Row], known: Collection[str]) -> list[Row]:
         if MAY_HEAD_WORDS.fullmatch(cell) and (words := _words_below(rows[index + 1 :][:3], column))
     }
     found = {at for at, each in above_words.items() if is_known(*each, known)}
-    if len(found) < 2:
+    if len(found) < 2 or _are_among_nouns(rows, found, known):
         found = {at for at, each in above_words.items() if stands_out(*each)}
         if len(found) < 2 or _has_words_above(rows, min(found)[0]):
             return rows
@@ -48,6 +48,17 @@ def _has_words_above(rows: list[Row], first: int) -> bool:
     """Then those with a capital are more likely two of them."""
     above = takewhile(lambda row: not EVERYONE.match(row.cell(0)), rows[:first])
     return any(cell[0].islower() for row in above for cell in row.filled)
+
+
+def _are_among_nouns(rows: list[Row], found: set[tuple[int, int]], known: Collection[str]) -> bool:
+    """As "Sonne" and "Mond" are after "Himmel", though two groups are called so."""
+    above = takewhile(lambda row: not EVERYONE.match(row.cell(0)), rows[1 : min(found)[0]])
+    has_nouns = any(_is_noun(row.cell(0)) for row in above)
+    return has_nouns and all(rows[index].cells[column] in known for index, column in found)
+
+
+def _is_noun(text: str) -> bool:
+    return text.isalpha() and text.istitle() and not may_head_words(text)
 
 
 def _as_title(cell: str) -> str:
@@ -102,7 +113,7 @@ def _ends_table(row: Row) -> bool:
 def _names_apart(rows: list[Row], known: Collection[str]) -> list[Row]:
     """A line such as "Robins: ship shop fish" would be read as a word and its meaning."""
     runs = {at: run for at, row in enumerate(rows) if (run := _named_run(row, known))}
-    if len(runs) < 2:
+    if len(runs) < 2 or _has_columns([row for at, row in enumerate(rows) if at not in runs]):
         return rows
     return [
         each
@@ -112,7 +123,10 @@ def _names_apart(rows: list[Row], known: Collection[str]) -> list[Row]:
 
 
 def _named_run(row: Row, known: Collection[str]) -> list[str]:
-    name, rest = split_note(row.cells[0]) if known and len(row.cells) == 1 else ("", "")
+    if not (known and row.filled) or row.is_hidden:
+        return []
+    first, *others = row.filled
+    name, rest = (first, ", ".join(others)) if others else split_note(first)
     if name not in known:
         return []
     words = rest.split()
