@@ -5,10 +5,12 @@ from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
 from django.db.models import QuerySet
+from django.utils import timezone
 
 from classroom.lists import lists_for
 from classroom.models import Group, Round, SchoolClass
 from puzzles.words.reading.groups import groups_in
+from puzzles.words.reading.naming import names_a_week
 from stats.models import WordList
 
 _LISTS_SEARCHED = 60
@@ -19,13 +21,13 @@ Week = dict[Group, WordList]
 
 
 def on_offer(school_class: SchoolClass) -> list[Week]:
-    """The latest week that has been set, and then those to come."""
+    """The latest week that has begun, and then those to come."""
     groups = {group.name: group for group in school_class.groups.all()}
     newest = lists_for(school_class)[:_LISTS_SEARCHED] if len(groups) > 1 else ()
     weeks = list(_weeks(newest, groups))
     if not any(len(set(week.values())) > 1 for week in weeks):
         return []
-    given = _given_in(school_class.rounds.all())
+    given = _given_in(school_class.rounds.exclude(started_at__gt=timezone.now()))
     coming = list(takewhile(lambda week: not _was_given(week, given), weeks))
     return weeks[: len(coming) + 1][::-1]
 
@@ -62,8 +64,9 @@ def _runs(newest: Iterable[WordList], groups: dict[str, Group]) -> list[tuple[li
 
 
 def _numbers_in(name: str, group_names: list[str]) -> list[str]:
-    """Those of its week or date, and not of "Group 2" or a second copy."""
-    numbers = re.findall(r"\d+", _IN_BRACKETS.sub("", name))
+    """Those of its week or date, and not of "Group 2", "Robins List 4" or a second copy."""
+    start, colon, _rest = _IN_BRACKETS.sub("", name).partition(":")
+    numbers = re.findall(r"\d+", start) if colon or names_a_week(start) else []
     for number in re.findall(r"\d+", " ".join(group_names)):
         if number in numbers:
             numbers.remove(number)

@@ -83,6 +83,7 @@ def test_weeks_that_were_saved_together_are_set_in_turn(teacher_client, otters, 
     "weeks",
     [
         [["1: Robins", "1: Wrens", "1: Red"], ["2: Robins", "2: Wrens"], ["3: Red"]],
+        [["Week 1: Robins List 4", "Week 1: Red List 7"], ["Robins List 5", "Red List 8"]],
         [["Robins", "Red"], ["Robins (2)", "Red (2)"]],
     ],
 )
@@ -119,3 +120,14 @@ def test_weeks_can_be_set_ahead_one_after_another(teacher_client, otters, groups
         days = {"starts": starts, "due": starts + timedelta(days=4)}
         assign(teacher_client, otters, **days, **({"word_list": first.pk} if week == 1 else {}))
         assert Round.objects.latest("pk").word_list == first
+
+
+def test_a_week_stays_on_offer_until_the_next_begins(teacher_client, otters, groups, save):
+    save(*(f"Week {week}: {group.name}" for week in (1, 2) for group in groups))
+    assign(teacher_client, otters)
+    starts = timezone.localdate() + timedelta(days=3)
+    assign(teacher_client, otters, starts=starts, due=starts + timedelta(days=4))
+    assert [week[groups[0]].name for week in group_lists.on_offer(otters)] == [
+        "Week 1: Robins",
+        "Week 2: Robins",
+    ]

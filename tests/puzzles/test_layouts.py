@@ -200,6 +200,7 @@ from tests.puzzles.test_reading import shown
         ("Romans\nfort\nroad\nCelts\naxe\nhut", "Romans|fort|road|Celts|axe|hut"),
         ("one 1\neight 8\nforty 40", "one=1|eight=8|forty=40"),
         ("Words\tMeanings\nhuge\tvery big\ntiny\tsmall", "huge=very big|tiny=small"),
+        ("KW 5\nder Ofen\nheiß\nKW 6\nlustig", "der Ofen|heiß|lustig"),
         ("big - large\nsmall - tiny", "big=large|small=tiny"),
         ("Owls\tWrens\nbed\tmoon\nleg\tspoon", "bed|leg|moon|spoon"),
         ("Week 2\nOwls\nbed\nleg\nWrens\nmoon, spoon", "bed|leg|moon|spoon"),
@@ -220,6 +221,7 @@ def test_layouts(text, expected):
     [
         "{}: ship shop fish\n{}: night light right",
         "{}: sh words\nship\nshop\nfish\n{} - igh\nnight\nlight\nright",
+        "{} - Phase 3\nship\nshop\nfish\n{}: Phase 5\nnight\nlight\nright",
         "Week 3: {}\nship\nshop\nfish\nWeek 3: {}\nnight\nlight\nright",
     ],
 )
@@ -239,6 +241,7 @@ TABLE = "Robins\tWrens\nbus\tcalf\nsun\thalf\nrun"
         f"Week 9\n{TABLE}\nTricky words: many, any",
         f"Week 9\n{TABLE}\nEVERYONE\nmany\nany\nPlease learn these by Friday.",
         "Week 9\nRobins: bus, sun, run\nWrens: calf, half\nAll: many, any",
+        "Week 9\nRobins: bus, sun, run\nWrens: calf, half\nTricky words: many, any",
     ],
 )
 def test_words_for_everyone_go_on_each_groups_list(text):
@@ -277,3 +280,9 @@ def test_groups_may_have_a_row_each_below_any_numbered_title():
         "List 12: Robins": ["ship", "shop"],
         "List 12: Wrens": ["night", "light"],
     }
+
+
+def test_groups_may_each_have_their_own_tricky_words():
+    text = "Robins: bus, sun\nTricky words: the, was\nWrens: calf, half\nTricky words: who, why"
+    draft = read_list(text, group_names={"Robins", "Wrens"}).draft
+    assert [len(words) for _title, words in sections(draft, "en")] == [4, 4]

@@ -1,16 +1,19 @@
 """However groups' words are laid out, they are read as a title for each with its words below."""
 
+import re
 from collections.abc import Collection
 from itertools import takewhile
 
 from puzzles.documents.tables import Row
 from puzzles.translation import gettext as _
-from puzzles.words.reading.groups import MAY_HEAD_WORDS, is_known, is_topic, stands_out
+from puzzles.words.reading.groups import MAY_HEAD_WORDS, groups_in, is_known, is_topic, stands_out
 from puzzles.words.reading.items import is_run, split_note
-from puzzles.words.reading.phrases import EVERYONE
+from puzzles.words.reading.naming import names_a_part, names_a_week
+from puzzles.words.reading.phrases import BONUS, EVERYONE
 from puzzles.words.reading.titles import is_title, may_head_words
 
 _MOST_ROWS = 400
+_LONGEST_TITLE = 200
 _FEWEST_WORDS = 2  # Of a group.
 
 
@@ -19,6 +22,10 @@ def under_titles(rows: list[Row], known: Collection[str]) -> list[Row]:
     if len(rows) > _MOST_ROWS:
         return rows
     rows = _names_apart(_in_one_column(rows, known), known)
+    return _sharing_last_part(_with_titles(rows, known), known)
+
+
+def _with_titles(rows: list[Row], known: Collection[str]) -> list[Row]:
     above_words = {
         (index, column): (cell, words)
         for index, row in enumerate(rows)
@@ -37,6 +44,30 @@ def under_titles(rows: list[Row], known: Collection[str]) -> list[Row]:
         )
         for index, row in enumerate(rows)
     ]
+
+
+def _sharing_last_part(rows: list[Row], known: Collection[str]) -> list[Row]:
+    """Such as "Tricky words", which are for everyone if they come once, after a week's groups."""
+    kinds = "".join(_kind_of(row.cell(0), known) for row in rows)
+    found = re.finditer(r"(?:^|w)\.*(?:g\.*){2,}(p)(?=[p.]*(?:w|$))", kinds)
+    shared = set() if _has_columns(rows) else {each.start(1) for each in found}
+    return [
+        each
+        for at, row in enumerate(rows)
+        for each in ([Row(row.line, [_("Everyone") + ":"]), row] if at in shared else [row])
+    ]
+
+
+def _kind_of(text: str, known: Collection[str]) -> str:
+    """The title of a group, everyone, a part or a week, as its first letter. Or else a dot."""
+    head = split_note(text[:_LONGEST_TITLE])[0].removesuffix(":")
+    if is_title(text) and groups_in(head, known):
+        return "g"
+    if EVERYONE.fullmatch(head):
+        return "e"
+    if names_a_part(head) and not BONUS.fullmatch(head):  # A challenge may be the last group's.
+        return "p"
+    return "w" if names_a_week(head) else "."
 
 
 def _words_below(rows: list[Row], column: int) -> list[str]:

@@ -44,6 +44,7 @@ def stands_out(cell: str, words: list[str]) -> bool:
 
 
 def is_topic(text: str) -> bool:
-    """Such as "sh words" or "-tion"."""
+    """Such as "sh words", "-tion" or "Phase 3"."""
     words = text.lower().split()
-    return not TOPIC_WORDS.isdisjoint(words) or (len(words) == 1 and text not in common_words())
+    is_no_word = (len(words) == 1 and text not in common_words()) or text[-1:].isdigit()
+    return is_no_word or not TOPIC_WORDS.isdisjoint(words)

@@ -6,7 +6,7 @@ from puzzles.words.grammar import LINKS
 
 NUMBERED_TITLE = re.compile(
     r"\b(?:week|year|grade|term|class|unit|lesson|list|set|page|level|group|stage|semana|semaine"
-    r"|woche|klasse|liste|lista|lektion|unidad|chapter|kapitel|einheit|unité|leçon|chapitre"
+    r"|woche|kw|klasse|liste|lista|lektion|unidad|chapter|kapitel|einheit|unité|leçon|chapitre"
     r"|lección|tema) ?#?\d+(?![.)\d])",
     re.I,
 )
