@@ -41,10 +41,8 @@ def front(request: TeacherRequest, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
     open_rounds = school_class.rounds.open().defer("puzzle").order_by("-is_live", "closes_at")
     reports.load_list_names(open_rounds)
-    weeks, newest = (
-        group_lists.on_offer(school_class),
-        lists_for(school_class)[:LISTS_ON_FRONT_PAGE],
-    )
+    newest = lists_for(school_class)[:LISTS_ON_FRONT_PAGE]
+    weeks = group_lists.on_offer(school_class)
     in_weeks = {each for week in weeks for each in week.values()}
     context = {
         "class": school_class,

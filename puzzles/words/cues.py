@@ -12,19 +12,8 @@ from puzzles.words.rudeness import plain_letters
 
 _LETTERS_CHANGED, _LETTERS_ADDED = 2, 4  # At the end of a word, by an ending.
 _ENGLISH_PREFIXES = {
-    "un",
-    "dis",
-    "mis",
-    "re",
-    "in",
-    "il",
-    "im",
-    "ir",
-    "sub",
-    "super",
-    "anti",
-    "pre",
-}
+    "un", "dis", "mis", "re", "in", "il", "im", "ir", "sub", "super", "anti", "pre",
+}  # fmt: skip
 _GERMAN_IRREGULAR = {
     "gut": {"besser", "besten"},
     "viel": {"mehr", "meisten"},
