@@ -78,4 +78,5 @@ def _given_in(rounds: QuerySet[Round]) -> set[int]:
 
 
 def _was_given(week: Week, given: set[int]) -> bool:
-    return all(each.pk in given for each in week.values())
+    """A group may have worked on paper, or had another's list."""
+    return 2 * sum(each.pk in given for each in week.values()) >= len(week)

@@ -286,3 +286,21 @@ def test_groups_may_each_have_their_own_tricky_words():
     text = "Robins: bus, sun\nTricky words: the, was\nWrens: calf, half\nTricky words: who, why"
     draft = read_list(text, group_names={"Robins", "Wrens"}).draft
     assert [len(words) for _title, words in sections(draft, "en")] == [4, 4]
+
+
+@pytest.mark.parametrize(
+    ("title", "start"),
+    [
+        ("Lernwörter: Herbst", "Lernwörter (Herbst): "),
+        ("Lernwörter Herbst", "Lernwörter Herbst: "),
+        ("Silent letters", "Silent letters: "),
+        ("Spellings", ""),
+    ],
+)
+def test_a_topic_above_groups_names_their_lists(title, start):
+    text = f"{title}\nFüchse\nder Wind\nwehen\nIgel\nder Nebel\nernten"
+    draft = read_list(text, group_names={"Füchse", "Igel"}).draft
+    assert [(name, len(words)) for name, words in sections(draft, "de")] == [
+        (f"{start}Füchse", 2),
+        (f"{start}Igel", 2),
+    ]

@@ -13,8 +13,9 @@ from puzzles.words.reading.naming import (
     stays_with_others,
     week_before,
 )
-from puzzles.words.reading.phrases import EVERYONE
+from puzzles.words.reading.phrases import EVERYONE, HEADING
 
+_WORDS_IN_A_TOPIC = 4
 _Section = tuple[str, list[DraftRow]]  # A title, and the rows under it.
 
 
@@ -92,8 +93,8 @@ def _by_week(found: list[_Section]) -> list[list[_Section]]:
     """Each begins at a week's title that has no words of its own, but more titles."""
     weeks: list[list[_Section]] = [[]]
     for title, rows in found:
-        is_first_numbered = _has_number(title) and not (len(weeks[-1]) == 1 and weeks[-1][0][0])
-        if (names_a_week(title) or is_first_numbered) and not rows:
+        is_first_topic = _tells_weeks_apart(title) and not (len(weeks[-1]) == 1 and weeks[-1][0][0])
+        if (names_a_week(title) or is_first_topic) and not rows:
             weeks.append([])
         weeks[-1].append((title, rows))
     return [week for week in weeks if week]
@@ -107,13 +108,14 @@ def _of_groups(week: list[_Section]) -> list[_Section]:
         return week
     shared = [row for title, rows in week if EVERYONE.fullmatch(title) for row in rows]
     heading, words = week[0]
-    if (names_a_week(heading) or _has_number(heading)) and not (
+    if (names_a_week(heading) or _tells_weeks_apart(heading)) and not (
         words or any(map(names_a_week, titles))
     ):
         titles = [f"{week_before(heading, titles)}: {title}" for title in titles]
     return [(title, rows + shared) for title, (_old, rows) in zip(titles, own, strict=True)]
 
 
-def _has_number(title: str) -> bool:
-    """As "Lernwörter 12" has, which then serves as a week's."""
-    return any(map(str.isdigit, title))
+def _tells_weeks_apart(title: str) -> bool:
+    """As "Lernwörter 12" and "Silent letters" do, unlike "Spellings" or a letter's lead-in."""
+    is_topic = 0 < len(title.split()) <= _WORDS_IN_A_TOPIC and not HEADING.fullmatch(title)
+    return any(map(str.isdigit, title)) or (is_topic and not EVERYONE.fullmatch(title))

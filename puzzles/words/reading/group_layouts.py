@@ -37,6 +37,8 @@ def _with_titles(rows: list[Row], known: Collection[str]) -> list[Row]:
         found = {at for at, each in above_words.items() if stands_out(*each)}
         if len(found) < 2 or _has_words_above(rows, min(found)[0]):
             return rows
+    if min(found) == (1, 0) and MAY_HEAD_WORDS.fullmatch(rows[0].cell(0)):
+        found.add((0, 0))  # A lone line above the groups is their topic.
     found |= {(at, 0) for at, row in enumerate(rows) if EVERYONE.fullmatch(row.cell(0))}
     return [
         row._replace(
