@@ -1,7 +1,7 @@
 """Reading a word list, from ten pasted spellings to a whole WORDS.TXT.
 
-`sheets` sets a workbook's notes aside, `headings` and `columns` decide what each column is,
-`titles` finds the titles, `page` tells words from sentences, `items` parts a line into entries,
+`sheets` sets a workbook's notes aside, `headings`, `columns` and `plans` decide what each column
+is, `titles` finds the titles, `page` tells words from sentences, `items` parts a line into entries,
 and `checking` says which of those a list can hold. `result` is what the list's owner is told.
 """
 

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from puzzles.documents.tables import (
@@ -48,12 +48,25 @@ class Block(NamedTuple):
     note: int | None = None
 
 
+class StrayRow(Row):
+    """One that a plan has among its weeks, with no words."""
+
+
+class Part(NamedTuple):
+    """The cells that are read together, with the titles that they stand under."""
+
+    titles: list[Line]
+    rows: list[Row]
+    blocks: list[Block]
+
+
 @dataclass
 class Layout:
     blocks: list[Block]
     spare: list[int] = field(default_factory=list)  # Filled columns that are neither.
     heading: Row | None = None
     runs_down: bool = False  # Whether one block is finished before the next begins.
+    parts: list[Part] = field(default_factory=list)  # Only of a term's plan.
 
 
 def cut(text: str) -> list[Row]:
@@ -193,18 +206,32 @@ def lines_in(rows: list[Row], layout: Layout) -> Iterator[Line]:
             if row.line < heading.line:
                 yield from _above_headings(row)
         rows = [row for row in rows if row.line > heading.line]
-    has_titles = heading and len(layout.blocks) > 1 and all(map(is_title, heading.filled))
-    if heading and not has_titles:
+    elif layout.parts:
+        first = layout.parts[0].rows[0].line
+        yield from (line for row in rows if row.line < first for line in _above_headings(row))
+    parts = layout.parts or _parts_by_column(rows, layout)
+    if heading and (layout.parts or not parts[0].titles):
         yield _whole(heading, is_heading=True)
-    for blocks in [[block] for block in layout.blocks] if layout.runs_down else [layout.blocks]:
-        if heading and has_titles:
-            yield Line(heading.line, heading.cell(blocks[0].word), is_title=True)
-        is_plain = not heading and layout.blocks == [Block(0)] and not layout.spare
-        for row in rows:
+    is_plain = not heading and layout.blocks == [Block(0)] and not layout.spare
+    for part in parts:
+        yield from map(replace, part.titles)  # Copies, since a page marks its lines.
+        is_first_pass = part.blocks[0] == layout.blocks[0]
+        for row in part.rows:
             if is_plain and len(row.cells) == 1:  # A long list has no other kind.
                 yield Line(row.line, row.cells[0], is_hidden=row.is_hidden)
+            elif isinstance(row, StrayRow):
+                yield from [Line(row.line, row.cells[0], is_stray=True)] * is_first_pass
             else:
-                yield from _lines_of_row(row, blocks, layout)
+                yield from _lines_of_row(row, part.blocks, layout)
+
+
+def _parts_by_column(rows: list[Row], layout: Layout) -> list[Part]:
+    heading, blocks = layout.heading, layout.blocks
+    if heading and len(blocks) > 1 and all(map(is_title, heading.filled)):
+        titles = (Line(heading.line, heading.cell(each.word), is_title=True) for each in blocks)
+        return [Part([title], rows, [each]) for title, each in zip(titles, blocks, strict=True)]
+    runs = [[each] for each in blocks] if layout.runs_down else [blocks]
+    return [Part([], rows, each) for each in runs]
 
 
 def _lines_of_row(row: Row, blocks: list[Block], layout: Layout) -> Iterator[Line]:

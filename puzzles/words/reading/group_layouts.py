@@ -6,7 +6,14 @@ from itertools import takewhile
 
 from puzzles.documents.tables import Row
 from puzzles.translation import gettext as _
-from puzzles.words.reading.groups import MAY_HEAD_WORDS, groups_in, is_known, is_topic, stands_out
+from puzzles.words.reading.groups import (
+    SHORT_HEADING,
+    groups_in,
+    is_called,
+    is_known,
+    is_topic,
+    stands_out,
+)
 from puzzles.words.reading.items import is_run, split_note
 from puzzles.words.reading.naming import names_a_part, names_a_week
 from puzzles.words.reading.phrases import BONUS, EVERYONE
@@ -30,14 +37,14 @@ def _with_titles(rows: list[Row], known: Collection[str]) -> list[Row]:
         (index, column): (cell, words)
         for index, row in enumerate(rows)
         for column, cell in enumerate(row.cells)
-        if MAY_HEAD_WORDS.fullmatch(cell) and (words := _words_below(rows[index + 1 :][:3], column))
+        if SHORT_HEADING.fullmatch(cell) and (words := _words_below(rows[index + 1 :][:3], column))
     }
     found = {at for at, each in above_words.items() if is_known(*each, known)}
     if len(found) < 2 or _are_among_nouns(rows, found, known):
         found = {at for at, each in above_words.items() if stands_out(*each)}
         if len(found) < 2 or _has_words_above(rows, min(found)[0]):
             return rows
-    if min(found) == (1, 0) and MAY_HEAD_WORDS.fullmatch(rows[0].cell(0)):
+    if min(found) == (1, 0) and SHORT_HEADING.fullmatch(rows[0].cell(0)):
         found.add((0, 0))  # A lone line above the groups is their topic.
     found |= {(at, 0) for at, row in enumerate(rows) if EVERYONE.fullmatch(row.cell(0))}
     return [
@@ -50,6 +57,8 @@ def _with_titles(rows: list[Row], known: Collection[str]) -> list[Row]:
 
 def _sharing_last_part(rows: list[Row], known: Collection[str]) -> list[Row]:
     """Such as "Tricky words", which are for everyone if they come once, after a week's groups."""
+    if not known:
+        return rows
     kinds = "".join(_kind_of(row.cell(0), known) for row in rows)
     found = re.finditer(r"(?:^|w)\.*(?:g\.*){2,}(p)(?=[p.]*(?:w|$))", kinds)
     shared = set() if _has_columns(rows) else {each.start(1) for each in found}
@@ -116,7 +125,7 @@ def _in_one_column(rows: list[Row], known: Collection[str]) -> list[Row]:
         return rows
     if any(len(row.filled) != sum(bool(row.cell(at)) for at in columns) for row in body):
         return rows
-    below = _in_one_column(below, known) if _has_columns(below) else _for_everyone(below)
+    below = _in_one_column(below, known) if _has_columns(below) else for_everyone(below)
     cells = (Row(row.line, [row.cell(at)]) for at in columns for row in (heading, *body))
     flat = [*map(_packed, rows[:top]), *(row for row in cells if row.filled), *below]
     return rows if _has_columns(flat) else flat
@@ -130,7 +139,7 @@ def _packed(row: Row) -> Row:
     return Row(row.line, row.filled)
 
 
-def _for_everyone(rows: list[Row]) -> list[Row]:
+def for_everyone(rows: list[Row]) -> list[Row]:
     """The preview shows the title that is put above any words here."""
     lines = [split_note("".join(row.filled)) for row in rows]
     has_words = any(is_run(rest) or (rest or head).islower() for head, rest in lines)
@@ -146,7 +155,7 @@ def _ends_table(row: Row) -> bool:
 def _names_apart(rows: list[Row], known: Collection[str]) -> list[Row]:
     """A line such as "Robins: ship shop fish" would be read as a word and its meaning."""
     runs = {at: run for at, row in enumerate(rows) if (run := _named_run(row, known))}
-    if len(runs) < 2 or _has_columns([row for at, row in enumerate(rows) if at not in runs]):
+    if len(runs) < 2 or _has_columns(rows):
         return rows
     return [
         each
@@ -158,11 +167,11 @@ def _names_apart(rows: list[Row], known: Collection[str]) -> list[Row]:
 def _named_run(row: Row, known: Collection[str]) -> list[str]:
     if not (known and row.filled) or row.is_hidden:
         return []
-    first, *others = row.filled
-    name, rest = (first, ", ".join(others)) if others else split_note(first)
-    if name not in known:
+    name, rest = split_note(row.filled[0])
+    is_for_all = name.islower() and EVERYONE.fullmatch(name.capitalize())
+    if not (is_for_all or is_called(name, known)):
         return []
     words = rest.split()
     if len(words) > _FEWEST_WORDS and all(map(str.isalpha, words)) and not is_topic(rest):
         rest = ", ".join(words)
-    return [f"{name}:", rest] if is_run(rest) else []
+    return [f"{name[0].upper()}{name[1:].removesuffix(':')}:", rest] if is_run(rest) else []

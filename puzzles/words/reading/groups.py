@@ -11,7 +11,7 @@ from puzzles.words.reading.phrases import GROUP_NAME, TOPIC_WORDS
 from puzzles.words.reading.titles import is_title
 
 _SHORTEST_NAME = 3  # "A" and "2" turn up in any title.
-MAY_HEAD_WORDS = re.compile(r"[^\sa-zß-ÿ][^\s,]*(?: [^\s,]+){,4}(?<![.!?:])")
+SHORT_HEADING = re.compile(r"[^\sa-zß-ÿ][^\s,]*(?: [^\s,]+){,4}(?<![.!?:])")
 _AROUND_A_NAME = re.compile(r"\([^()]*\)|\b(?:group|gruppe|groupe|grupo|table|spellings)\b")
 
 
@@ -24,6 +24,11 @@ def groups_in(title: str, names: Collection[str]) -> list[str]:
     return [name for name in long if re.search(rf"\b{re.escape(_bare(name))}\b", text)]
 
 
+def is_called(text: str, names: Collection[str]) -> bool:
+    """Whether it is one of the names, and no more than "Robins group" or "robins (sh)"."""
+    return bool(names) and _bare(text.removesuffix(":")) in map(_bare, names)
+
+
 def _bare(name: str) -> str:
     return " ".join(_AROUND_A_NAME.sub("", name.casefold()).split()) or name
 
@@ -32,7 +37,7 @@ def is_known(cell: str, words: list[str], known: Collection[str]) -> bool:
     name, rest = split_note(cell)
     if rest and not (is_title(name) or is_topic(rest)):  # It has its first words.
         return False
-    others = (word for word in words if MAY_HEAD_WORDS.fullmatch(word))
+    others = (word for word in words if SHORT_HEADING.fullmatch(word))
     return bool(groups_in(cell, known)) and not any(groups_in(word, known) for word in others)
 
 

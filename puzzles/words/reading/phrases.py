@@ -13,6 +13,7 @@ NUMBERED_TITLE = re.compile(
 DATED_TITLE = re.compile(
     r"(?i:(?:[a-z]+ ){0,3}\(?w[/.][bce]\b\.?:? ?\d|week (?:commencing|beginning|ending) )"
     r"|(?:Autumn|Spring|Summer) (?:[Tt]erm\b|\d$)|Hausaufgaben (?:für|vom|bis) "
+    r"|(?:Lern|Diktat)wörter [^,:]{,30}\d\.\d\d?\.(?:\d{2,4})?$"
 )
 # "Next week (test 15th January)". In a list of times, it would be a word to learn.
 WHEN = re.compile(

@@ -15,7 +15,7 @@ from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
 from puzzles.words.dictionary import STANDARD, Vocabulary
 from puzzles.words.grammar import GERMAN, without_syllable_marks
-from puzzles.words.reading import capitals, checking, columns, doubts, group_layouts
+from puzzles.words.reading import capitals, checking, columns, doubts, group_layouts, plans
 from puzzles.words.reading.checking import NOTE, WORD
 from puzzles.words.reading.guessing import as_guessed, guess_language
 from puzzles.words.reading.lines import Line
@@ -38,6 +38,7 @@ _AS_EMOJI = re.compile("[\ufe0f\u20e3]")  # What makes a phone's bullet or numbe
 _ENTITY = re.compile(r"&(?:nbsp|amp|quot|apos|[lr]squo|\w(?:acute|grave|uml|tilde|circ)|#\d{2,4});")
 
 Item = TypeVar("Item")
+_Table = tuple[Sheet, columns.Layout]
 
 
 def read_list(
@@ -57,14 +58,12 @@ def read_list(
     sources = [source] if isinstance(source, str | bytes) else list(source)
     opened = [sheet for each in sources for sheet in _sheets(each, max_words)]
     sheets, notes = parted(opened)
-    sheets = [
-        each._replace(rows=group_layouts.under_titles(each.rows, group_names)) for each in sheets
-    ]
-    layouts = [columns.layout_of(sheet.rows) for sheet in sheets]
+    tables = [_laid_out(sheet, group_names) for sheet in sheets]
+    layouts = [layout for _sheet, layout in tables]
 
     def rows_in(language: str) -> Iterator[DraftRow]:
         yield from unread(opened)  # First, since a message tells only the first few.
-        yield from _rows(sheets, layouts, language, pause)
+        yield from _rows(tables, language, pause)
         yield from notes
         for each in sources:
             yield from (Line(1, text).left_out(why) for text, why in unread_lines(each))
@@ -90,7 +89,8 @@ def read_list(
         if vocabulary.language == GERMAN:
             capitals.point_out_german(used)
     made_small = None if keeps_capitals else capitals.undo_first(used, vocabulary.language)
-    if [len(layout.blocks) for layout in layouts] == [2] and not (spare or layouts[0].runs_down):
+    has_two_columns = [len(layout.blocks) for layout in layouts] == [2] and not spare
+    if has_two_columns and not (layouts[0].runs_down or layouts[0].parts):
         _keep_side_by_side(draft)
     texts = [each for each in sources if isinstance(each, str)]
     pasted = "".join(texts) if texts == sources else ""
@@ -129,12 +129,17 @@ def _character(entity: re.Match[str]) -> str:
     return html.unescape(entity[0])
 
 
-def _rows(
-    sheets: list[Sheet], layouts: list[columns.Layout], language: str, pause: Pause
-) -> Iterator[DraftRow]:
+def _laid_out(sheet: Sheet, group_names: Collection[str]) -> _Table:
+    if plan := plans.layout_of(sheet.rows, group_names):
+        return sheet, plan
+    rows = group_layouts.under_titles(sheet.rows, group_names)
+    return sheet._replace(rows=rows), columns.layout_of(rows)
+
+
+def _rows(tables: list[_Table], language: str, pause: Pause) -> Iterator[DraftRow]:
     follows_words = False
-    for sheet, layout in zip(sheets, layouts, strict=True):
-        if len(sheets) > 1 and sheet.name:
+    for sheet, layout in tables:
+        if len(tables) > 1 and sheet.name:
             yield Line(1, sheet.name).title(sheet.name)
         page = Page(list(_paced(columns.lines_in(sheet.rows, layout), pause)), language)
         if follows_words and is_unnamed(sheet):  # Its sentences are read as if below those words.

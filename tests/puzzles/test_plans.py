@@ -1,0 +1,90 @@
+"""A term's plan, with a row or a column for each week and group."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from puzzles.words.reading import correcting, read_list
+
+GROUPS = {"Robins", "Wrens"}
+
+
+def lists_in(text, groups=GROUPS):
+    reading = read_list(text.replace("|", "\t"), group_names=groups, guesses_language=True)
+    found = correcting.sections(reading.draft, reading.entries.language)
+    return {title: " ".join(e.written for e in entries.entries) for title, entries in found}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "|Robins|Wrens\nWeek 1|cat, dog|ship, shop\nWeek 2|sun, run|chip, chop",
+        "Week|Robins|Wrens\n1|cat|ship\n|dog|shop\n2|sun|chip\n|run|chop",
+        "Group|Week 1|Week 2\nRobins|cat, dog|sun, run\nWrens|ship, shop|chip, chop",
+        "Week|Group|Words\n1|Robins|cat, dog\n|Wrens|ship, shop\n"
+        "2|Robins|sun, run\n2|Wrens|chip, chop",
+    ],
+)
+@pytest.mark.parametrize("groups", [GROUPS, set()])
+def test_each_group_gets_a_list_for_each_week(text, groups):
+    assert list(lists_in(text, groups).items()) == [
+        ("Week 1: Robins", "cat dog"),
+        ("Week 1: Wrens", "ship shop"),
+        ("Week 2: Robins", "sun run"),
+        ("Week 2: Wrens", "chip chop"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Spring term\nWeek 1|cat, dog\nWeek 2|ship, shop",
+        "Week,Word\n1,cat\n1,dog\n2,ship\n2,shop",
+        "Week 1|cat|The cat sat.\n|dog|The dog ran.\nWeek 2|ship|A ship sank.\n|shop|A shop shut.",
+        "Week|Date|Words|Notes\n1|4 Jan|cat, dog|Test on Friday\nHalf term\n2|18 Jan|ship, shop|",
+    ],
+)
+def test_each_week_gets_a_list(text):
+    assert lists_in(text) == {"Week 1": "cat dog", "Week 2": "ship shop"}
+
+
+def test_a_topic_is_part_of_the_name_and_no_meaning():
+    text = "Woche|Thema|Lernwörter\n1|Winter|der Schnee, kalt\n2|Tiere|der Hund, bellen"
+    assert list(lists_in(text)) == ["Woche 1 (Winter)", "Woche 2 (Tiere)"]
+    assert not any(each.note for each in read_list(text.replace("|", "\t")).entries.entries)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Robins|cat, dog\nWrens|ship, shop\nEveryone|said, was",
+        "Robins|cat, dog\nWrens|ship, shop\nEveryone\nsaid\nwas",
+        "Robins|cat, dog\nWrens|ship, shop\nTricky words: said, was",
+        "robins: cat, dog\nwrens: ship, shop\nall: said, was",
+    ],
+)
+def test_words_below_the_groups_are_for_all(text):
+    assert lists_in(text) == {"Robins": "cat dog said was", "Wrens": "ship shop said was"}
+
+
+def test_a_group_keeps_its_own_challenge():
+    text = "Group|Words|Challenge words\nRobins|cat, dog|said, was\nWrens|ship, shop|who, why"
+    assert lists_in(text) == {"Robins": "cat dog said was", "Wrens": "ship shop who why"}
+
+
+def test_a_word_of_the_week_makes_no_list_of_its_own():
+    assert lists_in("Week|Word\n1|cat\n2|dog\n3|hen") == {"": "cat dog hen"}
+
+
+def test_a_date_with_a_full_stop_names_the_lists():
+    text = "Lernwörter für den 15.01.\nIgel\nlaufen\ngehen\nEulen\nkalt\nwarm"
+    assert next(iter(lists_in(text, {"Igel", "Eulen"}))) == "Lernwörter für den 15.01.: Igel"
+
+
+CELLS = ["", "1", "2", "Week", "Week 1", "Week 2", "Group", "Focus", "Words", "Everyone", *GROUPS]
+
+
+@given(st.lists(st.lists(st.sampled_from([*sorted(CELLS), "cat", "hen, pig"]), max_size=4)))
+def test_any_table_of_such_cells_is_read(rows):
+    reading = read_list("\n".join(map("\t".join, rows)), group_names=GROUPS)
+    assert all(len(row.cells) == len(reading.draft.roles) for row in reading.draft.rows)
