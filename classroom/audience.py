@@ -4,10 +4,11 @@ While it is open, that follows the class and its groups. `keep` fixes it as the 
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from classroom import naming
@@ -51,6 +52,20 @@ def parts_for(round_: Round, pupils: Iterable[Pupil]) -> dict[Pupil, Part | None
     by_name = {pupil: part for part in parts for pupil in part.pupils.all()}
     by_group = {part.group_id: part for part in parts if part.group_id}
     return {pupil: by_name.get(pupil) or by_group.get(pupil.group_id or 0) for pupil in pupils}
+
+
+def list_names(pupil: Pupil, rounds: Sequence[Round]) -> dict[int, str]:
+    """By an open round's id, the list that the pupil has begun in it, or would be dealt."""
+    if not rounds:
+        return {}
+    parts = Part.objects.filter(Q(pupils=pupil) | Q(group__pupils=pupil), round__in=rounds)
+    by_name_last = parts.order_by(F("group").asc(nulls_last=True))
+    begun = pupil.entries.dealt().filter(round__in=rounds)
+    return {
+        **{each.pk: each.list_name for each in rounds},
+        **dict(by_name_last.values_list("round", "list_name")),
+        **dict(begun.values_list("round", Coalesce("part__list_name", "round__list_name"))),
+    }
 
 
 def own_parts(round_: Round) -> PartIds:

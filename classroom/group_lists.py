@@ -2,39 +2,27 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import takewhile
 
-from django.db.models import QuerySet
-from django.utils import timezone
-
-from classroom.lists import lists_for
-from classroom.models import Group, Round, SchoolClass
+from classroom.models import Group
 from puzzles.words.reading.groups import groups_in
 from puzzles.words.reading.naming import names_a_week
 from stats.models import WordList
 
-_LISTS_SEARCHED = 60
 _OTHER_LISTS = 1  # That may be saved after a week's, and leave it on offer.
 _IN_BRACKETS = re.compile(r"\([^()]*\)")
 
 Week = dict[Group, WordList]
 
 
-def on_offer(school_class: SchoolClass) -> list[Week]:
-    """The latest week that has begun, and then those to come."""
-    groups = {group.name: group for group in school_class.groups.all()}
-    newest = lists_for(school_class)[:_LISTS_SEARCHED] if len(groups) > 1 else ()
-    weeks = list(_weeks(newest, groups))
-    if not any(len(set(week.values())) > 1 for week in weeks):
-        return []
-    given = _given_in(school_class.rounds.exclude(started_at__gt=timezone.now()))
-    coming = list(takewhile(lambda week: not _was_given(week, given), weeks))
-    return weeks[: len(coming) + 1][::-1]
+def weeks_in(newest: Iterable[WordList], groups: Iterable[Group]) -> list[Week]:
+    """The latest first. There are none unless some week has lists that differ."""
+    weeks = list(_weeks(newest, {group.name: group for group in groups}))
+    return weeks if any(len(set(week.values())) > 1 for week in weeks) else []
 
 
-def not_set_in(rounds: QuerySet[Round], weeks: list[Week]) -> list[Week]:
-    given = _given_in(rounds) if weeks else set()
-    return [week for week in weeks if not _was_given(week, given)]
+def is_among(week: Week, given: set[int]) -> bool:
+    """Half is enough: a group may have worked on paper, or had another's list."""
+    return 2 * sum(each.pk in given for each in week.values()) >= len(week)
 
 
 def _weeks(newest: Iterable[WordList], groups: dict[str, Group]) -> Iterator[Week]:
@@ -71,12 +59,3 @@ def _numbers_in(name: str, group_names: list[str]) -> list[str]:
         if number in numbers:
             numbers.remove(number)
     return sorted(numbers)
-
-
-def _given_in(rounds: QuerySet[Round]) -> set[int]:
-    return {pk for pair in rounds.values_list("word_list", "parts__word_list") for pk in pair}
-
-
-def _was_given(week: Week, given: set[int]) -> bool:
-    """A group may have worked on paper, or had another's list."""
-    return 2 * sum(each.pk in given for each in week.values()) >= len(week)

@@ -58,6 +58,12 @@ class Task:
     is_removed: bool = False
     # At a pair's tablet, the one of them who has it to do.
     only_for: Pupil | None = None
+    # Where the round's lists differ, the name of the pupil's.
+    own_list: str = ""
+
+    @property
+    def title(self) -> str:
+        return self.round.titled(self.own_list) if self.own_list else self.round.title
 
     @property
     def is_in_lobby(self) -> bool:
@@ -86,12 +92,14 @@ def assignments(pupil: Pupil) -> list[Task]:
     entered = (
         {entry.round_id: entry for entry in _OPEN_ENTRIES.fetch(pupil=pupil.pk)} if due else {}
     )
-    return [
+    tasks = (
         Task(round_, True, entry.is_done and not entry.is_removed, entry.game_id, entry.is_removed)
         if (entry := entered.get(round_.pk))
         else Task(round_, is_entered=False, is_done=False)
         for round_ in due
-    ]
+    )
+    names = audience.list_names(pupil, [each for each in due if each.lists_differ])
+    return [replace(task, own_list=names.get(task.round.pk, "")) for task in tasks]
 
 
 def assignments_of_pair(pupil: Pupil, partner: Pupil) -> list[Task]:

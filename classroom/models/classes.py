@@ -167,6 +167,8 @@ class WordList(KeptList):
     school_class = models.ForeignKey(
         SchoolClass, models.SET_NULL, null=True, related_name="word_lists"
     )
+    # Where one paste made several lists: the number of the first, which may have gone since.
+    paste = models.BigIntegerField(null=True, editable=False)
 
     class Meta:
         db_table = "classroom_classlist"

@@ -12,11 +12,10 @@ from classroom.spelling import lessons
 from classroom.spelling.lessons import Given
 from puzzles.words.dictionary import Vocabulary
 from puzzles.words.entries import Entries
-from puzzles.words.grammar import GERMAN
-from puzzles.words.reading.capitals import may_be_unmeant
 from stats.models import SpellingTry, WordList
+from stats.spelling.capital_slips import slips_in, with_telling_capitals
 from stats.spelling.mastery import Mastery, State, Word, mastery_of, tries_at
-from stats.spelling.misspellings import has_capital_slip, is_fit_to_show
+from stats.spelling.misspellings import is_fit_to_show
 
 MISSPELLINGS_A_WORD = 3
 
@@ -108,25 +107,12 @@ class Grid:
     @cached_property
     def capital_slips(self) -> list[tuple[str, list[Pupil]]]:
         """Each word, with the pupils whose latest right try had the wrong capitals."""
-        language = self.words.language
         written = [each.written for each in self.words.entries]
-        unmeant = may_be_unmeant(written, language)
-        cased = (word for word in written if language == GERMAN or word != word.lower())
-        telling = [word for word in cased if word not in unmeant]
-        tries = SpellingTry.objects.filter(
-            player__in=[pupil.player_id for pupil in self.pupils],
-            word__in=telling,
-            language=language,
-            is_right=True,
-        )
-        rows = tries.order_by("day", "pk").values_list("player_id", "word", "typed")
-        latest = {(player, word): typed for player, word, typed in rows}
-
-        def slipped(pupil: Pupil, word: str) -> bool:
-            return has_capital_slip(latest.get((pupil.player_id, word), word), word, language)
-
-        slips = ((word, [p for p in self.pupils if slipped(p, word)]) for word in telling)
-        return [(word, pupils) for word, pupils in slips if pupils]
+        words = with_telling_capitals(written, self.words.language)
+        tries = SpellingTry.objects.filter(player__in=[each.player_id for each in self.pupils])
+        slips = slips_in(tries, words)
+        found = ((word, [p for p in self.pupils if word in slips[p.player_id]]) for word in words)
+        return [(word.written, pupils) for word, pupils in found if pupils]
 
     @property
     def needy(self) -> list[Row]:

@@ -7,6 +7,7 @@ from itertools import chain
 from typing import Any
 
 from django.db.models import BigIntegerField, Q, QuerySet
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from classroom.models import Allotment, Entry, Part, Pupil, Round
@@ -16,6 +17,9 @@ from stats.contracts import kinds
 from stats.contracts.activities import Activity
 from stats.models import Player, WordList
 from stats.spelling.practice import MAX_LISTS_REVIEWED, MAX_SPELLING_WORDS, Lesson
+
+# Of an entry or an allotment.
+LIST_DEALT = Coalesce("part__word_list", "round__word_list")
 
 # Writing this query takes many times as long as running it.
 _ALL_IN_PARTS = Prepared(

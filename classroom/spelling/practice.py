@@ -2,7 +2,6 @@
 
 from django.db import transaction
 from django.db.models import Q
-from django.db.models.functions import Coalesce
 from django.utils.translation import gettext as _
 
 from classroom import rounds
@@ -70,7 +69,7 @@ def _still_to_do(grid: Grid) -> set[Pupil]:
     entries = Entry.objects.with_is_done().filter(round__in=open_ids)
     # Someone who began it in a pair may have been dealt their partner's list instead.
     has_other_list = Q(is_partners_part=True) & ~Q(dealt_list=grid.word_list.pk)
-    entries = entries.alias(dealt_list=Coalesce("part__word_list", "round__word_list"))
+    entries = entries.alias(dealt_list=lessons.LIST_DEALT)
     over = entries.filter(Q(is_done=True) | Q(is_removed=True) | has_other_list)
     done = set(over.values_list("round", "pupil"))
     return {

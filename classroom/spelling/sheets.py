@@ -7,12 +7,12 @@ from datetime import date
 from itertools import accumulate
 
 from django.db.models import Q, QuerySet, Value
-from django.db.models.functions import Coalesce
 
 from classroom.models import Allotment, Entry, Pupil, SchoolClass
 from classroom.spelling import lessons
 from puzzles.words.entries import ListEntry
 from stats.models import SpellingTry, WordList
+from stats.spelling.capital_slips import slips_in, with_telling_capitals
 from stats.spelling.corrections import is_corrected
 from stats.spelling.mastery import Known, State, Word, mastery_of
 from stats.spelling.practice import MAX_SPELLING_WORDS
@@ -20,6 +20,7 @@ from stats.spelling.practice import MAX_SPELLING_WORDS
 # How much of a page each part may fill, in letters. A word's gap counts as GAP of them.
 ROOM_FOR_LEARNT = 1100
 ROOM_FOR_OTHERS = 220
+ROOM_FOR_CAPITALS = 80
 GAP = 4
 
 
@@ -50,6 +51,8 @@ class Sheet:
     not_tried: Words
     # Made secure, but left out. That is a guess, so the teacher is told.
     typos: Sequence[str]
+    # Right when last spelt, but for a capital.
+    capitals: Words
 
     @property
     def is_empty(self) -> bool:
@@ -79,6 +82,8 @@ def sheets(
     typos = {word for word in words - listed - blocked if _was_a_typo(word, listed)}
     left_out = blocked | typos
     had = _lists_had(pupils)
+    telling = [word for each in lists for word in with_telling_capitals(each.words, each.language)]
+    slips = slips_in(tries, telling)
 
     def words_in(list_ids: set[int]) -> set[Word]:
         return {word for each in list_ids for word in words_of.get(each, ())}
@@ -103,6 +108,9 @@ def sheets(
             to_practise=fitting(_in_state(states, State.NEEDS_PRACTICE, State.WITH_HELP)),
             not_tried=fitting(word for word in newest if word in listed and word not in own),
             typos=[word.written for word in learnt if word in typos],
+            capitals=fitting(
+                (word for word in states if word in slips[pupil.player_id]), ROOM_FOR_CAPITALS
+            ),
         )
 
     return [sheet(pupil, known[pupil.player_id]) for pupil in pupils]
@@ -111,7 +119,7 @@ def sheets(
 def _lists_had(pupils: Sequence[Pupil]) -> defaultdict[tuple[int, bool], set[int]]:
     """In any class: by a pupil's id, and by whether the list was only a partner's."""
     lists: defaultdict[tuple[int, bool], set[int]] = defaultdict(set)
-    dealt = Coalesce("part__word_list", "round__word_list")
+    dealt = lessons.LIST_DEALT
     entries = Entry.objects.filter(pupil__in=pupils).values_list("pupil", "is_partners_part", dealt)
     allotted = Allotment.objects.filter(pupil__in=pupils).values_list("pupil", Value(False), dealt)
     for pupil_id, is_partners, list_id in entries.union(allotted):
@@ -124,7 +132,7 @@ def _lists(school_class: SchoolClass, pupils: Sequence[Pupil]) -> QuerySet[WordL
     had = Q(owner__teacher=school_class.teacher_id)
     for rows in (Entry.objects.all(), Allotment.objects.all()):
         theirs = rows.filter(pupil__in=pupils)
-        had |= Q(pk__in=theirs.values_list(Coalesce("part__word_list", "round__word_list")))
+        had |= Q(pk__in=theirs.values_list(lessons.LIST_DEALT))
     return WordList.objects.filter(had, size__lte=MAX_SPELLING_WORDS)
 
 

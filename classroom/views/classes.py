@@ -1,6 +1,5 @@
 """A teacher's classes, and each class's front page and settings."""
 
-from itertools import takewhile
 from operator import attrgetter
 
 from django.contrib import messages
@@ -10,11 +9,11 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from classroom import enrolment, group_lists, next_year, reports
+from classroom import enrolment, next_year, reports
 from classroom.access import TeacherRequest, for_teachers, own_class
 from classroom.forms.classes import ClassForm, ClassLanguageForm
 from classroom.forms.words import WordListForm
-from classroom.lists import lists_for
+from classroom.shelf import Shelf
 from puzzles.web.http import form_page, posted
 from stats.contracts import kinds
 
@@ -41,9 +40,7 @@ def front(request: TeacherRequest, class_id: int) -> HttpResponse:
     school_class = own_class(request, class_id)
     open_rounds = school_class.rounds.open().defer("puzzle").order_by("-is_live", "closes_at")
     reports.load_list_names(open_rounds)
-    newest = lists_for(school_class)[:LISTS_ON_FRONT_PAGE]
-    weeks = group_lists.on_offer(school_class)
-    in_weeks = {each for week in weeks for each in week.values()}
+    shelf = Shelf(school_class)
     context = {
         "class": school_class,
         "under_way": [each for each in open_rounds if not each.is_upcoming],
@@ -51,9 +48,9 @@ def front(request: TeacherRequest, class_id: int) -> HttpResponse:
             (each for each in open_rounds if each.is_upcoming), key=attrgetter("started_at")
         ),
         "activities": kinds.activities().values(),
-        "lists": list(takewhile(lambda each: each not in in_weeks, newest)),
-        "weeks": weeks,
-        "groups": school_class.groups.all(),
+        "lists": shelf.lists(LISTS_ON_FRONT_PAGE),
+        "weeks": shelf.weeks,
+        "groups": shelf.groups,
         "list_form": WordListForm(),
     }
     return render(request, "classroom/classes/front.html", context)

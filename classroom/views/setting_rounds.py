@@ -21,9 +21,10 @@ from classroom.access import (
 )
 from classroom.forms.rounds import DueForm, RoundForm
 from classroom.forms.sharing import SharingForm
-from classroom.lists import as_number, list_made_since, lists_for
+from classroom.lists import as_number, lists_for
 from classroom.models import Round, SchoolClass
 from classroom.plans import Plan
+from classroom.shelf import Shelf
 from puzzles.refusal import Refused
 from puzzles.web.forms import showing_refusal
 from puzzles.web.http import form_page, posted
@@ -41,15 +42,16 @@ def new(request: TeacherRequest, class_id: int, slug: str) -> HttpResponse:
     earlier = school_class.rounds.filter(activity_slug=slug).order_by("is_for_all", "pk")
     changing = earlier.filter(pk=as_number(request.GET.get("like", ""))).last()
     last = changing or earlier.last()
+    shelf = Shelf(school_class)
     initial: dict[str, object] = {}
     if last:
         initial = {name: getattr(last, name) for name in ("lower_case_tiles", "helper")}
         initial["word_list"] = last.word_list_id
         if not last.is_mixed:
             initial["show_podium"] = last.show_podium
-        if not changing and (newer := list_made_since(last)):
+        if not changing and (newer := shelf.list_after(last)):
             initial["word_list"] = newer.pk
-    by_group = {} if changing else _lists_by_group(request, school_class, activity, last)
+    by_group = {} if changing else _lists_by_group(request, shelf, activity, last)
     if by_group:
         initial["word_list"] = next(iter(by_group.values())).pk  # For anyone in no group.
     if "list" in request.GET:
@@ -85,21 +87,16 @@ def new(request: TeacherRequest, class_id: int, slug: str) -> HttpResponse:
 
 
 def _lists_by_group(
-    request: TeacherRequest, school_class: SchoolClass, activity: Activity, last: Round | None
+    request: TeacherRequest, shelf: Shelf, activity: Activity, last: Round | None
 ) -> group_lists.Week:
     """Those of the button that she came by, or else the next that this game hasn't had."""
     if activity.word_list == "unused" or "list" in request.GET:
         return {}
-    weeks = group_lists.on_offer(school_class)
     if asked := as_number(request.GET.get("week", "")):
-        weeks = [week for week in weeks if any(each.pk == asked for each in week.values())] or weeks
-    elif activity.word_list == "required" or (last and last.list_name):
-        weeks = group_lists.not_set_in(
-            school_class.rounds.filter(activity_slug=activity.slug), weeks
-        )
-    else:
-        return {}
-    return next(iter(weeks), {})
+        weeks = [week for week in shelf.weeks if asked in (each.pk for each in week.values())]
+        return next(iter(weeks or shelf.weeks), {})
+    takes_a_list = activity.word_list == "required" or (last and last.list_name)
+    return shelf.next_week(activity.slug) if takes_a_list else {}
 
 
 def _tell_of_groups_left_behind(sharing: SharingForm, chosen: WordList) -> None:

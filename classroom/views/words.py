@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 
 from classroom.access import TeacherRequest, class_using, for_teachers, own_class, own_list
 from classroom.forms.words import PolicyForm, WordListForm
-from classroom.lists import as_number, lists_for
+from classroom.lists import as_number, keep_together, lists_for
 from classroom.models import SchoolClass, WordList
 from puzzles.web.http import form_page, posted, warn
 from puzzles.web.paging import page_of
@@ -63,13 +63,17 @@ def _edit(
 ) -> HttpResponse:
     owner = request.user.player
 
+    made: list[WordList] = []
+
     def new_list() -> WordList:
-        return WordList(school_class=school_class, owner=owner)
+        made.append(WordList(school_class=school_class, owner=owner))
+        return made[-1]
 
     groups = set(school_class.groups.values_list("name", flat=True))
     vocabulary = school_class.vocabulary
     result = editing.edit(request, vocabulary, stored, new_list, WordListForm, owner, groups)
     if isinstance(result, list):
+        keep_together([each for each in made if each.pk])
         if stored or lists_for(school_class)[0].pk in [each.pk for each in result]:
             return redirect(then, school_class.pk)
         # The words went into an older list, which the class's front page may not show.

@@ -34,6 +34,7 @@ class _Saved:
     news: str  # Of a list that was there before.
     before: Entries | None = None  # If its words have changed.
     is_renamed: bool = False
+    is_repeat: bool = False
 
     def warnings(self) -> list[str]:
         text = _("This list is called “%(name)s”, since the name was taken.")
@@ -156,7 +157,7 @@ def _save(
     same = None if question.chosen else question.same
     if same and (name in default_names or keeping.is_called(same, name)):
         text = _("“%(name)s” had these words already, so there is no second copy.")
-        return _Saved(same, text % {"name": same.name})
+        return _Saved(same, text % {"name": same.name}, is_repeat=True)
     if chosen := question.chosen:
         word_list, name, entries = chosen.word_list, chosen.name, chosen.entries
         news = _("The old words of “%(name)s” are replaced.") % {"name": word_list.name}
@@ -170,10 +171,10 @@ def _save(
 
 def _announce(request: HttpRequest, saved: list[_Saved]) -> None:
     if len(saved) > 1:
-        count = len(saved)
+        count = sum(not each.is_repeat for each in saved)
         text = ngettext("Saved %(count)d list.", "Saved %(count)d lists.", count)
     else:
         count = saved[0].word_list.size
         text = ngettext("Saved, with %(count)d word.", "Saved, with %(count)d words.", count)
     news = [each.news for each in saved if each.news][:MAX_WARNINGS]
-    messages.success(request, " ".join([text % {"count": count}, *news]))
+    messages.success(request, " ".join([text % {"count": count}, *news] if count else news))

@@ -2,9 +2,7 @@
 
 from puzzles.words.dictionary import Vocabulary
 from puzzles.words.entries import ListEntry, Match, compare
-from puzzles.words.grammar import GERMAN
 from puzzles.words.languages import ENGLISH
-from puzzles.words.reading.capitals import as_in_a_sentence
 from puzzles.words.rudeness import rude_words
 from puzzles.words.skipped import MASK
 
@@ -23,10 +21,3 @@ def shown(typed: str, vocabulary: Vocabulary) -> str:
 def shown_to_writer(typed: str, entry: ListEntry, vocabulary: Vocabulary) -> str:
     """A child who only forgot an accent sees her slip, even if it is rude, as "ano" is."""
     return typed if compare(typed, entry) is Match.ACCENTS else shown(typed, vocabulary)
-
-
-def has_capital_slip(typed: str, word: str, language: str) -> bool:
-    """Of a try that counts as right. In German a needless capital is a slip too."""
-    wanted = as_in_a_sentence(word)
-    is_lacking = any(a.islower() and b.isupper() for a, b in zip(typed, wanted, strict=False))
-    return is_lacking or (language == GERMAN and typed.istitle() and word.islower())

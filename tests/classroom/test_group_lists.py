@@ -5,8 +5,9 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from classroom import group_lists, grouping
+from classroom import grouping
 from classroom.models import Round
+from classroom.shelf import Shelf
 from stats.lists.keeping import keep
 from stats.models import WordList
 from tests.classroom.school import url
@@ -51,7 +52,7 @@ def given():
 )
 def test_which_lists_are_the_groups(otters, groups, save, names, found):
     save(*names)
-    assert [each.name for each in next(iter(group_lists.on_offer(otters)), {}).values()] == found
+    assert [each.name for each in next(iter(Shelf(otters).weeks), {}).values()] == found
 
 
 def test_the_play_page_shows_them_all_and_gives_none_to_everyone(
@@ -92,7 +93,7 @@ def test_weeks_keep_their_own_lists_whenever_they_were_saved(otters, groups, sav
         WordList.objects.update(changed_at=timezone.now() - timedelta(days=2))
         save(*week)
     save("Little Red Hen")
-    offered = group_lists.on_offer(otters)
+    offered = Shelf(otters).weeks
     assert [[each.name for each in week.values()] for week in offered] == weeks
 
 
@@ -127,7 +128,7 @@ def test_a_week_stays_on_offer_until_the_next_begins(teacher_client, otters, gro
     assign(teacher_client, otters)
     starts = timezone.localdate() + timedelta(days=3)
     assign(teacher_client, otters, starts=starts, due=starts + timedelta(days=4))
-    assert [week[groups[0]].name for week in group_lists.on_offer(otters)] == [
+    assert [week[groups[0]].name for week in Shelf(otters).weeks] == [
         "Week 1: Robins",
         "Week 2: Robins",
     ]

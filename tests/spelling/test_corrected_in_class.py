@@ -5,7 +5,7 @@ import pytest
 from classroom import rounds
 from classroom.spelling.lessons import lessons_of, lists_set
 from tests.classroom.school import homework, started, url
-from tests.spelling.test_reports import learnt, tried
+from tests.spelling.pupils import learnt, tried
 from tests.stats.tables import Preview
 
 

@@ -58,6 +58,12 @@ def as_in_a_sentence(written: str) -> str:
     return written.removesuffix(noun).lower() + noun.capitalize()
 
 
+def capital_lost(typed: str, written: str) -> str:
+    """The first that a right try lacks, if any."""
+    pairs = zip(typed, as_in_a_sentence(written), strict=False)
+    return next((wanted for mine, wanted in pairs if mine.islower() and wanted.isupper()), "")
+
+
 def _is_a_name(word: str) -> bool:
     return word.capitalize() in FAMILIAR_NAMES or bool(_I.fullmatch(word))
 

@@ -2,7 +2,7 @@
 
 from puzzles.translation import gettext as _
 from puzzles.words.entries import ListEntry, Match, compare
-from puzzles.words.reading.capitals import as_in_a_sentence, lacks_capital, may_be_unmeant
+from puzzles.words.reading.capitals import capital_lost, lacks_capital, may_be_unmeant
 from wordgame.spelling.rules.game import Game, Go, Level
 
 _PUNCTUATION = frozenset(".,!?¿¡")
@@ -12,12 +12,11 @@ def remark(game: Game, go: Go) -> str:
     """About the latest try of a go."""
     entry = game.words.entries[go.word]
     if go.answer:
-        pairs = zip(go.answer, as_in_a_sentence(entry.written), strict=False)
-        lost = [wanted for mine, wanted in pairs if mine.islower() and wanted.isupper()]
+        lost = capital_lost(go.answer, entry.written)
         # Word and phones give capitals to lists, which are then no part of the spelling.
         words = [each.written for each in game.words.entries]
         if lost and entry.written not in may_be_unmeant(words, game.words.language):
-            return _("Right! That last word has a capital %(letter)s.") % {"letter": lost[0]}
+            return _("Right! That last word has a capital %(letter)s.") % {"letter": lost}
         is_small = entry.written.islower() and not lacks_capital(entry.written, game.words.language)
         if go.answer.istitle() and is_small:
             return _("Right! That last word begins with a small %(letter)s.") % {

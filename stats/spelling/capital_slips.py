@@ -1,0 +1,37 @@
+"""Words that were spelt right, but with the wrong capitals. That is no miss."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from django.db.models import QuerySet
+
+from puzzles.words.grammar import GERMAN
+from puzzles.words.reading.capitals import capital_lost, may_be_unmeant
+from stats.models import SpellingTry
+from stats.spelling.mastery import Word
+
+
+def with_telling_capitals(written: Sequence[str], language: str) -> list[Word]:
+    """Those of a list's words whose capitals, or lack of them, are part of the spelling."""
+    unmeant = may_be_unmeant(written, language)
+    cased = (word for word in written if language == GERMAN or word != word.lower())
+    return [Word(language, word) for word in cased if word not in unmeant]
+
+
+def slips_in(tries: QuerySet[SpellingTry], words: Sequence[Word]) -> defaultdict[int, set[Word]]:
+    """By a player's id, those of the words whose latest right try had the wrong capitals."""
+    wanted = {(word.language, word.written): word for word in words}
+    right = tries.filter(word__in={word.written for word in words}, is_right=True)
+    rows = right.order_by("day", "pk").values_list("player_id", "language", "word", "typed")
+    latest = {(player, language, word): typed for player, language, word, typed in rows}
+    slips = defaultdict(set)
+    for (player, language, written), typed in latest.items():
+        if typed != written and (word := wanted.get((language, written))) and _is_slip(typed, word):
+            slips[player].add(word)
+    return slips
+
+
+def _is_slip(typed: str, word: Word) -> bool:
+    """In German a needless capital is one too."""
+    is_needless = word.language == GERMAN and typed.istitle() and word.written.islower()
+    return is_needless or bool(capital_lost(typed, word.written))
