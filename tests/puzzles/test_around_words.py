@@ -112,7 +112,7 @@ def test_a_first_word_that_may_be_a_title_is_kept_and_pointed_out(first, rest, i
         ("Look Say Cover Write Check\nbecause\nfriend", ["Look, Say, Cover, Write, Check"]),
         ("because\nfriend\nlook - cover - write - check", ["look, cover, write, check"]),
         ("Rund um den Herbst\nIgel\nBlatt\nbunt", ["Rund, um, den, Herbst"]),
-        ("Montag, 5. Januar\nder Hund\nlaufen", ["Montag, Januar"]),
+        ("Montag, Januar\nder Hund\nlaufen", ["Montag, Januar"]),
         ("der Hund\nlaufen\nie-Wörter\ndie Biene\nviel", ["ie-Wörter"]),
         ("The Romans\nRome\nshield\n\nThe Vikings\nNorway\naxe", ["The Romans", "The Vikings"]),
         ("because\nfriend\nschool\nGood luck!\nMrs Patel", ["Good luck!", "Mrs Patel"]),
@@ -193,7 +193,7 @@ def test_a_long_run_is_found_before_a_sentence(lead_in):
 @pytest.mark.parametrize(
     ("text", "named"),
     [
-        ("cow hen dog pig cat\nTest Friday", "Test, Friday"),
+        ("cow hen dog pig cat\nKeep going", "Keep, going"),
         ("Look, cover, write\ncow, hen, dog", "Look, cover, write"),
     ],
 )

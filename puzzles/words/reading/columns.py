@@ -19,6 +19,7 @@ from puzzles.documents.tables import (
 from puzzles.words.cues import is_form_of
 from puzzles.words.dictionary import accepted_words, common_words
 from puzzles.words.grammar import ENDING, GERMAN, in_brackets, is_grammar, without_article
+from puzzles.words.reading.dates import says_when
 from puzzles.words.reading.headings import (
     LANGUAGE_HEADING,
     NOTE_HEADING,
@@ -100,6 +101,8 @@ def _is_table(rows: list[Row], separator: str) -> bool:
     split = [row for row in rows if len(row.cells) > 1]
     if not split:
         return False
+    if separator == "," and split[0] is rows[0] and _is_dated_title(rows):
+        return False
     if separator == "\t" or find_heading(rows):
         return True
     # A comma after "because - weil" or "Animals: cat" belongs to that line, and makes no column.
@@ -115,6 +118,11 @@ def _is_table(rows: list[Row], separator: str) -> bool:
     width, count = Counter(len(row.cells) for row in split).most_common(1)[0]
     is_even = count > 1 and 3 * count >= 2 * len(rows)
     return is_even and not any(is_sentence(row.cells[0]) for row in split[1:width])
+
+
+def _is_dated_title(rows: list[Row]) -> bool:
+    """Whether the first is like "Spellings, 15 January", and unlike "Week 1,Week 2"."""
+    return says_when(", ".join(rows[0].filled)) and not all(map(is_title, rows[0].filled))
 
 
 def _leads_in(row: Row) -> bool:
@@ -259,14 +267,16 @@ def _above_headings(row: Row) -> Iterator[Line]:
     field = next((index for index, cell in enumerate(cells) if FIELD.match(cell)), 0)
     for part in filter(None, (cells[:field], cells[field:])):  # A title may have one beside it.
         line = _whole(row._replace(cells=part))
-        line.is_stray = bool(FIELD.match(line.text)) or is_sentence(line.text)
+        line.is_stray = bool(FIELD.match(line.text)) or (
+            is_sentence(line.text) and not says_when(line.text)
+        )
         line.is_title = not line.is_stray
         if line.text or not field:
             yield line
 
 
 def _whole(row: Row, *, is_heading: bool = False) -> Line:
-    text = ", ".join(cell for cell in row.filled if not _NUMBERING.fullmatch(cell))
+    text = ", ".join(c for c in row.filled if says_when(c) or not _NUMBERING.fullmatch(c))
     return Line(row.line, text, is_hidden=row.is_hidden, is_heading=is_heading)
 
 

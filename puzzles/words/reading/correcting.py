@@ -92,12 +92,20 @@ def _under_titles(draft: Draft, language: str, with_parts: bool) -> list[tuple[s
 def _by_week(found: list[_Section]) -> list[list[_Section]]:
     """Each begins at a week's title that has no words of its own, but more titles."""
     weeks: list[list[_Section]] = [[]]
-    for title, rows in found:
-        is_first_topic = _tells_weeks_apart(title) and not (len(weeks[-1]) == 1 and weeks[-1][0][0])
-        if (names_a_week(title) or is_first_topic) and not rows:
+    for index, (title, rows) in enumerate(found):
+        if not rows and _begins_a_week(title, weeks[-1], found[index + 1 : index + 2]):
             weeks.append([])
         weeks[-1].append((title, rows))
     return [week for week in weeks if week]
+
+
+def _begins_a_week(title: str, before: list[_Section], after: list[_Section]) -> bool:
+    """Between two groups' words, a remark such as "Test on Friday" begins nothing."""
+    if names_a_week(title):
+        return True
+    if worded := [each for each, rows in before if rows and each]:
+        return _tells_weeks_apart(title) and any(each in worded for each, _rows in after)
+    return _tells_weeks_apart(title) and not (len(before) == 1 and before[0][0])
 
 
 def _of_groups(week: list[_Section]) -> list[_Section]:
@@ -108,14 +116,15 @@ def _of_groups(week: list[_Section]) -> list[_Section]:
         return week
     shared = [row for title, rows in week if EVERYONE.fullmatch(title) for row in rows]
     heading, words = week[0]
-    if (names_a_week(heading) or _tells_weeks_apart(heading)) and not (
-        words or any(map(names_a_week, titles))
-    ):
+    if _tells_weeks_apart(heading) and not (words or any(map(names_a_week, titles))):
         titles = [f"{week_before(heading, titles)}: {title}" for title in titles]
     return [(title, rows + shared) for title, (_old, rows) in zip(titles, own, strict=True)]
 
 
 def _tells_weeks_apart(title: str) -> bool:
     """As "Lernwörter 12" and "Silent letters" do, unlike "Spellings" or a letter's lead-in."""
-    is_topic = 0 < len(title.split()) <= _WORDS_IN_A_TOPIC and not HEADING.fullmatch(title)
-    return any(map(str.isdigit, title)) or (is_topic and not EVERYONE.fullmatch(title))
+    if names_a_week(title) or any(map(str.isdigit, title)):
+        return True
+    first, *rest = title.replace(":", " ").split() or [""]
+    is_topic = len(rest) < _WORDS_IN_A_TOPIC * (2 if HEADING.fullmatch(first) else 1)
+    return is_topic and bool(title) and not (HEADING.fullmatch(title) or EVERYONE.fullmatch(title))

@@ -112,13 +112,13 @@ def _odd_runs(lines: list[list[DraftRow]]) -> Iterator[list[DraftRow]]:
     """Such as "Look, say, cover, write, check", where every other line has one word."""
     runs = [rows for rows in lines if len(rows) > 1]
     if len(runs) == 1 and len(lines) > 2 and (runs[0] is lines[0] or runs[0] is lines[-1]):
-        # Two are more often "there/their", but a date may stand first: "Montag, 5. Januar".
-        is_dated = runs[0] is lines[0] and all(row.cells[0].istitle() for row in runs[0])
-        if len(runs[0]) > 2 or is_dated:
+        # Two are more often "there/their", but names may stand first: "Oak, Mrs Patel".
+        are_names = runs[0] is lines[0] and all(row.cells[0].istitle() for row in runs[0])
+        if len(runs[0]) > 2 or are_names:
             yield runs[0]
     elif len(runs) > 1:
         small = [rows for rows in lines if all(row.cells[0].islower() for row in rows)]
         if runs[-1] is lines[-1] and small == lines[:-1] and runs[-1][0].cells[0].istitle():
-            yield runs[-1]  # "Test Friday", below lines of words that spaces part.
+            yield runs[-1]  # "Well done", below lines of words that spaces part.
         if {row.cells[0].lower() for row in runs[0]} >= {"look", "cover", "write"}:
             yield runs[0]

@@ -6,6 +6,8 @@ from itertools import takewhile
 
 from puzzles.documents.tables import Row
 from puzzles.translation import gettext as _
+from puzzles.words.grammar import is_one_word
+from puzzles.words.reading.dates import says_when
 from puzzles.words.reading.groups import (
     SHORT_HEADING,
     groups_in,
@@ -16,11 +18,10 @@ from puzzles.words.reading.groups import (
 )
 from puzzles.words.reading.items import is_run, split_note
 from puzzles.words.reading.naming import names_a_part, names_a_week
-from puzzles.words.reading.phrases import BONUS, EVERYONE
-from puzzles.words.reading.titles import is_title, may_head_words
+from puzzles.words.reading.phrases import ABOUT_A_LIST, BONUS, EVERYONE, FAREWELL
+from puzzles.words.reading.titles import LONGEST_TITLE, is_title, may_head_words
 
 _MOST_ROWS = 400
-_LONGEST_TITLE = 200
 _FEWEST_WORDS = 2  # Of a group.
 
 
@@ -44,8 +45,8 @@ def _with_titles(rows: list[Row], known: Collection[str]) -> list[Row]:
         found = {at for at, each in above_words.items() if stands_out(*each)}
         if len(found) < 2 or _has_words_above(rows, min(found)[0]):
             return rows
-    if min(found) == (1, 0) and SHORT_HEADING.fullmatch(rows[0].cell(0)):
-        found.add((0, 0))  # A lone line above the groups is their topic.
+    if min(found) == (1, 0) and _is_bare_topic(rows[0].cell(0)):
+        found.add((0, 0))
     found |= {(at, 0) for at, row in enumerate(rows) if EVERYONE.fullmatch(row.cell(0))}
     return [
         row._replace(
@@ -53,6 +54,12 @@ def _with_titles(rows: list[Row], known: Collection[str]) -> list[Row]:
         )
         for index, row in enumerate(rows)
     ]
+
+
+def _is_bare_topic(text: str) -> bool:
+    """A lone line above the groups is their topic. A date needs no mark to show it."""
+    has_own_brackets = "(" in text and ABOUT_A_LIST.search(text)
+    return bool(SHORT_HEADING.fullmatch(text)) and not (has_own_brackets or says_when(text))
 
 
 def _sharing_last_part(rows: list[Row], known: Collection[str]) -> list[Row]:
@@ -71,7 +78,7 @@ def _sharing_last_part(rows: list[Row], known: Collection[str]) -> list[Row]:
 
 def _kind_of(text: str, known: Collection[str]) -> str:
     """The title of a group, everyone, a part or a week, as its first letter. Or else a dot."""
-    head = split_note(text[:_LONGEST_TITLE])[0].removesuffix(":")
+    head = split_note(text[:LONGEST_TITLE])[0].removesuffix(":")
     if is_title(text) and groups_in(head, known):
         return "g"
     if EVERYONE.fullmatch(head):
@@ -149,7 +156,9 @@ def for_everyone(rows: list[Row]) -> list[Row]:
 
 def _ends_table(row: Row) -> bool:
     text = "".join(row.filled)
-    return ":" in text or is_title(text) or bool(EVERYONE.fullmatch(text)) or text.count(" ") > 2
+    is_phrase = text.count(" ") > 2 or (text[:1].isupper() and not is_one_word(text))
+    is_label = ":" in text or is_title(text) or EVERYONE.fullmatch(text) or FAREWELL.fullmatch(text)
+    return is_phrase or bool(is_label)
 
 
 def _names_apart(rows: list[Row], known: Collection[str]) -> list[Row]:

@@ -1,20 +1,25 @@
 """Spellings often come home inside a letter or a homework sheet."""
 
+import re
 from itertools import takewhile
 
-from puzzles.words.reading.lines import Line
+from puzzles.words.grammar import is_one_word
+from puzzles.words.reading.items import is_run, parts_of, split_note
+from puzzles.words.reading.lines import LINES_SAMPLED, Line
 from puzzles.words.reading.phrases import (
     ADDRESS,
     FAREWELL,
     GREETING,
     MAIL_FIELD,
     PHONE_SIGNATURE,
+    SIGN_OFF,
     SPELLING,
     SUBJECT,
 )
 
 LONGEST_LETTER = 30  # Lines.
 _LONGEST_FAREWELL = 6  # Lines, with a name, a post and a school.
+_SIGNATURE = re.compile(r"(?:Mrs?|Ms|Miss|Frau|Herr)\.? [A-ZÄÖÜ].{,30}")
 
 
 def mark_greetings(lines: list[Line]) -> None:
@@ -27,9 +32,8 @@ def mark_greetings(lines: list[Line]) -> None:
         opening.append(rest.pop(0))
     if rest and PHONE_SIGNATURE.fullmatch(rest[-1].text):
         rest.pop().is_greeting = True
-    if opening:
-        for line in (*opening, *_farewell(rest)):
-            line.is_greeting = True
+    for line in (*opening, *_farewell(rest)) if opening else _sign_off(rest):
+        line.is_greeting = True
 
 
 def mark_other_homework(lines: list[Line]) -> None:
@@ -46,6 +50,31 @@ def mark_other_homework(lines: list[Line]) -> None:
         elif is_other and not SPELLING.match(line.text):
             line.is_other_homework = True
         is_other &= line.is_other_homework and bool(below)
+
+
+def _is_sign_off(text: str) -> bool:
+    is_farewell = " " in text and text != "Thank you" and FAREWELL.fullmatch(text)
+    return bool(is_farewell or SIGN_OFF.fullmatch(text))
+
+
+def _sign_off(lines: list[Line]) -> list[Line]:
+    """Such as "Good luck!", below words that are unlike it. A list of phrases may have it."""
+    start = max(len(lines) - 2, 1)
+    if len(lines) > LINES_SAMPLED or any(line.note for line in lines[start:]):
+        return []
+    for at, line in enumerate(lines[start:], start):
+        is_signed = at == len(lines) - 2 and _SIGNATURE.fullmatch(lines[-1].text)
+        is_farewell = _is_sign_off(line.text) or (is_signed and FAREWELL.fullmatch(line.text))
+        if is_farewell and not line.is_numbered and _are_plain_words(lines[:at]):
+            return lines[at:] if is_signed or _is_sign_off(lines[-1].text) else []
+    return []
+
+
+def _are_plain_words(lines: list[Line]) -> bool:
+    heads = (split_note(line.text[:1000]) for line in lines[1:] or lines)
+    words = [part for head, rest in heads for part in parts_of(rest if is_run(rest) else head)]
+    phrases = [word for word in words if not is_one_word(word) and word[0].isupper()]
+    return len(words) > 2 and 4 * len(phrases) <= len(words)
 
 
 def _farewell(lines: list[Line]) -> list[Line]:

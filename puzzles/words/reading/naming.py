@@ -4,6 +4,7 @@ import re
 
 from puzzles.words.dictionary import common_words
 from puzzles.words.names import MAX_NAME_LENGTH, shortened
+from puzzles.words.reading.dates import says_when
 from puzzles.words.reading.phrases import (
     BONUS,
     DATED_TITLE,
@@ -16,7 +17,7 @@ from puzzles.words.reading.phrases import (
 _LONGEST_NAME = 200
 _SHORTEST_WEEK = MAX_NAME_LENGTH // 4
 _DATE = re.compile(r"\d\d?(?:st|nd|rd|th|\.)? [^\W\d]{3,9}|\d\d?[./]\d\d?")
-_WEEK = re.compile(r"(?:week|woche|\bkw|semaine|semana) ?\d+", re.I)
+_WEEK = re.compile(r"(?:week|woche|\bkw|\bwk|semaine|semana) ?\d+|\d+\. (?:schul)?woche", re.I)
 # By how many weeks they are from now.
 _WEEKS = {
     0: re.compile(r"this week|diese[rn]? woche|cette semaine|esta semana", re.I),
@@ -26,7 +27,7 @@ _WEEKS = {
 _ONLY_A_WEEK = re.compile(
     r"(?:\W*\b(?:hi|all|and|here|this|next|last|week|s|words|spellings?|list|are|for|the"
     r"|our|we|have|will|learn(?:ing)?"
-    r"|(?:diese|nächste|letzte)[rn]?|woche|(?:lern)?wörter|für|der|die|unsere|sind"
+    r"|(?:diese|nächste|letzte)[rn]?|woche|(?:lern)?wörter|für|der|die|unsere|meine|sind"
     r"|cette|semaine|prochaine|dernière|les?|la|mots|de|sont"
     r"|esta|semana|próxima|pasada|las|palabras|son)\b)+\W*",
     re.I,
@@ -50,8 +51,11 @@ def stays_with_others(title: str) -> bool:
 def adds_nothing_to(above: str, title: str) -> bool:
     """As a name. "Test on Friday" and "Spellings" are the same every week."""
     title = title[:_LONGEST_NAME]
-    is_topic = (TOPIC_LABEL.match(title) or title.startswith("Words ")) and _WEEK.search(above)
-    return bool(above and (is_topic or HEADING.fullmatch(title) or title.startswith("Test ")))
+    if HEADING.fullmatch(title) or title.startswith(("Test ", "Diktat ")):
+        return bool(above)
+    is_date = says_when(title) and not _WEEK.search(title)
+    is_detail = is_date or TOPIC_LABEL.match(title) or title.startswith("Words ")
+    return bool(is_detail and _WEEK.search(above))
 
 
 def names_a_week(title: str) -> bool:

@@ -10,6 +10,7 @@ from puzzles.translation import gettext as _
 from puzzles.words.grammar import ENDING, is_one_word, joined
 from puzzles.words.languages import ENGLISH
 from puzzles.words.reading import pairs, spacing
+from puzzles.words.reading.dates import mark_dates
 from puzzles.words.reading.items import (
     entries_in,
     is_run,
@@ -22,7 +23,7 @@ from puzzles.words.reading.items import (
 from puzzles.words.reading.letters import mark_greetings, mark_other_homework
 from puzzles.words.reading.lines import LINES_SAMPLED, Line, is_sentence
 from puzzles.words.reading.messages import unfolded
-from puzzles.words.reading.naming import names_a_part
+from puzzles.words.reading.naming import names_a_part, names_a_week
 from puzzles.words.reading.phrases import (
     ADDRESS,
     BONUS,
@@ -33,9 +34,9 @@ from puzzles.words.reading.phrases import (
     KIND_OF_WORDS,
     SPELLING,
 )
+from puzzles.words.reading.places import mark_titles
 from puzzles.words.reading.titles import (
     is_title,
-    mark_titles,
     may_be_words,
     may_head_words,
     names_their_pattern,
@@ -55,10 +56,12 @@ class Page:
             self.lines[-1].is_footnote = True
         dashed = [line.text for line in self.lines[:LINES_SAMPLED] if line.text[0] in "-–"]
         has_bullets = not all(map(ENDING.fullmatch, dashed))  # Or else "-e" keeps its dash.
+        mark_dates(self.lines)
         for line in self.lines:
             line.text = _with_ruled_line(line.text)
             is_bare = line.text.isalpha() or (not has_bullets and ENDING.fullmatch(line.text))
-            if not is_bare and (bare := unmarked(line.text)) != line.text:
+            bare = line.text if is_bare else unmarked(line.text)
+            if bare != line.text and not _keeps_its_number(line):
                 line.is_numbered, line.text = True, bare
         mark_greetings(self.lines)
         mark_other_homework(self.lines)
@@ -203,6 +206,14 @@ class Page:
             return False
         uses_word = re.search(rf"\b{re.escape(row.cells[0][:50])}\b", line.text, re.I)
         return self.has_sentences_below or bool(uses_word)
+
+
+def _keeps_its_number(line: Line) -> bool:
+    """As "12. Woche" does, with or without its words after it."""
+    if line.is_title or "oche" not in line.text:
+        return line.is_title
+    head, rest = split_note(line.text[:1000])
+    return names_a_week(head) and len(parts_of(rest)) > 2
 
 
 def _with_ruled_line(text: str) -> str:

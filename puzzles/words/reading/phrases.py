@@ -13,7 +13,11 @@ NUMBERED_TITLE = re.compile(
 DATED_TITLE = re.compile(
     r"(?i:(?:[a-z]+ ){0,3}\(?w[/.][bce]\b\.?:? ?\d|week (?:commencing|beginning|ending) )"
     r"|(?:Autumn|Spring|Summer) (?:[Tt]erm\b|\d$)|Hausaufgaben (?:für|vom|bis) "
-    r"|(?:Lern|Diktat)wörter [^,:]{,30}\d\.\d\d?\.(?:\d{2,4})?$"
+)
+# Any first line that has one of these is about the list.
+ABOUT_A_LIST = re.compile(
+    r"\b(?:[A-Z]\w+wörter\w*|Wörter(?:liste| (?:für|zu[mr]|der Woche))|Wortliste|\w*[Dd]iktat"
+    r"|Hausaufgaben?|Spellings|Spelling [A-Za-z]+|Home [Ll]earning)\b|^(?:LO|WALT)\b"
 )
 # "Next week (test 15th January)". In a list of times, it would be a word to learn.
 WHEN = re.compile(
@@ -30,8 +34,9 @@ TITLE_WORD = re.compile(
 # German joins them to other words, as in "Grundwortschatz" and "ie-Wörter".
 TITLE_ENDING = re.compile(r"(?:wörter|wortschatz|wortliste|diktat)\b", re.I)
 HEADING = re.compile(
-    r"\W*(?:Words?|Spellings?|spellings|Vocabulary|WORDS|SPELLINGS|Wörter(?:liste| der Woche)"
-    r"|(?:Lern|Merk|Übungs|Diktat)wörter|Vokabeln|Vocabulaire|Vocabulario)\W*"
+    r"\W*(?:Words?|Spellings?|spellings|Vocabulary|WORDS|SPELLINGS|LERNWÖRTER"
+    r"|Wörter(?:liste| der Woche)|(?:Lern|Merk|Übungs|Diktat)wörter"
+    r"|Vokabeln|Vocabulaire|Vocabulario)\W*"
 )
 SUBHEADING = re.compile(
     r"Challenge|Bonus|Extension|Homophones|Prefixes|Suffixes|Plurals|Contractions"
@@ -112,3 +117,9 @@ ANNOUNCEMENT = re.compile(r"(?:here (?:are|is)|hier (?:sind|ist)|voici|aquí|ple
 LEADING_VERB = re.compile(r" (?:are|sind|sont?)$")  # It ends such a lead-in, but no name.
 CHAT_WORD = re.compile(r"\b(?:hi|hello|thanks|please|spellings|week|test|they['’]re)\b|!", re.I)
 TOPIC_WORDS = LINKS | {"with", "words", "letters", "sound", "sounds", "vowel", "silent", "mit"}
+OF_WORDS = re.compile(r"(?:[Ww]ords (?:with|ending|beginning|starting|that)|Wörter (?:mit|auf)) ")
+SIGN_OFF = re.compile(
+    r"(?:Good luck|Well done|Keep practi[sc]ing|Have (?:a (?:lovely|good|nice|great)|fun)"
+    r"|Viel (?:Erfolg|Spaß|Glück)|Bitte \w+ \w+|Übe fleißig)[^,]{,30}"
+    r"|Look, say, cover, write, check"
+)
