@@ -6,7 +6,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from classroom.lists import lists_for
-from classroom.models import SchoolClass
+from classroom.models import Round, SchoolClass
 from classroom.plans import end_of, usual_last_day
 from stats.contracts.activities import Activity
 
@@ -49,6 +49,9 @@ class RoundForm(DueForm):
         help_text=_("It outlines the squares where a tile can go."),
         required=False,
     )
+    # The assignment that the teacher has been told is like this one.
+    told = forms.IntegerField(required=False)
+    already_set: Round | None = None
 
     def __init__(
         self, school_class: SchoolClass, activity: Activity, *args: Any, **kwargs: Any

@@ -21,6 +21,7 @@ from stats.spelling.practice import MAX_SPELLING_WORDS
 ROOM_FOR_LEARNT = 1100
 ROOM_FOR_OTHERS = 220
 ROOM_FOR_CAPITALS = 80
+TAKEN_BY_CAPITALS = 300  # From the learnt words' room, with their heading.
 GAP = 4
 
 
@@ -101,16 +102,15 @@ def sheets(
         states = {word: own[word].state for word in latest_first if word in to_learn}
         newest = words_of.get(next(iter(lessons.levels(given[pupil])), 0), [])
         learnt = [word for word in latest_first if (day := own[word].secured_on) and day >= first]
+        capitals = fitting((w for w in states if w in slips[pupil.player_id]), ROOM_FOR_CAPITALS)
         return Sheet(
             pupil,
-            learnt=fitting(learnt, ROOM_FOR_LEARNT),
+            learnt=fitting(learnt, ROOM_FOR_LEARNT - (TAKEN_BY_CAPITALS if capitals.count else 0)),
             nearly=fitting(_in_state(states, State.RIGHT_ONCE)),
             to_practise=fitting(_in_state(states, State.NEEDS_PRACTICE, State.WITH_HELP)),
             not_tried=fitting(word for word in newest if word in listed and word not in own),
             typos=[word.written for word in learnt if word in typos],
-            capitals=fitting(
-                (word for word in states if word in slips[pupil.player_id]), ROOM_FOR_CAPITALS
-            ),
+            capitals=capitals,
         )
 
     return [sheet(pupil, known[pupil.player_id]) for pupil in pupils]

@@ -7,6 +7,8 @@ from django.forms import Form
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils import timezone
+from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -71,6 +73,7 @@ def new(request: TeacherRequest, class_id: int, slug: str) -> HttpResponse:
             plan = _plan(activity, form, game_form, sharing)
             if plan.word_list and (by_group or (last and plan.word_list.pk != last.word_list_id)):
                 _tell_of_groups_left_behind(sharing, plan.word_list)
+            _tell_if_already_set(form, plan.already_set(school_class))
             shown = _open_and_show(request, school_class, plan)
             if changing and form.is_assignment:  # Or its pupils would go on waiting.
                 rounds.cancel_lobby(changing)
@@ -102,13 +105,25 @@ def _lists_by_group(
 def _tell_of_groups_left_behind(sharing: SharingForm, chosen: WordList) -> None:
     """Once, since she may mean them to. Their lists were filled in for her."""
     groups = sharing.left_behind(chosen)
+    sharing.was_told_of = chosen if groups else None
     if groups and sharing.cleaned_data["told"] != chosen.pk:
         text = _(
             "Nothing is set yet. These groups would keep their own list, and not get “%(name)s”: "
             "%(groups)s. Change them below, or press the button again to go on."
         )
-        sharing.was_told_of = chosen
         raise Refused(text % {"name": chosen.name, "groups": ", ".join(groups)})
+
+
+def _tell_if_already_set(form: RoundForm, earlier: Round | None) -> None:
+    """Once. After Back, she may think that she is changing the one that she just set."""
+    form.already_set = earlier
+    if earlier and form.cleaned_data["told"] != earlier.pk:
+        text = _(
+            "Nothing new is set yet. They already have “%(title)s” until %(day)s. "
+            "Press the button again to give them a second one."
+        )
+        day = date_format(timezone.localdate(earlier.closes_at), _("j F Y"))
+        raise Refused(text % {"title": earlier.teachers_title, "day": day})
 
 
 def _plan(activity: Activity, form: RoundForm, game_form: Form, sharing: SharingForm) -> Plan:

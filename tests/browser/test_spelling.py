@@ -201,15 +201,15 @@ def test_the_teachers_pages_and_a_round_that_she_ends(new_page):
     teacher = Teacher.objects.create_user("Ms Rowan", PASSWORD, is_host=True)
     otters = enrolment.create_class(teacher, "Otters")
     ada, ben = pupils = enrolment.import_roster(otters, ["Ada", "Ben"])
-    words = [f"{a}{b}mmermann" for a in "bcdghjlmnprstvwz" for b in "aeiouy"]
+    words = [f"{a}{b}mmermann" for a in "bcdghjlmNPRSTVWZ" for b in "aeiouy"]
     year = keep(teacher.player, "Year", entries(*words, *(f"w{word}" for word in words)))
     word_list = keep(teacher.player, "Week 1", WORDS)
     today = timezone.localdate()
     SpellingTry.objects.bulk_create(
-        SpellingTry(player=ben.player, language="en", word=word, typed="x", help="none", **how)
+        SpellingTry(player=ben.player, language="en", word=word, help="none", **how)
         for number, word in enumerate(year.words)
         for how in [
-            {"is_right": number % 6 > 0, "day": today - timedelta(ago)}
+            {"is_right": number % 6 > 0, "typed": word.lower(), "day": today - timedelta(ago)}
             for ago in range(1 + (number % 6 > 1))
         ]
     )
@@ -234,6 +234,7 @@ def test_the_teachers_pages_and_a_round_that_she_ends(new_page):
     expect(page.get_by_role("cell", name="Needs practice")).to_have_count(1)
     assert_accessible_in_both_themes(page)
     page.goto(url("spelling-sheets", otters))
+    expect(page.get_by_text("Capital letter or small?")).to_be_visible()
     assert_accessible_in_both_themes(page)
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == len(pupils)
