@@ -8,7 +8,6 @@ from puzzles.words.reading.groups import groups_in
 from puzzles.words.reading.naming import names_a_week
 from stats.models import WordList
 
-_OTHER_LISTS = 1  # That may be saved after a week's, and leave it on offer.
 _IN_BRACKETS = re.compile(r"\([^()]*\)")
 
 Week = dict[Group, WordList]
@@ -20,20 +19,11 @@ def weeks_in(newest: Iterable[WordList], groups: Iterable[Group]) -> list[Week]:
     return weeks if any(len(set(week.values())) > 1 for week in weeks) else []
 
 
-def is_among(week: Week, given: set[int]) -> bool:
-    """Half is enough: a group may have worked on paper, or had another's list."""
-    return 2 * sum(each.pk in given for each in week.values()) >= len(week)
-
-
 def _weeks(newest: Iterable[WordList], groups: dict[str, Group]) -> Iterator[Week]:
     """Alone and with no number, "Little Red Hen" is no list of the Reds."""
-    others = 0
     for numbers, week in _runs(newest, groups):
         if week and (numbers or len(set(week.values())) > 1):
-            others = 0
             yield week
-        elif (others := others + 1) > _OTHER_LISTS:
-            return
 
 
 def _runs(newest: Iterable[WordList], groups: dict[str, Group]) -> list[tuple[list[str], Week]]:

@@ -1,6 +1,7 @@
 """A teacher's lists, as one of her classes sees them. Any of them serves any class."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from django.db.models import BigIntegerField, Case, Q, QuerySet, When
 from django.db.models.functions import Coalesce
@@ -13,6 +14,8 @@ from puzzles.words.entries import Entries
 from stats.lists.sources import MAX_ENTRIES
 from stats.models import WordList
 
+_OF_ANOTHER_CLASS = 2
+
 
 def lists_for(school_class: SchoolClass, first: str = "") -> QuerySet[WordList]:
     """The list numbered `first`, then the newest paste first, with other classes' lists last."""
@@ -20,10 +23,15 @@ def lists_for(school_class: SchoolClass, first: str = "") -> QuerySet[WordList]:
     place = Case(
         When(pk=as_number(first), then=0),
         When(Q(wordlist__school_class=school_class) | Q(wordlist__school_class=None), then=1),
-        default=2,
+        default=_OF_ANOTHER_CLASS,
     )
     paste = Coalesce("wordlist__paste", "pk", output_field=BigIntegerField())
-    return own.annotate(pasted_with=paste).order_by(place, paste.desc(), "pk")
+    return own.annotate(place=place, pasted_with=paste).order_by("place", "-pasted_with", "pk")
+
+
+def is_of_another_class(listed: Any) -> bool:
+    """Of a list from `lists_for`."""
+    return bool(listed.place == _OF_ANOTHER_CLASS)
 
 
 def keep_together(new: Sequence[WordList]) -> None:
@@ -37,10 +45,10 @@ def outdated_rounds(word_list: WordList, _before: Entries) -> list[str]:
     rounds = with_list(Round.objects.open(), word_list)
     classes = SchoolClass.objects.filter(pk__in=rounds.values("school_class")).order_by("name")
     text = _(
-        "%(name)s has a round or assignment that keeps this list’s old words. "
+        "%(name)s has a round or assignment that keeps the old words of “%(list)s”. "
         "To use the new ones, end or cancel it, and set it again."
     )
-    return [text % {"name": each.name} for each in classes]
+    return [text % {"name": each.name, "list": word_list.name} for each in classes]
 
 
 def as_number(text: str) -> int:

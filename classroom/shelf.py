@@ -2,25 +2,23 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import timedelta
 from functools import cached_property
-from itertools import groupby, takewhile
+from itertools import groupby
 from operator import attrgetter
 
-from django.db.models import Q, QuerySet
-from django.utils import timezone
-
 from classroom import group_lists
+from classroom.course import Course, Lists, Paste
 from classroom.group_lists import Week
-from classroom.lists import lists_for
-from classroom.models import Group, Round, SchoolClass
+from classroom.history import History
+from classroom.lists import is_of_another_class, lists_for
+from classroom.models import Group, SchoolClass
+from puzzles.words.reading.dates import says_when
 from puzzles.words.reading.naming import names_a_week
 from stats.models import WordList
 
 _LISTS_SEARCHED = 100
-_SAME_WEEK = timedelta(days=5)
 
-_Paste = list[WordList]  # Lists that were saved together, in their order.
+_paste_of = attrgetter("pasted_with")
 
 
 @dataclass
@@ -33,79 +31,96 @@ class Shelf:
 
     @cached_property
     def weeks(self) -> list[Week]:
-        """Of groups' lists: the latest week that has begun, and then those to come."""
-        weeks = self._every_week
-        coming = list(takewhile(lambda week: not group_lists.is_among(week, self._begun), weeks))
-        return weeks[: len(coming) + 1][::-1]
+        """Of groups' lists: the week that the class has reached, and then those to come."""
+        course = self._of_groups
+        return [self._every_week[each] for each in (course.current, *course.coming) if each]
 
     def lists(self, count: int) -> list[WordList]:
-        """The newest, as far as the groups' own. A term's begin at the week that it has reached."""
-        in_weeks = {each for week in self._every_week for each in week.values()}
+        """The newest, as far as the groups' own, and `count` weeks of a plan that is under way."""
         found: list[WordList] = []
         for paste in self._pastes:
-            found += (each for each in self._still_due(paste) if each not in in_weeks)
-            if len(found) >= count or not in_weeks.isdisjoint(paste):
+            own = self._not_in_weeks(paste)
+            found += self._still_due(own)
+            if len(found) >= count or (own != paste and self.weeks):
                 break
-        return found[:count]
+        coming = {_paste_of(each) for (each,) in self._of_class.coming}
+        plan = next((p for p in self._pastes if len(p) > 1 and _paste_of(p[0]) in coming), [])
+        return list(dict.fromkeys([*found[:count], *self._still_due(plan)[:count]]))
 
     def next_week(self, activity_slug: str) -> Week:
-        """The first of the `weeks` that this game hasn't had."""
-        had = self._had_by(activity_slug) if self.weeks else set()
-        return next((week for week in self.weeks if not group_lists.is_among(week, had)), {})
+        """The first of the `weeks` that this game should have, unless the class has moved on."""
+        course = self._of_groups
+        lists = course.next_for(activity_slug)
+        latest = self._history.latest
+        has_moved_on = latest and latest.list_id not in {each.pk for each in self._in_weeks}
+        if not lists or (has_moved_on and not course.coming):
+            return {}
+        return self._every_week[lists]
 
-    def list_after(self, round_: Round) -> WordList | None:
-        """Next week's, if there is no doubt. Groups have a list each, so none follows theirs."""
-        if round_.is_mixed or not (round_.word_list_id and round_.started_at):
-            return None
-        own = Q(wordlist__school_class=self.school_class) | Q(wordlist__school_class=None)
-        later = lists_for(self.school_class).filter(own, pk__gt=round_.word_list_id)
-        firsts = [paste[0] for paste in _pastes_in(later.defer("words", "notes"))]
-        if new := [each for each in firsts if _is_new_since(round_, each)]:
-            return new[0] if len(new) == 1 else None
-        for each in firsts[-1:]:
-            is_of_plan = _paste_of(each) <= round_.word_list_id and names_a_week(each.name)
-            if is_of_plan and round_.word_list_id in self._had_by(round_.activity_slug):
-                return each
-        return None
+    def next_list(self, activity_slug: str) -> WordList | None:
+        """For the whole class."""
+        course = self._of_class
+        return next(iter(course.next_for(activity_slug) or course.current), None)
 
     @cached_property
-    def _pastes(self) -> list[_Paste]:
-        return _pastes_in(lists_for(self.school_class)[:_LISTS_SEARCHED])
+    def _history(self) -> History:
+        return History(self.school_class)
 
     @cached_property
-    def _every_week(self) -> list[Week]:
+    def _pastes(self) -> list[list[WordList]]:
+        newest = lists_for(self.school_class)[:_LISTS_SEARCHED]
+        return [list(paste) for _first, paste in groupby(newest, _paste_of)]
+
+    @cached_property
+    def _own_pastes(self) -> list[list[WordList]]:
+        """Another class's count once this one has played them, or if it has no others."""
+        own = (
+            paste
+            for paste in self._pastes
+            if not is_of_another_class(paste[0]) or self._history.last_played(paste)
+        )
+        return sorted(own, key=lambda paste: -paste[0].pk) or self._pastes
+
+    @cached_property
+    def _every_week(self) -> dict[Lists, Week]:
+        """Of groups' lists, the oldest first."""
         if len(self.groups) < 2:
-            return []
-        newest = (each for paste in self._pastes for each in reversed(paste))
-        return group_lists.weeks_in(newest, self.groups)
+            return {}
+        newest = (each for paste in self._own_pastes for each in reversed(paste))
+        weeks = group_lists.weeks_in(newest, self.groups)
+        return {tuple(week.values()): week for week in reversed(weeks)}
 
     @cached_property
-    def _begun(self) -> set[int]:
-        return _lists_of(self.school_class.rounds.exclude(started_at__gt=timezone.now()))
+    def _in_weeks(self) -> set[WordList]:
+        return {each for week in self._every_week for each in week}
 
-    def _had_by(self, activity_slug: str) -> set[int]:
-        """A list that was played in class on Monday may still be that week's homework."""
-        is_over = Q(is_live=False) | Q(started_at__lt=timezone.now() - _SAME_WEEK)
-        return _lists_of(self.school_class.rounds.filter(is_over, activity_slug=activity_slug))
+    @cached_property
+    def _of_groups(self) -> Course:
+        pastes = groupby(self._every_week, lambda week: _paste_of(week[0]))
+        return Course(self._history, [Paste(list(weeks)) for _first, weeks in pastes])
 
-    def _still_due(self, paste: _Paste) -> _Paste:
-        begun = (at for at, each in enumerate(paste) if at and each.pk in self._begun)
+    @cached_property
+    def _of_class(self) -> Course:
+        pastes = (self._not_in_weeks(paste) for paste in reversed(self._own_pastes))
+        return Course(self._history, [self._as_paste(paste) for paste in pastes if paste])
+
+    def _not_in_weeks(self, paste: list[WordList]) -> list[WordList]:
+        return [each for each in paste if each not in self._in_weeks]
+
+    def _as_paste(self, lists: list[WordList]) -> Paste:
+        """Of several that are no weeks, such as "Easy" and "Hard", the class keeps to its own."""
+        if _are_weeks(lists):
+            return Paste([(each,) for each in lists])
+        by_id = {each.pk: each for each in lists}
+        played = (by_id.get(each.list_id) for each in reversed(self._history.begun))
+        return Paste([(next(filter(None, played), lists[0]),)], is_one_off=True)
+
+    def _still_due(self, paste: list[WordList]) -> list[WordList]:
+        begun = (at for at, each in enumerate(paste) if at and self._history.has_begun([each]))
         return paste[max(begun, default=0) :]
 
 
-_paste_of = attrgetter("pasted_with")
-
-
-def _pastes_in(lists: Iterable[WordList]) -> list[_Paste]:
-    return [list(paste) for _first, paste in groupby(lists, _paste_of)]
-
-
-def _lists_of(rounds: QuerySet[Round]) -> set[int]:
-    return {pk for pair in rounds.values_list("word_list", "parts__word_list") for pk in pair}
-
-
-def _is_new_since(round_: Round, word_list: WordList) -> bool:
-    """When a round for later was set is not kept, so any list after its own counts."""
-    if round_.is_upcoming:
-        return True
-    return round_.started_at is not None and word_list.changed_at > round_.started_at
+def _are_weeks(lists: Iterable[WordList]) -> bool:
+    """A term's last may be "Revision"."""
+    named = [names_a_week(each.name) or says_when(each.name) for each in lists]
+    return 2 * sum(named) > len(named)

@@ -51,9 +51,11 @@ def new(request: TeacherRequest, class_id: int, slug: str) -> HttpResponse:
         initial["word_list"] = last.word_list_id
         if not last.is_mixed:
             initial["show_podium"] = last.show_podium
-        if not changing and (newer := shelf.list_after(last)):
-            initial["word_list"] = newer.pk
-    by_group = {} if changing else _lists_by_group(request, shelf, activity, last)
+    takes_a_list = activity.word_list == "required" or bool(last and last.list_name)
+    moves_on = takes_a_list and not changing
+    if moves_on and not (last and last.lists_differ) and (due := shelf.next_list(slug)):
+        initial["word_list"] = due.pk
+    by_group = {} if changing else _lists_by_group(request, shelf, activity, takes_a_list)
     if by_group:
         initial["word_list"] = next(iter(by_group.values())).pk  # For anyone in no group.
     if "list" in request.GET:
@@ -90,7 +92,7 @@ def new(request: TeacherRequest, class_id: int, slug: str) -> HttpResponse:
 
 
 def _lists_by_group(
-    request: TeacherRequest, shelf: Shelf, activity: Activity, last: Round | None
+    request: TeacherRequest, shelf: Shelf, activity: Activity, takes_a_list: bool
 ) -> group_lists.Week:
     """Those of the button that she came by, or else the next that this game hasn't had."""
     if activity.word_list == "unused" or "list" in request.GET:
@@ -98,7 +100,6 @@ def _lists_by_group(
     if asked := as_number(request.GET.get("week", "")):
         weeks = [week for week in shelf.weeks if asked in (each.pk for each in week.values())]
         return next(iter(weeks or shelf.weeks), {})
-    takes_a_list = activity.word_list == "required" or (last and last.list_name)
     return shelf.next_week(activity.slug) if takes_a_list else {}
 
 

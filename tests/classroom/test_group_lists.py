@@ -43,7 +43,7 @@ def given():
         (["Robins", "wrens (2)", "Red"], ["Robins", "wrens (2)", "Red"]),
         (["Wrens", "Week 5: Robins", "Week 5: Wrens"], ["Week 5: Robins", "Week 5: Wrens"]),
         (["Robins", "Wrens", "Topic"], ["Robins", "Wrens"]),
-        (["Robins", "Wrens", "Topic", "Verbs"], []),
+        (["Robins", "Wrens", "Topic", "Verbs"], ["Robins", "Wrens"]),
         (["Week 4", "Robins"], []),
         (["Robins Week 4", "Woche 4 Wrens"], ["Robins Week 4", "Woche 4 Wrens"]),
         (["Robins and Wrens", "Reduce"], []),

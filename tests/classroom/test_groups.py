@@ -80,8 +80,8 @@ def test_a_class_with_no_groups_meets_none_when_setting_a_round(teacher_client, 
     assert "each group" not in teacher_client.get(url("new-round", otters, "sudoku")).text
 
 
-@pytest.mark.parametrize(("new_lists", "offered"), [(0, "Week 1"), (1, "New 0"), (2, "Week 1")])
-def test_a_rounds_form_offers_the_one_list_that_is_new_since_the_last(
+@pytest.mark.parametrize(("new_lists", "offered"), [(0, "Week 1"), (1, "New 0"), (2, "New 1")])
+def test_a_rounds_form_offers_the_newest_list_since_the_last(
     teacher, teacher_client, otters, pupils, new_lists, offered
 ):
     last = keep(teacher.player, "Week 1", entries("cat", "dog"))

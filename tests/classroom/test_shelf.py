@@ -3,11 +3,14 @@
 from datetime import timedelta
 
 import pytest
+from django.db.models import F
 from django.utils import timezone
 
-from classroom import grouping, rounds
+from classroom import enrolment, grouping, rounds
 from classroom.models import Round
+from classroom.plans import Plan, end_of, usual_last_day
 from classroom.shelf import Shelf
+from stats.contracts import kinds
 from stats.lists.keeping import keep
 from stats.models import WordList
 from tests.classroom.school import url
@@ -17,6 +20,7 @@ from tests.support import client_of
 
 TERM = "Week 1\tcat, dog\nWeek 2\tship, shop\nWeek 3\tsun, run\nWeek 4\thop, top"
 OF_GROUPS = "Week\tRobins\tWrens\n1\tcat, dog\tship, shop\n2\tsun, run\tchip, chop"
+BOTH = pytest.mark.parametrize("words", [TERM, OF_GROUPS + "\n3\thop, top\tthin, thick"])
 
 
 @pytest.fixture
@@ -31,13 +35,16 @@ def paste(teacher_client, otters):
 
 @pytest.fixture
 def set_next(teacher_client, otters):
-    """Press a button on the form of Spell it, as it opens."""
+    """Press a button on a game's form, as it opens."""
 
-    def press(**button):
-        page = url("new-round", otters, "spell")
+    def press(game="spell", **button):
+        page = url("new-round", otters, game)
         form = teacher_client.get(page)
         first = {"word_list": form.context["form"].fields["word_list"].queryset[0].pk}
-        assert teacher_client.post(page, first | Preview(form).fields | button).status_code == 302
+        answer = teacher_client.post(page, first | Preview(form).fields | button)
+        if answer.status_code == 200:  # She is asked once whether she means it.
+            answer = teacher_client.post(page, Preview(answer).fields | button)
+        assert answer.status_code == 302
         return Round.objects.latest("pk")
 
     return press
@@ -60,7 +67,7 @@ def test_the_play_page_follows_the_class_through_its_term(teacher, otters, paste
     assert on_play_page(otters) == ["Week 2", "Week 3"]
     WordList.objects.get(name="Week 1").delete()
     keep(teacher.player, "Topic", entries("hen", "fox"))
-    assert on_play_page(otters) == ["Topic", "Week 2"]
+    assert on_play_page(otters) == ["Topic", "Week 2", "Week 3"]
 
 
 @pytest.mark.parametrize("words", [TERM, OF_GROUPS])
@@ -75,6 +82,86 @@ def test_mondays_lesson_leaves_its_words_for_that_weeks_homework(
     rounds.end(Round.objects.get(pk=lesson.pk))
     Round.objects.update(started_at=timezone.now() - timedelta(days=days))
     assert set_next(assign="").list_name.startswith(week)
+
+
+def days_pass(days):
+    gone = timedelta(days=days)
+    Round.objects.update(started_at=F("started_at") - gone, closes_at=F("closes_at") - gone)
+    WordList.objects.update(changed_at=F("changed_at") - gone)
+
+
+def for_all(school_class, word_list):
+    """As homework, whatever their group."""
+    plan = Plan(kinds.activities()["spell"], word_list=word_list, due_at=end_of(usual_last_day()))
+    rounds.open_round(school_class, plan)
+
+
+@BOTH
+@pytest.mark.parametrize("names", [["Romans", "Science"], ["Week 1 extras", "Romans"]])
+def test_a_plan_outlasts_other_lists(teacher, otters, groups, paste, set_next, words, names):
+    paste(words)
+    set_next(assign="")
+    for name in names:
+        for_all(otters, keep(teacher.player, name, entries(name[:4], "fox")))
+    shelf = Shelf(otters)
+    offered = [*shelf.lists(2), *(each for week in shelf.weeks for each in week.values())]
+    assert any(each.name.startswith("Week 2") for each in offered)
+    assert set_next(assign="").list_name.startswith("Week 2")
+
+
+@BOTH
+def test_a_plan_that_the_class_has_left_is_put_away(
+    teacher, otters, groups, paste, set_next, words
+):
+    paste(words)
+    set_next(assign="")
+    for name in ("Romans", "Science", "Space"):
+        for_all(otters, keep(teacher.player, name, entries(name, "fox")))
+    assert (on_play_page(otters), Shelf(otters).weeks) == (["Space", "Science"], [])
+    assert set_next("hunt", assign="").list_name == "Space"
+
+
+@BOTH
+@pytest.mark.parametrize("has_had_a_hunt", [False, True])
+@pytest.mark.parametrize(("days", "week"), [(2, "Week 2"), (7, "Week 3")])
+def test_every_game_starts_at_the_classs_week(
+    groups, paste, set_next, words, has_had_a_hunt, days, week
+):
+    paste(words)
+    if has_had_a_hunt:
+        set_next("hunt", assign="")
+    set_next(assign="")
+    days_pass(7)
+    set_next(assign="")
+    days_pass(days)
+    assert set_next("hunt", assign="").list_name.startswith(week)
+
+
+@BOTH
+def test_revision_takes_no_class_back(otters, groups, paste, set_next, words):
+    paste(words)
+    first = set_next(assign="").word_list
+    set_next(assign="")
+    for_all(otters, first)
+    assert set_next(assign="").list_name.startswith("Week 3")
+
+
+@pytest.mark.parametrize(("days", "weeks"), [(0, ["Week 5", "Week 6"]), (7, ["Week 6", "Week 6"])])
+def test_weeks_that_were_saved_one_by_one(teacher, set_next, days, weeks):
+    for name, word in (("Week 5", "cat"), ("Week 6", "ship")):
+        days_pass(days)
+        keep(teacher.player, name, entries(word, "fox"))
+    assert [set_next(assign="").list_name for _ in weeks] == weeks
+
+
+def test_another_classs_groups_are_not_this_ones(teacher, otters, groups, paste):
+    seals = enrolment.create_class(teacher, "Seals")
+    for name in ("Robins", "Wrens"):
+        grouping.group_named(seals, name)
+    own = seals.word_lists.create(name="Romans", words=["villa"])
+    paste(OF_GROUPS)
+    shelf = Shelf(seals)
+    assert (shelf.weeks, shelf.next_list("spell").pk) == ([], own.pk)
 
 
 def test_only_what_is_new_is_counted_as_saved(paste):
