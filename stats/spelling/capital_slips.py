@@ -26,12 +26,12 @@ def slips_in(tries: QuerySet[SpellingTry], words: Sequence[Word]) -> defaultdict
     latest = {(player, language, word): typed for player, language, word, typed in rows}
     slips = defaultdict(set)
     for (player, language, written), typed in latest.items():
-        if typed != written and (word := wanted.get((language, written))) and _is_slip(typed, word):
+        if typed != written and (word := wanted.get((language, written))) and is_slip(typed, word):
             slips[player].add(word)
     return slips
 
 
-def _is_slip(typed: str, word: Word) -> bool:
+def is_slip(typed: str, word: Word) -> bool:
     """In German a needless capital is one too."""
     is_needless = word.language == GERMAN and typed.istitle() and word.written.islower()
     return is_needless or bool(capital_lost(typed, word.written))

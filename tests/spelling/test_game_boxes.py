@@ -15,7 +15,7 @@ from tests.spelling.boxes import (
     Box,
     lists_of,
 )
-from tests.spelling.games import START, entries
+from tests.spelling.games import START, Tab, entries
 
 
 @pytest.mark.parametrize("is_other", [True, False])
@@ -195,3 +195,11 @@ def test_german_nouns_are_checked_with_or_without_their_article():
 def test_a_small_noun_and_a_lost_silent_letter_are_typos_in_german():
     words = entries("die schule", "Weinachten", "Weihnachten", "der kleine Hund", language="de")
     assert likely_typos(words, STANDARD) == ["die schule", "Weinachten"]
+
+
+def test_a_result_shows_which_words_had_the_wrong_capitals(player_client):
+    tab = Tab.start(player_client, "kalt\nder Schnee\ndas Eis\nfrieren", language="de")
+    while word := tab.word:
+        tab.write({"der Schnee": "der schnee", "kalt": "Kalt"}.get(word, word))
+    assert tab.shown.text.count("Right, but for a capital letter") == 2
+    assert tab.shown.text.count("</svg> Right first time") == 2

@@ -19,6 +19,7 @@ from puzzles.words.dictionary import Vocabulary
 from puzzles.words.entries import ListEntry, blanked_note
 from puzzles.words.skipped import MASK
 from stats.identity.visitors import own_game, visitor
+from stats.spelling.capital_slips import is_slip, with_telling_capitals
 from stats.spelling.misspellings import shown_to_writer
 from wordgame.spelling import play
 from wordgame.spelling.models import SpellingGame
@@ -110,10 +111,18 @@ def _result(request: HttpRequest, game: SpellingGame) -> HttpResponse:
         "game": game,
         "state": state,
         "lines": lines,
+        "capital_slips": _capital_slips(state),
         "repeat": Repeat(game),
         "next_level": _next_level(state),
     }
     return render(request, "spelling/result.html", context)
+
+
+def _capital_slips(state: Game) -> set[str]:
+    written = [entry.written for entry in state.words.entries]
+    answers = {written[go.word]: go.answer for go in state.goes if go.answer}
+    telling = with_telling_capitals(written, state.words.language)
+    return {word.written for word in telling if is_slip(answers.get(word.written, ""), word)}
 
 
 def _next_level(state: Game) -> Level | None:
