@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from classroom.history import SAME_WEEK, History
+from puzzles.words.reading.naming import names_a_week
 from stats.models import WordList
 
 Lists = tuple[WordList, ...]  # One week's.
@@ -35,6 +36,13 @@ class Course:
         paste = self._last_played
         return paste.weeks[self._weeks_begun(paste) - 1] if paste else ()
 
+    @property
+    def this_week(self) -> Lists:
+        """The `current`, while it is a week that is still going on."""
+        paste = self._last_played
+        is_on = paste and not (paste.is_one_off or self.history.began_last_week(self.current))
+        return self.current if is_on else ()
+
     @cached_property
     def coming(self) -> list[Lists]:
         """What has just been saved, then the rest of the class's paste, then any other's."""
@@ -45,7 +53,9 @@ class Course:
 
     def next_for(self, slug: str) -> Lists:
         """The first week that isn't over, and that this game hasn't had."""
-        is_over = self._new or (self.coming and self.history.began_last_week(self.current))
+        is_planning_ahead = self.this_week and all(len(each.weeks) > 1 for each in self._new)
+        has_aged = self.coming and self.history.began_last_week(self.current)
+        is_over = has_aged or (self._new and not is_planning_ahead)
         weeks = self.coming if is_over else [self.current, *self.coming]
         return next((week for week in weeks if week and not self.history.has_had(week, slug)), ())
 
@@ -88,5 +98,8 @@ class Course:
 
 
 def _is_overtaken(paste: Paste, following: Paste) -> bool:
-    gap = following.lists[0].changed_at - paste.lists[0].changed_at
-    return paste.is_one_off or gap > SAME_WEEK
+    """A list that she didn't name is named for its day, which tells of no order."""
+    first = paste.lists[0]
+    is_in_order = len(paste.lists) > 1 or names_a_week(first.name)
+    gap = following.lists[0].changed_at - first.changed_at
+    return paste.is_one_off or not is_in_order or gap > SAME_WEEK

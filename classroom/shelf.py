@@ -45,13 +45,20 @@ class Shelf:
                 break
         coming = {_paste_of(each) for (each,) in self._of_class.coming}
         plan = next((p for p in self._pastes if len(p) > 1 and _paste_of(p[0]) in coming), [])
-        return list(dict.fromkeys([*found[:count], *self._still_due(plan)[:count]]))
+        weeks = [*(self._of_class.this_week if plan else ()), *self._still_due(plan)]
+        others = [each for each in found[:count] if each not in plan]
+        return list(dict.fromkeys([*others, *list(dict.fromkeys(weeks))[:count]]))
+
+    def week_with(self, list_id: int) -> Week:
+        """Any week, since an old tab may ask for one that has passed."""
+        weeks = self._every_week.items()
+        return next((week for lists, week in weeks if any(e.pk == list_id for e in lists)), {})
 
     def next_week(self, activity_slug: str) -> Week:
         """The first of the `weeks` that this game should have, unless the class has moved on."""
         course = self._of_groups
         lists = course.next_for(activity_slug)
-        latest = self._history.latest
+        latest = self.history.latest
         has_moved_on = latest and latest.list_id not in {each.pk for each in self._in_weeks}
         if not lists or (has_moved_on and not course.coming):
             return {}
@@ -63,7 +70,7 @@ class Shelf:
         return next(iter(course.next_for(activity_slug) or course.current), None)
 
     @cached_property
-    def _history(self) -> History:
+    def history(self) -> History:
         return History(self.school_class)
 
     @cached_property
@@ -77,7 +84,7 @@ class Shelf:
         own = (
             paste
             for paste in self._pastes
-            if not is_of_another_class(paste[0]) or self._history.last_played(paste)
+            if not is_of_another_class(paste[0]) or self.history.last_played(paste)
         )
         return sorted(own, key=lambda paste: -paste[0].pk) or self._pastes
 
@@ -97,12 +104,12 @@ class Shelf:
     @cached_property
     def _of_groups(self) -> Course:
         pastes = groupby(self._every_week, lambda week: _paste_of(week[0]))
-        return Course(self._history, [Paste(list(weeks)) for _first, weeks in pastes])
+        return Course(self.history, [Paste(list(weeks)) for _first, weeks in pastes])
 
     @cached_property
     def _of_class(self) -> Course:
         pastes = (self._not_in_weeks(paste) for paste in reversed(self._own_pastes))
-        return Course(self._history, [self._as_paste(paste) for paste in pastes if paste])
+        return Course(self.history, [self._as_paste(paste) for paste in pastes if paste])
 
     def _not_in_weeks(self, paste: list[WordList]) -> list[WordList]:
         return [each for each in paste if each not in self._in_weeks]
@@ -112,11 +119,11 @@ class Shelf:
         if _are_weeks(lists):
             return Paste([(each,) for each in lists])
         by_id = {each.pk: each for each in lists}
-        played = (by_id.get(each.list_id) for each in reversed(self._history.begun))
+        played = (by_id.get(each.list_id) for each in reversed(self.history.begun))
         return Paste([(next(filter(None, played), lists[0]),)], is_one_off=True)
 
     def _still_due(self, paste: list[WordList]) -> list[WordList]:
-        begun = (at for at, each in enumerate(paste) if at and self._history.has_begun([each]))
+        begun = (at for at, each in enumerate(paste) if at and self.history.has_begun([each]))
         return paste[max(begun, default=0) :]
 
 

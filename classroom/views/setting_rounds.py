@@ -12,7 +12,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from classroom import group_lists, rounds
+from classroom import rounds
 from classroom.access import (
     TeacherRequest,
     class_using,
@@ -23,10 +23,10 @@ from classroom.access import (
 )
 from classroom.forms.rounds import DueForm, RoundForm
 from classroom.forms.sharing import SharingForm
-from classroom.lists import as_number, lists_for
+from classroom.lists import lists_for
 from classroom.models import Round, SchoolClass
 from classroom.plans import Plan
-from classroom.shelf import Shelf
+from classroom.preset import Preset
 from puzzles.refusal import Refused
 from puzzles.web.forms import showing_refusal
 from puzzles.web.http import form_page, posted
@@ -39,46 +39,21 @@ from stats.models import WordList
 @form_page
 def new(request: TeacherRequest, class_id: int, slug: str) -> HttpResponse:
     school_class, activity = own_class(request, class_id), _activity(slug)
-    # The form starts like the lobby that is being changed, or else as the class last had it.
-    # Practice for a few pupils says nothing of what the others should get.
-    earlier = school_class.rounds.filter(activity_slug=slug).order_by("is_for_all", "pk")
-    changing = earlier.filter(pk=as_number(request.GET.get("like", ""))).last()
-    last = changing or earlier.last()
-    shelf = Shelf(school_class)
-    initial: dict[str, object] = {}
-    if last:
-        initial = {name: getattr(last, name) for name in ("lower_case_tiles", "helper")}
-        initial["word_list"] = last.word_list_id
-        if not last.is_mixed:
-            initial["show_podium"] = last.show_podium
-    takes_a_list = activity.word_list == "required" or bool(last and last.list_name)
-    moves_on = takes_a_list and not changing
-    if moves_on and not (last and last.lists_differ) and (due := shelf.next_list(slug)):
-        initial["word_list"] = due.pk
-    by_group = {} if changing else _lists_by_group(request, shelf, activity, takes_a_list)
-    if by_group:
-        initial["word_list"] = next(iter(by_group.values())).pk  # For anyone in no group.
-    if "list" in request.GET:
-        initial["word_list"] = request.GET["list"]
-    data = posted(request)
-    form = RoundForm(school_class, activity, data, initial=initial)
-    game_form = activity.form_for(
-        request.user.player, data, prefix="game", initial=last.choices if last else {}
-    )
-    sharing = SharingForm(
-        school_class, activity, data, prefix="for", initial=last and SharingForm.initial_from(last)
-    )
-    if by_group:
-        sharing.offer(by_group, last)
+    preset, data = Preset(school_class, activity, request.GET), posted(request)
+    form = RoundForm(school_class, activity, data, initial=preset.of_round)
+    game_form = activity.form_for(request.user.player, data, prefix="game", initial=preset.of_game)
+    sharing = SharingForm(school_class, activity, data, prefix="for", initial=preset.of_groups)
+    if preset.by_group:
+        sharing.offer(preset.by_group, preset.last)
     if form.is_valid() and game_form.is_valid() and sharing.is_valid():
         with showing_refusal(form):
             plan = _plan(activity, form, game_form, sharing)
-            if plan.word_list and (by_group or (last and plan.word_list.pk != last.word_list_id)):
+            if plan.word_list and preset.may_leave_groups_behind(plan.word_list):
                 _tell_of_groups_left_behind(sharing, plan.word_list)
             _tell_if_already_set(form, plan.already_set(school_class))
             shown = _open_and_show(request, school_class, plan)
-            if changing and form.is_assignment:  # Or its pupils would go on waiting.
-                rounds.cancel_lobby(changing)
+            if preset.changing and form.is_assignment:  # Or its pupils would go on waiting.
+                rounds.cancel_lobby(preset.changing)
             return shown
     context = {
         "class": school_class,
@@ -89,18 +64,6 @@ def new(request: TeacherRequest, class_id: int, slug: str) -> HttpResponse:
         "needs_list": activity.word_list == "required" and not lists_for(school_class).exists(),
     }
     return render(request, "classroom/rounds/new.html", context)
-
-
-def _lists_by_group(
-    request: TeacherRequest, shelf: Shelf, activity: Activity, takes_a_list: bool
-) -> group_lists.Week:
-    """Those of the button that she came by, or else the next that this game hasn't had."""
-    if activity.word_list == "unused" or "list" in request.GET:
-        return {}
-    if asked := as_number(request.GET.get("week", "")):
-        weeks = [week for week in shelf.weeks if asked in (each.pk for each in week.values())]
-        return next(iter(weeks or shelf.weeks), {})
-    return shelf.next_week(activity.slug) if takes_a_list else {}
 
 
 def _tell_of_groups_left_behind(sharing: SharingForm, chosen: WordList) -> None:

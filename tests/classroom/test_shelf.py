@@ -86,7 +86,7 @@ def test_mondays_lesson_leaves_its_words_for_that_weeks_homework(
 
 def days_pass(days):
     gone = timedelta(days=days)
-    Round.objects.update(started_at=F("started_at") - gone, closes_at=F("closes_at") - gone)
+    Round.objects.update(**{at: F(at) - gone for at in ("started_at", "closes_at", "ended_at")})
     WordList.objects.update(changed_at=F("changed_at") - gone)
 
 
@@ -162,6 +162,71 @@ def test_another_classs_groups_are_not_this_ones(teacher, otters, groups, paste)
     paste(OF_GROUPS)
     shelf = Shelf(seals)
     assert (shelf.weeks, shelf.next_list("spell").pk) == ([], own.pk)
+
+
+@BOTH
+@pytest.mark.parametrize("players", [0, 1])
+def test_homework_that_is_ended_at_once_was_never_set(
+    otters, pupils, groups, paste, set_next, words, players
+):
+    paste(words)
+    set_next(assign="")
+    mistake = set_next(assign="")
+    for pupil in pupils[:players]:
+        rounds.enter(mistake, pupil)
+    rounds.end(mistake)
+    assert set_next("hunt", assign="").list_name.startswith("Week 1")
+    days_pass(7)
+    assert set_next(assign="").list_name.startswith("Week 2")
+
+
+@BOTH
+@pytest.mark.parametrize(("is_corrected", "week"), [(True, "Week 1"), (False, "Week 2")])
+def test_homework_that_is_ended_for_a_correction_is_set_again(
+    pupils, groups, paste, set_next, words, is_corrected, week
+):
+    paste(words)
+    homework = set_next(assign="")
+    for pupil in pupils:
+        rounds.enter(homework, pupil)
+    days_pass(3)
+    if is_corrected:
+        WordList.objects.filter(pk=homework.word_list_id).update(words=["cat", "dot"])
+    rounds.end(homework)
+    assert set_next(assign="").list_name.startswith(week)
+
+
+def test_pasting_the_coming_weeks_leaves_this_one_in_place(otters, paste, set_next):
+    paste("Week 0\napple\ntable\nlittle")
+    set_next(assign="")
+    paste(TERM)
+    assert on_play_page(otters) == ["Week 0", "Week 1"]
+    assert set_next("hunt", assign="").list_name == "Week 0"
+    days_pass(7)
+    assert on_play_page(otters) == ["Week 1", "Week 2"]
+
+
+def test_an_old_tabs_button_opens_its_own_week(teacher_client, otters, groups, paste, set_next):
+    paste(OF_GROUPS)
+    first = set_next(assign="").word_list
+    set_next(assign="")
+    page = teacher_client.get(url("new-round", otters, "spell"), {"week": first.pk})
+    assert page.context["form"]["word_list"].value() == first.pk
+
+
+def test_groups_take_their_lists_from_game_to_game(teacher, otters, groups, set_next):
+    robins = otters.groups.get(name="Robins")
+    for names in (("Easy", "Hard"), ("Short", "Long")):
+        usual, own = (keep(teacher.player, name, entries(name, "fox")) for name in names)
+        set_next(assign="", word_list=usual.pk, **{f"for-{robins.pk}-word_list": own.pk})
+        hunt = set_next("hunt", assign="")
+        assert (hunt.word_list, hunt.parts.get().word_list) == (usual, own)
+
+
+def test_of_two_lists_without_a_name_the_newer_is_offered(paste, set_next):
+    paste("cat\ndog")
+    paste("ship\nshop")
+    assert set_next(assign="").word_list.words == ["ship", "shop"]
 
 
 def test_only_what_is_new_is_counted_as_saved(paste):

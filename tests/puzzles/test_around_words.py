@@ -116,6 +116,7 @@ def test_a_first_word_that_may_be_a_title_is_kept_and_pointed_out(first, rest, i
         ("der Hund\nlaufen\nie-Wörter\ndie Biene\nviel", ["ie-Wörter"]),
         ("The Romans\nRome\nshield\n\nThe Vikings\nNorway\naxe", ["The Romans", "The Vikings"]),
         ("because\nfriend\nschool\nGood luck!\nMrs Patel", ["Good luck!", "Mrs Patel"]),
+        ("Vikings\nlongship\nraid\nhelmet", ["Vikings"]),
         ("there/their\nfriend\nschool", []),
         ("cat, dog, hen\npig, cow, ram\nfox", []),
         ("Der Hund\nDie Katze\nLaufen\nDas Haus", ["Check its capital"] * 4),

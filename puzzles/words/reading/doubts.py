@@ -7,7 +7,8 @@ from puzzles.documents.drafts import DraftRow
 from puzzles.documents.tables import most
 from puzzles.translation import gettext as _
 from puzzles.words.grammar import is_one_word, without_article
-from puzzles.words.reading.phrases import CHAT_WORD, FAREWELL, SUBHEADING, TITLE_ENDING
+from puzzles.words.reading.capitals import may_be_a_name
+from puzzles.words.reading.phrases import CHAT_WORD, FAREWELL, GROUP_NAME, SUBHEADING, TITLE_ENDING
 
 _LINES_SIGNING_OFF = 2
 _WORDS_NAMED = 10
@@ -105,7 +106,8 @@ def _stands_above(first: DraftRow, below: list[DraftRow]) -> bool:
     has_articles = any(without_article(word) != word for word in words)
     lacks_article = has_articles and not any(word[:1].isupper() for word in words)
     is_phrase = " " in text and (not has_fellows or 4 * sum(" " in w for w in words) < len(words))
-    return is_apart or is_phrase or lacks_article
+    is_topic = GROUP_NAME.fullmatch(text) and text.endswith("s") and all(map(str.islower, words))
+    return is_apart or is_phrase or lacks_article or bool(is_topic and may_be_a_name(text))
 
 
 def _odd_runs(lines: list[list[DraftRow]]) -> Iterator[list[DraftRow]]:

@@ -27,7 +27,7 @@ _WEEKS = {
 _ONLY_A_WEEK = re.compile(
     r"(?:\W*\b(?:hi|all|and|here|this|next|last|week|s|words|spellings?|list|are|for|the"
     r"|our|we|have|will|learn(?:ing)?"
-    r"|(?:diese|nächste|letzte)[rn]?|woche|(?:lern)?wörter|für|der|die|unsere|meine|sind"
+    r"|(?:diese|nächste|letzte)[rn]?|woche|(?:lern)?wörter|für|der|die|unsere|meine|sind|hier"
     r"|cette|semaine|prochaine|dernière|les?|la|mots|de|sont"
     r"|esta|semana|próxima|pasada|las|palabras|son)\b)+\W*",
     re.I,
