@@ -1,32 +1,37 @@
 """Which lists a class has been set, and when."""
 
-from collections.abc import Collection
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from typing import NamedTuple
+from functools import cached_property
 
-from django.db.models import Count, Q
+from django.db.models import Q
 from django.utils import timezone
 
-from classroom.models import Round, SchoolClass
+from classroom.models import Part, SchoolClass
+from classroom.withdrawn import Span, withdrawn
 from stats.models import WordList
 
 SAME_WEEK = timedelta(days=5)
-_DAY, _WEEK = timedelta(days=1), timedelta(weeks=1)
 _LISTS_IN_A_BREAK = 2  # A class that has more in a row has left its earlier lists behind.
 
 
-class Setting(NamedTuple):
+@dataclass
+class Setting:
     """One round. A lobby counts as beginning now."""
 
     round_id: int
     list_id: int
     slug: str
-    is_live: bool
     is_for_all: bool
     lists_differ: bool
-    began: datetime
-    cut_short: datetime | None
-    digests: dict[int, str]  # By the id of each list that it gave.
+    span: Span
+    digests: dict[int, str] = field(default_factory=dict)  # By the id of each list that it gave.
+
+    @property
+    def began(self) -> datetime:
+        return self.span.started_at
 
     @property
     def list_ids(self) -> Collection[int]:
@@ -34,16 +39,18 @@ class Setting(NamedTuple):
 
     def is_settled(self, lists: Collection[WordList]) -> bool:
         """Whether it is homework that won't be set again, as it is after a correction."""
-        if self.is_live or not self.cut_short:
-            return not self.is_live
+        if not self.span.is_cut_short:
+            return not self.span.is_live
         is_corrected = any(self.digests.get(each.pk, each.digest) != each.digest for each in lists)
-        return not is_corrected and self.cut_short > self.began + _DAY
+        return not (is_corrected or self.span.is_under_a_day)
 
 
 class History:
     def __init__(self, school_class: SchoolClass) -> None:
-        self.now = timezone.now()
-        self.set = _without_withdrawn(_settings(school_class, self.now))
+        self.school_class, self.now = school_class, timezone.now()
+        every = _settings(school_class, self.now)
+        taken_back = withdrawn({each.round_id: each.span for each in every})
+        self.set = [each for each in every if each.round_id not in taken_back]
         self.begun = sorted((s for s in self.set if s.began <= self.now), key=lambda s: s.began)
 
     @property
@@ -52,7 +59,7 @@ class History:
         return next((each for each in reversed(self.begun) if each.is_for_all), None)
 
     def has_begun(self, lists: Collection[WordList]) -> bool:
-        return _is_among(lists, self.begun)
+        return self._went_to_most(lists, self.begun)
 
     def last_played(self, lists: Collection[WordList]) -> datetime | None:
         """By the whole class, if it has played them."""
@@ -61,13 +68,20 @@ class History:
         return rounds[-1].began if rounds else None
 
     def has_had(self, lists: Collection[WordList], slug: str) -> bool:
-        """A list that was played in class on Monday may still be that week's homework."""
-        own, long_ago = (each for each in self.set if each.slug == slug), self.now - SAME_WEEK
-        return _is_among(lists, [s for s in own if s.began < long_ago or s.is_settled(lists)])
+        """For some days, it may still be homework after a lesson, or for the other pupils."""
+        own = [each for each in _with_any(lists, self.set) if each.slug == slug]
+        if self._went_to_most(lists, [s for s in own if s.began < self.now - SAME_WEEK]):
+            return True
+        settled = [each for each in own if each.is_settled(lists)]
+        if _is_among(lists, settled):
+            return True
+        reached = self._reached(settled)
+        return bool(reached) and reached >= self._pupils
 
     def began_last_week(self, lists: Collection[WordList]) -> bool:
-        days = (timezone.localdate(each.began) for each in _with_any(lists, self.begun))
-        return any(day <= timezone.localdate(self.now) - _WEEK for day in days)
+        day = timezone.localdate(self.now) - timedelta(weeks=1)
+        earlier = (s for s in _with_any(lists, self.begun) if timezone.localdate(s.began) <= day)
+        return self._went_to_most(lists, earlier)
 
     def has_left(self, lists: Collection[WordList]) -> bool:
         played, newest = self.last_played(lists), max(each.pk for each in lists)
@@ -75,44 +89,54 @@ class History:
         others = {each.list_id for each in later if each.is_for_all and each.list_id > newest}
         return len(others) > _LISTS_IN_A_BREAK
 
+    def _went_to_most(self, lists: Collection[WordList], rounds: Iterable[Setting]) -> bool:
+        """Of those who are set anything. A teacher may use the site with a few pupils alone."""
+        with_lists = _with_any(lists, rounds)
+        if _is_among(lists, with_lists):
+            return True
+        if not (reached := self._reached(with_lists)):
+            return False
+        return 2 * len(reached) >= len(self._pupils if self.latest else self._reached(self.set))
+
+    def _reached(self, rounds: Iterable[Setting]) -> set[int]:
+        """The pupils of those that were only for some."""
+        return {pk for s in rounds if not s.is_for_all for pk in self._chosen[s.round_id]}
+
+    @cached_property
+    def _pupils(self) -> set[int]:
+        return set(self.school_class.pupils.values_list("pk", flat=True))
+
+    @cached_property
+    def _chosen(self) -> defaultdict[int, set[int]]:
+        parts = Part.objects.filter(round__school_class=self.school_class, round__is_for_all=False)
+        chosen: defaultdict[int, set[int]] = defaultdict(set)
+        for round_id, named, in_group in parts.values_list("round", "pupils", "group__pupils"):
+            chosen[round_id] |= {named, in_group} & self._pupils
+        return chosen
+
 
 def _settings(school_class: SchoolClass, now: datetime) -> list[Setting]:
     forgotten = Q(started_at=None, closes_at__lte=now)
     rounds = school_class.rounds.exclude(Q(word_list=None) | forgotten).order_by("pk")
     rows = rounds.values_list(
-        *("pk", "word_list", "activity_slug", "is_live", "is_for_all", "lists_differ"),
-        *("started_at", "ended_at", "closes_at", "list_digest"),
-        *("parts__word_list", "parts__list_digest"),
+        *("pk", "word_list", "activity_slug", "is_for_all", "lists_differ", *Span._fields),
+        *("list_digest", "parts__word_list", "parts__list_digest"),
     )
     found: dict[int, Setting] = {}
-    for *facts, started, ended, closes, digest, part_list, part_digest in rows:
-        cut_short = ended if ended and ended < closes else None
-        setting = Setting._make([*facts, started or now, cut_short, {facts[1]: digest}])
-        digests = found.setdefault(setting.round_id, setting).digests
-        digests |= {part_list: part_digest} if part_list else {}
+    for pk, own, slug, is_for_all, lists_differ, *times, digest, part_list, part_digest in rows:
+        span = Span._make(times)
+        span = span._replace(started_at=span.started_at or now)
+        setting = found.setdefault(pk, Setting(pk, own, slug, is_for_all, lists_differ, span))
+        setting.digests |= {own: digest} | ({part_list: part_digest} if part_list else {})
     return list(found.values())
 
 
-def _without_withdrawn(settings: list[Setting]) -> list[Setting]:
-    """Homework that was ended before anyone played, or before most did on its first day."""
-    cut = {each.round_id: each for each in settings if each.cut_short and not each.is_live}
-    counts = Round.objects.filter(pk__in=cut).values_list(
-        "pk", Count("entries", distinct=True), Count("allotments", distinct=True)
-    )
-    withdrawn = {
-        pk
-        for pk, played, set_for in counts
-        if not played or (2 * played < set_for and not cut[pk].is_settled(()))
-    }
-    return [each for each in settings if each.round_id not in withdrawn]
-
-
-def _with_any(lists: Collection[WordList], rounds: list[Setting]) -> list[Setting]:
+def _with_any(lists: Collection[WordList], rounds: Iterable[Setting]) -> list[Setting]:
     ids = {each.pk for each in lists}
     return [each for each in rounds if not ids.isdisjoint(each.list_ids)]
 
 
 def _is_among(lists: Collection[WordList], rounds: list[Setting]) -> bool:
-    """Half is enough: a group may have worked on paper, or had another's list."""
-    given = {pk for each in rounds for pk in each.list_ids}
+    """Those of the whole class. Half is enough: a group may have had another's list."""
+    given = {pk for each in rounds if each.is_for_all for pk in each.list_ids}
     return 2 * sum(each.pk in given for each in lists) >= len(lists)

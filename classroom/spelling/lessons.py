@@ -12,12 +12,14 @@ from django.utils import timezone
 
 from classroom.models import Allotment, Entry, Part, Pupil, Round
 from classroom.models.rounds import RoundQuerySet
+from classroom.withdrawn import Span, replaced
 from puzzles.pipeline.prepared import Prepared, Slot
 from stats.contracts import kinds
 from stats.contracts.activities import Activity
 from stats.models import Player, WordList
 from stats.spelling.practice import MAX_LISTS_REVIEWED, MAX_SPELLING_WORDS, Lesson
 
+_SPAN = len(Span._fields)
 # Of an entry or an allotment.
 LIST_DEALT = Coalesce("part__word_list", "round__word_list")
 
@@ -61,11 +63,14 @@ def with_list(rounds: QuerySet[Round], word_list: WordList) -> QuerySet[Round]:
 
 
 def given_to(pupils: Collection[Pupil], rounds: QuerySet[Round]) -> dict[Pupil, list[Given]]:
-    """The earliest first, whether or not the pupil played. It takes at most five queries."""
+    """The earliest first, whether or not the pupil played. It takes at most six queries."""
     given: dict[Pupil, list[Given]] = {pupil: [] for pupil in pupils}
     deal = "pk", "word_list", "list_digest", "choices__level"
     rounds = rounds.order_by("started_at", "pk")
-    in_order = list(rounds.values_list(*deal, "is_for_all", "ended_at"))
+    rows = list(rounds.values_list(*deal, "is_for_all", *Span._fields))
+    spans = _spans(rows)
+    gone = replaced(spans, dict(row[:2] for row in rows))
+    in_order: list[tuple[Any, ...]] = [row[:-_SPAN] for row in rows if row[0] not in gone]
     if not in_order:
         return given
     round_ids = [round_id for round_id, *_rest in in_order]
@@ -76,19 +81,25 @@ def given_to(pupils: Collection[Pupil], rounds: QuerySet[Round]) -> dict[Pupil, 
         parts[part_id] = own
         if group_id:
             of_group[round_id, group_id] = part_id
-    open_ids = [round_id for round_id, *_rest, ended_at in in_order if not ended_at]
+    open_ids = [round_id for round_id in round_ids if not spans[round_id].ended_at]
     known = _known_parts([pupil.pk for pupil in pupils], round_ids, open_ids if parts else [])
     for pupil, pupils_own in given.items():
-        for round_id, *own, is_for_all, ended_at in in_order:
+        for round_id, *own, is_for_all in in_order:
+            ended_at = spans[round_id].ended_at
             is_known = (round_id, pupil.pk) in known
             is_catching_up = bool(ended_at) and not is_known
-            if is_catching_up and not (pupil.joined_at and pupil.joined_at > ended_at):
+            if is_catching_up and not (pupil.joined_at and ended_at and pupil.joined_at > ended_at):
                 continue
             part_id = known.get((round_id, pupil.pk), of_group.get((round_id, pupil.group_id)))
             list_id, digest, level = parts[part_id] if part_id else own
             if list_id and (part_id or is_for_all):
                 pupils_own.append(Given(round_id, list_id, level or "", is_catching_up, digest))
     return given
+
+
+def _spans(rows: Iterable[tuple[Any, ...]]) -> dict[int, Span]:
+    """Of rows that begin with a round's id, and end with its span."""
+    return {row[0]: Span._make(row[-_SPAN:]) for row in rows}
 
 
 def _known_parts(
@@ -142,9 +153,13 @@ def lists_set(school_class_id: int) -> list[WordList]:
     """Every list that any of the class has been given, the newest first, without its words."""
     rounds = spelling_rounds(school_class_id).order_by("started_at", "pk")
     unused = {round_.pk for round_ in _ALL_IN_PARTS.fetch(school_class=school_class_id)}
+    rows = list(rounds.values_list("pk", "word_list", "list_digest", *Span._fields))
+    gone = replaced(_spans(rows), dict(row[:2] for row in rows))
+    unplayed = {pk for pk, played in gone.items() if not played}
     of_round = {
         pk: [] if pk in unused else [(own, digest)]
-        for pk, own, digest in rounds.values_list("pk", "word_list", "list_digest")
+        for pk, own, digest, *_span in rows
+        if pk not in unplayed
     }
     parts = Part.objects.in_use().filter(round__in=list(of_round))
     for round_id, list_id, digest in parts.values_list("round", "word_list", "list_digest"):

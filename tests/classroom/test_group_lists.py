@@ -137,5 +137,6 @@ def test_a_week_stays_on_offer_until_the_next_begins(teacher_client, otters, gro
 def test_a_week_counts_as_set_though_one_group_was_left_out(teacher_client, otters, groups, save):
     save(*(f"Week {week}: {group.name}" for week in (1, 2) for group in groups))
     assign(teacher_client, otters, **{"for-groups": [groups[1].pk, groups[2].pk]})
+    Round.objects.update(started_at=timezone.now() - timedelta(days=6))
     assign(teacher_client, otters)
     assert given() == {group.name: f"Week 2: {group.name}" for group in groups}

@@ -10,6 +10,7 @@ from classroom import enrolment, grouping, rounds
 from classroom.models import Round
 from classroom.plans import Plan, end_of, usual_last_day
 from classroom.shelf import Shelf
+from classroom.spelling.lessons import lessons_of, lists_set
 from stats.contracts import kinds
 from stats.lists.keeping import keep
 from stats.models import WordList
@@ -175,6 +176,9 @@ def test_homework_that_is_ended_at_once_was_never_set(
     for pupil in pupils[:players]:
         rounds.enter(mistake, pupil)
     rounds.end(mistake)
+    for pupil in pupils:
+        assert lessons_of(pupil.player)[0].word_list.name.startswith("Week 1")
+    assert lists_set(otters.pk)[0].name.startswith("Week 2" if players else "Week 1")
     assert set_next("hunt", assign="").list_name.startswith("Week 1")
     days_pass(7)
     assert set_next(assign="").list_name.startswith("Week 2")
@@ -227,6 +231,31 @@ def test_of_two_lists_without_a_name_the_newer_is_offered(paste, set_next):
     paste("cat\ndog")
     paste("ship\nshop")
     assert set_next(assign="").word_list.words == ["ship", "shop"]
+
+
+@BOTH
+def test_a_week_can_be_set_for_a_few_pupils_at_a_time(pupils, groups, paste, set_next, words):
+    paste(words)
+    for pupil in pupils:
+        assert set_next(assign="", **{"for-pupils": pupil.pk}).list_name.startswith("Week 1")
+    assert set_next(assign="").list_name.startswith("Week 2")
+
+
+def test_one_pupil_who_is_ahead_moves_no_class_on(otters, pupils, paste, set_next):
+    paste(TERM)
+    set_next(assign="")
+    ahead = WordList.objects.get(name="Week 3")
+    set_next(assign="", word_list=ahead.pk, **{"for-pupils": pupils[0].pk})
+    days_pass(7)
+    assert on_play_page(otters) == ["Week 1", "Week 2"]
+    assert [set_next(assign="").list_name for _ in range(2)] == ["Week 2", "Week 3"]
+
+
+def test_a_plan_may_be_for_a_few_pupils_alone(pupils, paste, set_next):
+    paste(TERM)
+    for week in ("Week 1", "Week 2", "Week 3"):
+        assert set_next(assign="", **{"for-pupils": pupils[0].pk}).list_name == week
+        days_pass(7)
 
 
 def test_only_what_is_new_is_counted_as_saved(paste):

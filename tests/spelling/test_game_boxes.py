@@ -201,5 +201,5 @@ def test_a_result_shows_which_words_had_the_wrong_capitals(player_client):
     tab = Tab.start(player_client, "kalt\nder Schnee\ndas Eis\nfrieren", language="de")
     while word := tab.word:
         tab.write({"der Schnee": "der schnee", "kalt": "Kalt"}.get(word, word))
-    assert tab.shown.text.count("Right, but for a capital letter") == 2
+    assert tab.shown.text.count("Right. Capital or small?") == 2
     assert tab.shown.text.count("</svg> Right first time") == 2
