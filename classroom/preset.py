@@ -69,6 +69,15 @@ class Preset:
             initial |= {key: each for key, each in lists if key.endswith("word_list")}
         return initial
 
+    @property
+    def moved_on_from(self) -> Round | None:
+        """The last round, if other words were chosen for her. That is a guess, so she is told."""
+        last = self.last
+        if not (self._moves_on and last and last.is_for_all and last.word_list_id):
+            return None
+        had = {last.word_list_id, *last.parts.values_list("word_list", flat=True)}
+        return None if "week" in self.query or self._list_id in had else last
+
     def may_leave_groups_behind(self, chosen: WordList) -> bool:
         source = self.lists_from
         return bool(self.by_group or (source and chosen.pk != source.word_list_id))

@@ -61,6 +61,7 @@ def new(request: TeacherRequest, class_id: int, slug: str) -> HttpResponse:
         "form": form,
         "game_form": game_form,
         "sharing": sharing,
+        "moved_on_from": None if form.is_bound else preset.moved_on_from,
         "needs_list": activity.word_list == "required" and not lists_for(school_class).exists(),
     }
     return render(request, "classroom/rounds/new.html", context)

@@ -1,3 +1,8 @@
+// The remark on the list that was chosen for her no longer holds once she chooses her own.
+document.addEventListener("change", (event) => {
+  if (event.target.name.endsWith("word_list")) document.getElementById("moved-on")?.remove();
+});
+
 // Enter in a box presses the button of its own card, and not just the form's first.
 
 document.addEventListener("keydown", (event) => {

@@ -258,6 +258,18 @@ def test_a_plan_may_be_for_a_few_pupils_alone(pupils, paste, set_next):
         days_pass(7)
 
 
+@BOTH
+def test_a_form_says_that_it_has_moved_on(teacher_client, otters, groups, paste, set_next, words):
+    paste(words)
+    first, page = set_next(assign=""), url("new-round", otters, "spell")
+    text = teacher_client.get(page).text
+    assert "not those of last time’s “Spell it: Week 1" in text
+    assert f'href="?like={first.pk}"' in text
+    again = teacher_client.get(page, {"like": first.pk})
+    assert again.context["form"]["word_list"].value() == first.word_list_id
+    assert "not those of" not in again.text
+
+
 def test_only_what_is_new_is_counted_as_saved(paste):
     paste(TERM)
     assert "Saved 1 list." in paste(TERM + "\nWeek 5\thill, mill").text
