@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
+from operator import attrgetter
 
 from classroom.history import SAME_WEEK, History
-from puzzles.words.reading.naming import names_a_week
 from stats.models import WordList
 
 Lists = tuple[WordList, ...]  # One week's.
@@ -19,6 +19,8 @@ class Paste:
     weeks: Sequence[Lists]
     # Such as topic words. The class doesn't come to them in their turn.
     is_one_off: bool = False
+    # A list that is only named for its day has no place among others that are waiting.
+    is_in_order: bool = True
 
     @property
     def lists(self) -> list[WordList]:
@@ -83,7 +85,7 @@ class Course:
         unplayed = (each for each in later if not self._weeks_begun(each))
         new = [each for each in unplayed if not played or each.lists[0].changed_at > played]
         overtaken = (at for at, pair in enumerate(pairwise(new), 1) if _is_overtaken(*pair))
-        return sorted(new[max(overtaken, default=0) :], key=lambda each: not each.is_one_off)
+        return sorted(new[max(overtaken, default=0) :], key=attrgetter("is_in_order"))
 
     def _waits(self, paste: Paste) -> bool:
         """A single week that was passed over does not, but a term's plan outlasts a break."""
@@ -98,8 +100,5 @@ class Course:
 
 
 def _is_overtaken(paste: Paste, following: Paste) -> bool:
-    """A list that she didn't name is named for its day, which tells of no order."""
-    first = paste.lists[0]
-    is_in_order = len(paste.lists) > 1 or names_a_week(first.name)
-    gap = following.lists[0].changed_at - first.changed_at
-    return paste.is_one_off or not is_in_order or gap > SAME_WEEK
+    gap = following.lists[0].changed_at - paste.lists[0].changed_at
+    return not paste.is_in_order or gap > SAME_WEEK

@@ -115,31 +115,28 @@ class Plan:
         )
 
     def already_set(self, school_class: SchoolClass) -> Round | None:
-        """An assignment of this game that gives the same pupils these lists on the same days."""
+        """An assignment of this game that gives some pupil the same list on the same days."""
         if not (self.due_at and self.word_list):
             return None
         alike = school_class.rounds.open().filter(
             is_live=False,
             activity_slug=self.activity.slug,
-            is_for_all=self.is_for_all,
             started_at__lt=self.due_at,
             closes_at__gt=self.starts_at or timezone.now(),
         )
-        earlier = alike.defer("puzzle").order_by("-pk")
-        return next((each for each in earlier if Plan.like(each)._lists == self._lists), None)
+        pupils = list(school_class.pupils.all()) or [Pupil()]  # They may be about to join.
+        for earlier in alike.defer("puzzle").order_by("-pk"):
+            other = Plan.like(earlier)
+            if any((own := self._list_of(each)) and own == other._list_of(each) for each in pupils):
+                return earlier
+        return None
 
-    @property
-    def _lists(self) -> dict[Group | Pupil | None, WordList | None]:
-        """By whom each is for. Under None is that of everyone else."""
-        lists: dict[Group | Pupil | None, WordList | None] = {
-            whom: share.word_list or self.word_list
-            for share in self.shares
-            for whom in ([share.group] if share.group else share.pupils)
-        }
-        if not self.is_for_all:
-            return lists
-        others = {whom: each for whom, each in lists.items() if each != self.word_list}
-        return {None: self.word_list, **others}
+    def _list_of(self, pupil: Pupil) -> WordList | None:
+        by_name = (each for each in self.shares if pupil in each.pupils)
+        by_group = (each for each in self.shares if each.group and each.group.pk == pupil.group_id)
+        if share := next(by_name, None) or next(by_group, None):
+            return share.word_list or self.word_list
+        return self.word_list if self.is_for_all else None
 
 
 def make_deals(school_class: SchoolClass, plan: Plan) -> list[dict[str, Any]]:

@@ -117,10 +117,11 @@ class Shelf:
     def _as_paste(self, lists: list[WordList]) -> Paste:
         """Of several that are no weeks, such as "Easy" and "Hard", the class keeps to its own."""
         if _are_weeks(lists):
-            return Paste([(each,) for each in lists])
+            is_in_order = len(lists) > 1 or names_a_week(lists[0].name)
+            return Paste([(each,) for each in lists], is_in_order=is_in_order)
         by_id = {each.pk: each for each in lists}
         played = (by_id.get(each.list_id) for each in reversed(self.history.begun))
-        return Paste([(next(filter(None, played), lists[0]),)], is_one_off=True)
+        return Paste([(next(filter(None, played), lists[0]),)], is_one_off=True, is_in_order=False)
 
     def _still_due(self, paste: list[WordList]) -> list[WordList]:
         begun = (at for at, each in enumerate(paste) if at and self.history.has_begun([each]))

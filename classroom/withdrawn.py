@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from django.db.models import Count
+from django.db.models import Exists, OuterRef
 
-from classroom.models import Round
+from classroom.models import Allotment, Entry
 
 
 class Span(NamedTuple):
@@ -30,29 +30,35 @@ class Span(NamedTuple):
         return self.end < self.started_at + timedelta(days=1)
 
 
-def withdrawn(spans: Mapping[int, Span]) -> dict[int, int]:
+def withdrawn(spans: Mapping[int, Span]) -> dict[int, set[int]]:
     """Those ended before anyone played, or on their first day before most did.
 
-    Each round's id gives how many had played.
+    Each round's id gives the pupils who had played.
     """
-    if not (cut_short := [pk for pk, span in spans.items() if span.is_cut_short]):
+    rounds: dict[int, dict[int, bool]] = {pk: {} for pk, span in spans.items() if span.is_cut_short}
+    if not rounds:
         return {}
-    counts = Round.objects.filter(pk__in=cut_short).values_list(
-        "pk", Count("entries", distinct=True), Count("allotments", distinct=True)
-    )
+    entered = Exists(Entry.objects.filter(round=OuterRef("round"), pupil=OuterRef("pupil")))
+    set_for = Allotment.objects.filter(round__in=list(rounds))
+    for round_id, pupil_id, has_played in set_for.values_list("round", "pupil", entered):
+        rounds[round_id][pupil_id] = has_played
+    players = {pk: {each for each in own if own[each]} for pk, own in rounds.items()}
     return {
         pk: played
-        for pk, played, set_for in counts
-        if not played or (2 * played < set_for and spans[pk].is_under_a_day)
+        for pk, played in players.items()
+        if not played or (2 * len(played) < len(rounds[pk]) and spans[pk].is_under_a_day)
     }
 
 
-def replaced(spans: Mapping[int, Span], lists: Mapping[int, int | None]) -> dict[int, int]:
-    """Those of the `withdrawn` that a round with another list has outlasted."""
+def replaced(spans: Mapping[int, Span], lists: Mapping[int, int | None]) -> dict[int, set[int]]:
+    """The `withdrawn`, unless these rounds have no other, with the pupils for whom each counts.
+
+    It does for those who played it, until a round with another list outlasts it.
+    """
     taken_back = withdrawn(spans)
     kept = [pk for pk in spans if pk not in taken_back]
-    return {
-        pk: played
-        for pk, played in taken_back.items()
-        if any(spans[other].end > spans[pk].end and lists[other] != lists[pk] for other in kept)
-    }
+
+    def is_outlasted(pk: int) -> bool:
+        return any(spans[each].end > spans[pk].end and lists[each] != lists[pk] for each in kept)
+
+    return {pk: set() if is_outlasted(pk) else own for pk, own in taken_back.items() if kept}

@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from classroom.models import Allotment, Entry, Part, Pupil, Round
 from classroom.models.rounds import RoundQuerySet
-from classroom.withdrawn import Span, replaced
+from classroom.withdrawn import Span, replaced, withdrawn
 from puzzles.pipeline.prepared import Prepared, Slot
 from stats.contracts import kinds
 from stats.contracts.activities import Activity
@@ -70,7 +70,7 @@ def given_to(pupils: Collection[Pupil], rounds: QuerySet[Round]) -> dict[Pupil, 
     rows = list(rounds.values_list(*deal, "is_for_all", *Span._fields))
     spans = _spans(rows)
     gone = replaced(spans, dict(row[:2] for row in rows))
-    in_order: list[tuple[Any, ...]] = [row[:-_SPAN] for row in rows if row[0] not in gone]
+    in_order: list[tuple[Any, ...]] = [row[:-_SPAN] for row in rows]
     if not in_order:
         return given
     round_ids = [round_id for round_id, *_rest in in_order]
@@ -85,6 +85,8 @@ def given_to(pupils: Collection[Pupil], rounds: QuerySet[Round]) -> dict[Pupil, 
     known = _known_parts([pupil.pk for pupil in pupils], round_ids, open_ids if parts else [])
     for pupil, pupils_own in given.items():
         for round_id, *own, is_for_all in in_order:
+            if round_id in gone and pupil.pk not in gone[round_id]:
+                continue
             ended_at = spans[round_id].ended_at
             is_known = (round_id, pupil.pk) in known
             is_catching_up = bool(ended_at) and not is_known
@@ -154,8 +156,8 @@ def lists_set(school_class_id: int) -> list[WordList]:
     rounds = spelling_rounds(school_class_id).order_by("started_at", "pk")
     unused = {round_.pk for round_ in _ALL_IN_PARTS.fetch(school_class=school_class_id)}
     rows = list(rounds.values_list("pk", "word_list", "list_digest", *Span._fields))
-    gone = replaced(_spans(rows), dict(row[:2] for row in rows))
-    unplayed = {pk for pk, played in gone.items() if not played}
+    taken_back = withdrawn(_spans(rows))
+    unplayed = {pk for pk, played in taken_back.items() if not played and len(rows) > 1}
     of_round = {
         pk: [] if pk in unused else [(own, digest)]
         for pk, own, digest, *_span in rows

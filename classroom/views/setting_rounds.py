@@ -84,8 +84,8 @@ def _tell_if_already_set(form: RoundForm, earlier: Round | None) -> None:
     form.already_set = earlier
     if earlier and form.cleaned_data["told"] != earlier.pk:
         text = _(
-            "Nothing new is set yet. They already have “%(title)s” until %(day)s. "
-            "Press the button again to give them a second one."
+            "Nothing new is set yet. Some or all of them already have “%(title)s” until %(day)s. "
+            "Press the button again to set it anyway."
         )
         day = date_format(timezone.localdate(earlier.closes_at), _("j F Y"))
         raise Refused(text % {"title": earlier.teachers_title, "day": day})

@@ -33,5 +33,6 @@ def slips_in(tries: QuerySet[SpellingTry], words: Sequence[Word]) -> defaultdict
 
 def is_slip(typed: str, word: Word) -> bool:
     """In German a needless capital is one too."""
-    is_needless = word.language == GERMAN and typed.istitle() and word.written.islower()
-    return is_needless or bool(capital_lost(typed, word.written))
+    is_inside = capital_lost(word.written[1:], typed[1:])  # An article may have one, by its place.
+    is_needless = typed.istitle() and (word.written.islower() or bool(is_inside))
+    return (word.language == GERMAN and is_needless) or bool(capital_lost(typed, word.written))

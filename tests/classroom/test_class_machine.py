@@ -177,7 +177,9 @@ class ClassInUse(RuleBasedStateMachine):
         for earlier in self.open_hunts:
             if live and earlier.is_live:
                 form["ends"], earlier.is_ended = earlier.pk, True
-        self.teacher.post(url("new-round", self.otters, "hunt"), form)
+        page = url("new-round", self.otters, "hunt")
+        if (asked := self.teacher.post(page, form)).status_code == 200:  # Some have it already.
+            self.teacher.post(page, form | {"told": asked.context["form"].already_set.pk})
         round_, first = Round.objects.latest("pk"), self.children[0]
         hunt = Hunt(
             round_.pk, live, round_.closes_at, set(self.children), set() if for_reds else None

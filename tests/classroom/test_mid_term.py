@@ -101,7 +101,7 @@ def test_a_round_leads_to_the_grid_only_if_it_counts_there(
 
 
 def test_practice_says_how_many_it_left_out(teacher_client, otters, pupils, spellings, robins):
-    rounds.end(homework(otters, spellings))
+    rounds.end(started(otters, "spell", pupils, word_list=spellings))
     homework(otters, spellings, shares=[Share(robins)], is_for_all=False)
     page = teacher_client.post(url("set-practice", otters, spellings), follow=True).text
     assert "2 pupils have a week" in page

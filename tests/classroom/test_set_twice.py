@@ -34,7 +34,7 @@ def test_she_is_told_once(press, pupils, is_for_one):
     whom = {"for-pupils": [pupils[0].pk]} if is_for_one else {}
     press(**whom)
     told = press(due=day(3), **whom)
-    assert "They already have “Spell it: cat” until" in told.text
+    assert "of them already have “Spell it: cat” until" in told.text
     assert f'href="{Round.objects.get().get_absolute_url()}"' in told.text
     assert press(**Preview(told).fields | whom).status_code == 302
     assert Round.objects.count() == 2
@@ -46,10 +46,17 @@ def test_other_words_days_or_pupils_are_no_repeat(press, pupils, lists):
         {},
         {"word_list": lists[1].pk},
         {"starts": day(8), "due": day(14)},
-        {"for-pupils": [pupils[0].pk]},
-        {"for-pupils": [pupils[1].pk]},
+        {"word_list": lists[2].pk, "for-pupils": [pupils[0].pk]},
+        {"word_list": lists[2].pk, "for-pupils": [pupils[1].pk]},
     ]
     assert [press(**each).status_code for each in different] == [302] * len(different)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_one_pupil_in_common_is_enough(press, pupils, order):
+    first, second = [{}, {"for-pupils": [pupils[0].pk]}][::order]
+    press(**first)
+    assert "of them already have" in press(**second).text
 
 
 def test_two_questions_are_each_asked_once(press, otters, pupils, lists):
@@ -60,5 +67,5 @@ def test_two_questions_are_each_asked_once(press, otters, pupils, lists):
     first = press(**own)
     assert "would keep their own list" in first.text
     second = press(**Preview(first).fields)
-    assert "They already have" in second.text
+    assert "of them already have" in second.text
     assert press(**Preview(second).fields).status_code == 302

@@ -198,8 +198,8 @@ def test_a_small_noun_and_a_lost_silent_letter_are_typos_in_german():
 
 
 def test_a_result_shows_which_words_had_the_wrong_capitals(player_client):
-    tab = Tab.start(player_client, "kalt\nder Schnee\ndas Eis\nfrieren", language="de")
+    tab = Tab.start(player_client, "kalt\nder Schnee\ndas Eis\nfrieren\nSki fahren", language="de")
     while word := tab.word:
-        tab.write({"der Schnee": "der schnee", "kalt": "Kalt"}.get(word, word))
-    assert tab.shown.text.count("Right. Capital or small?") == 2
+        tab.write("der schnee" if word == "der Schnee" else word.title().replace("Fr", "fr"))
+    assert tab.shown.text.count("Right. Capital or small?") == 3
     assert tab.shown.text.count("</svg> Right first time") == 2
