@@ -71,12 +71,14 @@ class Preset:
 
     @property
     def moved_on_from(self) -> Round | None:
-        """The last round, if other words were chosen for her. That is a guess, so she is told."""
-        last = self.last
-        if not (self._moves_on and last and last.is_for_all and last.word_list_id):
+        """What they last played, if other words were chosen for her: that is only a guess."""
+        if not self._moves_on or "week" in self.query:
             return None
-        had = {last.word_list_id, *last.parts.values_list("word_list", flat=True)}
-        return None if "week" in self.query or self._list_id in had else last
+        begun = reversed(self.shelf.history.begun)
+        last = next((s for s in begun if s.slug == self.activity.slug and s.is_for_all), None)
+        if last is None or self._list_id in last.list_ids:
+            return None
+        return Round.objects.filter(pk=last.round_id).first()
 
     def may_leave_groups_behind(self, chosen: WordList) -> bool:
         source = self.lists_from

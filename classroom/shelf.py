@@ -17,6 +17,7 @@ from puzzles.words.reading.naming import names_a_week
 from stats.models import WordList
 
 _LISTS_SEARCHED = 100
+_LISTS_IN_A_SET = 4  # Such as "Easy" and "Hard", which are shown together.
 
 _paste_of = attrgetter("pasted_with")
 
@@ -40,13 +41,16 @@ class Shelf:
         found: list[WordList] = []
         for paste in self._pastes:
             own = self._not_in_weeks(paste)
-            found += self._still_due(own)
+            is_a_set = len(own) <= _LISTS_IN_A_SET and not _are_weeks(own)
+            room = count - len(found)
+            found += own if is_a_set and not found else self._still_due(own)[:room]
             if len(found) >= count or (own != paste and self.weeks):
                 break
         coming = {_paste_of(each) for (each,) in self._of_class.coming}
-        plan = next((p for p in self._pastes if len(p) > 1 and _paste_of(p[0]) in coming), [])
+        plans = (paste for paste in self._pastes if len(paste) > 1 and _are_weeks(paste))
+        plan = next((paste for paste in plans if _paste_of(paste[0]) in coming), [])
         weeks = [*(self._of_class.this_week if plan else ()), *self._still_due(plan)]
-        others = [each for each in found[:count] if each not in plan]
+        others = [each for each in found if each not in plan]
         return list(dict.fromkeys([*others, *list(dict.fromkeys(weeks))[:count]]))
 
     def week_with(self, list_id: int) -> Week:

@@ -270,6 +270,23 @@ def test_a_form_says_that_it_has_moved_on(teacher_client, otters, groups, paste,
     assert "not those of" not in again.text
 
 
+def test_last_time_is_not_a_week_that_is_yet_to_begin(teacher_client, otters, paste, set_next):
+    paste(TERM)
+    this_week, monday = set_next(assign=""), timezone.localdate() + timedelta(days=7)
+    set_next(assign="", starts=monday, due=monday + timedelta(days=4))
+    page = teacher_client.get(url("new-round", otters, "spell"))
+    assert page.context["moved_on_from"] == this_week
+
+
+def test_lists_that_are_no_weeks_are_all_shown(otters, paste, set_next):
+    paste("Week 1\napple\ntable\nlittle")
+    set_next(assign="")
+    paste("Easy: hen, pig, cow\nMedium: ship, shop, fish\nHard: yacht, choir, scissors")
+    assert on_play_page(otters) == ["Easy", "Medium", "Hard"]
+    set_next(assign="", word_list=WordList.objects.get(name="Hard").pk)
+    assert on_play_page(otters) == ["Easy", "Medium", "Hard"]
+
+
 def test_only_what_is_new_is_counted_as_saved(paste):
     paste(TERM)
     assert "Saved 1 list." in paste(TERM + "\nWeek 5\thill, mill").text
