@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import cached_property
+from itertools import takewhile
 
 from django.db.models import Q
 from django.utils import timezone
@@ -58,6 +59,13 @@ class History:
         """Practice for a few pupils says nothing of where the class is."""
         return next((each for each in reversed(self.begun) if each.is_for_all), None)
 
+    def last_of(self, slug: str) -> Setting | None:
+        """What most pupils last had of a game, be it together or a group at a time."""
+        own = [each for each in reversed(self.begun) if each.slug == slug]
+        for_some = list(takewhile(lambda each: not each.is_for_all, own))
+        passed_over = 0 if self._reach_most(for_some) else len(for_some)
+        return next(iter(own[passed_over:]), None)
+
     def has_begun(self, lists: Collection[WordList]) -> bool:
         return self._went_to_most(lists, self.begun)
 
@@ -90,11 +98,12 @@ class History:
         return len(others) > _LISTS_IN_A_BREAK
 
     def _went_to_most(self, lists: Collection[WordList], rounds: Iterable[Setting]) -> bool:
-        """Of those who are set anything. A teacher may use the site with a few pupils alone."""
         with_lists = _with_any(lists, rounds)
-        if _is_among(lists, with_lists):
-            return True
-        if not (reached := self._reached(with_lists)):
+        return _is_among(lists, with_lists) or self._reach_most(with_lists)
+
+    def _reach_most(self, rounds: Iterable[Setting]) -> bool:
+        """Of those who are set anything. A teacher may use the site with a few pupils alone."""
+        if not (reached := self._reached(rounds)):
             return False
         return 2 * len(reached) >= len(self._pupils if self.latest else self._reached(self.set))
 

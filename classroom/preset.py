@@ -74,11 +74,18 @@ class Preset:
         """What they last played, if other words were chosen for her: that is only a guess."""
         if not self._moves_on or "week" in self.query:
             return None
-        begun = reversed(self.shelf.history.begun)
-        last = next((s for s in begun if s.slug == self.activity.slug and s.is_for_all), None)
-        if last is None or self._list_id in last.list_ids:
+        last = self.shelf.history.last_of(self.activity.slug)
+        offered = {self._list_id, *(each.pk for each in self.by_group.values())}
+        if last is None or not offered.isdisjoint(last.list_ids):
             return None
         return Round.objects.filter(pk=last.round_id).first()
+
+    def query_to_repeat(self, earlier: Round) -> str:
+        """Of a round for some pupils, only the words are wanted."""
+        if earlier.is_for_all:
+            return f"like={earlier.pk}"
+        list_id = earlier.word_list_id or 0
+        return f"week={list_id}" if self.shelf.week_with(list_id) else f"list={list_id}"
 
     def may_leave_groups_behind(self, chosen: WordList) -> bool:
         source = self.lists_from

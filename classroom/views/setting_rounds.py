@@ -55,13 +55,15 @@ def new(request: TeacherRequest, class_id: int, slug: str) -> HttpResponse:
             if preset.changing and form.is_assignment:  # Or its pupils would go on waiting.
                 rounds.cancel_lobby(preset.changing)
             return shown
+    earlier = None if form.is_bound else preset.moved_on_from
     context = {
         "class": school_class,
         "activity": activity,
         "form": form,
         "game_form": game_form,
         "sharing": sharing,
-        "moved_on_from": None if form.is_bound else preset.moved_on_from,
+        "moved_on_from": earlier,
+        "way_back": earlier and preset.query_to_repeat(earlier),
         "needs_list": activity.word_list == "required" and not lists_for(school_class).exists(),
     }
     return render(request, "classroom/rounds/new.html", context)

@@ -69,3 +69,9 @@ def test_two_questions_are_each_asked_once(press, otters, pupils, lists):
     second = press(**Preview(first).fields)
     assert "of them already have" in second.text
     assert press(**Preview(second).fields).status_code == 302
+
+
+def test_homework_for_a_class_without_pupils_says_how_they_join(teacher_client, press):
+    page = press().url
+    assert "Pupils join at" in teacher_client.get(page).text
+    assert "of them already have" in press().text

@@ -270,6 +270,22 @@ def test_a_form_says_that_it_has_moved_on(teacher_client, otters, groups, paste,
     assert "not those of" not in again.text
 
 
+@BOTH
+def test_last_time_may_have_been_set_for_a_few_at_a_time(
+    teacher_client, otters, pupils, groups, paste, set_next, words
+):
+    paste(words)
+    set_next(assign="")
+    *_, last = (set_next(assign="", **{"for-pupils": pupil.pk}) for pupil in pupils)
+    page = url("new-round", otters, "spell")
+    form = teacher_client.get(page)
+    assert "not those of last time’s “Spell it: Week 2" in form.text
+    assert f'href="?{form.context["way_back"]}"' in form.text
+    again = teacher_client.get(f"{page}?{form.context['way_back']}")
+    assert str(again.context["form"]["word_list"].value()) == str(last.word_list_id)
+    assert "for-pupils" not in Preview(again).fields
+
+
 def test_last_time_is_not_a_week_that_is_yet_to_begin(teacher_client, otters, paste, set_next):
     paste(TERM)
     this_week, monday = set_next(assign=""), timezone.localdate() + timedelta(days=7)

@@ -220,6 +220,9 @@ def test_two_rows_of_three_words_are_six_unless_one_is_a_phrase(text, count):
         "Die Lernwörter sind {}.",
         "Hallo zusammen, die Lernwörter diese Woche: {}",
         "Liebe Eltern,\ndie Lernwörter für diese Woche sind: {}.\nViele Grüße\nFrau Weber",
+        "Liebe Eltern,\nhier die Lernwörter für diese Woche: {}.\nViele Grüße\nFrau Weber",
+        "Liebe Eltern,\n\nanbei die neuen Lernwörter: {}. Das Diktat ist am Freitag.",
+        "Liebe Eltern,\ndas sind unsere neuen Lernwörter: {}\nLG Weber",
     ],
 )
 @pytest.mark.parametrize("first", ["der Herbst", "sich freuen"])

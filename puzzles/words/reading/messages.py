@@ -7,7 +7,14 @@ from puzzles.words.reading.items import is_run, split_note
 from puzzles.words.reading.letters import LONGEST_LETTER
 from puzzles.words.reading.lines import Line, is_sentence
 from puzzles.words.reading.naming import names_a_part
-from puzzles.words.reading.phrases import BONUS, ITEM, LEAD_IN, NUMBERED_TITLE, TITLE_WORD
+from puzzles.words.reading.phrases import (
+    BONUS,
+    GREETING,
+    ITEM,
+    LEAD_IN,
+    NUMBERED_TITLE,
+    TITLE_WORD,
+)
 from puzzles.words.reading.titles import may_head_words
 
 _LONGEST_MESSAGE = 500
@@ -29,6 +36,8 @@ _CHAT_FIRST = re.compile(
 )
 # "Hi all, spellings this week: knee, knock, know. Test on Friday!"
 _LABEL = re.compile(rf"([A-Z][^:]{{,110}}): ((?:\S+|{ITEM}), .*)")
+# A letter may go on in lower case below its greeting, as German ones do.
+_AFTER_GREETING = re.compile(r"(?:[^\s:]+ ){2}[^:]{,100}: [^,]{1,30}, ")
 # No sentence begins with four single words between commas.
 _LONG_RUN = re.compile(r"(?:[^\s,]+, ){3}")
 _RUN_THEN_SENTENCE = re.compile(
@@ -49,10 +58,20 @@ def unfolded(lines: list[Line]) -> list[Line]:
     greeting: list[Line] = []
     if lines and not lines[0].note and (found := _opening_chat(lines[0].text)):
         greeting = [replace(lines[0], text=found[1], is_greeting=True)]
-        lines = [replace(lines[0], text=found[2][0].upper() + found[2][1:]), *lines[1:]]
+        lines = [_as_a_sentence(replace(lines[0], text=found[2])), *lines[1:]]
+    elif (
+        len(lines) > 1
+        and GREETING.fullmatch(lines[0].text)
+        and _AFTER_GREETING.match(lines[1].text)
+    ):
+        lines = [lines[0], _as_a_sentence(lines[1]), *lines[2:]]
     messages = [message for line in lines for message in _messages_in(line)]
     is_alone = len(messages) == 1
     return greeting + [part for line in messages for part in _parts_of_message(line, is_alone)]
+
+
+def _as_a_sentence(line: Line) -> Line:
+    return replace(line, text=line.text[0].upper() + line.text[1:])
 
 
 def _opening_chat(text: str) -> re.Match[str] | None:
