@@ -72,7 +72,6 @@ def detail(request: TeacherRequest, round_id: int) -> HttpResponse:
         "pair_ids": {row.entry.led_by_id for row in rows},
         "parts": SimpleLazyObject(lambda: _parts(round_)),  # A poll doesn't show these.
         "borrowers": SimpleLazyObject(lambda: audience.with_a_partners_part(round_)),
-        "changed_lists": SimpleLazyObject(lambda: _changed_lists(round_)),
         "due_form": DueForm(initial={"due": timezone.localdate(round_.closes_at)}),
     }
     return _page_or_update(request, "classroom/rounds/detail.html", context)
@@ -111,6 +110,7 @@ def _standings(round_: Round, rows: Sequence[results.Standing | glancing.Glance]
         "all_finished": round_.is_live and results.all_finished(rows) and not turns_left,
         "takes_turns": takes_turns,
         "turns_left": turns_left,
+        "changed_lists": SimpleLazyObject(lambda: _changed_lists(round_)),  # Not in a poll.
     }
 
 

@@ -107,6 +107,18 @@ def test_an_assignment_with_the_old_words_is_named(
     assert otters.word_lists.count() == 2 - is_replaced
 
 
+def test_a_lobby_says_that_it_has_the_old_words(teacher_client, otters, mistyped):
+    page = url("new-round", otters, "spell")
+    lobby = teacher_client.post(page, Preview(teacher_client.get(page)).fields).url
+    assert "old words" not in teacher_client.get(lobby).text
+    paste_again(teacher_client, otters)
+    assert "still has its old words" in teacher_client.get(lobby).text
+    settings = teacher_client.get(page, {"like": otters.rounds.latest("pk").pk})
+    changed = teacher_client.post(page, Preview(settings).fields, follow=True)
+    assert "Change settings" in changed.text
+    assert "old words" not in changed.text
+
+
 def test_an_older_list_that_was_replaced_is_shown_first(teacher_client, otters, mistyped):
     otters.word_lists.create(name="Later", words=["sand", "tomb"])
     assert paste_again(teacher_client, otters).context["page"][0].pk == mistyped.pk
