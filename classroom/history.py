@@ -63,17 +63,18 @@ class History:
         """What most pupils last had of a game, be it together or a group at a time."""
         own = [each for each in reversed(self.begun) if each.slug == slug]
         for_some = list(takewhile(lambda each: not each.is_for_all, own))
-        passed_over = 0 if self._reach_most(for_some) else len(for_some)
-        return next(iter(own[passed_over:]), None)
+        return self._first_to_reach_most(for_some) or next(iter(own[len(for_some) :]), None)
+
+    def has_played(self, lists: Collection[WordList]) -> bool:
+        return bool(_with_any(lists, self.begun))
 
     def has_begun(self, lists: Collection[WordList]) -> bool:
         return self._went_to_most(lists, self.begun)
 
-    def last_played(self, lists: Collection[WordList]) -> datetime | None:
-        """By the whole class, if it has played them."""
-        rounds = _with_any(lists, self.begun)
-        rounds = [each for each in rounds if each.is_for_all] or rounds
-        return rounds[-1].began if rounds else None
+    def last_on(self, weeks: Iterable[Collection[WordList]]) -> datetime | None:
+        """When the class last had one of them together, or came to it a group at a time."""
+        found = (self._last_with(lists) for lists in weeks)
+        return max((each.began for each in found if each), default=None)
 
     def has_had(self, lists: Collection[WordList], slug: str) -> bool:
         """For some days, it may still be homework after a lesson, or for the other pupils."""
@@ -91,11 +92,22 @@ class History:
         earlier = (s for s in _with_any(lists, self.begun) if timezone.localdate(s.began) <= day)
         return self._went_to_most(lists, earlier)
 
-    def has_left(self, lists: Collection[WordList]) -> bool:
-        played, newest = self.last_played(lists), max(each.pk for each in lists)
+    def has_left(self, weeks: Collection[Collection[WordList]]) -> bool:
+        played, newest = self.last_on(weeks), max(each.pk for lists in weeks for each in lists)
         later = (each for each in self.begun if not played or each.began > played)
         others = {each.list_id for each in later if each.is_for_all and each.list_id > newest}
         return len(others) > _LISTS_IN_A_BREAK
+
+    def _last_with(self, lists: Collection[WordList]) -> Setting | None:
+        rounds = _with_any(lists, self.begun)
+        if _is_among(lists, rounds):
+            return next(each for each in reversed(rounds) if each.is_for_all)
+        return self._first_to_reach_most(rounds)
+
+    def _first_to_reach_most(self, rounds: list[Setting]) -> Setting | None:
+        """Together with those before it in `rounds`."""
+        enough = (each for at, each in enumerate(rounds, 1) if self._reach_most(rounds[:at]))
+        return next(enough, None)
 
     def _went_to_most(self, lists: Collection[WordList], rounds: Iterable[Setting]) -> bool:
         with_lists = _with_any(lists, rounds)

@@ -46,10 +46,11 @@ class Shelf:
             found += own if is_a_set and not found else self._still_due(own)[:room]
             if len(found) >= count or (own != paste and self.weeks):
                 break
-        coming = {_paste_of(each) for (each,) in self._of_class.coming}
-        plans = (paste for paste in self._pastes if len(paste) > 1 and _are_weeks(paste))
-        plan = next((paste for paste in plans if _paste_of(paste[0]) in coming), [])
-        weeks = [*(self._of_class.this_week if plan else ()), *self._still_due(plan)]
+        course = self._of_class
+        due = [_paste_of(each) for week in (*course.coming, course.this_week) for each in week]
+        plans = {_paste_of(p[0]): p for p in self._pastes if len(p) > 1 and _are_weeks(p)}
+        plan = next((plans[each] for each in due if each in plans), [])
+        weeks = [*(course.this_week if plan else ()), *self._still_due(plan)]
         others = [each for each in found if each not in plan]
         return list(dict.fromkeys([*others, *list(dict.fromkeys(weeks))[:count]]))
 
@@ -62,9 +63,7 @@ class Shelf:
         """The first of the `weeks` that this game should have, unless the class has moved on."""
         course = self._of_groups
         lists = course.next_for(activity_slug)
-        latest = self.history.latest
-        has_moved_on = latest and latest.list_id not in {each.pk for each in self._in_weeks}
-        if not lists or (has_moved_on and not course.coming):
+        if not lists or (not course.coming and self._has_had_other_list_since(lists)):
             return {}
         return self._every_week[lists]
 
@@ -88,7 +87,7 @@ class Shelf:
         own = (
             paste
             for paste in self._pastes
-            if not is_of_another_class(paste[0]) or self.history.last_played(paste)
+            if not is_of_another_class(paste[0]) or self.history.has_played(paste)
         )
         return sorted(own, key=lambda paste: -paste[0].pk) or self._pastes
 
@@ -114,6 +113,11 @@ class Shelf:
     def _of_class(self) -> Course:
         pastes = (self._not_in_weeks(paste) for paste in reversed(self._own_pastes))
         return Course(self.history, [self._as_paste(paste) for paste in pastes if paste])
+
+    def _has_had_other_list_since(self, week: Lists) -> bool:
+        latest, played = self.history.latest, self.history.last_on([week])
+        is_later = latest and played and latest.began > played
+        return bool(latest and is_later and all(e.pk != latest.list_id for e in self._in_weeks))
 
     def _not_in_weeks(self, paste: list[WordList]) -> list[WordList]:
         return [each for each in paste if each not in self._in_weeks]

@@ -48,17 +48,3 @@ def withdrawn(spans: Mapping[int, Span]) -> dict[int, set[int]]:
         for pk, played in players.items()
         if not played or (2 * len(played) < len(rounds[pk]) and spans[pk].is_under_a_day)
     }
-
-
-def replaced(spans: Mapping[int, Span], lists: Mapping[int, int | None]) -> dict[int, set[int]]:
-    """The `withdrawn`, unless these rounds have no other, with the pupils for whom each counts.
-
-    It does for those who played it, until a round with another list outlasts it.
-    """
-    taken_back = withdrawn(spans)
-    kept = [pk for pk in spans if pk not in taken_back]
-
-    def is_outlasted(pk: int) -> bool:
-        return any(spans[each].end > spans[pk].end and lists[each] != lists[pk] for each in kept)
-
-    return {pk: set() if is_outlasted(pk) else own for pk, own in taken_back.items() if kept}

@@ -1,7 +1,7 @@
 """Which lists each pupil has been given to learn. That follows from the class's spelling rounds."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from itertools import chain
 from typing import Any
@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from classroom.models import Allotment, Entry, Part, Pupil, Round
 from classroom.models.rounds import RoundQuerySet
-from classroom.withdrawn import Span, replaced, withdrawn
+from classroom.withdrawn import Span, withdrawn
 from puzzles.pipeline.prepared import Prepared, Slot
 from stats.contracts import kinds
 from stats.contracts.activities import Activity
@@ -69,7 +69,9 @@ def given_to(pupils: Collection[Pupil], rounds: QuerySet[Round]) -> dict[Pupil, 
     rounds = rounds.order_by("started_at", "pk")
     rows = list(rounds.values_list(*deal, "is_for_all", *Span._fields))
     spans = _spans(rows)
-    gone = replaced(spans, dict(row[:2] for row in rows))
+    taken_back = withdrawn(spans)
+    if len(taken_back) == len(spans):  # Its words are better than none.
+        taken_back = {}
     in_order: list[tuple[Any, ...]] = [row[:-_SPAN] for row in rows]
     if not in_order:
         return given
@@ -85,7 +87,7 @@ def given_to(pupils: Collection[Pupil], rounds: QuerySet[Round]) -> dict[Pupil, 
     known = _known_parts([pupil.pk for pupil in pupils], round_ids, open_ids if parts else [])
     for pupil, pupils_own in given.items():
         for round_id, *own, is_for_all in in_order:
-            if round_id in gone and pupil.pk not in gone[round_id]:
+            if round_id in taken_back and pupil.pk not in taken_back[round_id]:
                 continue
             ended_at = spans[round_id].ended_at
             is_known = (round_id, pupil.pk) in known
@@ -96,7 +98,19 @@ def given_to(pupils: Collection[Pupil], rounds: QuerySet[Round]) -> dict[Pupil, 
             list_id, digest, level = parts[part_id] if part_id else own
             if list_id and (part_id or is_for_all):
                 pupils_own.append(Given(round_id, list_id, level or "", is_catching_up, digest))
-    return given
+    return {pupil: _without_replaced(own, taken_back, spans) for pupil, own in given.items()}
+
+
+def _without_replaced(
+    own: list[Given], taken_back: Collection[int], spans: Mapping[int, Span]
+) -> list[Given]:
+    """A pupil who played withdrawn homework keeps it, until another list of theirs outlasts it."""
+
+    def is_outlasted(gone: Given) -> bool:
+        others = (e for e in own if e.round_id not in taken_back and e.list_id != gone.list_id)
+        return any(spans[each.round_id].end > spans[gone.round_id].end for each in others)
+
+    return [each for each in own if not (each.round_id in taken_back and is_outlasted(each))]
 
 
 def _spans(rows: Iterable[tuple[Any, ...]]) -> dict[int, Span]:

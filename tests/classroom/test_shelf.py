@@ -3,18 +3,16 @@
 from datetime import timedelta
 
 import pytest
-from django.db.models import F
 from django.utils import timezone
 
 from classroom import enrolment, grouping, rounds
 from classroom.models import Round
-from classroom.plans import Plan, end_of, usual_last_day
 from classroom.shelf import Shelf
 from classroom.spelling.lessons import lessons_of, lists_set
-from stats.contracts import kinds
 from stats.lists.keeping import keep
 from stats.models import WordList
 from tests.classroom.school import url
+from tests.classroom.term import days_pass, for_all, played
 from tests.spelling.games import entries
 from tests.stats.tables import Preview
 from tests.support import client_of
@@ -22,33 +20,6 @@ from tests.support import client_of
 TERM = "Week 1\tcat, dog\nWeek 2\tship, shop\nWeek 3\tsun, run\nWeek 4\thop, top"
 OF_GROUPS = "Week\tRobins\tWrens\n1\tcat, dog\tship, shop\n2\tsun, run\tchip, chop"
 BOTH = pytest.mark.parametrize("words", [TERM, OF_GROUPS + "\n3\thop, top\tthin, thick"])
-
-
-@pytest.fixture
-def paste(teacher_client, otters):
-    def save(words):
-        path = url("new-list", otters)
-        preview = Preview(teacher_client.post(path, {"words": words, "preview": "always"}))
-        return teacher_client.post(path, preview.fields, follow=True)
-
-    return save
-
-
-@pytest.fixture
-def set_next(teacher_client, otters):
-    """Press a button on a game's form, as it opens."""
-
-    def press(game="spell", **button):
-        page = url("new-round", otters, game)
-        form = teacher_client.get(page)
-        first = {"word_list": form.context["form"].fields["word_list"].queryset[0].pk}
-        answer = teacher_client.post(page, first | Preview(form).fields | button)
-        if answer.status_code == 200:  # She is asked once whether she means it.
-            answer = teacher_client.post(page, Preview(answer).fields | button)
-        assert answer.status_code == 302
-        return Round.objects.latest("pk")
-
-    return press
 
 
 @pytest.fixture
@@ -78,23 +49,9 @@ def test_mondays_lesson_leaves_its_words_for_that_weeks_homework(
 ):
     paste(words)
     WordList.objects.update(changed_at=timezone.now() - timedelta(days=10))
-    rounds.enter(lesson := set_next(), pupils[0])
-    rounds.start(lesson)
-    rounds.end(Round.objects.get(pk=lesson.pk))
+    played(set_next(), pupils[0])
     Round.objects.update(started_at=timezone.now() - timedelta(days=days))
     assert set_next(assign="").list_name.startswith(week)
-
-
-def days_pass(days):
-    gone = timedelta(days=days)
-    Round.objects.update(**{at: F(at) - gone for at in ("started_at", "closes_at", "ended_at")})
-    WordList.objects.update(changed_at=F("changed_at") - gone)
-
-
-def for_all(school_class, word_list):
-    """As homework, whatever their group."""
-    plan = Plan(kinds.activities()["spell"], word_list=word_list, due_at=end_of(usual_last_day()))
-    rounds.open_round(school_class, plan)
 
 
 @BOTH

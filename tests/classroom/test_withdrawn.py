@@ -42,3 +42,12 @@ def test_pupils_who_had_the_wrong_list_leave_its_grid(otters, pupils, lists, pla
     homework(otters, hard, shares=[Share(pupils=others, word_list=easy)])
     assert Grid(otters, hard).pupils == [ada]
     assert this_weeks(pupils) == [hard, easy, easy]
+
+
+def test_a_classmates_practice_takes_no_list_from_a_pupil(otters, pupils, lists):
+    (easy, hard), (ada, *others) = lists, pupils
+    rounds.end(started(otters, "spell", pupils, word_list=easy))
+    rounds.enter(mistake := homework(otters, hard), ada)
+    rounds.end(mistake)
+    homework(otters, easy, shares=[Share(pupils=others)], is_for_all=False)
+    assert this_weeks(pupils) == [hard, easy, easy]

@@ -88,3 +88,40 @@ CELLS = ["", "1", "2", "Week", "Week 1", "Week 2", "Group", "Focus", "Words", "E
 def test_any_table_of_such_cells_is_read(rows):
     reading = read_list("\n".join(map("\t".join, rows)), group_names=GROUPS)
     assert all(len(row.cells) == len(reading.draft.roles) for row in reading.draft.rows)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Week|Robins|Wrens\nWeek 13|cat, dog|ship, shop",
+        "Week|Robins|Wrens\n13|cat|ship\n|dog|shop",
+        "Week 13|Robins|Wrens\n|cat, dog|ship, shop",
+        "Week 13|Robins|Wrens\n1|cat|ship\n2|dog|shop",
+        "Week 13|Robins|Wrens\nWords|cat, dog|ship, shop",
+        "Week 13|Robins|cat, dog\nWeek 13|Wrens|ship, shop",
+    ],
+)
+def test_one_week_of_a_plan_keeps_its_groups_apart(text):
+    assert lists_in(text) == {"Week 13: Robins": "cat dog", "Week 13: Wrens": "ship shop"}
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "Week 13|coin, join, soil",
+        "Week 13|oi|coin, join, soil",
+        "Week|Focus|Words\n13|oi|coin, join, soil",
+        "11 Jan|coin, join, soil",
+        "13|11 Jan|oi|coin, join, soil",
+        "13|oi|coin, join, soil",
+        "Robins|coin, join, soil",
+    ],
+)
+def test_a_row_that_is_copied_out_of_a_plan_gives_its_words(row):
+    read = read_list(row.replace("|", "\t"), group_names=GROUPS).entries.entries
+    assert [(e.written, e.note) for e in read] == [("coin", ""), ("join", ""), ("soil", "")]
+
+
+def test_a_date_after_a_words_meanings_is_no_week():
+    read = read_list("big\tlarge, huge\t11.01.2027\nsmall\ttiny, little\t12.01.2027")
+    assert [each.written for each in read.entries.entries] == ["big", "small"]

@@ -32,7 +32,7 @@ from puzzles.words.reading.headings import (
 from puzzles.words.reading.items import parts_of, split_note, unmarked
 from puzzles.words.reading.lines import Line, is_sentence
 from puzzles.words.reading.phrases import FIELD, GREETING, LEAD_IN, NUMBERED_TITLE
-from puzzles.words.reading.titles import is_title
+from puzzles.words.reading.titles import is_title, names_their_pattern
 
 _NUMBERING = re.compile(r"[\W\d_]*|\(?(?:[a-z]|[ivx]{2,5})[.)]", re.I)
 _CONTRACTION = re.compile(r"(?:(?<!ca)(?<!wo)n['’]t|['’](?:s|t|d|m|ll|re|ve))\b")
@@ -82,6 +82,16 @@ def cut(text: str) -> list[Row]:
             if _is_table(rows, mark) and max(len(row.cells) for row in rows) < MAX_COLUMNS:
                 return rows
     return [Row(number, [line]) for number, line in enumerate(map(str.strip, lines), 1) if line]
+
+
+def with_patterns_joined(rows: list[Row]) -> list[Row]:
+    """A table of "oi" beside "coin, join" is read as the line "oi: coin, join" is."""
+    pairs = ([cell for cell in row.filled if not cell.isdigit()] for row in rows)
+    if not all(len(pair) == 2 and names_their_pattern(*pair) for pair in pairs):
+        return rows
+    return [
+        row._replace(cells=[": ".join(c for c in row.filled if not c.isdigit())]) for row in rows
+    ]
 
 
 def _with_tabs_under_weeks(text: str) -> str:

@@ -16,6 +16,7 @@ from puzzles.words.reading.groups import (
     is_topic,
     stands_out,
 )
+from puzzles.words.reading.headings import WORD_HEADING
 from puzzles.words.reading.items import is_run, split_note
 from puzzles.words.reading.naming import names_a_part, names_a_week
 from puzzles.words.reading.phrases import ABOUT_A_LIST, BONUS, EVERYONE, FAREWELL
@@ -122,6 +123,11 @@ def _in_one_column(rows: list[Row], known: Collection[str]) -> list[Row]:
     top = next((index for index, row in enumerate(rows) if len(row.filled) > 1), len(rows))
     if top == len(rows) or any(row.is_hidden for row in rows):
         return rows
+    if _has_week_in_corner(rows[top:]):
+        title = Row(rows[top].line, rows[top].cells[:1])
+        table = [row._replace(cells=row.cells[1:] or row.cells) for row in rows[top:]]
+        flat = _in_one_column([*rows[:top], title, *table], known)
+        return rows if _has_columns(flat) else flat
     heading, rest = rows[top], rows[top + 1 :]
     body = list(takewhile(lambda row: len(row.filled) > 1 or not _ends_table(row), rest))
     below, columns = rest[len(body) :], [at for at, cell in enumerate(heading.cells) if cell]
@@ -136,6 +142,13 @@ def _in_one_column(rows: list[Row], known: Collection[str]) -> list[Row]:
     cells = (Row(row.line, [row.cell(at)]) for at in columns for row in (heading, *body))
     flat = [*map(_packed, rows[:top]), *(row for row in cells if row.filled), *below]
     return rows if _has_columns(flat) else flat
+
+
+def _has_week_in_corner(table: list[Row]) -> bool:
+    """With at most the rows' numbers or "Words" below it."""
+    (corner, *titles), below = table[0].cells, (r.cells[0] for r in table[1:] if len(r.cells) > 1)
+    is_spare = all(not c or c.isdigit() or WORD_HEADING.fullmatch(c.lower()) for c in below)
+    return names_a_week(corner) and not any(map(names_a_week, titles)) and is_spare
 
 
 def _has_columns(rows: list[Row]) -> bool:

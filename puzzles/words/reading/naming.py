@@ -42,6 +42,11 @@ def names_a_part(title: str) -> bool:
     return any(pattern.fullmatch(title) for pattern in (SUBHEADING, BONUS, _SOME_WORDS))
 
 
+def week_number(title: str) -> int | None:
+    found = _WEEK.search(title[:_LONGEST_NAME])
+    return int("".join(filter(str.isdecimal, found[0]))) if found else None
+
+
 def stays_with_others(title: str) -> bool:
     """The words under "ai" and "ay" are one week's too, unlike those under "red" and "blue"."""
     is_pattern = LETTER_PATTERN.fullmatch(title) and (len(title) < 3 or title not in common_words())

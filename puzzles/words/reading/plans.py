@@ -8,6 +8,7 @@ from dataclasses import replace
 from puzzles.documents.tables import Row, most
 from puzzles.words.reading import columns
 from puzzles.words.reading.columns import Block, Layout, Part, StrayRow
+from puzzles.words.reading.dates import says_when
 from puzzles.words.reading.group_layouts import for_everyone
 from puzzles.words.reading.groups import is_called, stands_out
 from puzzles.words.reading.headings import NOTE_HEADING, WORD_HEADING, key_of
@@ -30,19 +31,24 @@ _TOPIC_HEADING = re.compile(
 def layout_of(rows: list[Row], known: Collection[str]) -> Layout | None:
     """None for any other table. `known` are the names of the class's groups."""
     wide = [row for row in rows if len(row.filled) > 1] if len(rows) <= _MOST_ROWS else []
-    if len(wide) < 2:
+    if not wide:
         return None
     plan = _Plan(rows, wide, known)
     return plan.layout() if plan.has_lists else None
 
 
+def _is_week(text: str) -> bool:
+    return names_a_week(text) or says_when(text)
+
+
 class _Plan:
     def __init__(self, rows: list[Row], wide: list[Row], known: Collection[str]) -> None:
         self.known = known
-        top, *self.body = wide  # The rows of one cell say nothing of what a column is.
+        # The rows of one cell say nothing of what a column is.
+        top, self.body = wide[0], wide[1:] or wide
         self.keys = [key_of(top.cell(at)) for at in range(max(len(row.cells) for row in wide))]
         self.week, self.group = self._column_of_weeks(top), self._column_of_groups(top)
-        if names_a_week(top.cell(self.week)) or self._is_group(top.cell(self.group)):
+        if _is_week(top.cell(self.week)) or self._is_group(top.cell(self.group)):
             top, self.keys = Row(top.line - 1, []), [""] * len(self.keys)
         self.heading, self.body = top, [row for row in rows if row.line > top.line]
         self.below: list[Row] = []
@@ -56,12 +62,18 @@ class _Plan:
 
     @property
     def has_lists(self) -> bool:
-        """Not where each week has one word, or all the rows are of one week."""
+        """Not where each week has one word. One week may have been copied out of a plan."""
         labels = {label for label, _row in self._labelled()}
         has_runs = any(map(self._has_runs, self.others))
         is_wide = len(self.others) > (2 if self.group is None else 1)
         has_several = has_runs or is_wide or 2 * len(labels) <= len(self.body)
-        return len(labels) > 1 and bool(self.others) and has_several
+        is_laid_out = bool(self.heading.filled) and (is_wide or self._heads_groups)
+        is_extract = any(map(any, labels)) and (has_runs or is_laid_out)
+        return (len(labels) > 1 or is_extract) and bool(self.others) and has_several
+
+    @property
+    def _heads_groups(self) -> bool:
+        return sum(self._holds_words(at) for at in self.others) > 1
 
     def layout(self) -> Layout:
         layout, titles = self._layout_of_words()
@@ -157,7 +169,10 @@ class _Plan:
         named = (at for at in range(len(self.keys)) if most(map(names_a_week, self._cells(at))))
         headed = (at for at in self._headed(_WEEK_HEADING) if not top.cell(at)[-1].isdigit())
         dated = (at for at in self._headed(_DATE_HEADING) if at == 0)
-        return next((at for found in (named, headed, dated) for at in found), None)
+        first = int(top.cell(0).isdigit())
+        has_words = any(is_run(cell, longest=3) for cell in top.cells[first + 1 :])
+        bare = [first] if has_words and says_when(top.cell(first)) else []  # With no headings.
+        return next((at for found in (named, headed, dated, bare) for at in found), None)
 
     def _column_of_groups(self, top: Row) -> int | None:
         named = (at for at in range(len(self.keys)) if most(map(self._is_group, self._cells(at))))

@@ -132,7 +132,7 @@ def _character(entity: re.Match[str]) -> str:
 def _laid_out(sheet: Sheet, group_names: Collection[str]) -> _Table:
     if plan := plans.layout_of(sheet.rows, group_names):
         return sheet, plan
-    rows = group_layouts.under_titles(sheet.rows, group_names)
+    rows = group_layouts.under_titles(columns.with_patterns_joined(sheet.rows), group_names)
     return sheet._replace(rows=rows), columns.layout_of(rows)
 
 
