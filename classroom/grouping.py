@@ -4,8 +4,11 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from classroom.models import Group, SchoolClass
+from classroom.shelf import Shelf
 from puzzles.refusal import Refused
 from puzzles.rows import lock
+from puzzles.words.reading.groups import with_new_name
+from stats.models import WordList
 
 MAX_GROUPS = 12
 
@@ -23,12 +26,18 @@ def group_named(school_class: SchoolClass, name: str) -> Group:
 
 
 @transaction.atomic
-def rename(group: Group, name: str) -> None:
+def rename(group: Group, name: str) -> int:
+    """Its lists are known by its name, so they are renamed too. Returns how many."""
     lock(group.school_class)
     others = group.school_class.groups.exclude(pk=group.pk)
     if any(other.name.casefold() == name.casefold() for other in others):
         raise Refused(_("Another group is called %(name)s already.") % {"name": name})
+    lists = Shelf(group.school_class).lists_of(group)
+    for each in lists:
+        each.name = with_new_name(each.name, group.name, name)
+    WordList.objects.bulk_update(lists, ["name"])
     Group.objects.filter(pk=group.pk).update(name=name)
+    return len(lists)
 
 
 @transaction.atomic

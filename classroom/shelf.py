@@ -1,9 +1,8 @@
 """Which of a teacher's lists her class is likely to want next."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
+from itertools import chain, groupby
 from operator import attrgetter
 
 from classroom import group_lists
@@ -12,7 +11,7 @@ from classroom.group_lists import Week
 from classroom.history import History
 from classroom.lists import is_of_another_class, lists_for
 from classroom.models import Group, SchoolClass
-from puzzles.words.reading.dates import says_when
+from classroom.weeks import are_weeks, by_week, week_of, whose
 from puzzles.words.reading.naming import names_a_week
 from stats.models import WordList
 
@@ -41,18 +40,26 @@ class Shelf:
         found: list[WordList] = []
         for paste in self._pastes:
             own = self._not_in_weeks(paste)
-            is_a_set = len(own) <= _LISTS_IN_A_SET and not _are_weeks(own)
+            is_a_set = len(own) <= _LISTS_IN_A_SET and not _is_a_plan(own)
             room = count - len(found)
             found += own if is_a_set and not found else self._still_due(own)[:room]
             if len(found) >= count or (own != paste and self.weeks):
                 break
         course = self._of_class
         due = [_paste_of(each) for week in (*course.coming, course.this_week) for each in week]
-        plans = {_paste_of(p[0]): p for p in self._pastes if len(p) > 1 and _are_weeks(p)}
+        pastes = map(self._not_in_weeks, self._pastes)
+        plans = {_paste_of(each[0]): each for each in pastes if _is_a_plan(each)}
         plan = next((plans[each] for each in due if each in plans), [])
-        weeks = [*(course.this_week if plan else ()), *self._still_due(plan)]
+        apart = [each for each in course.this_week if plan and each not in plan]
+        weeks = [*apart, *self._still_due(plan)]
+        shown = {week_of(each) for each in weeks[:count]}
         others = [each for each in found if each not in plan]
-        return list(dict.fromkeys([*others, *list(dict.fromkeys(weeks))[:count]]))
+        return list(dict.fromkeys([*others, *(each for each in weeks if week_of(each) in shown)]))
+
+    def lists_of(self, group: Group) -> list[WordList]:
+        """Those that are named for it, of any week."""
+        named = (week[group] for week in self._every_week.values() if group in week)
+        return [each for each in named if not is_of_another_class(each)]
 
     def week_with(self, list_id: int) -> Week:
         """Any week, since an old tab may ask for one that has passed."""
@@ -120,23 +127,36 @@ class Shelf:
         return bool(latest and is_later and all(e.pk != latest.list_id for e in self._in_weeks))
 
     def _not_in_weeks(self, paste: list[WordList]) -> list[WordList]:
-        return [each for each in paste if each not in self._in_weeks]
+        """Without what a term's plan has for a group that the class no longer has."""
+        taken = {week_of(each) for each in paste if each in self._in_weeks}
+        rest = [each for each in paste if each not in self._in_weeks]
+        return [each for each in rest if len(taken) < 2 or week_of(each) not in taken]
 
     def _as_paste(self, lists: list[WordList]) -> Paste:
         """Of several that are no weeks, such as "Easy" and "Hard", the class keeps to its own."""
-        if _are_weeks(lists):
-            is_in_order = len(lists) > 1 or names_a_week(lists[0].name)
-            return Paste([(each,) for each in lists], is_in_order=is_in_order)
-        by_id = {each.pk: each for each in lists}
-        played = (by_id.get(each.list_id) for each in reversed(self.history.begun))
-        return Paste([(next(filter(None, played), lists[0]),)], is_one_off=True, is_in_order=False)
+        if not are_weeks(lists):
+            return Paste([(self._own_of(lists),)], is_one_off=True, is_in_order=False)
+        weeks = [(self._own_of(week),) for week in by_week(lists)]
+        return Paste(weeks, is_in_order=len(weeks) > 1 or names_a_week(lists[0].name))
+
+    def _own_of(self, lists: list[WordList]) -> WordList:
+        """The one that the class last had, or else the like of another week's."""
+        played = (each for each in self._played if each in lists)
+        alike = (own for each in self._played for own in lists if whose(own) == whose(each) != "")
+        return next(chain(played, alike), lists[0]) if len(lists) > 1 else lists[0]
+
+    @cached_property
+    def _played(self) -> list[WordList]:
+        """The latest first."""
+        by_id = {each.pk: each for paste in self._pastes for each in paste}
+        ids = dict.fromkeys(each.list_id for each in reversed(self.history.begun))
+        return [by_id[each] for each in ids if each in by_id]
 
     def _still_due(self, paste: list[WordList]) -> list[WordList]:
-        begun = (at for at, each in enumerate(paste) if at and self.history.has_begun([each]))
-        return paste[max(begun, default=0) :]
+        weeks, has_begun = by_week(paste), self.history.has_begun
+        begun = (at for at, week in enumerate(weeks) if at and has_begun([self._own_of(week)]))
+        return [each for week in weeks[max(begun, default=0) :] for each in week]
 
 
-def _are_weeks(lists: Iterable[WordList]) -> bool:
-    """A term's last may be "Revision"."""
-    named = [names_a_week(each.name) or says_when(each.name) for each in lists]
-    return 2 * sum(named) > len(named)
+def _is_a_plan(lists: list[WordList]) -> bool:
+    return are_weeks(lists) and len(by_week(lists)) > 1

@@ -14,6 +14,7 @@ from classroom.access import TeacherRequest, for_teachers, own_class
 from classroom.forms.classes import ClassForm, ClassLanguageForm
 from classroom.forms.words import WordListForm
 from classroom.shelf import Shelf
+from classroom.weeks import by_week
 from puzzles.web.http import form_page, posted
 from stats.contracts import kinds
 
@@ -41,6 +42,7 @@ def front(request: TeacherRequest, class_id: int) -> HttpResponse:
     open_rounds = school_class.rounds.open().defer("puzzle").order_by("-is_live", "closes_at")
     reports.load_list_names(open_rounds)
     shelf = Shelf(school_class)
+    lists = shelf.lists(LISTS_ON_FRONT_PAGE)
     context = {
         "class": school_class,
         "under_way": [each for each in open_rounds if not each.is_upcoming],
@@ -48,7 +50,8 @@ def front(request: TeacherRequest, class_id: int) -> HttpResponse:
             (each for each in open_rounds if each.is_upcoming), key=attrgetter("started_at")
         ),
         "activities": kinds.activities().values(),
-        "lists": shelf.lists(LISTS_ON_FRONT_PAGE),
+        "lists": lists,
+        "lacks_groups": len(shelf.groups) < 2 and len(by_week(lists)) < len(lists),
         "weeks": shelf.weeks,
         "groups": shelf.groups,
         "list_form": WordListForm(),

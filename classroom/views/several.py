@@ -23,16 +23,17 @@ def groups(request: TeacherRequest, class_id: int) -> HttpResponse:
     form = GroupsForm(school_class, posted(request))
     if form.is_valid():
         with showing_refusal(form):
-            _save_groups(school_class, form, request.POST.get("delete", ""))
-            messages.success(request, _("Saved."))
+            renamed = _save_groups(school_class, form, request.POST.get("delete", ""))
+            with_lists = _("Saved. Lists that had a group’s old name have its new one.")
+            messages.success(request, with_lists if renamed else _("Saved."))
             return redirect("classroom:groups", class_id)
     return render(request, "classroom/register/groups.html", {"class": school_class, "form": form})
 
 
 @transaction.atomic
-def _save_groups(school_class: SchoolClass, form: GroupsForm, to_delete: str) -> None:
-    for group, name in form.renamed().items():
-        grouping.rename(group, name)
+def _save_groups(school_class: SchoolClass, form: GroupsForm, to_delete: str) -> int:
+    """Returns how many lists were renamed."""
+    renamed = sum(grouping.rename(group, name) for group, name in form.renamed().items())
     for pupil, group_id in form.regrouped().items():
         school_class.pupils.filter(pk=pupil.pk).update(group=group_id)
     for group in form.groups:
@@ -40,6 +41,7 @@ def _save_groups(school_class: SchoolClass, form: GroupsForm, to_delete: str) ->
             grouping.delete(group)
     if name := form.cleaned_data["new"]:
         grouping.group_named(school_class, name)
+    return renamed
 
 
 @for_teachers

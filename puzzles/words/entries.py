@@ -71,6 +71,12 @@ class ListEntry:
             return ListEntry(word, self.note)
         return ListEntry(grammar.without_article(written, language), self.note)
 
+    def as_in_note(self) -> "ListEntry":
+        """The part that its sentence has: "Hund" of "der Hund", and "fährt" of "er fährt"."""
+        written = _tidy(self.written)
+        parts = [written, self.without_article().written, *grammar.past_pronoun(written)]
+        return ListEntry(next(filter(self._note_has, parts), written), self.note)
+
     def _note_has(self, text: str) -> bool:
         return bool(re.search(_pattern_of(text), unicodedata.normalize("NFC", self.note), re.I))
 
@@ -162,10 +168,12 @@ def compare(typed: str, entry: ListEntry) -> Match:
 def blanked_note(entry: ListEntry) -> str:
     """The entry's note with the word hidden, also where it begins a longer one: "_____s".
 
-    A noun that is listed with its article is hidden without it too: "Mein _____ bellt."
+    What is listed with an article or pronoun is hidden without it too: "Mein _____ bellt."
     """
     written, note = _tidy(entry.written), unicodedata.normalize("NFC", entry.note)
-    for text in dict.fromkeys([written, entry.without_article().written]):
+    for text in dict.fromkeys(
+        [written, entry.without_article().written, entry.as_in_note().written]
+    ):
         note = re.sub(_pattern_of(text), BLANK, note, flags=re.IGNORECASE)
     return note
 

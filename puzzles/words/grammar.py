@@ -20,6 +20,11 @@ _ARTICLES = {
 _ANY = "|".join(_ARTICLES.values())
 # Only a sentence can tell "il gatto" from "il mange", or "the sun" from "the end".
 _DOUBTFUL = re.compile(rf"(?:il|lo|the|an?|to|{_ARTICLES[GERMAN]}) (\w[\w-]+)", re.I)
+# As in "sich freuen", "er fährt", "am besten" and "je mange".
+BEFORE_A_FORM = {
+    "sich", "ich", "du", "er", "sie", "es", "wir", "ihr", "am", "hat", "ist",
+    "se", "je", "tu", "elle", "nous", "vous", "ils", "elles", "yo", "tú", "él", "ella",
+}  # fmt: skip
 _SMALL_WORD = re.compile(rf"{_ANY}|il|the|an?|to", re.I)
 LINKS = {
     "a", "an", "the", "of", "to", "and", "in", "de", "du", "des", "la", "le", "les", "un", "une",
@@ -78,6 +83,13 @@ def without_article(written: str, language: str = OTHER) -> str:
 def past_doubtful_article(written: str) -> str:
     """The second of two words, if the first may be its article or the "to" of a verb."""
     return found[1] if (found := _DOUBTFUL.fullmatch(written)) else ""
+
+
+def past_pronoun(written: str) -> list[str]:
+    """What a sentence may keep of "sich freuen auf": all the rest, or just the verb."""
+    first, *rest = written.split() or [""]
+    is_led = first in BEFORE_A_FORM or first in {"to", "il"}
+    return [" ".join(rest), max(rest, key=len)] if rest and is_led else []
 
 
 @cache

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from puzzles.pausing import Pause
 from puzzles.words.cues import as_cue
 from puzzles.words.dictionary import Vocabulary
-from puzzles.words.entries import BLANK, Entries, ListEntry, blanked_note, capitals, letters_of
+from puzzles.words.entries import Entries, ListEntry, blanked_note, capitals, letters_of
 from puzzles.words.grammar import is_grammar
 from scrabble.rules.board import MAX_SIDE, Board, Cell, Direction, Word
 from scrabble.rules.generating import build_board, trimmed
@@ -87,10 +87,10 @@ def _merit(board: Board) -> tuple[int, int]:
 
 def _clue(entry: ListEntry) -> str:
     """A note that is only the word again, or only its grammar, tells nothing."""
-    clue, noun = blanked_note(entry), entry.without_article()
+    clue, part = blanked_note(entry), entry.as_in_note()
     if not letters_of(clue) or is_grammar(clue):
         return ""
-    if BLANK in clue and clue == blanked_note(noun) and noun.letters != entry.letters:
-        # The gap is for the noun alone, but the squares want its article too.
-        return f"{clue} → {blanked_note(ListEntry(noun.written, entry.written))}"
+    if part.letters != entry.letters:
+        # The gap is for one word alone, but the squares want its article or pronoun too.
+        return f"{clue} → {blanked_note(ListEntry(part.written, entry.written))}"
     return clue

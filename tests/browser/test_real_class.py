@@ -100,6 +100,21 @@ def test_enter_in_the_date_box_sets_an_assignment_and_a_lobby_asks_first(teacher
     assert Round.objects.open().get(is_live=True) == in_play
 
 
+def test_a_later_start_moves_the_last_day_unless_she_chose_it(teacher, otters):
+    def day(ahead):
+        return (timezone.localdate() + timedelta(days=ahead)).isoformat()
+
+    teacher.goto(url("new-round", otters, "sudoku"))
+    teacher.get_by_text("Start later, or only for some").click()
+    first, last = teacher.get_by_label("First day"), teacher.get_by_label("Open until the end of")
+    for starts, due in [(7, 14), (2, 7)]:
+        first.fill(day(starts))
+        expect(last).to_have_value(day(due))
+    last.fill(day(9))
+    first.fill(day(9))
+    expect(last).to_have_value(day(9))
+
+
 def test_long_forms_sent_offline_stay_as_they_were_filled_in(teacher, otters):
     def press_offline_and_again(name):
         button(teacher, name).wait_for()

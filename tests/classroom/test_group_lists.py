@@ -8,6 +8,7 @@ from django.utils import timezone
 from classroom import grouping
 from classroom.models import Round
 from classroom.shelf import Shelf
+from puzzles.words.reading.groups import with_new_name
 from stats.lists.keeping import keep
 from stats.models import WordList
 from tests.classroom.school import url
@@ -140,3 +141,51 @@ def test_a_week_counts_as_set_though_one_group_was_left_out(teacher_client, otte
     Round.objects.update(started_at=timezone.now() - timedelta(days=6))
     assign(teacher_client, otters)
     assert given() == {group.name: f"Week 2: {group.name}" for group in groups}
+
+
+PLAN = "Week\tRobins\tWrens\tRed group\n1\tcat\tship\thop\n2\tsun\tchip\ttop\n3\tpin\tfox\tbed"
+
+
+def test_a_renamed_group_keeps_its_lists(teacher_client, otters, groups, paste):
+    paste(PLAN)
+    assign(teacher_client, otters)
+    page = url("groups", otters)
+    fields = Preview(teacher_client.get(page)).fields | {f"group-{groups[2].pk}": "Eagles"}
+    assert "have its new one" in teacher_client.post(page, fields, follow=True).text
+    assert Shelf(otters).lists(2) == []
+    assign(teacher_client, otters)
+    assert given() == {name: f"Week 2: {name}" for name in ("Robins", "Wrens", "Eagles")}
+
+
+@pytest.mark.parametrize(
+    ("title", "old", "renamed"),
+    [
+        ("Week 2: red", "Red group", "Week 2: Owls"),
+        ("Week 2: 2", "Group 2", "Week 2: Owls"),
+        ("Red Week 4 (sh)", "Red", "Owls Week 4 (sh)"),
+        ("Week 12" + " sh" * 16 + ": Red", "Red", "Week 12: Owls"),
+    ],
+)
+def test_only_the_groups_part_of_a_name_changes(title, old, renamed):
+    assert with_new_name(title, old, "Owls") == renamed
+
+
+def test_a_deleted_groups_lists_are_not_offered_to_the_class(teacher_client, otters, groups, paste):
+    paste(PLAN)
+    assign(teacher_client, otters)
+    grouping.delete(groups.pop())
+    assert Shelf(otters).lists(2) == []
+    assign(teacher_client, otters)
+    assert given() == {group.name: f"Week 2: {group.name}" for group in groups}
+
+
+@pytest.mark.parametrize("weeks", [1, 3])
+def test_a_class_without_groups_sees_a_weeks_lists_together(teacher_client, otters, paste, weeks):
+    paste("\n".join(PLAN.splitlines()[: weeks + 1]).replace("Robins", "Blue group"))
+    lists = Shelf(otters).lists(2)
+    assert [each.name for each in lists] == [
+        f"Week 1: {name}" for name in ("Blue group", "Wrens", "Red group")
+    ]
+    assert "Are these for different groups?" in teacher_client.get(otters.get_absolute_url()).text
+    assign(teacher_client, otters, word_list=lists[1].pk)
+    assert Shelf(otters).next_list("spell").name == f"Week {min(weeks, 2)}: Wrens"

@@ -300,6 +300,7 @@ def test_an_article_is_one_of_the_lists_language(written, language, bare):
     ("written", "note", "blanked"),
     [
         ("to run", "I run fast.", "I _____ fast."),
+        ("to look after", "I look after it.", "I _____ it."),
         ("the sun", "Our sun is hot.", "Our _____ is hot."),
     ],
 )

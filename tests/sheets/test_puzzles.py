@@ -130,6 +130,8 @@ def test_a_label_of_grammar_is_no_clue(note):
         ("il gatto", "Il mio gatto dorme.", "Il mio _____ dorme. → il _____"),
         ("der hund", "Mein Hund bellt.", "Mein _____ bellt. → der _____"),
         ("il mange", "Il mange et je mange.", "_____ et je mange."),
+        ("er blüht", "Der Baum blüht.", "Der Baum _____. → er _____"),
+        ("sich freuen auf", "Wir freuen uns auf Mai.", "Wir _____ uns auf Mai. → sich _____ auf"),
     ],
 )
 def test_a_sentence_tells_whether_a_doubtful_word_is_an_article(written, note, clue):

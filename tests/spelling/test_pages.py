@@ -238,6 +238,13 @@ def test_what_stands_before_a_german_word_is_no_miss(db, client, words, typed):
     )
 
 
+@pytest.mark.parametrize("written", ["sich freuen", "wir freuen", "sich freuen auf"])
+def test_a_sentence_does_not_give_away_a_verb_that_has_a_pronoun(db, client, written):
+    tab = Tab.start(client, f"{written} - Alle freuen sich auf Mai.", language="de")
+    assert "Alle _____ sich auf Mai." in tab.shown.text
+    assert "Good! Now write" in said(tab.write("freuen"))
+
+
 def test_a_plural_is_neither_shown_nor_said_as_its_nouns_sentence(db, client):
     tab = Tab.start(client, "der Tisch - die Tische\nder Fuß - die Füße", language="de")
     assert (tab.word, tab.data("sentence")) == ("der Tisch", "")

@@ -4,9 +4,11 @@ import re
 from collections.abc import Collection
 
 from puzzles.words.dictionary import common_words
+from puzzles.words.names import MAX_NAME_LENGTH, shortened
 from puzzles.words.reading.capitals import may_be_a_name
 from puzzles.words.reading.headings import NOTE_HEADING, WORD_HEADING
 from puzzles.words.reading.items import split_note
+from puzzles.words.reading.naming import week_before
 from puzzles.words.reading.phrases import GROUP_NAME, TOPIC_WORDS
 from puzzles.words.reading.titles import is_title
 
@@ -22,6 +24,17 @@ def groups_in(title: str, names: Collection[str]) -> list[str]:
         return same
     long = (name for name in names if len(_bare(name)) >= _SHORTEST_NAME)
     return [name for name in long if re.search(rf"\b{re.escape(_bare(name))}\b", text)]
+
+
+def with_new_name(title: str, old: str, new: str) -> str:
+    """The title of a group's list, once the group is renamed. The week's part gives way."""
+    for name in (old, _bare(old)):
+        if found := re.fullmatch(rf"(.*)(?<!\w){re.escape(name)}(?!\w)(.*)", title, re.I):
+            before, rest = found[1], shortened(new + found[2])
+            if len(before + rest) <= MAX_NAME_LENGTH:
+                return before + rest
+            return shortened(f"{week_before(before.rstrip(': '), [rest])}: {rest}")
+    return title
 
 
 def is_called(text: str, names: Collection[str]) -> bool:

@@ -128,6 +128,8 @@ class _Plan:
         if NOTE_HEADING.fullmatch(self.keys[column]):
             return False
         is_group = self._is_group(title) or stands_out(title, self._cells(column))
+        called = [at for at in self.others if _GROUP_HEADING.search(self.keys[at])]
+        is_group |= column in called and len(called) > 1  # Alone, it may be "Year group".
         return is_group or names_a_week(title) or self._has_runs(column)
 
     def _has_runs(self, column: int) -> bool:

@@ -12,14 +12,13 @@ from functools import cached_property
 from puzzles.refusal import Refused, Unfinished
 from puzzles.translation import gettext as _
 from puzzles.words.entries import Entries, ListEntry, Match, compare
-from puzzles.words.grammar import without_article
+from puzzles.words.grammar import BEFORE_A_FORM, without_article
 from wordgame.spelling.rules.marking import fills_the_gap
 
 MAX_TRY_LENGTH = 128
 MISSES_BEFORE_COPYING = 2
 # The share of words right first time that earns a second and a third star.
 STAR_SHARES = (0.5, 0.9)
-_BEFORE_A_GERMAN_WORD = {"sich", "ich", "du", "er", "sie", "es", "wir", "ihr", "am"}
 
 
 class Level(StrEnum):
@@ -158,10 +157,12 @@ def _what_is_lacking(game: Game, typed: str) -> str:
         if first.lower() != "to":
             return _("Good! Now write it with its article in front.")
         return _("Good! Now write it with “%(word)s” in front.") % {"word": "to"}
-    if first in _BEFORE_A_GERMAN_WORD and is_right(f"{first} {typed}", entry):
+    if first in BEFORE_A_FORM and is_right(f"{first} {typed}", entry):
         return _("Good! Now write it with “%(word)s” in front.") % {"word": first}
     if is_right(without_article(typed, language), entry):
         return _("Good! Now write it without the article.")
+    if is_right(typed, entry.as_in_note()):
+        return _("Good! Now write the other words too.")
     if game.go.misses and fills_the_gap(typed, game.go.misses[-1], entry.written):
         return _("Good! Now write the whole word.")
     return ""
