@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 
 from classroom.models import Group
+from classroom.weeks import are_weeks, by_week
 from puzzles.words.reading.groups import groups_in
-from puzzles.words.reading.naming import names_a_week
+from puzzles.words.reading.naming import is_revision, names_a_week
 from stats.models import WordList
 
 _IN_BRACKETS = re.compile(r"\([^()]*\)")
@@ -17,6 +18,14 @@ def weeks_in(newest: Iterable[WordList], groups: Iterable[Group]) -> list[Week]:
     """The latest first. There are none unless some week has lists that differ."""
     weeks = list(_weeks(newest, {group.name: group for group in groups}))
     return weeks if any(len(set(week.values())) > 1 for week in weeks) else []
+
+
+def for_everyone(plan: list[WordList], groups: list[Group]) -> list[Week]:
+    """Those weeks of a plan for groups that have one list, such as a week of revision."""
+    names = [group.name for group in groups]
+    alone = (first for first, *others in by_week(plan) if not others)
+    weeks = (each for each in alone if are_weeks([each]) or is_revision(each.name))
+    return [dict.fromkeys(groups, each) for each in weeks if not groups_in(each.name, names)]
 
 
 def _weeks(newest: Iterable[WordList], groups: dict[str, Group]) -> Iterator[Week]:

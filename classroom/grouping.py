@@ -7,7 +7,7 @@ from classroom.models import Group, SchoolClass
 from classroom.shelf import Shelf
 from puzzles.refusal import Refused
 from puzzles.rows import lock
-from puzzles.words.reading.groups import with_new_name
+from puzzles.words.reading.groups import groups_in, with_new_name
 from stats.models import WordList
 
 MAX_GROUPS = 12
@@ -32,7 +32,8 @@ def rename(group: Group, name: str) -> int:
     others = group.school_class.groups.exclude(pk=group.pk)
     if any(other.name.casefold() == name.casefold() for other in others):
         raise Refused(_("Another group is called %(name)s already.") % {"name": name})
-    lists = Shelf(group.school_class).lists_of(group)
+    own = Shelf(group.school_class).lists_of(group)
+    lists = [each for each in own if groups_in(each.name, [group.name])]
     for each in lists:
         each.name = with_new_name(each.name, group.name, name)
     WordList.objects.bulk_update(lists, ["name"])

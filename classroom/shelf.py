@@ -57,7 +57,7 @@ class Shelf:
         return list(dict.fromkeys([*others, *(each for each in weeks if week_of(each) in shown)]))
 
     def lists_of(self, group: Group) -> list[WordList]:
-        """Those that are named for it, of any week."""
+        """Of any week."""
         named = (week[group] for week in self._every_week.values() if group in week)
         return [each for each in named if not is_of_another_class(each)]
 
@@ -105,7 +105,12 @@ class Shelf:
             return {}
         newest = (each for paste in self._own_pastes for each in reversed(paste))
         weeks = group_lists.weeks_in(newest, self.groups)
-        return {tuple(week.values()): week for week in reversed(weeks)}
+        taken = {each for week in weeks for each in week.values()}
+        for paste in self._own_pastes:
+            if not taken.isdisjoint(paste):
+                weeks += group_lists.for_everyone(paste, self.groups)
+        weeks.sort(key=lambda week: min(each.pk for each in week.values()))
+        return {tuple(week.values()): week for week in weeks}
 
     @cached_property
     def _in_weeks(self) -> set[WordList]:

@@ -18,7 +18,7 @@ from puzzles.words.languages import ENGLISH, LANGUAGES, OTHER
 from puzzles.words.names import MAX_NAME_LENGTH, clean_name, shortened
 from puzzles.words.reading import correcting
 from puzzles.words.reading.checking import NOTE, WORD, collected, entries_of, has_rude_word
-from puzzles.words.reading.naming import stays_with_others, weeks_ahead
+from puzzles.words.reading.naming import stays_with_others, week_within, weeks_ahead
 from puzzles.words.reading.reader import too_many_words
 from puzzles.words.reading.result import may_be_entry
 from stats.lists import replacing, versions
@@ -215,6 +215,6 @@ def _part_names(name: str, titles: list[str]) -> list[str]:
     is_said = any(name in (title, title.partition(":")[0]) for title in titles)
     if name and titles and all(titles) and not is_said:
         room = MAX_NAME_LENGTH - max(len(labelled("", title)) for title in titles)
-        start = shortened(name, max(room, MAX_NAME_LENGTH // 4))  # The titles tell them apart.
+        start = week_within(name, room)
         return [shortened(labelled(start, title)) for title in titles]
     return [title or name or todays_name() for title in titles]

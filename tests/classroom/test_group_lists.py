@@ -8,10 +8,12 @@ from django.utils import timezone
 from classroom import grouping
 from classroom.models import Round
 from classroom.shelf import Shelf
+from classroom.spelling.lessons import lessons_of
 from puzzles.words.reading.groups import with_new_name
 from stats.lists.keeping import keep
 from stats.models import WordList
 from tests.classroom.school import url
+from tests.classroom.term import days_pass
 from tests.spelling.games import entries
 from tests.stats.tables import Preview
 
@@ -189,3 +191,20 @@ def test_a_class_without_groups_sees_a_weeks_lists_together(teacher_client, otte
     assert "Are these for different groups?" in teacher_client.get(otters.get_absolute_url()).text
     assign(teacher_client, otters, word_list=lists[1].pk)
     assert Shelf(otters).next_list("spell").name == f"Week {min(weeks, 2)}: Wrens"
+
+
+@pytest.mark.parametrize("for_all", [{1}, {2}, {3}, {1, 3}])
+def test_a_week_for_everyone_has_its_turn(teacher_client, otters, groups, paste, for_all):
+    def own(week):
+        return {g.name: f"Week {week}" + f": {g.name}" * (week not in for_all) for g in groups}
+
+    of_groups = "Robins: cat, w\nWrens: ship, w\nRed group: hop, w"
+    words = {1: "sun", 2: "hen", 3: "fox"}
+    weeks = ((at, "pin, w" if at in for_all else of_groups) for at in words)
+    paste("\n".join(f"Week {at}\n{text.replace(', w', ', ' + words[at])}" for at, text in weeks))
+    for week in words:
+        assert Shelf(otters).lists(2) == []
+        assert assign(teacher_client, otters).status_code == 302
+        lessons = {g.name: lessons_of(g.pupils.get().player)[0].word_list.name for g in groups}
+        assert lessons == own(week)
+        days_pass(7)

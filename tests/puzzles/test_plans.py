@@ -125,3 +125,44 @@ def test_a_row_that_is_copied_out_of_a_plan_gives_its_words(row):
 def test_a_date_after_a_words_meanings_is_no_week():
     read = read_list("big\tlarge, huge\t11.01.2027\nsmall\ttiny, little\t12.01.2027")
     assert [each.written for each in read.entries.entries] == ["big", "small"]
+
+
+@pytest.mark.parametrize(
+    ("middle", "name"),
+    [
+        ("Week 2\nhen, fox", "Week 2"),
+        ("Week 2 (revision)\nhen, fox", "Week 2 (revision)"),
+        ("Revision\nhen, fox", "Revision"),
+        ("Week 2\nEveryone: hen, fox", "Week 2"),
+        ("Week 2\nRobins: hen, fox", "Week 2: Robins"),
+    ],
+)
+def test_a_week_with_one_list_keeps_every_weeks_name(middle, name):
+    both = "Robins: cat, dog\nWrens: ship, shop"
+    found = lists_in(f"Week 1\n{both}\n{middle}\nWeek 3\n{both}")
+    names = ["Week 1: Robins", "Week 1: Wrens", name, "Week 3: Robins", "Week 3: Wrens"]
+    assert (list(found), found[name]) == (names, "hen fox")
+
+
+def test_the_persons_of_a_table_of_verbs_are_no_words_to_learn():
+    [words] = lists_in("Grundform|ich|er\ngehen|ich gehe|er geht\nsehen|ich sehe|er sieht").values()
+    assert words.startswith("gehen")
+
+
+@pytest.mark.parametrize("said", ["Half term", "No spellings this week", "Herbstferien"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Week|Robins|Wrens\n1|cat, dog|ship, shop\n2|{}\n3|sun, run|chip, chop",
+        "Week|Words\n1|cat, dog, ship, shop\n2|{}\n3|sun, run, chip, chop",
+        "Week 1\ncat, dog, ship, shop\nWeek 2\n{}\nWeek 3\nsun, run, chip, chop",
+        "Week 1\ncat, dog, ship, shop\n{}\nWeek 3\nsun, run, chip, chop",
+    ],
+)
+def test_a_break_in_the_term_is_no_word(text, said):
+    assert " ".join(lists_in(text.format(said)).values()) == "cat dog ship shop sun run chip chop"
+
+
+def test_a_holiday_may_be_a_word_to_learn():
+    found = lists_in("KW 40\nBlatt\nHerbstferien\nKW 41\nWind\nRegen")
+    assert found["KW 40"] == "Blatt Herbstferien"

@@ -5,6 +5,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
 from puzzles.words.entries import Entries
+from puzzles.words.reading.naming import week_within
 from scrabble.boards.models import SavedBoard
 from stats.lists import keeping
 from stats.lists.choosing import ListChoiceForm
@@ -175,6 +176,11 @@ def test_a_long_title_is_cut_between_words(browser, player):
     assert name == "Oak Class spellings, week 5 of the"
     keeping.keep(player, f"{name} fall", Entries.of(["cat"]))
     assert keeping.unused_name(player, f"{name} fall") == f"{name} (2)"
+
+
+def test_a_long_title_keeps_its_week_before_each_part():
+    assert week_within("Lernwörter der Woche (KW 46)", 25) == "KW 46"
+    assert week_within("Lernwörter für die Woche vom 11.01. bis 15.01.", 25) == "11.01."
 
 
 def test_a_file_with_no_title_gives_the_list_its_name(browser, player):

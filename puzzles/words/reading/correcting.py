@@ -9,6 +9,7 @@ from puzzles.words.reading import checking
 from puzzles.words.reading.checking import NOTE, WORD
 from puzzles.words.reading.naming import (
     adds_nothing_to,
+    is_revision,
     names_a_week,
     stays_with_others,
     week_before,
@@ -85,18 +86,30 @@ def _under_titles(draft: Draft, language: str, with_parts: bool) -> list[tuple[s
                 found.append((title, []))
         elif row.is_used:
             found[-1][1].append(row)
-    named = (each for week in _by_week(found) for each in _of_groups(week))
+    weeks = _by_week(found)
+    named = (each for week in weeks for each in _of_groups(week, is_alone=len(weeks) == 1))
     return [(title, checking.collected(draft, rows, language)) for title, rows in named if rows]
 
 
 def _by_week(found: list[_Section]) -> list[list[_Section]]:
-    """Each begins at a week's title that has no words of its own, but more titles."""
+    """Each begins at a week's title that has no words of its own, but more titles.
+
+    A week that has one list for everybody ends the one before it too.
+    """
     weeks: list[list[_Section]] = [[]]
     for index, (title, rows) in enumerate(found):
-        if not rows and _begins_a_week(title, weeks[-1], found[index + 1 : index + 2]):
+        before, after = weeks[-1], found[index + 1 : index + 2]
+        if _follows_groups(title, before) if rows else _begins_a_week(title, before, after):
             weeks.append([])
         weeks[-1].append((title, rows))
     return [week for week in weeks if week]
+
+
+def _follows_groups(title: str, before: list[_Section]) -> bool:
+    worded = [each for each, rows in before if rows]
+    if not worded or any(map(names_a_week, worded)):
+        return False
+    return names_a_week(title) or (is_revision(title) and names_a_week(before[0][0]))
 
 
 def _begins_a_week(title: str, before: list[_Section], after: list[_Section]) -> bool:
@@ -108,14 +121,17 @@ def _begins_a_week(title: str, before: list[_Section], after: list[_Section]) ->
     return _tells_weeks_apart(title) and not (len(before) == 1 and before[0][0])
 
 
-def _of_groups(week: list[_Section]) -> list[_Section]:
+def _of_groups(week: list[_Section], is_alone: bool) -> list[_Section]:
     """Groups get the words that are for everyone, and their week's name, since they come again."""
     own = [(title, rows) for title, rows in week if rows and not EVERYONE.fullmatch(title)]
     titles = [title for title, _rows in own]
-    if len(own) < 2 or any(map(stays_with_others, titles)):
-        return week
     shared = [row for title, rows in week if EVERYONE.fullmatch(title) for row in rows]
     heading, words = week[0]
+    is_headed = names_a_week(heading) and not words
+    if is_headed and not own:
+        return [(heading, shared)]
+    if any(map(stays_with_others, titles)) or (len(own) < 2 and (is_alone or not is_headed)):
+        return week
     if _tells_weeks_apart(heading) and not (words or any(map(names_a_week, titles))):
         titles = [f"{week_before(heading, titles)}: {title}" for title in titles]
     return [(title, rows + shared) for title, (_old, rows) in zip(titles, own, strict=True)]

@@ -47,6 +47,11 @@ def says_when(text: str) -> bool:
     return any(map(str.isdigit, text)) or bool(tests and days and _TEST.fullmatch(words[0]))
 
 
+def has_month(date: str) -> bool:
+    """As "3 May" and "3.5." have, unlike the end of "Year 3 Spellings"."""
+    return " " not in date or bool(_MONTH.fullmatch(date.split()[-1].lower()))
+
+
 def mark_dates(lines: list[Line]) -> None:
     """As titles, before they lose a number: "12. Woche" is a word only after an eleventh."""
     lines = lines[:LINES_SAMPLED]

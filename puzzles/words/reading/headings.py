@@ -30,6 +30,7 @@ OTHER_HEADING = re.compile(
     r"|word class|pattern|rule|(?:st|nd|rd|th)? ?(?:try|attempt)|(?:mon|tues|wednes|thurs|fri)day"
     r"|nummer|numero|woche|semana|semaine|datum|fecha|wortart|artikel|articulo|article"
 )
+_PERSONS = {"ich", "du", "er", "er sie es", "wir"}  # Of a table of verbs.
 _ROWS_SEARCHED = 10
 ROWS_SAMPLED = 300
 
@@ -49,6 +50,7 @@ def _is_heading(row: Row, below: list[Row]) -> bool:
     names = sum(bool(WORD_HEADING.fullmatch(k) or LANGUAGE_HEADING.fullmatch(k)) for k in keys)
     notes = sum(bool(NOTE_HEADING.fullmatch(key)) for key in keys)
     others = sum(bool(OTHER_HEADING.fullmatch(key)) for key in keys)
+    others += sum(key in _PERSONS for key in keys)
     if names and names + notes + others == len(keys) and (below or not row.filled[0].islower()):
         return True
     is_capitalised = not any(cell[0].islower() for cell in row.filled)

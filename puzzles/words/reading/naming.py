@@ -4,7 +4,7 @@ import re
 
 from puzzles.words.dictionary import common_words
 from puzzles.words.names import MAX_NAME_LENGTH, shortened
-from puzzles.words.reading.dates import says_when
+from puzzles.words.reading.dates import has_month, says_when
 from puzzles.words.reading.phrases import (
     BONUS,
     DATED_TITLE,
@@ -16,8 +16,9 @@ from puzzles.words.reading.phrases import (
 
 _LONGEST_NAME = 200
 _SHORTEST_WEEK = MAX_NAME_LENGTH // 4
-_DATE = re.compile(r"\d\d?(?:st|nd|rd|th|\.)? [^\W\d]{3,9}|\d\d?[./]\d\d?")
+_DATE = re.compile(r"\d\d?(?:st|nd|rd|th|\.)? [^\W\d]{3,9}|\d\d?\.\d\d?\.?|\d\d?/\d\d?")
 _WEEK = re.compile(r"(?:week|woche|\bkw|\bwk|semaine|semana) ?\d+|\d+\. (?:schul)?woche", re.I)
+_REVISION = re.compile(r"(?:r[eé]vision|review|wiederholung|repaso)(?: week| words|s)?:?", re.I)
 # By how many weeks they are from now.
 _WEEKS = {
     0: re.compile(r"this week|diese[rn]? woche|cette semaine|esta semana", re.I),
@@ -68,12 +69,22 @@ def names_a_week(title: str) -> bool:
     return bool(_WEEK.search(title) or DATED_TITLE.search(title)) or says_only_which_week(title)
 
 
+def is_revision(title: str) -> bool:
+    return bool(_REVISION.fullmatch(title))
+
+
 def week_before(title: str, groups: list[str]) -> str:
     """As much of a week's title as leaves room for each of the groups' names."""
-    room = max(MAX_NAME_LENGTH - max(map(len, groups)) - len(": "), _SHORTEST_WEEK)
+    return week_within(title, MAX_NAME_LENGTH - max(map(len, groups)) - len(": "))
+
+
+def week_within(title: str, room: int) -> str:
+    """A title that is too long keeps its week's number or date."""
+    room = max(room, _SHORTEST_WEEK)
     if len(title) <= room or says_only_which_week(title):
         return title
-    found = _WEEK.findall(title) or _DATE.findall(title) or [title]
+    dates = [each for each in _DATE.findall(title) if has_month(each)]
+    found = _WEEK.findall(title) or dates[:1] or [title]
     return shortened(found[-1], room)
 
 

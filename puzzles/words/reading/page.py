@@ -10,6 +10,7 @@ from puzzles.translation import gettext as _
 from puzzles.words.grammar import ENDING, is_one_word, joined
 from puzzles.words.languages import ENGLISH
 from puzzles.words.reading import pairs, spacing
+from puzzles.words.reading.breaks import mark_breaks
 from puzzles.words.reading.dates import mark_dates
 from puzzles.words.reading.items import (
     entries_in,
@@ -57,6 +58,7 @@ class Page:
         dashed = [line.text for line in self.lines[:LINES_SAMPLED] if line.text[0] in "-–"]
         has_bullets = not all(map(ENDING.fullmatch, dashed))  # Or else "-e" keeps its dash.
         mark_dates(self.lines)
+        mark_breaks(self.lines)
         for line in self.lines:
             line.text = _with_ruled_line(line.text)
             is_bare = line.text.isalpha() or (not has_bullets and ENDING.fullmatch(line.text))
