@@ -69,7 +69,9 @@ class SharingForm(forms.Form):
     def offer(self, lists: dict[Group, WordList], last: Round | None) -> None:
         """Start with these. Any other group keeps last time's, even if that was the class's."""
         kept = {f"{each.pk}-word_list": last and last.word_list_id for each in self.groups}
-        new = {f"{group.pk}-word_list": each.pk for group, each in lists.items()}
+        new: dict[str, Any] = {f"{group.pk}-word_list": each.pk for group, each in lists.items()}
+        if len(lists) == len(self.groups) and len(set(lists.values())) == 1:
+            new = dict.fromkeys(new, None)  # They all have the class's.
         self.initial = {**kept, **self.initial, **new}
         self._offered_lists = lists
 

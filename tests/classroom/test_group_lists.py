@@ -207,4 +207,5 @@ def test_a_week_for_everyone_has_its_turn(teacher_client, otters, groups, paste,
         assert assign(teacher_client, otters).status_code == 302
         lessons = {g.name: lessons_of(g.pupils.get().player)[0].word_list.name for g in groups}
         assert lessons == own(week)
+        assert bool(given()) == (week not in for_all)
         days_pass(7)

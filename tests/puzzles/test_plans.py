@@ -132,6 +132,7 @@ def test_a_date_after_a_words_meanings_is_no_week():
     [
         ("Week 2\nhen, fox", "Week 2"),
         ("Week 2 (revision)\nhen, fox", "Week 2 (revision)"),
+        ("Week 2\nEveryone: hen, fox\nHalf term", "Week 2"),
         ("Revision\nhen, fox", "Revision"),
         ("Week 2\nEveryone: hen, fox", "Week 2"),
         ("Week 2\nRobins: hen, fox", "Week 2: Robins"),

@@ -2,7 +2,6 @@
 
 import re
 
-from puzzles.words.reading.items import is_run
 from puzzles.words.reading.lines import LINES_SAMPLED, Line
 from puzzles.words.reading.naming import is_revision, names_a_week
 
@@ -23,7 +22,7 @@ def mark_breaks(lines: list[Line]) -> None:
     for at, line in enumerate(lines[1:], 1):
         before, after = lines[at - 1], lines[at + 1 : at + 2]
         ends_week = at + 1 in weeks or all(each.is_title for each in after)
-        stands_apart = before.is_title or at - 1 in weeks or is_run(before.text, longest=3)
+        stands_apart = before.is_title or at - 1 in weeks or "," in before.text
         is_plain = not line.note and "," not in line.text and not line.text.islower()
         is_break = is_revision(line.text) or (ends_week and _NO_WORDS.match(line.text))
         if stands_apart and is_plain and is_break:
