@@ -20,10 +20,10 @@ from puzzles.web.wording import page_language
 from puzzles.words.dictionary import STANDARD, Vocabulary
 from puzzles.words.entries import Entries
 from puzzles.words.languages import LANGUAGES, OTHER
-from puzzles.words.names import clean_name, shortened
+from puzzles.words.names import clean_name
 from puzzles.words.reading import MAX_LIST_BYTES, Reading, correcting, read_list
 from puzzles.words.reading.checking import likely_typos
-from puzzles.words.reading.naming import says_only_which_week, weeks_ahead
+from puzzles.words.reading.naming import as_name, says_only_which_week, weeks_ahead
 from puzzles.words.reading.phrases import ANNOUNCEMENT, LEADING_VERB
 from puzzles.words.skipped import Skipped
 
@@ -142,7 +142,7 @@ class SourceForm(forms.Form):
     def _as_name(self, title: str) -> str:
         try:
             return clean_name(
-                shortened(LEADING_VERB.sub("", title)), self.vocabulary, from_teacher=True
+                as_name(LEADING_VERB.sub("", title)), self.vocabulary, from_teacher=True
             )
         except Refused:
             return ""

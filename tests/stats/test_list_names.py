@@ -173,9 +173,23 @@ def test_the_builders_unnamed_lists_can_be_told_apart(browser, player):
 def test_a_long_title_is_cut_between_words(browser, player):
     words = "Oak Class spellings, week 5 of the autumn term\ncat\ndog"
     [name] = preview(browser, words).fields["name"]
-    assert name == "Oak Class spellings, week 5 of the"
-    keeping.keep(player, f"{name} fall", Entries.of(["cat"]))
-    assert keeping.unused_name(player, f"{name} fall") == f"{name} (2)"
+    assert name == "Oak Class spellings, week 5"
+    keeping.keep(player, f"{name} of the fall", Entries.of(["cat"]))
+    assert keeping.unused_name(player, f"{name} of the fall") == f"{name} of the (2)"
+
+
+@pytest.mark.parametrize(
+    ("title", "name"),
+    [
+        ("Year 3 Spellings for the week beginning 11th January", "11th January"),
+        ("Lernwörter der Klasse 3b für die Woche vom 11.01.", "11.01."),
+        ("St Mary’s Primary Year 3 Spellings Spring 1 Week 4", "Spring 1 Week 4"),
+        ("Lernwörter für die Woche vom 11.01. bis 15.01.", "Lernwörter für die Woche vom 11.01."),
+        ("Lernwörter zum Thema Winter und Weihnachten", "Winter und Weihnachten"),
+    ],
+)
+def test_a_long_title_keeps_what_tells_the_weeks_apart(browser, title, name):
+    assert preview(browser, f"{title}\nRing\nWinter\nwarm").fields["name"] == [name]
 
 
 def test_a_long_title_keeps_its_week_before_each_part():

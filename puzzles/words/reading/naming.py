@@ -1,6 +1,7 @@
 """What a title says of its words: whose part they are, and which week's."""
 
 import re
+from itertools import chain
 
 from puzzles.words.dictionary import common_words
 from puzzles.words.names import MAX_NAME_LENGTH, shortened
@@ -18,6 +19,9 @@ _LONGEST_NAME = 200
 _SHORTEST_WEEK = MAX_NAME_LENGTH // 4
 _DATE = re.compile(r"\d\d?(?:st|nd|rd|th|\.)? [^\W\d]{3,9}|\d\d?\.\d\d?\.?|\d\d?/\d\d?")
 _WEEK = re.compile(r"(?:week|woche|\bkw|\bwk|semaine|semana) ?\d+|\d+\. (?:schul)?woche", re.I)
+_WEEK_OF_TERM = re.compile(rf"(?:(?:autumn|spring|summer|term) \d,? )?(?:{_WEEK.pattern})", re.I)
+_LEAD_IN = re.compile(r"^(?:(?:our|unsere|spellings|lernwörter|for|zum|thema|im|topic):? )+", re.I)
+_LOOSE_END = re.compile(r"(?:,? (?:of|the|for|and|to|für|die|der|und|bis|vom|zum|[-–]))+$")
 _REVISION = re.compile(r"(?:r[eé]vision|review|wiederholung|repaso)(?: week| words|s)?:?", re.I)
 # By how many weeks they are from now.
 _WEEKS = {
@@ -79,13 +83,29 @@ def week_before(title: str, groups: list[str]) -> str:
 
 
 def week_within(title: str, room: int) -> str:
-    """A title that is too long keeps its week's number or date."""
+    """A title that is too long keeps its week's number or date, or else its topic."""
     room = max(room, _SHORTEST_WEEK)
     if len(title) <= room or says_only_which_week(title):
         return title
-    dates = [each for each in _DATE.findall(title) if has_month(each)]
-    found = _WEEK.findall(title) or dates[:1] or [title]
-    return shortened(found[-1], room)
+    if when := _when(title):
+        return shortened(when, room)
+    return _cut(_LEAD_IN.sub("", title) or title, room)
+
+
+def as_name(title: str) -> str:
+    """Of a list on its own. Where a long title is cut, what tells the weeks apart is kept."""
+    start, when = _cut(title, MAX_NAME_LENGTH), _when(title)
+    return start if when and when in start else week_within(title, MAX_NAME_LENGTH)
+
+
+def _when(title: str) -> str:
+    title = title[:_LONGEST_NAME]
+    weeks = (found[0] for found in reversed(list(_WEEK_OF_TERM.finditer(title))))
+    return next(chain(weeks, filter(has_month, _DATE.findall(title))), "")
+
+
+def _cut(title: str, room: int) -> str:
+    return title if len(title) <= room else _LOOSE_END.sub("", shortened(title, room))
 
 
 def weeks_ahead(title: str) -> int | None:
