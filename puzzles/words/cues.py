@@ -1,6 +1,7 @@
 """The part of a note that can ask for its word. A plural or a homophone would ask for itself."""
 
 import re
+from difflib import get_close_matches
 
 from puzzles.words.definitions import define
 from puzzles.words.dictionary import accepted_words
@@ -11,6 +12,7 @@ from puzzles.words.languages import ENGLISH
 from puzzles.words.rudeness import plain_letters
 
 _LETTERS_CHANGED, _LETTERS_ADDED = 2, 4  # At the end of a word, by an ending.
+_MUCH_ALIKE = 0.7
 _ENGLISH_PREFIXES = {
     "un", "dis", "mis", "re", "in", "il", "im", "ir", "sub", "super", "anti", "pre",
 }  # fmt: skip
@@ -35,6 +37,14 @@ def as_cue(entry: ListEntry, language: str) -> ListEntry:
         (mark, text) for mark, text in parts if not is_mistakable(entry.written, text, language)
     ]
     return ListEntry(entry.written, "".join([piece for pair in kept for piece in pair][1:]))
+
+
+def has_another_form(entry: ListEntry) -> bool:
+    """Whether its sentence has a word much like it, as "Ich friere." has for "frieren"."""
+    word = plain_letters(entry.without_article().letters)
+    others = re.findall(r"\w+", plain_letters(entry.note).lower())
+    is_sentence = entry.note.endswith((".", "!", "?"))
+    return is_sentence and bool(get_close_matches(word, others, 1, _MUCH_ALIKE))
 
 
 def is_mistakable(written: str, text: str, language: str) -> bool:

@@ -6,9 +6,9 @@ from random import Random
 from typing import NamedTuple
 
 from puzzles.pausing import Pause
-from puzzles.words.cues import as_cue
+from puzzles.words.cues import as_cue, has_another_form
 from puzzles.words.dictionary import Vocabulary
-from puzzles.words.entries import Entries, ListEntry, blanked_note, capitals, letters_of
+from puzzles.words.entries import BLANK, Entries, ListEntry, blanked_note, capitals, letters_of
 from puzzles.words.grammar import is_grammar
 from scrabble.rules.board import MAX_SIDE, Board, Cell, Direction, Word
 from scrabble.rules.generating import build_board, trimmed
@@ -23,11 +23,7 @@ class Clue(NamedTuple):
 
     @property
     def beginning(self) -> str:
-        """The first letter, after any article, which many words share: "DER B" for "der Bär"."""
-        noun = ListEntry(self.word.written).without_article()
-        if noun.letters == letters_of(self.word.written):
-            return self.word.text[0]
-        return capitals(self.word.written[: -len(noun.written)] + noun.letters[0])
+        return _beginning(self.word.written)
 
     @property
     def lengths(self) -> str:
@@ -93,4 +89,13 @@ def _clue(entry: ListEntry) -> str:
     if part.letters != entry.letters:
         # The gap is for one word alone, but the squares want its article or pronoun too.
         return f"{clue} → {blanked_note(ListEntry(part.written, entry.written))}"
+    if BLANK not in clue and has_another_form(entry):
+        return f"{clue} → {_beginning(entry.written)}…"  # Or nothing says which word is meant.
     return clue
+
+
+def _beginning(written: str) -> str:
+    """The first letter, after any article, which many words share: "DER B" for "der Bär"."""
+    noun = ListEntry(written).without_article()
+    article = written[: -len(noun.written)] if noun.letters != letters_of(written) else ""
+    return capitals(article + noun.letters[0])

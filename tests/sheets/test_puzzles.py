@@ -76,6 +76,8 @@ def test_a_word_without_a_useful_note_goes_in_the_word_bank():
     [
         ("Mein Fuß tut weh.", "Mein _____ tut weh. → der _____"),
         ("Der Fuß tut weh.", "_____ tut weh."),
+        ("Meine Füße sind kalt.", "Meine Füße sind kalt. → DER F…"),
+        ("Darauf stehst du.", "Darauf stehst du."),
         ("foot", "foot"),
         ("die Füße - foot", "foot"),
     ],
