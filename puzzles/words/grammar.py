@@ -60,6 +60,7 @@ _ARTICLE_IN_BRACKETS = re.compile(rf"^\(({_ANY}|to|the|an?|sich|se)\) (?=\w)")
 _TWO_ARTICLES = re.compile(
     rf"(?<![^\s,;])({_ANY})(?: ?/ ?({_ANY})|\(([ae])\)) (?!(?:{_ANY})\b)({_WORD}(?:\(\w+\))?)"
 )
+_THIRD_PERSON = re.compile(r"\ber ?/ ?sie(?: ?/ ?es)? (?=\w)")
 _NEXT_NOUN = re.compile(" (?:der|die|das) [A-ZÄÖÜ]")
 _LEADING = re.compile(r"\(([^()]+)\) ")
 _SHORT_ARTICLE = re.compile(r"^[res](?= [A-ZÄÖÜ]\w)")
@@ -162,6 +163,7 @@ def in_brackets(text: str, language: str = OTHER) -> str:
     text = without_syllable_marks(text)
     if language == GERMAN:
         text = _SHORT_ARTICLE.sub(lambda r: {"r": "der", "e": "die", "s": "das"}[r[0]], text)
+        text = _THIRD_PERSON.sub("er ", text)
         text = _GERMAN_PARTS.sub(lambda parts: _whole(parts[0], [GERMAN]), text)
         text = _BARE_PLURAL.sub(r"\1, -\2", text)
     if "(" in text or "," in text or "/" in text:  # Each of these needs one.

@@ -6,9 +6,9 @@ from random import Random
 from typing import NamedTuple
 
 from puzzles.pausing import Pause
-from puzzles.words.cues import as_cue, has_another_form
+from puzzles.words.cues import as_cue, form_in_sentence
 from puzzles.words.dictionary import Vocabulary
-from puzzles.words.entries import BLANK, Entries, ListEntry, blanked_note, capitals, letters_of
+from puzzles.words.entries import Entries, ListEntry, blanked_note, capitals, letters_of
 from puzzles.words.grammar import is_grammar
 from scrabble.rules.board import MAX_SIDE, Board, Cell, Direction, Word
 from scrabble.rules.generating import build_board, trimmed
@@ -89,7 +89,7 @@ def _clue(entry: ListEntry) -> str:
     if part.letters != entry.letters:
         # The gap is for one word alone, but the squares want its article or pronoun too.
         return f"{clue} → {blanked_note(ListEntry(part.written, entry.written))}"
-    if BLANK not in clue and has_another_form(entry):
+    if form_in_sentence(entry):
         return f"{clue} → {_beginning(entry.written)}…"  # Or nothing says which word is meant.
     return clue
 

@@ -63,7 +63,7 @@ def test_a_word_that_nobody_found_is_not_listed_again_as_hardest(teacher_client,
         text = teacher_client.get(url(page, round_)).text
         nobody, hardest = (
             text.split(heading)[1].split("</section>")[0]
-            for heading in ("Nobody found", "Hardest to find")
+            for heading in ("Nobody found", "Not everyone found")
         )
         assert ("school" in nobody, "school" in hardest, "friend" in hardest) == (True, False, True)
 

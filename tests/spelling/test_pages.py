@@ -245,6 +245,16 @@ def test_a_sentence_does_not_give_away_a_verb_that_has_a_pronoun(db, client, wri
     assert "Good! Now write" in said(tab.write("freuen"))
 
 
+@pytest.mark.parametrize(
+    ("word", "form"), [("hop", "hopping"), ("baby", "babies"), ("make", "making"), ("fun", "funny")]
+)
+def test_a_sentence_with_another_form_is_only_heard(db, client, word, form):
+    tab = Tab.start(client, f"{word} - Look at them {form}.")
+    assert tab.data("sentence") == f"Look at them {form}."
+    assert tab.shown.text.count("Look at them") == 1
+    assert "how the sentence has it" in said(tab.write(form))
+
+
 def test_a_plural_is_neither_shown_nor_said_as_its_nouns_sentence(db, client):
     tab = Tab.start(client, "der Tisch - die Tische\nder Fuß - die Füße", language="de")
     assert (tab.word, tab.data("sentence")) == ("der Tisch", "")

@@ -12,6 +12,7 @@ from puzzles.words.entries import APOSTROPHES, HYPHENS, Entries, ListEntry, lett
 from puzzles.words.grammar import GERMAN
 from puzzles.words.languages import DAYS_AND_MONTHS, ENGLISH, FAMILIAR_NAMES, FESTIVALS
 from puzzles.words.reading.capitals import lacks_capital, needs_no_capital
+from puzzles.words.reading.items import is_run, parts_of
 from puzzles.words.rudeness import is_rude, plain_letters
 
 WORD, NOTE = "word", "note"  # The roles of a list's columns.
@@ -151,7 +152,10 @@ def entries_of(draft: Draft, rows: Iterable[DraftRow]) -> Iterator[tuple[DraftRo
                 note = ""
                 for column in own:
                     note = f"{note} {row.cells[column]}".strip()
-                yield row, ListEntry(written, note)
+                # A column of notes that is made one of words may hold a run of them.
+                is_several = written.count(",") > 1 and is_run(written)
+                for each in parts_of(written) if is_several else [written]:
+                    yield row, ListEntry(each, note)
 
 
 def collected(draft: Draft, rows: Iterable[DraftRow], language: str) -> Entries:

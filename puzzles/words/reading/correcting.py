@@ -72,8 +72,10 @@ def sections(draft: Draft, language: str) -> list[tuple[str, Entries]]:
 
 def only_title(draft: Draft, language: str) -> str:
     """Empty unless all the words are under one title, or under its parts."""
-    found = (_under_titles(draft, language, with_parts) for with_parts in (False, True))
-    return next((each[0][0] for each in found if len(each) == 1 and each[0][0]), "")
+    wholes, parts = (_under_titles(draft, language, with_parts) for with_parts in (False, True))
+    if len(wholes) == 1 and wholes[0][0] and not stays_with_others(wholes[0][0]):
+        return wholes[0][0]
+    return parts[0][0] if len(parts) == 1 else ""
 
 
 def _under_titles(draft: Draft, language: str, with_parts: bool) -> list[tuple[str, Entries]]:
@@ -81,8 +83,10 @@ def _under_titles(draft: Draft, language: str, with_parts: bool) -> list[tuple[s
     for row in draft.rows:
         if row.is_title:
             title = next(filter(None, row.cells), "").strip(" #:=*_")
+            title = title.capitalize() if EVERYONE.fullmatch(title.capitalize()) else title
             adds_nothing = not found[-1][1] and adds_nothing_to(found[-1][0], title)
-            if not adds_nothing and (with_parts or not stays_with_others(title)):
+            is_first = found == [("", [])]  # It is no part of anything above it.
+            if not adds_nothing and (with_parts or is_first or not stays_with_others(title)):
                 found.append((title, []))
         elif row.is_used:
             found[-1][1].append(row)

@@ -22,6 +22,12 @@ _WEEK = re.compile(r"(?:week|woche|\bkw|\bwk|semaine|semana) ?\d+|\d+\. (?:schul
 _WEEK_OF_TERM = re.compile(rf"(?:(?:autumn|spring|summer|term) \d,? )?(?:{_WEEK.pattern})", re.I)
 _LEAD_IN = re.compile(r"^(?:(?:our|unsere|spellings|lernwörter|for|zum|thema|im|topic):? )+", re.I)
 _LOOSE_END = re.compile(r"(?:,? (?:of|the|for|and|to|für|die|der|und|bis|vom|zum|[-–]))+$")
+_LETTERS = r"-?[a-zäöüß]{1,4}(?:[-_]e)?"
+_PATTERN = re.compile(
+    rf"(?i:short|long|silent|magic|soft|hard|double|split|(?:words )?(?:with|ending(?: in)?)"
+    rf"|(?:wörter )?(?:mit|auf)|(?:kurz|lang|stumm|doppelt)es) {_LETTERS}(?:/{_LETTERS})*"
+    rf"|{_LETTERS} (?:words|sound|endings?)|[a-zäöüß]{{1,3}}(?:/[a-zäöüß]{{1,3}})+"
+)
 _REVISION = re.compile(r"(?:r[eé]vision|review|wiederholung|repaso)(?: week| words|s)?:?", re.I)
 # By how many weeks they are from now.
 _WEEKS = {
@@ -52,10 +58,16 @@ def week_number(title: str) -> int | None:
     return int("".join(filter(str.isdecimal, found[0]))) if found else None
 
 
+def names_a_pattern(title: str) -> bool:
+    """Such as "silent k", "Wörter mit ie" or "ä/äu"."""
+    return bool(_PATTERN.fullmatch(title[:_LONGEST_NAME]))
+
+
 def stays_with_others(title: str) -> bool:
     """The words under "ai" and "ay" are one week's too, unlike those under "red" and "blue"."""
     is_pattern = LETTER_PATTERN.fullmatch(title) and (len(title) < 3 or title not in common_words())
-    return bool(is_pattern) or names_a_part(title)
+    is_part = names_a_part(title) or names_a_part(title.capitalize())
+    return bool(is_pattern) or is_part or names_a_pattern(title)
 
 
 def adds_nothing_to(above: str, title: str) -> bool:

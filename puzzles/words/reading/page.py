@@ -21,6 +21,7 @@ from puzzles.words.reading.items import (
     unmarked,
     with_grammar_in_brackets,
 )
+from puzzles.words.reading.labels import small_labels
 from puzzles.words.reading.letters import mark_greetings, mark_other_homework
 from puzzles.words.reading.lines import LINES_SAMPLED, Line, is_sentence
 from puzzles.words.reading.messages import unfolded
@@ -78,8 +79,11 @@ class Page:
         heads = [split_note(line.text[:1000]) for line in body]
         sentences = [is_sentence(head) for head, _note in heads]
         self.is_numbered = most(line.is_numbered for line in body)
+        weeks = sum(names_a_week(line.text) for line in self.lines[:LINES_SAMPLED])
+        self.small_labels = small_labels([line.text[:1000] for line in body], weeks)
+        small = [head for head, note in heads if note and head[:1].islower()]
         self.has_notes = most(note and not _lists_words(head, note) for head, note in heads) or any(
-            note and head[:1].islower() for head, note in heads
+            head not in self.small_labels for head in small
         )
         self.has_notes |= _are_synonyms(heads)
         self.has_named_parts = any(
@@ -169,7 +173,7 @@ class Page:
         is_part = BONUS.fullmatch(head) or (" " in head and names_a_part(head))
         if is_part and is_one_word(rest.removesuffix(".")) and not self.has_notes:
             return True
-        if names_their_pattern(head, rest):
+        if head in self.small_labels or names_their_pattern(head, rest):
             return True
         if self.has_named_parts and names_a_part(head) and not is_sentence(rest):
             return True

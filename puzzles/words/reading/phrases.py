@@ -41,6 +41,7 @@ HEADING = re.compile(
 SUBHEADING = re.compile(
     r"Challenge|Bonus|Extension|Homophones|Prefixes|Suffixes|Plurals|Contractions"
     r"|Nouns|Verbs|Adjectives|Nomen|Verben|Adjektive|Namenwörter|Merkwörter"
+    r"|Mitsprechen|Schwingen|Ableiten|Verlängern|Merken"
     r"|Tu(?:n)?wörter|Wiewörter|Noms|Verbes|Adjectifs|Sustantivos|Verbos|Adjetivos"
 )
 LETTER_PATTERN = re.compile(r"[-/]?([a-zäöüß]{1,4}|[aeiou][-_]e)[-/]?")  # "ai", "-tion", "a-e".
@@ -51,8 +52,13 @@ GROUP_NAME = re.compile(
     r"|Easy|Medium|Hard|Bronze|Silver|Gold|Must|Should|Could"
 )
 EVERYONE = re.compile(
-    r"(?:Every(?:one|body)|EVERYONE|All(?: groups)?|Whole class|(?:[Ff]ür a|A)lle|Tous|Todos):?"
+    r"(?:Every(?:one|body)|EVERYONE|All|Alle|Tous|Todos|(?i:for (?:all|every(?:one|body))|für alle"
+    r"|(?:for )?(?:(?:all|both) (?:groups|children|pupils|students)|(?:the )?whole class)"
+    r"|(?:für )?(?:(?:alle|beide) (?:kinder|gruppen)|(?:die )?ganze klasse)"
+    r"|pour tous|para todos)):?"
 )
+FOR_WHOM = re.compile(r"(?:for the|für die) .{2,25}|\w+ group|(?:group|gruppe) \w+", re.I)
+LEVEL = re.compile(r"Easier|Harder|Tricky|Leichte?r?|Mittel|Schwere?r?")
 TOPIC_LABEL = re.compile(
     r"Focus|Rule|Pattern|Sound|Topic|Thema|Thème|Tema|Ortografía|Orthographe|Rechtschreibung"
 )

@@ -3,6 +3,7 @@
 import re
 
 from puzzles.words.dictionary import common_words
+from puzzles.words.grammar import is_one_word
 from puzzles.words.reading.items import is_run, parts_of
 from puzzles.words.reading.lines import Line, is_sentence
 from puzzles.words.reading.phrases import (
@@ -42,9 +43,11 @@ def may_head_words(text: str) -> bool:
 
 def names_their_pattern(head: str, rest: str) -> bool:
     """Whether it is like "ai: rain, train" or "a-e: cake, made", and unlike "hop: hops, hopped"."""
-    if not (found := LETTER_PATTERN.fullmatch(head)) or not is_run(rest, longest=1):
+    if not (found := LETTER_PATTERN.fullmatch(head)) or not is_run(rest):
         return False
     words = parts_of(rest)
+    if not all(map(is_one_word, words)):
+        return False
     is_word = head in common_words() and head not in _PREFIXES
     is_their_stem = is_word and all(word.startswith(head) for word in words)
     letters = re.compile(re.sub("[-_]", ".{1,2}", found[1]))

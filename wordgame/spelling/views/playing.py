@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 from puzzles.pipeline import moves
 from puzzles.refusal import NotAMove, Refused
 from puzzles.serving import priority
-from puzzles.words.cues import as_cue
+from puzzles.words.cues import as_cue, form_in_sentence
 from puzzles.words.dictionary import Vocabulary
 from puzzles.words.entries import ListEntry, blanked_note
 from puzzles.words.skipped import MASK
@@ -86,7 +86,8 @@ def _context(game: SpellingGame) -> dict[str, Any]:
         "game": game,
         "state": state,
         "number": number,
-        "note": blanked_note(entry),
+        # Another form would give the word away, and a gap would ask for that form.
+        "note": "" if form_in_sentence(entry) else blanked_note(entry),
         "sentence": hearing.sentence(entry),
         "must_look": hearing.must_be_shown(entry, state.words),
     }
