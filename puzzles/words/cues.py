@@ -1,19 +1,16 @@
 """The part of a note that can ask for its word. A plural or a homophone would ask for itself."""
 
 import re
-from difflib import SequenceMatcher
 
 from puzzles.words.definitions import define
 from puzzles.words.dictionary import accepted_words
-from puzzles.words.entries import ListEntry, blanked_note, letters_of
+from puzzles.words.entries import ListEntry, letters_of
 from puzzles.words.grammar import GERMAN, without_article
 from puzzles.words.homophones import may_sound_alike
 from puzzles.words.languages import ENGLISH
 from puzzles.words.rudeness import plain_letters
 
 _LETTERS_CHANGED, _LETTERS_ADDED = 2, 4  # At the end of a word, by an ending.
-_MUCH_ALIKE = 0.7
-_LONGEST_RHYME = 4  # "und" is no form of "Hund", but "ziehe" is one of "anziehen".
 _ENGLISH_PREFIXES = {
     "un", "dis", "mis", "re", "in", "il", "im", "ir", "sub", "super", "anti", "pre",
 }  # fmt: skip
@@ -38,23 +35,6 @@ def as_cue(entry: ListEntry, language: str) -> ListEntry:
         (mark, text) for mark, text in parts if not is_mistakable(entry.written, text, language)
     ]
     return ListEntry(entry.written, "".join([piece for pair in kept for piece in pair][1:]))
-
-
-def form_in_sentence(entry: ListEntry) -> str:
-    """What its sentence has in place of the word: "hopping" for "hop", "friere" for "frieren"."""
-    if not entry.note.endswith((".", "!", "?")) or blanked_note(entry) != entry.note:
-        return ""
-    word = entry.without_article().letters
-    others = re.findall(r"\w+", entry.note)
-    return next((each for each in others if _is_much_alike(word, each.lower())), "")
-
-
-def _is_much_alike(word: str, other: str) -> bool:
-    if re.fullmatch(rf"{word[:-1]}(?:{word[-1]}{{,2}}|i)(?:ing|ed|es|er|est|ly)", other):
-        return len(word) > 2 or other.startswith(word)
-    word, other = plain_letters(word), plain_letters(other)
-    is_no_rhyme = word[0] == other[0] or len(other) > _LONGEST_RHYME
-    return is_no_rhyme and SequenceMatcher(a=word, b=other).ratio() >= _MUCH_ALIKE
 
 
 def is_mistakable(written: str, text: str, language: str) -> bool:

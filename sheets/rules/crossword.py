@@ -6,10 +6,11 @@ from random import Random
 from typing import NamedTuple
 
 from puzzles.pausing import Pause
-from puzzles.words.cues import as_cue, form_in_sentence
+from puzzles.words.cues import as_cue
 from puzzles.words.dictionary import Vocabulary
 from puzzles.words.entries import Entries, ListEntry, blanked_note, capitals, letters_of
 from puzzles.words.grammar import is_grammar
+from puzzles.words.sentences import form_in_sentence
 from scrabble.rules.board import MAX_SIDE, Board, Cell, Direction, Word
 from scrabble.rules.generating import build_board, trimmed
 

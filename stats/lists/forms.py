@@ -123,7 +123,7 @@ class ListForm(SourceForm):
 
     def _titled_parts(self) -> list[tuple[str, Entries]]:
         language = self["language"].value() or ENGLISH
-        return correcting.sections(self.draft, language) if self.draft else []
+        return correcting.sections(self.draft, language, self.group_names) if self.draft else []
 
     @property
     def weeks(self) -> list[int | None]:
@@ -183,8 +183,10 @@ class ListForm(SourceForm):
         answers = {each.name: each.answer for each in self.questions if not each.is_open}
         initial = {"name": name, "language": language, **answers}
         form = type(self)(initial=initial, vocabulary=self.vocabulary)
-        form.draft, form.owner = draft, self.owner
-        titles = [title for title, _entries in correcting.sections(draft, language)]
+        form.draft, form.owner, form.group_names = draft, self.owner, self.group_names
+        titles = [
+            title for title, _entries in correcting.sections(draft, language, self.group_names)
+        ]
         form.initial["split"] = (
             len(titles) > 1 and all(titles) and not any(map(stays_with_others, titles))
         )

@@ -209,3 +209,10 @@ def test_a_week_for_everyone_has_its_turn(teacher_client, otters, groups, paste,
         assert lessons == own(week)
         assert bool(given()) == (week not in for_all)
         days_pass(7)
+
+
+def test_extras_for_one_group_leave_no_group_without_words(teacher_client, otters, groups, paste):
+    paste("Week 4\nEveryone: cat, dog\nWrens extra: ship, shop")
+    assign(teacher_client, otters)
+    sizes = [lessons_of(each.pupils.get().player)[0].word_list.size for each in groups]
+    assert sizes == [2, 4, 2]

@@ -11,7 +11,7 @@ GROUPS = {"Robins", "Wrens"}
 
 def lists_in(text, groups=GROUPS):
     reading = read_list(text.replace("|", "\t"), group_names=groups, guesses_language=True)
-    found = correcting.sections(reading.draft, reading.entries.language)
+    found = correcting.sections(reading.draft, reading.entries.language, sorted(groups))
     return {title: " ".join(e.written for e in entries.entries) for title, entries in found}
 
 
@@ -167,3 +167,24 @@ def test_a_break_in_the_term_is_no_word(text, said):
 def test_a_holiday_may_be_a_word_to_learn():
     found = lists_in("KW 40\nBlatt\nHerbstferien\nKW 41\nWind\nRegen")
     assert found["KW 40"] == "Blatt Herbstferien"
+
+
+@pytest.mark.parametrize("corner", ["Spring 1", "Term 2", "Klasse 3b", "2. Halbjahr", "Group"])
+@pytest.mark.parametrize("groups", [GROUPS, set()])
+def test_a_plans_corner_may_say_anything(corner, groups):
+    text = f"{corner}|Robins|Wrens\nWeek 1|cat, dog|ship, shop\nWeek 2|sun, run|chip, chop"
+    names = [f"Week {week}: {name}" for week in (1, 2) for name in ("Robins", "Wrens")]
+    assert list(lists_in(text, groups)) == names
+
+
+@pytest.mark.parametrize(("groups", "others"), [(GROUPS, "Robins"), (set(), "Everyone")])
+def test_a_group_with_no_extras_gets_the_words_for_everyone(groups, others):
+    found = lists_in("Week 4\nEveryone: cat, dog\nWrens: ship, shop", groups)
+    assert found == {f"Week 4: {others}": "cat dog", "Week 4: Wrens": "ship shop cat dog"}
+
+
+def test_a_first_week_without_words_is_no_heading():
+    assert list(lists_in("Week 1|Half term\nWeek 2|cat, dog\nWeek 3|sun, run")) == [
+        "Week 2",
+        "Week 3",
+    ]

@@ -1,5 +1,7 @@
 """A list's table in its owner's hands: checked as it stands, added to, and parted at its titles."""
 
+from collections.abc import Collection
+
 from puzzles.documents.drafts import Draft, DraftRow
 from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
@@ -7,6 +9,7 @@ from puzzles.words.dictionary import Vocabulary
 from puzzles.words.entries import Entries
 from puzzles.words.reading import checking
 from puzzles.words.reading.checking import NOTE, WORD
+from puzzles.words.reading.groups import groups_in
 from puzzles.words.reading.naming import (
     adds_nothing_to,
     is_revision,
@@ -64,9 +67,11 @@ def extend(draft: Draft, more: Draft) -> None:
             draft.rows.append(DraftRow(row.line, cells, row.is_used, row.remark, row.is_title))
 
 
-def sections(draft: Draft, language: str) -> list[tuple[str, Entries]]:
+def sections(
+    draft: Draft, language: str, groups: Collection[str] = ()
+) -> list[tuple[str, Entries]]:
     """The entries under each title that has any. With several weeks, each keeps its own parts."""
-    wholes = _under_titles(draft, language, with_parts=False)
+    wholes = _under_titles(draft, language, with_parts=False, groups=groups)
     return wholes if len(wholes) > 1 else _under_titles(draft, language, with_parts=True)
 
 
@@ -78,7 +83,9 @@ def only_title(draft: Draft, language: str) -> str:
     return parts[0][0] if len(parts) == 1 else ""
 
 
-def _under_titles(draft: Draft, language: str, with_parts: bool) -> list[tuple[str, Entries]]:
+def _under_titles(
+    draft: Draft, language: str, with_parts: bool, groups: Collection[str] = ()
+) -> list[tuple[str, Entries]]:
     found: list[_Section] = [("", [])]
     for row in draft.rows:
         if row.is_title:
@@ -90,8 +97,7 @@ def _under_titles(draft: Draft, language: str, with_parts: bool) -> list[tuple[s
                 found.append((title, []))
         elif row.is_used:
             found[-1][1].append(row)
-    weeks = _by_week(found)
-    named = (each for week in weeks for each in _of_groups(week, is_alone=len(weeks) == 1))
+    named = (each for week in _by_week(found) for each in _of_groups(week, groups))
     return [(title, checking.collected(draft, rows, language)) for title, rows in named if rows]
 
 
@@ -125,20 +131,30 @@ def _begins_a_week(title: str, before: list[_Section], after: list[_Section]) ->
     return _tells_weeks_apart(title) and not (len(before) == 1 and before[0][0])
 
 
-def _of_groups(week: list[_Section], is_alone: bool) -> list[_Section]:
+def _of_groups(week: list[_Section], groups: Collection[str]) -> list[_Section]:
     """Groups get the words that are for everyone, and their week's name, since they come again."""
     own = [(title, rows) for title, rows in week if rows and not EVERYONE.fullmatch(title)]
-    titles = [title for title, _rows in own]
     shared = [row for title, rows in week if EVERYONE.fullmatch(title) for row in rows]
+    if shared and own:
+        own = [*((title, []) for title in _without_extras(week, groups)), *own]
+    titles = [title for title, _rows in own]
     heading, words = week[0]
     is_headed = names_a_week(heading) and not words
     if is_headed and not own:
         return [(heading, shared)]
-    if any(map(stays_with_others, titles)) or (len(own) < 2 and (is_alone or not is_headed)):
+    if any(map(stays_with_others, titles)) or (len(own) < 2 and not is_headed):
         return week
     if _tells_weeks_apart(heading) and not (words or any(map(names_a_week, titles))):
         titles = [f"{week_before(heading, titles)}: {title}" for title in titles]
     return [(title, rows + shared) for title, (_old, rows) in zip(titles, own, strict=True)]
+
+
+def _without_extras(week: list[_Section], groups: Collection[str]) -> list[str]:
+    """Those who get only the words that are for everyone."""
+    titles = [title for title, rows in week if rows]
+    if named := {name for title in titles for name in groups_in(title, groups)}:
+        return [name for name in groups if name not in named]
+    return list(filter(EVERYONE.fullmatch, titles))[:1] if len(titles) == 2 else []
 
 
 def _tells_weeks_apart(title: str) -> bool:

@@ -14,7 +14,7 @@ from puzzles.words.reading.groups import is_called, stands_out
 from puzzles.words.reading.headings import NOTE_HEADING, WORD_HEADING, key_of
 from puzzles.words.reading.items import is_run
 from puzzles.words.reading.lines import Line
-from puzzles.words.reading.naming import names_a_week
+from puzzles.words.reading.naming import names_a_week, week_number
 from puzzles.words.reading.phrases import EVERYONE
 
 _MOST_ROWS = 600
@@ -47,8 +47,10 @@ class _Plan:
         # The rows of one cell say nothing of what a column is.
         top, self.body = wide[0], wide[1:] or wide
         self.keys = [key_of(top.cell(at)) for at in range(max(len(row.cells) for row in wide))]
-        self.week, self.group = self._column_of_weeks(top), self._column_of_groups(top)
-        if _is_week(top.cell(self.week)) or self._is_group(top.cell(self.group)):
+        self.week = self._column_of_weeks(top)
+        self.group = self._column_of_groups(top)
+        is_labelled = _is_week(top.cell(self.week)) or self._is_group(top.cell(self.group))
+        if is_labelled and not (len(wide) > 1 and self._heads_columns(top)):
             top, self.keys = Row(top.line - 1, []), [""] * len(self.keys)
         self.heading, self.body = top, [row for row in rows if row.line > top.line]
         self.below: list[Row] = []
@@ -179,7 +181,18 @@ class _Plan:
     def _column_of_groups(self, top: Row) -> int | None:
         named = (at for at in range(len(self.keys)) if most(map(self._is_group, self._cells(at))))
         headed = (at for at in self._headed(_GROUP_HEADING) if top.cell(at).isalpha())
-        return next((at for found in (named, headed) for at in found), None)
+        return next((at for found in (named, headed) for at in found if at != self.week), None)
+
+    def _heads_columns(self, top: Row) -> bool:
+        """Whatever its corner says, which may be "Spring 1" or "Klasse 3b"."""
+        cells = {at: cell for at, cell in enumerate(top.cells) if cell and at != self.week}
+        if self.group is not None or any(is_run(cell, longest=3) for cell in cells.values()):
+            return False
+        may_be_break = len(cells) == 1 and week_number(top.cell(self.week)) is not None
+        return not may_be_break and any(
+            self._is_group(cell) or (cell[0].isupper() and self._has_runs(at))
+            for at, cell in cells.items()
+        )
 
     def _is_group(self, text: str) -> bool:
         return is_called(text, self.known) or bool(EVERYONE.fullmatch(text))

@@ -11,9 +11,9 @@ from functools import cached_property
 
 from puzzles.refusal import Refused, Unfinished
 from puzzles.translation import gettext as _
-from puzzles.words.cues import form_in_sentence
 from puzzles.words.entries import Entries, ListEntry, Match, compare
 from puzzles.words.grammar import BEFORE_A_FORM, without_article
+from puzzles.words.sentences import is_from_sentence
 from wordgame.spelling.rules.marking import fills_the_gap
 
 MAX_TRY_LENGTH = 128
@@ -164,7 +164,7 @@ def _what_is_lacking(game: Game, typed: str) -> str:
         return _("Good! Now write it without the article.")
     if is_right(typed, entry.as_in_note()):
         return _("Good! Now write the other words too.")
-    if (form := form_in_sentence(entry)) and is_right(typed, ListEntry(form)):
+    if is_from_sentence(typed, entry):
         return _("That is how the sentence has it. Write the word that you heard on its own.")
     if game.go.misses and fills_the_gap(typed, game.go.misses[-1], entry.written):
         return _("Good! Now write the whole word.")

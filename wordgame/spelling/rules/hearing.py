@@ -2,10 +2,10 @@
 
 import re
 
-from puzzles.words.cues import form_in_sentence
 from puzzles.words.entries import BLANK, Entries, ListEntry, blanked_note, caseless
 from puzzles.words.grammar import without_grammar
 from puzzles.words.homophones import homophones
+from puzzles.words.sentences import form_in_sentence
 
 _POSSESSIVE = re.compile(r"('s|s')$")  # "Girl's" sounds like "girls".
 

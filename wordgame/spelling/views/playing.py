@@ -14,9 +14,10 @@ from django.views.decorators.http import require_POST, require_safe
 from puzzles.pipeline import moves
 from puzzles.refusal import NotAMove, Refused
 from puzzles.serving import priority
-from puzzles.words.cues import as_cue, form_in_sentence
+from puzzles.words.cues import as_cue
 from puzzles.words.dictionary import Vocabulary
 from puzzles.words.entries import ListEntry, blanked_note
+from puzzles.words.sentences import form_in_sentence
 from puzzles.words.skipped import MASK
 from stats.identity.visitors import own_game, visitor
 from stats.spelling.capital_slips import is_slip, with_telling_capitals
