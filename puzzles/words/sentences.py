@@ -1,49 +1,64 @@
-"""A sentence that has another form of its word, as "The rabbit is hopping." has of "hop"."""
+"""A sentence that has another form of its word, as "The rabbit is hopping." has of "hop".
+
+English and German forms are told by their endings. Mere likeness would take "the" for "they".
+"""
 
 import re
-from collections.abc import Iterator
-from difflib import SequenceMatcher
 from itertools import groupby
 
 from puzzles.words.entries import ListEntry, blanked_note
-from puzzles.words.rudeness import plain_letters
+from puzzles.words.grammar import GERMAN, past_pronoun
+from puzzles.words.languages import ENGLISH
 
-_MUCH_ALIKE = 0.7
-_LONGEST_RHYME = 4  # "und" is no form of "Hund", but "ziehe" is one of "anziehen".
+_NO_UMLAUTS = str.maketrans("äöü", "aou")
+_GERMAN_ENDING = "(?:e[mnrs]?|ern|n|nen|s|se|ste[mnrs]?)?"
+_SEPARABLE = re.compile(r"^(?:ab|an|auf|aus|ein|mit|nach|vor|weg|zu)(?=\w{5})")
 
 
-def form_in_sentence(entry: ListEntry) -> str:
+def form_in_sentence(entry: ListEntry, language: str) -> str:
     """What its sentence has in place of the word, if no gap can hide it: "hopping" for "hop"."""
-    return next(_other_forms(entry), "") if blanked_note(entry) == entry.note else ""
+    forms = _other_forms(entry, language)
+    return forms[0] if forms and blanked_note(entry) == entry.note else ""
 
 
-def is_from_sentence(typed: str, entry: ListEntry) -> bool:
+def is_from_sentence(typed: str, entry: ListEntry, language: str) -> bool:
     """Whether it is the sentence's form of the word, perhaps with more of it: "die Bälle"."""
-    written, words = typed.lower().split(), re.findall(r"\w+", entry.note.lower())
-    forms = {each.lower() for each in _other_forms(entry)}
-    beside = {*words, *entry.written.lower().split()[:-1], "die"}
-    return not forms.isdisjoint(written) and beside.issuperset(written)
+    written = typed.lower().split()
+    beside = {*_words(entry.note), *_words(entry.written)[:-1], "die"}
+    return not set(_other_forms(entry, language)).isdisjoint(written) and beside >= set(written)
 
 
-def _other_forms(entry: ListEntry) -> Iterator[str]:
-    own = set(re.findall(r"\w+", entry.written.lower()))
-    word = entry.as_in_note().without_article().letters
-    others = re.findall(r"\w+", entry.note) if entry.note.endswith((".", "!", "?")) else []
-    has_word = word in map(str.lower, others)
-    new = (each for each in others if each.lower() not in own and not has_word)
-    return (each for each in new if _is_much_alike(word, each.lower()))
+def _other_forms(entry: ListEntry, language: str) -> list[str]:
+    """None in a meaning, or in a sentence that has the word itself or a gap for it."""
+    is_form = {ENGLISH: _is_english_form, GERMAN: _is_german_form}.get(language)
+    if not (is_form and entry.note.endswith((".", "!", "?"))) or "__" in entry.note:
+        return []
+    word = (past_pronoun(entry.written) or [entry.without_article(language).written])[-1]
+    others = _words(entry.note)
+    if not word.isalpha() or word.lower() in others:
+        return []
+    return [each for each in others if is_form(word, each)]
 
 
-def _is_much_alike(word: str, other: str) -> bool:
-    if re.fullmatch(rf"{word[:-1]}(?:{word[-1]}{{,2}}|i)(?:ing|ed|es|er|est|ly)", other):
-        return len(word) > 2 or other.startswith(word)
-    word, other = plain_letters(word), plain_letters(other)
-    if word.endswith("en") and other.endswith("t") and len(other) > 3:  # "lesen - liest".
-        stems = [_consonants(each) for each in (word[:-2], other[:-1])]
-        if stems[0] == stems[1]:
-            return True
-    is_no_rhyme = word[0] == other[0] or len(other) > _LONGEST_RHYME
-    return is_no_rhyme and SequenceMatcher(a=word, b=other).ratio() >= _MUCH_ALIKE
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", text.lower())
+
+
+def _is_english_form(word: str, other: str) -> bool:
+    word = word.lower()
+    stem = {"e": word[:-1], "y": f"{word[:-1]}[yi]"}.get(word[-1], f"{word}{word[-1]}?")
+    return len(word) > 2 and bool(re.fullmatch(f"{word}s|{stem}(?:ing|ed|es|er|est)", other))
+
+
+def _is_german_form(word: str, other: str) -> bool:
+    plain, other = word.lower().translate(_NO_UMLAUTS), other.translate(_NO_UMLAUTS)
+    if len(plain) > 2 and re.fullmatch(plain + _GERMAN_ENDING, other):
+        return True
+    if not (word.islower() and word.endswith("en") and len(other) > 3):
+        return False
+    stem = _SEPARABLE.sub("", plain)[:-2]
+    is_strong = other.endswith("t") and _consonants(stem) == _consonants(other[:-1])  # "liest".
+    return is_strong or bool(re.fullmatch(f"(?:ge)?{stem}(?:e|e?s?t|e?ten?|en)", other))
 
 
 def _consonants(stem: str) -> list[str]:

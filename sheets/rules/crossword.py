@@ -66,7 +66,7 @@ def make_crossword(
     starts = sorted({word.start for word in board.words})
     by_form = {entry.written: as_cue(entry, entries.language) for entry in entries.entries}
     clues = (
-        Clue(starts.index(word.start) + 1, word, _clue(by_form[word.written]))
+        Clue(starts.index(word.start) + 1, word, _clue(by_form[word.written], entries.language))
         for word in board.words
     )
     return Crossword(board, tuple(clues))
@@ -82,7 +82,7 @@ def _merit(board: Board) -> tuple[int, int]:
     return len(board.words), -len(pieces)
 
 
-def _clue(entry: ListEntry) -> str:
+def _clue(entry: ListEntry, language: str) -> str:
     """A note that is only the word again, or only its grammar, tells nothing."""
     clue, part = blanked_note(entry), entry.as_in_note()
     if not letters_of(clue) or is_grammar(clue):
@@ -90,7 +90,7 @@ def _clue(entry: ListEntry) -> str:
     if part.letters != entry.letters:
         # The gap is for one word alone, but the squares want its article or pronoun too.
         return f"{clue} → {blanked_note(ListEntry(part.written, entry.written))}"
-    if form_in_sentence(entry):
+    if form_in_sentence(entry, language):
         return f"{clue} → {_beginning(entry.written)}…"  # Or nothing says which word is meant.
     return clue
 

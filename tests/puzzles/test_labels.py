@@ -64,3 +64,7 @@ def test_a_column_of_meanings_that_is_made_one_of_words_is_parted():
 
 def test_three_pronouns_before_a_verb_are_one():
     assert lists_in("er/sie/es fährt\nich fahre") == {"": "er fährt ich fahre"}
+
+
+def test_a_split_digraph_above_its_words_is_their_title():
+    assert lists_in("a-e\ncake\nmake\nsame") == {"a-e": "cake make same"}

@@ -246,13 +246,24 @@ def test_a_sentence_does_not_give_away_a_verb_that_has_a_pronoun(db, client, wri
 
 
 @pytest.mark.parametrize(
-    ("word", "form"), [("hop", "hopping"), ("baby", "babies"), ("make", "making"), ("fun", "funny")]
+    ("word", "form"),
+    [("hop", "hopping"), ("baby", "babies"), ("make", "making"), ("run", "running")],
 )
 def test_a_sentence_with_another_form_is_only_heard(db, client, word, form):
     tab = Tab.start(client, f"{word} - Look at them {form}.")
     assert tab.data("sentence") == f"Look at them {form}."
     assert tab.shown.text.count("Look at them") == 1
-    assert "how the sentence has it" in said(tab.write(form))
+    assert "another form of the word" in said(tab.write(form))
+
+
+@pytest.mark.parametrize(
+    ("word", "miss", "mend", "is_mend"),
+    [("cat", "kat", "c", True), ("said", "sed", "ai", True), ("said", "sed", "sai", False)],
+)
+def test_mending_only_the_wrong_letters_is_no_miss(db, client, word, miss, mend, is_mend):
+    tab = Tab.start(client, word)
+    tab.write(miss)
+    assert ("Now write the whole word" in said(tab.write(mend))) == is_mend
 
 
 def test_a_plural_is_neither_shown_nor_said_as_its_nouns_sentence(db, client):

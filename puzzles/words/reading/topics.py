@@ -18,12 +18,20 @@ from puzzles.words.reading.phrases import (
     TOPIC_LABEL,
     TOPIC_WORDS,
 )
-from puzzles.words.reading.titles import LONGEST_TITLE, may_be_words, may_head_words
+from puzzles.words.reading.titles import (
+    LONGEST_TITLE,
+    may_be_words,
+    may_head_words,
+    names_their_pattern,
+)
 
 
 def mark_topics(lines: list[Line]) -> None:
     for index, line in reversed(list(enumerate(lines[:LINES_SAMPLED]))):
         line.is_title |= _is_dated(line) or _names_topic(line, lines[index + 1 : index + 5])
+    if len(lines) > 3 and "-" in lines[0].text.strip("-"):  # "a-e" would pass for a word.
+        below = ", ".join(line.text[:LONGEST_TITLE] for line in lines[1:4])
+        lines[0].is_title |= names_their_pattern(lines[0].text, below)
     if lines and sum(len(parts_of(line.text[:1000])) for line in lines[1:4]) > 2:
         lines[0].is_title |= _is_about_the_list(lines[0], lines[1:3])
 

@@ -164,8 +164,8 @@ def _what_is_lacking(game: Game, typed: str) -> str:
         return _("Good! Now write it without the article.")
     if is_right(typed, entry.as_in_note()):
         return _("Good! Now write the other words too.")
-    if is_from_sentence(typed, entry):
-        return _("That is how the sentence has it. Write the word that you heard on its own.")
+    if is_from_sentence(typed, entry, language):
+        return _("That is another form of the word. Try again!")
     if game.go.misses and fills_the_gap(typed, game.go.misses[-1], entry.written):
         return _("Good! Now write the whole word.")
     return ""

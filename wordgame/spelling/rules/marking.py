@@ -1,6 +1,7 @@
 """Which letters of a wrong try were right. It never tells a letter that the child didn't write."""
 
 from functools import cache
+from itertools import combinations_with_replacement
 from typing import Literal, NamedTuple
 
 from puzzles.words.entries import plain_marks
@@ -35,8 +36,10 @@ def mark(typed: str, written: str) -> tuple[Mark, ...]:
 
 
 def fills_the_gap(typed: str, miss: str, written: str) -> bool:
-    """Whether it is just the letters that an earlier try lacked, as "n" is after "su"."""
-    tries = (miss[:at] + typed + miss[at:] for at in range(len(miss) + 1))
+    """Whether it is just the letters that an earlier try lacked or had wrong: "c" after "kat"."""
+    verdicts = [each.verdict for each in mark(miss, written) if each.letter]
+    spans = combinations_with_replacement(range(len(miss) + 1), 2)
+    tries = (miss[:at] + typed + miss[to:] for at, to in spans if "right" not in verdicts[at:to])
     return typed != miss and plain_marks(written).lower() in (plain_marks(t).lower() for t in tries)
 
 

@@ -81,15 +81,15 @@ def _act(game: SpellingGame, request: HttpRequest, stamp: moves.Stamp) -> moves.
 
 
 def _context(game: SpellingGame) -> dict[str, Any]:
-    state = game.state
-    entry, go, number = as_cue(state.entry, state.words.language), state.go, len(state.goes)
+    state, language = game.state, game.state.words.language
+    entry, go, number = as_cue(state.entry, language), state.go, len(state.goes)
     context = {
         "game": game,
         "state": state,
         "number": number,
         # Another form would give the word away, and a gap would ask for that form.
-        "note": "" if form_in_sentence(entry) else blanked_note(entry),
-        "sentence": hearing.sentence(entry),
+        "note": "" if form_in_sentence(entry, language) else blanked_note(entry),
+        "sentence": hearing.sentence(entry, language),
         "must_look": hearing.must_be_shown(entry, state.words),
     }
     if go.level == Level.TILES:
