@@ -54,9 +54,9 @@ def _is_german_form(word: str, other: str) -> bool:
     plain, other = word.lower().translate(_NO_UMLAUTS), other.translate(_NO_UMLAUTS)
     if len(plain) > 2 and re.fullmatch(plain + _GERMAN_ENDING, other):
         return True
-    if not (word.islower() and word.endswith("en") and len(other) > 3):
+    if not (word.islower() and word.endswith(("en", "ern", "eln")) and len(other) > 3):
         return False
-    stem = _SEPARABLE.sub("", plain)[:-2]
+    stem = _SEPARABLE.sub("", plain).removesuffix("n").removesuffix("e")
     is_strong = other.endswith("t") and _consonants(stem) == _consonants(other[:-1])  # "liest".
     return is_strong or bool(re.fullmatch(f"(?:ge)?{stem}(?:e|e?s?t|e?ten?|en)", other))
 

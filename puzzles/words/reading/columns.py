@@ -21,6 +21,7 @@ from puzzles.words.dictionary import accepted_words, common_words
 from puzzles.words.grammar import ENDING, GERMAN, in_brackets, is_grammar, without_article
 from puzzles.words.reading.dates import says_when
 from puzzles.words.reading.headings import (
+    KIND_HEADING,
     LANGUAGE_HEADING,
     NOTE_HEADING,
     OTHER_HEADING,
@@ -153,7 +154,10 @@ def layout_of(rows: list[Row]) -> Layout:
     body = [row for row in rows if row.line > heading.line] if heading else rows
     body = body[:ROWS_SAMPLED]
     wide = [row for row in body if len(row.filled) > 1]
-    if not heading and 2 * len(wide) >= len(body):
+    narrow = [row for row in body if len(row.filled) == 1]
+    if len(wide) > 1:  # What stands around a small table doesn't outnumber it.
+        narrow = [row for row in narrow if not _is_prose(row.filled[0])]
+    if not heading and len(wide) >= len(narrow):
         body = wide  # The others are titles, which would make a column of numbers look like words.
     width = max((len(row.cells) for row in rows), default=0)
     every = ([cell for row in body if (cell := row.cell(column))] for column in range(width))
@@ -181,6 +185,9 @@ def _words_and_notes(
     notes = headed(NOTE_HEADING) + headed(LANGUAGE_HEADING) + prose
     grammar = _grammar(texts)
     words = [column for column in headed(WORD_HEADING) if column not in grammar]
+    if words:  # Beside several columns of words, one more is like them.
+        unknown = [at for at in texts if len(words) > 1 and not OTHER_HEADING.fullmatch(keys[at])]
+        words = sorted({*words, *({*unknown, *headed(KIND_HEADING)} - {*notes, *grammar})})
     words = words or headed(LANGUAGE_HEADING)[:1]
     # A column that says "noun" or "done" all the way down holds neither words nor their notes.
     varied = [column for column, cells in texts.items() if len(cells) < 3 or most(_firsts(cells))]
@@ -264,6 +271,8 @@ def _lines_of_row(row: Row, blocks: list[Block], layout: Layout) -> Iterator[Lin
     for block in blocks:
         if text := row.cell(block.word):
             yield Line(row.line, text, row.cell(block.note), spare, is_numbered, row.is_hidden)
+        elif note := row.cell(block.note):
+            yield Line(row.line, note, is_hidden=row.is_hidden, is_stray=True)
     if is_first_pass and len(row.cells) > 1:
         known = {*layout.spare, *(column for block in layout.blocks for column in block)}
         for column, cell in enumerate(row.cells):

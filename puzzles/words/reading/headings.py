@@ -15,6 +15,12 @@ WORD_HEADING = re.compile(
     r"|infinitiv|prasens|gegenwart|vergangenheit|personalform|(?:ich|du|er|wir) form"
     r"|plural|pluriel|слово|слова|λεξη"
 )
+# These tell a column's words apart from the others'.
+KIND_HEADING = re.compile(
+    r"(?!related|similar|verwandte)(?:\w+ ){1,2}(?:words|worter)|\w{3,}worter|adverbs|pronouns"
+    r"|prepositions|others?|challenge|bonus"
+    r"|sonstiges?|andere|\w+stufe|positiv|[ck]omparative?|superlative?"
+)
 NOTE_HEADING = re.compile(
     r"(?:example |dictation )?sentences?|definitions?|meanings?|translations?|notes?|clues?|hints?"
     r"|examples?|back|frase|oracion|significado|traduccion|phrase|traduction|bedeutung"
@@ -48,6 +54,8 @@ def find_heading(rows: list[Row]) -> Row | None:
 def _is_heading(row: Row, below: list[Row]) -> bool:
     keys = [key_of(cell) for cell in row.filled]
     names = sum(bool(WORD_HEADING.fullmatch(k) or LANGUAGE_HEADING.fullmatch(k)) for k in keys)
+    kinds = sum(bool(KIND_HEADING.fullmatch(k) and not WORD_HEADING.fullmatch(k)) for k in keys)
+    names += kinds if below and (names or kinds > 1) else 0
     notes = sum(bool(NOTE_HEADING.fullmatch(key)) for key in keys)
     others = sum(bool(OTHER_HEADING.fullmatch(key)) for key in keys)
     others += sum(key in _PERSONS for key in keys)

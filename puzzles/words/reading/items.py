@@ -10,7 +10,7 @@ from puzzles.words.entries import ListEntry
 from puzzles.words.languages import ENGLISH
 
 # Word's paste as private-use characters, and a phone's are emoji.
-_BULLETS = "•‣→■-➿⭐\uf000-\uf0ff\U0001f300-\U0001faff"
+_BULLETS = "•‣→↩↪⤴⤵■-➿⭐\uf000-\uf0ff\U0001f300-\U0001faff"
 _NUMBER = r"\(?(?:\d{1,6}(?:\.?[º°ª]\.?|[.):])|(?:[a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})[.)](?=\s))"
 MARKER = re.compile(rf"(?:{_NUMBER}|#?\d{{1,6}}(?: [-–])?(?=\s)|[-–—*+>·{_BULLETS}])\s*")
 _SEPARATOR = re.compile(rf"[,;|/&\t、，{_BULLETS}]|\s[-–—·]\s|\s\s|(?<!\S){_NUMBER}(?! \()")  # noqa: RUF001
