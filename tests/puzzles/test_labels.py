@@ -66,5 +66,14 @@ def test_three_pronouns_before_a_verb_are_one():
     assert lists_in("er/sie/es fährt\nich fahre") == {"": "er fährt ich fahre"}
 
 
-def test_a_split_digraph_above_its_words_is_their_title():
-    assert lists_in("a-e\ncake\nmake\nsame") == {"a-e": "cake make same"}
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("a-e\ncake\nmake\ni-e\nbike", {"a-e": "cake make", "i-e": "bike"}),
+        ("a-e: cake, make\no-e: home", {"a-e": "cake make", "o-e": "home"}),
+        ("ow\ncow\nnow\noi\ncoin\nsoil", {"ow": "cow now", "oi": "coin soil"}),
+        ("at\ncat\nhat\nit\nsit\nbit", {"": "at cat hat it sit bit"}),
+    ],
+)
+def test_a_sound_above_its_words_is_their_title(text, found):
+    assert lists_in(text) == found

@@ -184,6 +184,11 @@ def test_wrong_tiles_tempt():
     assert set(decoys) <= set("eksuvf")
 
 
+def test_wrong_tiles_are_capitals_among_capitals():
+    words = entries("CAT")
+    assert "".join(keys.tiles(words.entries[0], words, Random(1))).isupper()
+
+
 def test_the_keyboard_has_the_whole_lists_accents_in_its_own_alphabet():
     assert keys.keyboard(entries("año", "árbol", "sol", language="es"))[:2] == ["áñ", "qwertyuiop"]
     assert keys.keyboard(entries("ёжик", language="ru"))[:2] == ["ё", "йцукенгшщзх"]

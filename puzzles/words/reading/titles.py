@@ -14,6 +14,7 @@ from puzzles.words.reading.phrases import (
     KIND_OF_WORDS,
     LETTER_PATTERN,
     NUMBERED_TITLE,
+    SPLIT_DIGRAPH,
     TITLE_WORD,
 )
 
@@ -43,6 +44,8 @@ def may_head_words(text: str) -> bool:
 
 def names_their_pattern(head: str, rest: str) -> bool:
     """Whether it is like "ai: rain, train" or "a-e: cake, made", and unlike "hop: hops, hopped"."""
+    if SPLIT_DIGRAPH.fullmatch(head) and rest.isalpha():
+        return True
     if not (found := LETTER_PATTERN.fullmatch(head)) or not is_run(rest):
         return False
     words = parts_of(rest)

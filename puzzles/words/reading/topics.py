@@ -14,6 +14,7 @@ from puzzles.words.reading.phrases import (
     LETTER_PATTERN,
     NUMBERED_TITLE,
     OF_WORDS,
+    SPLIT_DIGRAPH,
     TOPIC,
     TOPIC_LABEL,
     TOPIC_WORDS,
@@ -25,15 +26,28 @@ from puzzles.words.reading.titles import (
     names_their_pattern,
 )
 
+_SOUNDS = {"ow", "oi", "er", "sh"}  # A dictionary has them too.
+
 
 def mark_topics(lines: list[Line]) -> None:
     for index, line in reversed(list(enumerate(lines[:LINES_SAMPLED]))):
         line.is_title |= _is_dated(line) or _names_topic(line, lines[index + 1 : index + 5])
-    if len(lines) > 3 and "-" in lines[0].text.strip("-"):  # "a-e" would pass for a word.
-        below = ", ".join(line.text[:LONGEST_TITLE] for line in lines[1:4])
-        lines[0].is_title |= names_their_pattern(lines[0].text, below)
+    _mark_sounds(lines[:LINES_SAMPLED])
     if lines and sum(len(parts_of(line.text[:1000])) for line in lines[1:4]) > 2:
         lines[0].is_title |= _is_about_the_list(lines[0], lines[1:3])
+
+
+def _mark_sounds(lines: list[Line]) -> None:
+    """Such as "a-e" above "came" and "made". Alone, "ow" above "cow" may be a word to learn."""
+    found = []
+    for at, line in enumerate(lines):
+        if SPLIT_DIGRAPH.fullmatch(line.text) and not line.note:
+            line.is_title = True
+        elif len(line.text) < 4 and (line.text in _SOUNDS or line.text not in common_words()):
+            below = ", ".join(each.text[:LONGEST_TITLE] for each in lines[at + 1 : at + 3])
+            found += [line] if not line.note and names_their_pattern(line.text, below) else []
+    for line in found if len(found) > 1 else ():
+        line.is_title = True
 
 
 def _names_topic(line: Line, following: list[Line]) -> bool:

@@ -4,7 +4,7 @@ import re
 from random import Random
 
 from puzzles.words.dictionary import blocked_words
-from puzzles.words.entries import Entries, ListEntry, plain_marks
+from puzzles.words.entries import Entries, ListEntry, capitals, plain_marks
 from puzzles.words.languages import ENGLISH
 from puzzles.words.rudeness import plain_letters
 
@@ -30,7 +30,9 @@ CYRILLIC = ("йцукенгшщзх", "фывапролджэ", "ячсмить�
 def tiles(entry: ListEntry, words: Entries, rng: Random) -> list[str]:
     """The word's characters and a few tempting wrong ones, in no telling or rude order."""
     own = list(plain_marks(entry.written))
-    dealt = own + _decoys(_lower(entry.written), words, rng)
+    decoys = _decoys(_lower(entry.written), words, rng)
+    is_in_capitals = len(own) > 1 and entry.written.isupper()  # Small ones would stand out.
+    dealt = own + (list(map(capitals, decoys)) if is_in_capitals else decoys)
     for _attempt in range(MAX_SHUFFLES):
         rng.shuffle(dealt)
         row = "".join(dealt)
