@@ -32,6 +32,7 @@ class ClassroomConfig(AppConfig):
         slots.fill("whose", "classroom/parts/whose.html")
         slots.fill("call", "classroom/parts/call.html")
         slots.fill("menu-tasks", "classroom/parts/menu_tasks.html")
+        slots.fill("still-to-do", "classroom/parts/still_to_do.html")
         slots.fill("list-uses", "classroom/words/uses.html", order=50)
         slots.fill("menu-tasks", "classroom/parts/menu_turn.html")
         slots.fill("menu-links", "classroom/parts/menu_links.html")

@@ -85,6 +85,11 @@ def assignments(context: Context, pupil: Pupil) -> list[waiting.Task]:
     return waiting.assignments_of_pair(pupil, partner) if partner else waiting.assignments(pupil)
 
 
+@register.filter
+def still_owed(tasks: list[waiting.Task]) -> list[waiting.Task]:
+    return [task for task in tasks if task.is_owed]
+
+
 register.filter(results.has_broken_tie)
 
 

@@ -70,6 +70,7 @@ _BEFORE_MEANING = re.compile(
     rf"((?:(?P<article>{_ANY}) )?[^\s,;]{{2,45}} \((?P<told>[^()]{{1,20}})\)) (?P<rest>\w[^(),;]*)"
 )
 _SYLLABLES = re.compile(r"(?<![\w|·‧])[^\W\d]{1,8}(?:[|·‧][a-zß-ÿœ]{1,8}){1,7}(?![\w|·‧])")
+_SOUNDED_OUT = re.compile(r"(?<![\w-])[a-z]{1,3}(?:-[a-z]{1,3}){2,9}(?![\w-])")  # "sh-i-p"
 # Elsewhere a hyphen is more often part of the spelling, as in "re-enter".
 _GERMAN_PARTS = re.compile(
     r"^[a-zü]{2,8}/[a-zäöüß]{2,30}n\b"
@@ -166,6 +167,8 @@ def in_brackets(text: str, language: str = OTHER) -> str:
         text = _THIRD_PERSON.sub("er ", text)
         text = _GERMAN_PARTS.sub(lambda parts: _whole(parts[0], [GERMAN]), text)
         text = _BARE_PLURAL.sub(r"\1, -\2", text)
+    elif language == ENGLISH and "-" in text:
+        text = _SOUNDED_OUT.sub(lambda parts: _whole(parts[0], [ENGLISH]), text)
     if "(" in text or "," in text or "/" in text:  # Each of these needs one.
         text = _parted_from_meaning(text)
         text = _ARTICLE_IN_BRACKETS.sub(r"\1 ", text)

@@ -77,3 +77,7 @@ def test_three_pronouns_before_a_verb_are_one():
 )
 def test_a_sound_above_its_words_is_their_title(text, found):
     assert lists_in(text) == found
+
+
+def test_a_word_that_is_sounded_out_is_joined():
+    assert lists_in("c-a-t\nsh-ee-p\none-to-one\nre-do") == {"": "cat sheep one-to-one re-do"}

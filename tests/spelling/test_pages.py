@@ -149,7 +149,11 @@ def test_a_result_leads_to_the_missed_words_or_to_less_help(player_client):
     tab.finish(miss=["two"])
     again = Tab.after(player_client, f"{tab.url}again/", {"missed": "", "level": "copy"})
     assert again.finish() == ["two"]
-    assert 'name="level" value="tiles"' in again.shown.text
+    assert 'name="level" value="copy"' in again.shown.text
+    assert "Play all the words" in again.shown.text
+    whole = Tab.after(player_client, f"{again.url}again/", {"level": "copy"})
+    assert whole.finish() == ["one", "two"]
+    assert 'name="level" value="tiles"' in whole.shown.text
 
 
 def test_a_long_list_is_learnt_in_sittings(player, player_client):

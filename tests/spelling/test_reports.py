@@ -14,6 +14,7 @@ from tests.classroom.school import (
     started,
     url,
 )
+from tests.classroom.term import for_all
 from tests.spelling.games import Tab, entries, readable
 from tests.spelling.pupils import tab_of, this_week, tried
 from tests.spelling.test_fortnight import HELPED, NOT, ONCE, SECURE, cells
@@ -173,3 +174,15 @@ def test_the_grid_names_who_got_a_capital_wrong_until_they_get_it_right(
     assert home.text.count("Capital letter or small?") == bool(slips)
     last = csv_rows(teacher_client.get(url("spelling-csv", otters, word_list)))[-1]
     assert last[2:] == ["Ada" * (word in slips) for word in words]
+
+
+def test_practice_says_that_the_homework_is_still_to_do(otters, pupils, spellings):
+    for_all(otters, spellings)
+    homework = otters.rounds.get()
+    (practice := this_week(pupils[0])).finish()
+    assert "That was practice." in practice.shown.text
+    assert url("enter", homework) in practice.shown.text
+    rounds.enter(homework, pupils[0])
+    tab_of(homework, pupils[0]).finish()
+    practice.reload()
+    assert "That was practice." not in practice.shown.text

@@ -36,8 +36,16 @@ class Repeat:
         """A list also says what came instead of words that have gone with no correction."""
         if self._own_list is None:
             return False
-        was_whole = not self.game.is_of_some_words and self._own_list.size <= MAX_WORDS
-        return was_whole or len(self._all_now) < len(self.game.state.words)
+        return self._own_list.size <= MAX_WORDS or len(self._all_now) < len(self.game.state.words)
+
+    @property
+    def may_have_less_help(self) -> bool:
+        """A few missed or tricky words say too little of whether the child is ready for that."""
+        return self._own_list is not None and not self.goes_back_to_list
+
+    @property
+    def goes_back_to_list(self) -> bool:
+        return self.game.is_of_some_words and self.is_of_its_list
 
     @property
     def review(self) -> tuple[ListEntry, ...]:

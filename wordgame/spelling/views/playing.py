@@ -106,7 +106,7 @@ def _misses(tries: Iterable[str], entry: ListEntry, vocabulary: Vocabulary) -> l
 
 
 def _result(request: HttpRequest, game: SpellingGame) -> HttpResponse:
-    state = game.state
+    state, repeat = game.state, Repeat(game)
     vocabulary = game.player.vocabulary.in_language(state.words.language)
     lines = [(result, _misses(result.misses, result.entry, vocabulary)) for result in state.results]
     context = {
@@ -114,8 +114,8 @@ def _result(request: HttpRequest, game: SpellingGame) -> HttpResponse:
         "state": state,
         "lines": lines,
         "capital_slips": _capital_slips(state),
-        "repeat": Repeat(game),
-        "next_level": _next_level(state),
+        "repeat": repeat,
+        "next_level": _next_level(state) if repeat.may_have_less_help else None,
     }
     return render(request, "spelling/result.html", context)
 
