@@ -107,8 +107,7 @@ class Grid:
     @cached_property
     def capital_slips(self) -> list[tuple[str, list[Pupil]]]:
         """Each word, with the pupils whose latest right try had the wrong capitals."""
-        written = [each.written for each in self.words.entries]
-        words = with_telling_capitals(written, self.words.language)
+        words = with_telling_capitals(self.words)
         tries = SpellingTry.objects.filter(player__in=[each.player_id for each in self.pupils])
         slips = slips_in(tries, words)
         found = ((word, [p for p in self.pupils if word in slips[p.player_id]]) for word in words)

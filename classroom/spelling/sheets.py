@@ -83,7 +83,7 @@ def sheets(
     typos = {word for word in words - listed - blocked if _was_a_typo(word, listed)}
     left_out = blocked | typos
     had = _lists_had(pupils)
-    telling = [word for each in lists for word in with_telling_capitals(each.words, each.language)]
+    telling = [word for each in lists for word in with_telling_capitals(each.entries)]
     slips = slips_in(tries, telling)
 
     def words_in(list_ids: set[int]) -> set[Word]:

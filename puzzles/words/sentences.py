@@ -4,7 +4,7 @@ English and German forms are told by their endings. Mere likeness would take "th
 """
 
 import re
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from puzzles.words.entries import ListEntry, blanked_note
 from puzzles.words.grammar import GERMAN, past_pronoun
@@ -25,7 +25,16 @@ def is_from_sentence(typed: str, entry: ListEntry, language: str) -> bool:
     """Whether it is the sentence's form of the word, perhaps with more of it: "die Bälle"."""
     written = typed.lower().split()
     beside = {*_words(entry.note), *_words(entry.written)[:-1], "die"}
-    return not set(_other_forms(entry, language)).isdisjoint(written) and beside >= set(written)
+    if not set(_other_forms(entry, language)).isdisjoint(written):
+        return beside >= set(written)
+    is_declined = language == GERMAN and written in map(list, pairwise(_words(entry.note)))
+    return is_declined and written[1] == entry.without_article(language).letters  # "den Wald".
+
+
+def has_capital_in_sentence(entry: ListEntry) -> bool:
+    """Whether a word that is listed without one needs one there: "Heute ist Montag."."""
+    word = entry.written
+    return word.islower() and word.capitalize() in re.findall(r"\w+", entry.note)
 
 
 def _other_forms(entry: ListEntry, language: str) -> list[str]:

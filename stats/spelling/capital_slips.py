@@ -5,15 +5,19 @@ from collections.abc import Sequence
 
 from django.db.models import QuerySet
 
+from puzzles.words.entries import Entries
 from puzzles.words.grammar import GERMAN
 from puzzles.words.reading.capitals import capital_lost, may_be_unmeant
+from puzzles.words.sentences import has_capital_in_sentence
 from stats.models import SpellingTry
 from stats.spelling.mastery import Word
 
 
-def with_telling_capitals(written: Sequence[str], language: str) -> list[Word]:
+def with_telling_capitals(words: Entries) -> list[Word]:
     """Those of a list's words whose capitals, or lack of them, are part of the spelling."""
-    unmeant = may_be_unmeant(written, language)
+    language = words.language
+    unmeant = may_be_unmeant([each.written for each in words.entries], language)
+    written = (each.written for each in words.entries if not has_capital_in_sentence(each))
     cased = (word for word in written if language == GERMAN or word != word.lower())
     return [Word(language, word) for word in cased if word not in unmeant]
 

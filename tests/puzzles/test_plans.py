@@ -188,3 +188,9 @@ def test_a_first_week_without_words_is_no_heading():
         "Week 2",
         "Week 3",
     ]
+
+
+@pytest.mark.parametrize("label", ["Wrens only", "Für die Wrens zusätzlich"])
+def test_the_words_above_one_groups_extras_are_for_everyone(label):
+    found = lists_in(f"Week 4\ncat\ndog\n{label}: ship, shop")
+    assert found == {"Week 4: Robins": "cat dog", f"Week 4: {label}": "ship shop cat dog"}

@@ -14,6 +14,8 @@ from puzzles.words.sentences import form_in_sentence, is_from_sentence
         ("sich freuen", "Ich freue mich.", "freue", True),
         ("sich waschen", "Er wäscht sich.", "wäscht", True),
         ("sich ärgern", "Ich ärgere mich.", "ärgere mich", True),
+        ("der Wald", "Wir gehen in den Wald.", "den Wald", True),
+        ("der Wald", "Wir gehen in den Wald.", "das Wald", False),
         ("lesen", "Sie liest ein Buch.", "liest", True),
         ("nehmen", "Er nimmt es.", "nimmt", True),
         ("der Hund", "Die Hunde und Katzen spielen.", "und", False),

@@ -270,6 +270,14 @@ def test_mending_only_the_wrong_letters_is_no_miss(db, client, word, miss, mend,
     assert ("Now write the whole word" in said(tab.write(mend))) == is_mend
 
 
+@pytest.mark.parametrize(("note", "is_slip"), [("Heute regnet es.", False), ("Komm heute!", True)])
+def test_a_capital_that_the_sentence_needs_is_no_slip(db, client, note, is_slip):
+    tab = Tab.start(client, f"heute - {note}\nkalt", language="de")
+    assert ("small h" in said(tab.write("Heute"))) == is_slip
+    tab.finish()
+    assert ("Capital or small?" in tab.shown.text) == is_slip
+
+
 def test_a_plural_is_neither_shown_nor_said_as_its_nouns_sentence(db, client):
     tab = Tab.start(client, "der Tisch - die Tische\nder Fuß - die Füße", language="de")
     assert (tab.word, tab.data("sentence")) == ("der Tisch", "")

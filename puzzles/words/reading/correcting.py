@@ -1,6 +1,7 @@
 """A list's table in its owner's hands: checked as it stands, added to, and parted at its titles."""
 
 from collections.abc import Collection
+from itertools import pairwise
 
 from puzzles.documents.drafts import Draft, DraftRow
 from puzzles.refusal import Refused
@@ -17,9 +18,10 @@ from puzzles.words.reading.naming import (
     stays_with_others,
     week_before,
 )
-from puzzles.words.reading.phrases import EVERYONE, HEADING
+from puzzles.words.reading.phrases import EVERYONE, HEADING, IN_ADDITION
 
 _WORDS_IN_A_TOPIC = 4
+_EVERYONE = "Everyone"  # The groups' names take its place.
 _Section = tuple[str, list[DraftRow]]  # A title, and the rows under it.
 
 
@@ -97,8 +99,24 @@ def _under_titles(
                 found.append((title, []))
         elif row.is_used:
             found[-1][1].append(row)
-    named = (each for week in _by_week(found) for each in _of_groups(week, groups))
+    named = (
+        each
+        for week in _by_week(_with_core_words(found, groups))
+        for each in _of_groups(week, groups)
+    )
     return [(title, checking.collected(draft, rows, language)) for title, rows in named if rows]
+
+
+def _with_core_words(found: list[_Section], groups: Collection[str]) -> list[_Section]:
+    """The words above "Swifts only" or "Für die Eulen zusätzlich" are for everyone."""
+    parts: list[_Section] = []
+    for (title, rows), (following, _rows) in pairwise([*found, ("", [])]):
+        has_extras = IN_ADDITION.search(following) and groups_in(following, groups)
+        if rows and has_extras and not (groups_in(title, groups) or EVERYONE.fullmatch(title)):
+            parts += [(title, []), (_EVERYONE, rows)]
+        else:
+            parts.append((title, rows))
+    return parts
 
 
 def _by_week(found: list[_Section]) -> list[list[_Section]]:

@@ -58,6 +58,7 @@ EVERYONE = re.compile(
     r"|(?:für )?(?:(?:alle|beide) (?:kinder|gruppen)|(?:die )?ganze klasse)"
     r"|pour tous|para todos)):?"
 )
+IN_ADDITION = re.compile(r"\b(?:only|also|extras?|as well|zusätzlich|außerdem|nur|auch)\b", re.I)
 FOR_WHOM = re.compile(r"(?:for the|für die) .{2,25}|\w+ group|(?:group|gruppe) \w+", re.I)
 LEVEL = re.compile(r"Easier|Harder|Tricky|Leichte?r?|Mittel|Schwere?r?")
 TOPIC_LABEL = re.compile(

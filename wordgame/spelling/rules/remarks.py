@@ -3,6 +3,7 @@
 from puzzles.translation import gettext as _
 from puzzles.words.entries import ListEntry, Match, compare
 from puzzles.words.reading.capitals import capital_lost, lacks_capital, may_be_unmeant
+from puzzles.words.sentences import has_capital_in_sentence
 from wordgame.spelling.rules.game import Game, Go, Level
 
 _PUNCTUATION = frozenset(".,!?¿¡")
@@ -18,7 +19,7 @@ def remark(game: Game, go: Go) -> str:
         if lost and entry.written not in may_be_unmeant(words, game.words.language):
             return _("Right! That last word has a capital %(letter)s.") % {"letter": lost}
         is_small = entry.written.islower() and not lacks_capital(entry.written, game.words.language)
-        if go.answer.istitle() and is_small:
+        if go.answer.istitle() and is_small and not has_capital_in_sentence(entry):
             return _("Right! That last word begins with a small %(letter)s.") % {
                 "letter": entry.written[0]
             }

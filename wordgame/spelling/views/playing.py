@@ -123,7 +123,7 @@ def _result(request: HttpRequest, game: SpellingGame) -> HttpResponse:
 def _capital_slips(state: Game) -> set[str]:
     written = [entry.written for entry in state.words.entries]
     answers = {written[go.word]: go.answer for go in state.goes if go.answer}
-    telling = with_telling_capitals(written, state.words.language)
+    telling = with_telling_capitals(state.words)
     return {word.written for word in telling if is_slip(answers.get(word.written, ""), word)}
 
 
