@@ -163,6 +163,7 @@ def test_a_renamed_group_keeps_its_lists(teacher_client, otters, groups, paste):
     ("title", "old", "renamed"),
     [
         ("Week 2: red", "Red group", "Week 2: Owls"),
+        ("KW 2: Fuchsgruppe", "Füchse", "KW 2: Owls"),
         ("Week 2: 2", "Group 2", "Week 2: Owls"),
         ("Red Week 4 (sh)", "Red", "Owls Week 4 (sh)"),
         ("Week 12" + " sh" * 16 + ": Red", "Red", "Week 12: Owls"),

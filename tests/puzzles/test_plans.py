@@ -194,3 +194,38 @@ def test_a_first_week_without_words_is_no_heading():
 def test_the_words_above_one_groups_extras_are_for_everyone(label):
     found = lists_in(f"Week 4\ncat\ndog\n{label}: ship, shop")
     assert found == {"Week 4: Robins": "cat dog", f"Week 4: {label}": "ship shop cat dog"}
+
+
+def test_a_group_gets_every_part_that_names_it():
+    text = "Week 4\nrain\npaid\nWrens and Owls also: eight, weigh\nOwls only: vein, reign"
+    assert lists_in(text, {*GROUPS, "Owls"}) == {
+        "Week 4: Robins": "rain paid",
+        "Week 4: Wrens": "eight weigh rain paid",
+        "Week 4: Owls": "eight weigh vein reign rain paid",
+    }
+
+
+@pytest.mark.parametrize(
+    ("said", "words"),
+    [
+        ("as above plus badge, edge", "jam jet badge edge"),
+        ("Robins' words + badge", "jam jet badge"),
+        ("wie Robins, dazu badge, edge", "jam jet badge edge"),
+        ("same as Robins", "jam jet"),
+        ("as, is, has", "as is has"),
+    ],
+)
+def test_a_group_may_build_on_anothers_words(said, words):
+    assert lists_in(f"Robins: jam, jet\nWrens: {said}") == {"Robins": "jam jet", "Wrens": words}
+
+
+def test_a_german_groups_name_may_be_part_of_a_word():
+    text = "Igelgruppe\nder Hut\nrot\n\nFuchsgruppe\ndie Uhr\nblau"
+    found = lists_in(text, {"Igel", "Füchse"})
+    assert found == {"Igelgruppe": "der Hut rot", "Fuchsgruppe": "die Uhr blau"}
+
+
+def test_nouns_with_articles_are_no_synonyms_of_their_label():
+    days = ("Montag", "Dienstag", "Mittwoch")
+    found = lists_in("\n".join(f"{day}: die Nase, der Mund, das Ohr" for day in days))
+    assert found == dict.fromkeys(days, "die Nase der Mund das Ohr")

@@ -153,6 +153,7 @@ def _of_groups(week: list[_Section], groups: Collection[str]) -> list[_Section]:
     """Groups get the words that are for everyone, and their week's name, since they come again."""
     own = [(title, rows) for title, rows in week if rows and not EVERYONE.fullmatch(title)]
     shared = [row for title, rows in week if EVERYONE.fullmatch(title) for row in rows]
+    own = _one_for_each_group(own, groups)
     if shared and own:
         own = [*((title, []) for title in _without_extras(week, groups)), *own]
     titles = [title for title, _rows in own]
@@ -165,6 +166,18 @@ def _of_groups(week: list[_Section], groups: Collection[str]) -> list[_Section]:
     if _tells_weeks_apart(heading) and not (words or any(map(names_a_week, titles))):
         titles = [f"{week_before(heading, titles)}: {title}" for title in titles]
     return [(title, rows + shared) for title, (_old, rows) in zip(titles, own, strict=True)]
+
+
+def _one_for_each_group(own: list[_Section], groups: Collection[str]) -> list[_Section]:
+    """Where "Wrens and Swifts also" is followed by "Swifts only"."""
+    named = [groups_in(title, groups) for title, _rows in own]
+    names = [name for each in named for name in each]
+    if not all(named) or len(set(names)) == len(names):
+        return own
+    return [
+        (name, [row for at, each in enumerate(named) if name in each for row in own[at][1]])
+        for name in dict.fromkeys(names)
+    ]
 
 
 def _without_extras(week: list[_Section], groups: Collection[str]) -> list[str]:

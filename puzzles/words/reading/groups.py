@@ -11,6 +11,7 @@ from puzzles.words.reading.items import split_note
 from puzzles.words.reading.naming import week_before
 from puzzles.words.reading.phrases import GROUP_NAME, TOPIC_WORDS
 from puzzles.words.reading.titles import is_title
+from puzzles.words.rudeness import plain_letters
 
 _SHORTEST_NAME = 3  # "A" and "2" turn up in any title.
 SHORT_HEADING = re.compile(r"[^\sa-zß-ÿ][^\s,]*(?: [^\s,]+){,4}(?<![.!?:])")
@@ -20,7 +21,7 @@ _AROUND_A_NAME = re.compile(r"\([^()]*\)|\b(?:group|gruppe|groupe|grupo|table|sp
 def groups_in(title: str, names: Collection[str]) -> list[str]:
     """Those of the names that a title has: "Robins" of "Week 4: Robins" or "Robins (sh)"."""
     text, ending = title.casefold(), _bare(title.rpartition(":")[2])
-    if same := [name for name in names if _bare(name) == ending]:
+    if same := [name for name in names if _is_same(ending, _bare(name))]:
         return same
     long = (name for name in names if len(_bare(name)) >= _SHORTEST_NAME)
     return [name for name in long if re.search(rf"\b{re.escape(_bare(name))}\b", text)]
@@ -28,7 +29,8 @@ def groups_in(title: str, names: Collection[str]) -> list[str]:
 
 def with_new_name(title: str, old: str, new: str) -> str:
     """The title of a group's list, once the group is renamed. The week's part gives way."""
-    for name in (old, _bare(old)):
+    ending = title.rpartition(": ")[2]
+    for name in (old, _bare(old), *[ending] * is_called(ending, [old])):
         if found := re.fullmatch(rf"(.*)(?<!\w){re.escape(name)}(?!\w)(.*)", title, re.I):
             before, rest = found[1], shortened(new + found[2])
             if len(before + rest) <= MAX_NAME_LENGTH:
@@ -39,7 +41,14 @@ def with_new_name(title: str, old: str, new: str) -> str:
 
 def is_called(text: str, names: Collection[str]) -> bool:
     """Whether it is one of the names, and no more than "Robins group" or "robins (sh)"."""
-    return bool(names) and _bare(text.removesuffix(":")) in map(_bare, names)
+    return any(_is_same(_bare(text.removesuffix(":")), _bare(name)) for name in names)
+
+
+def _is_same(text: str, name: str) -> bool:
+    """German makes "Fuchsgruppe" of "Füchse"."""
+    if text.endswith("gruppe") and text != name:
+        text, name = (plain_letters(e).rstrip("en") for e in (text.removesuffix("gruppe"), name))
+    return text == name
 
 
 def _bare(name: str) -> str:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from puzzles.documents.drafts import DraftRow
 from puzzles.documents.tables import most
 from puzzles.translation import gettext as _
-from puzzles.words.grammar import ENDING, is_one_word, joined
+from puzzles.words.grammar import ENDING, is_one_word, joined, without_article
 from puzzles.words.languages import ENGLISH
 from puzzles.words.reading import pairs, spacing
 from puzzles.words.reading.breaks import mark_breaks
@@ -255,6 +255,8 @@ def _are_synonyms(heads: list[tuple[str, str]]) -> bool:
     if len(heads) < 3 or not all(head.isalpha() and note for head, note in heads):
         return False
     are_labels = most(GROUP_NAME.fullmatch(head) or names_a_part(head) for head, _note in heads)
+    # A noun's synonyms would have no article that it lacks.
+    are_labels |= most(without_article(each) != each for note in notes for each in note)
     return not are_labels and max(map(len, notes)) <= 3
 
 

@@ -15,7 +15,15 @@ from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
 from puzzles.words.dictionary import STANDARD, Vocabulary
 from puzzles.words.grammar import GERMAN, without_syllable_marks
-from puzzles.words.reading import capitals, checking, columns, doubts, group_layouts, plans
+from puzzles.words.reading import (
+    capitals,
+    checking,
+    columns,
+    doubts,
+    group_layouts,
+    plans,
+    references,
+)
 from puzzles.words.reading.checking import NOTE, WORD
 from puzzles.words.reading.guessing import as_guessed, guess_language
 from puzzles.words.reading.lines import Line
@@ -132,7 +140,8 @@ def _character(entity: re.Match[str]) -> str:
 def _laid_out(sheet: Sheet, group_names: Collection[str]) -> _Table:
     if plan := plans.layout_of(sheet.rows, group_names):
         return sheet, plan
-    rows = group_layouts.under_titles(columns.with_patterns_joined(sheet.rows), group_names)
+    rows = references.spelt_out(sheet.rows, group_names) if group_names else sheet.rows
+    rows = group_layouts.under_titles(columns.with_patterns_joined(rows), group_names)
     return sheet._replace(rows=rows), columns.layout_of(rows)
 
 

@@ -1,0 +1,35 @@
+"""A group's line that builds on another's: "Wrens: as above plus badge, edge"."""
+
+import re
+from collections.abc import Collection
+
+from puzzles.documents.tables import Row
+from puzzles.words.reading.groups import groups_in, is_called
+
+_LONGEST = 5000
+_REFERENCE = re.compile(
+    r"(?:(?:(?:the )?same (?:words )?)?as (?P<like>above|\w+)|wie (?:die )?(?P<wie>\w+)"
+    r"|(?P<whose>\w+)['’]s? words|(?:all (?:of )?the|the) above|alle Wörter)"
+    r"(?:,? ?(?:plus|and|und|dazu|\+):? ?(?P<more>.+)|\.?)",
+    re.I,
+)
+
+
+def spelt_out(rows: list[Row], known: Collection[str]) -> list[Row]:
+    """With the words that such a line refers to in its place."""
+    words_of: dict[str, str] = {}
+    found, above = [], ""
+    for row in rows:
+        head, _colon, rest = row.cells[0].partition(": ") if len(row.cells) == 1 else ("", "", "")
+        if not (rest and len(rest) < _LONGEST and is_called(head, known)):
+            found.append(row)
+            continue
+        if reference := _REFERENCE.fullmatch(rest):
+            name = reference["like"] or reference["wie"] or reference["whose"] or "above"
+            named = (words_of.get(each, "") for each in groups_in(name, known))
+            if earlier := above if name.lower() in {"above", "oben"} else next(named, ""):
+                rest = ", ".join(filter(None, [earlier, reference["more"]]))
+        above = rest
+        words_of |= dict.fromkeys(groups_in(head, known), rest)
+        found.append(row._replace(cells=[f"{head}: {rest}"]))
+    return found
