@@ -20,7 +20,7 @@ from django.utils.translation import gettext_lazy as _
 from puzzles.documents.drafts import DraftRow
 from puzzles.refusal import Refused
 from puzzles.words.dictionary import STANDARD, Vocabulary
-from puzzles.words.reading import capitals, correcting
+from puzzles.words.reading import capitals, sectioning
 from puzzles.words.reading.reader import too_many_words
 from stats.identity.visitors import visitor
 from stats.lists import keeping, ready_made, replacing
@@ -116,7 +116,7 @@ class ListChoiceForm(SourceForm):
         given["title"] = self.take_title(reading) or self._as_name(given["title"])
         self.is_plain, self._made_small = reading.is_plain, reading.made_small
         is_mixed = given["file"] and given["words"].strip()
-        are_several = len(correcting.sections(reading.draft, self.entries.language)) > 1
+        are_several = len(sectioning.sections(reading.draft, self.entries.language)) > 1
         joined = [MIXED] if is_mixed else [SEVERAL] * are_several
         self._remarks = [*map(str, joined), *reading.remarks]
         self._compare()

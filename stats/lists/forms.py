@@ -16,7 +16,7 @@ from puzzles.words.cues import as_cue
 from puzzles.words.entries import Entries
 from puzzles.words.languages import ENGLISH, LANGUAGES, OTHER
 from puzzles.words.names import MAX_NAME_LENGTH, clean_name, shortened
-from puzzles.words.reading import correcting
+from puzzles.words.reading import correcting, sectioning
 from puzzles.words.reading.checking import NOTE, WORD, collected, entries_of, has_rude_word
 from puzzles.words.reading.naming import stays_with_others, week_within, weeks_ahead
 from puzzles.words.reading.reader import too_many_words
@@ -123,7 +123,7 @@ class ListForm(SourceForm):
 
     def _titled_parts(self) -> list[tuple[str, Entries]]:
         language = self["language"].value() or ENGLISH
-        return correcting.sections(self.draft, language, self.group_names) if self.draft else []
+        return sectioning.sections(self.draft, language, self.group_names) if self.draft else []
 
     @property
     def weeks(self) -> list[int | None]:
@@ -185,7 +185,7 @@ class ListForm(SourceForm):
         form = type(self)(initial=initial, vocabulary=self.vocabulary)
         form.draft, form.owner, form.group_names = draft, self.owner, self.group_names
         titles = [
-            title for title, _entries in correcting.sections(draft, language, self.group_names)
+            title for title, _entries in sectioning.sections(draft, language, self.group_names)
         ]
         form.initial["split"] = (
             len(titles) > 1 and all(titles) and not any(map(stays_with_others, titles))

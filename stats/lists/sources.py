@@ -21,7 +21,7 @@ from puzzles.words.dictionary import STANDARD, Vocabulary
 from puzzles.words.entries import Entries
 from puzzles.words.languages import LANGUAGES, OTHER
 from puzzles.words.names import clean_name
-from puzzles.words.reading import MAX_LIST_BYTES, Reading, correcting, read_list
+from puzzles.words.reading import MAX_LIST_BYTES, Reading, read_list, sectioning
 from puzzles.words.reading.checking import likely_typos
 from puzzles.words.reading.naming import as_name, says_only_which_week, weeks_ahead
 from puzzles.words.reading.phrases import ANNOUNCEMENT, LEADING_VERB
@@ -129,7 +129,7 @@ class SourceForm(forms.Form):
         return self._as_name(PurePath(file.name or "").stem.replace("_", " ")) if file else ""
 
     def _only_title(self, draft: Draft, language: str) -> str:
-        return self._name_for(correcting.only_title(draft, language))
+        return self._name_for(sectioning.only_title(draft, language))
 
     def _name_for(self, title: str) -> str:
         if says_only_which_week(title):

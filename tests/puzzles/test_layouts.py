@@ -3,7 +3,7 @@
 import pytest
 
 from puzzles.words.reading import read_list
-from puzzles.words.reading.correcting import sections
+from puzzles.words.reading.sectioning import sections
 from tests.puzzles.test_reading import shown
 
 

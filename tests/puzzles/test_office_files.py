@@ -9,7 +9,7 @@ from classroom.rosters import read_roster
 from puzzles.refusal import Refused
 from puzzles.words.entries import ListEntry
 from puzzles.words.reading import read_list
-from puzzles.words.reading.correcting import sections
+from puzzles.words.reading.sectioning import sections
 
 SPANISH = (ListEntry("año", "year"), ListEntry("el niño", "the boy"))
 HIDDEN = "It is hidden in the spreadsheet."

@@ -4,14 +4,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from puzzles.words.reading import correcting, read_list
+from puzzles.words.reading import read_list, sectioning
 
 GROUPS = {"Robins", "Wrens"}
 
 
 def lists_in(text, groups=GROUPS):
     reading = read_list(text.replace("|", "\t"), group_names=groups, guesses_language=True)
-    found = correcting.sections(reading.draft, reading.entries.language, sorted(groups))
+    found = sectioning.sections(reading.draft, reading.entries.language, sorted(groups))
     return {title: " ".join(e.written for e in entries.entries) for title, entries in found}
 
 
@@ -229,3 +229,11 @@ def test_nouns_with_articles_are_no_synonyms_of_their_label():
     days = ("Montag", "Dienstag", "Mittwoch")
     found = lists_in("\n".join(f"{day}: die Nase, der Mund, das Ohr" for day in days))
     assert found == dict.fromkeys(days, "die Nase der Mund das Ohr")
+
+
+@pytest.mark.parametrize("title", ["Week {week} {name}", "{name}"])
+def test_a_group_that_comes_again_has_another_list(title):
+    titles = [title.format(week=week, name=name) for week in (1, 2) for name in sorted(GROUPS)]
+    text = "\n".join(f"{each}: cat, dog" for each in titles)
+    found = sectioning.sections(read_list(text, group_names=GROUPS).draft, "en", GROUPS)
+    assert [each for each, _entries in found] == titles

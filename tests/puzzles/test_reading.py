@@ -10,7 +10,7 @@ from puzzles.refusal import Refused
 from puzzles.words.dictionary import STANDARD
 from puzzles.words.entries import ListEntry
 from puzzles.words.reading import MAX_LIST_BYTES, read_list
-from puzzles.words.reading.correcting import sections
+from puzzles.words.reading.sectioning import sections
 from stats.lists.sources import SourceForm
 
 FOUR = ["because", "friend", "people", "school"]

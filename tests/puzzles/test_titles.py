@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from puzzles.words.reading import correcting, read_list
+from puzzles.words.reading import read_list, sectioning
 
 FOXES, OWLS = ["Kuh", "Stall", "melken"], ["das Reh", "der Hase", "scheu"]
 ONE_LIST = [
@@ -37,7 +37,7 @@ FOOTERS = ["Test on Friday", "Diktat am 22. Januar", "Viel Erfolg!", "Viele Grü
 
 def lists_in(text):
     draft = read_list(text, guesses_language=True, group_names={"Füchse", "Eulen"}).draft
-    found = correcting.sections(draft, "de")
+    found = sectioning.sections(draft, "de")
     return {title: [each.written for each in entries.entries] for title, entries in found}
 
 
