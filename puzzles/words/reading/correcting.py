@@ -1,6 +1,5 @@
 """A list's table in its owner's hands: checked as it stands, and added to."""
 
-
 from puzzles.documents.drafts import Draft, DraftRow
 from puzzles.refusal import Refused
 from puzzles.translation import gettext as _
