@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from puzzles.words.reading import read_list, sectioning
+from puzzles.documents.tables import Row
+from puzzles.words.reading import read_list, references, sectioning
 
 GROUPS = {"Robins", "Wrens"}
 
@@ -237,3 +238,10 @@ def test_a_group_that_comes_again_has_another_list(title):
     text = "\n".join(f"{each}: cat, dog" for each in titles)
     found = sectioning.sections(read_list(text, group_names=GROUPS).draft, "en", GROUPS)
     assert [each for each, _entries in found] == titles
+
+
+@pytest.mark.parametrize(("lines", "more"), [(150, "cat, " * 800), (5000, "cat")])
+def test_lines_that_build_on_each_other_stay_small(lines, more):
+    texts = ["Robins: jam, jet", *[f"Wrens: as above plus {more}"] * lines]
+    rows = references.spelt_out([Row(at, [text]) for at, text in enumerate(texts)], GROUPS)
+    assert max(len(row.cells[0]) for row in rows) < 10_100

@@ -6,7 +6,8 @@ from collections.abc import Collection
 from puzzles.documents.tables import Row
 from puzzles.words.reading.groups import groups_in, is_called
 
-_LONGEST = 5000
+# Each such line repeats the one before, so a paste could otherwise grow by its square.
+_LONGEST, _MOST_ROWS = 5000, 200
 _REFERENCE = re.compile(
     r"(?:(?:(?:the )?same (?:words )?)?as (?P<like>above|\w+)|wie (?:die )?(?P<wie>\w+)"
     r"|(?P<whose>\w+)['’]s? words|(?:all (?:of )?the|the) above|alle Wörter)"
@@ -17,6 +18,8 @@ _REFERENCE = re.compile(
 
 def spelt_out(rows: list[Row], known: Collection[str]) -> list[Row]:
     """With the words that such a line refers to in its place."""
+    if len(rows) > _MOST_ROWS:
+        return rows
     words_of: dict[str, str] = {}
     found, above = [], ""
     for row in rows:
@@ -27,7 +30,8 @@ def spelt_out(rows: list[Row], known: Collection[str]) -> list[Row]:
         if reference := _REFERENCE.fullmatch(rest):
             name = reference["like"] or reference["wie"] or reference["whose"] or "above"
             named = (words_of.get(each, "") for each in groups_in(name, known))
-            if earlier := above if name.lower() in {"above", "oben"} else next(named, ""):
+            earlier = above if name.lower() in {"above", "oben"} else next(named, "")
+            if 0 < len(earlier) < _LONGEST:
                 rest = ", ".join(filter(None, [earlier, reference["more"]]))
         above = rest
         words_of |= dict.fromkeys(groups_in(head, known), rest)
