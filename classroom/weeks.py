@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from puzzles.words.reading.dates import says_when
-from puzzles.words.reading.naming import names_a_week, week_number
+from puzzles.words.reading.naming import tells_time, week_number
 from stats.models import WordList
 
 
 def are_weeks(lists: Iterable[WordList]) -> bool:
     """A term's last may be "Revision"."""
-    named = [_tells_time(each.name) or bool(whose(each)) for each in lists]
+    named = [tells_time(each.name) or bool(whose(each)) for each in lists]
     return 2 * sum(named) > len(named)
 
 
@@ -22,14 +22,10 @@ def by_week(lists: Iterable[WordList]) -> list[list[WordList]]:
 def week_of(word_list: WordList) -> str:
     """The part of its name that it shares with the week's other lists, or else all of it."""
     start, _colon, end = word_list.name.rpartition(":")
-    is_shared = _tells_time(start) and week_number(end) is None and not says_when(end.strip())
+    is_shared = tells_time(start) and week_number(end) is None and not says_when(end.strip())
     return start if is_shared else word_list.name
 
 
 def whose(word_list: WordList) -> str:
     """The rest of its name, such as ": Red"."""
     return word_list.name.removeprefix(week_of(word_list))
-
-
-def _tells_time(name: str) -> bool:
-    return names_a_week(name) or says_when(name)

@@ -2,7 +2,7 @@
 
 from puzzles.documents.tables import most
 from puzzles.words.grammar import without_article
-from puzzles.words.reading.items import is_run, parts_of, split_note
+from puzzles.words.reading.items import is_run, parts_of
 from puzzles.words.reading.naming import names_a_part, names_a_pattern
 from puzzles.words.reading.phrases import EVERYONE, FOR_WHOM, GROUP_NAME, LEVEL
 from puzzles.words.reading.titles import names_their_pattern
@@ -12,9 +12,9 @@ _MOST_LABELS = 4  # In one week.
 _STEM = 2
 
 
-def small_labels(texts: list[str], weeks: int) -> set[str]:
+def small_labels(texts: list[str], heads: list[tuple[str, str]], weeks: int) -> set[str]:
     """Lines of one shape are read alike, so one label beyond doubt decides for the others."""
-    halves = {text: split_note(text) for text in texts}
+    halves = dict(zip(texts, heads, strict=True))
     small = {text: both for text, both in halves.items() if both[1] and text[0].islower()}
     runs = [both for text, both in small.items() if _has_run(text, *both)]
     sure = {head for head, rest in runs if _is_sure(head, rest)}

@@ -85,6 +85,11 @@ def names_a_week(title: str) -> bool:
     return bool(_WEEK.search(title) or DATED_TITLE.search(title)) or says_only_which_week(title)
 
 
+def tells_time(title: str) -> bool:
+    """By a week's name, or by a date."""
+    return names_a_week(title) or says_when(title)
+
+
 def is_revision(title: str) -> bool:
     return bool(_REVISION.fullmatch(title))
 

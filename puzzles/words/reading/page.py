@@ -76,11 +76,12 @@ class Page:
         body = [line for line in self.lines[:LINES_SAMPLED] if may_be_words(line)]
         if language == ENGLISH and len(self.lines) <= LINES_SAMPLED:
             pairs.make_runs(body)
-        heads = [split_note(line.text[:1000]) for line in body]
+        texts = [line.text[:1000] for line in body]
+        heads = list(map(split_note, texts))
         sentences = [is_sentence(head) for head, _note in heads]
         self.is_numbered = most(line.is_numbered for line in body)
         weeks = sum(names_a_week(line.text) for line in self.lines[:LINES_SAMPLED])
-        self.small_labels = small_labels([line.text[:1000] for line in body], weeks)
+        self.small_labels = small_labels(texts, heads, weeks)
         small = [head for head, note in heads if note and head[:1].islower()]
         self.has_notes = most(note and not _lists_words(head, note) for head, note in heads) or any(
             head not in self.small_labels for head in small

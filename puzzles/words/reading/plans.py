@@ -14,7 +14,7 @@ from puzzles.words.reading.groups import is_called, stands_out
 from puzzles.words.reading.headings import NOTE_HEADING, WORD_HEADING, key_of
 from puzzles.words.reading.items import is_run
 from puzzles.words.reading.lines import Line
-from puzzles.words.reading.naming import names_a_week, week_number
+from puzzles.words.reading.naming import names_a_week, tells_time, week_number
 from puzzles.words.reading.phrases import EVERYONE
 
 _MOST_ROWS = 600
@@ -37,10 +37,6 @@ def layout_of(rows: list[Row], known: Collection[str]) -> Layout | None:
     return plan.layout() if plan.has_lists else None
 
 
-def _is_week(text: str) -> bool:
-    return names_a_week(text) or says_when(text)
-
-
 class _Plan:
     def __init__(self, rows: list[Row], wide: list[Row], known: Collection[str]) -> None:
         self.known = known
@@ -49,7 +45,7 @@ class _Plan:
         self.keys = [key_of(top.cell(at)) for at in range(max(len(row.cells) for row in wide))]
         self.week = self._column_of_weeks(top)
         self.group = self._column_of_groups(top)
-        is_labelled = _is_week(top.cell(self.week)) or self._is_group(top.cell(self.group))
+        is_labelled = tells_time(top.cell(self.week)) or self._is_group(top.cell(self.group))
         if is_labelled and not (len(wide) > 1 and self._heads_columns(top)):
             top, self.keys = Row(top.line - 1, []), [""] * len(self.keys)
         self.heading, self.body = top, [row for row in rows if row.line > top.line]
