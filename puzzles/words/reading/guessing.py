@@ -7,7 +7,7 @@ from dataclasses import replace
 from puzzles.words.alphabets import dictionary_languages
 from puzzles.words.dictionary import Vocabulary, accepted_words, blocked_words, common_words
 from puzzles.words.languages import DAYS_AND_MONTHS, ENGLISH
-from puzzles.words.reading.columns import english_share
+from puzzles.words.reading.translations import english_share
 
 _PLAINLY_ENGLISH = 0.8  # Above this share of English words, no other dictionary is read.
 # English, though its dictionary has no names and no accents.

@@ -19,9 +19,11 @@ from puzzles.words.reading import (
     capitals,
     checking,
     columns,
+    cutting,
     doubts,
     group_layouts,
     plans,
+    reading_order,
     references,
 )
 from puzzles.words.reading.checking import NOTE, WORD
@@ -129,7 +131,7 @@ def _sheets(source: str | bytes, max_words: int) -> list[Sheet]:
     text = text if text.isascii() else _AS_EMOJI.sub("", text)
     text = CHAT_STAMP.sub("", text) if ": " in text else text
     text = without_syllable_marks(_ENTITY.sub(_character, text))  # Or a bar would part columns.
-    return [Sheet("", columns.cut(text))]
+    return [Sheet("", cutting.cut(text))]
 
 
 def _character(entity: re.Match[str]) -> str:
@@ -141,7 +143,7 @@ def _laid_out(sheet: Sheet, group_names: Collection[str]) -> _Table:
     if plan := plans.layout_of(sheet.rows, group_names):
         return sheet, plan
     rows = references.spelt_out(sheet.rows, group_names) if group_names else sheet.rows
-    rows = group_layouts.under_titles(columns.with_patterns_joined(rows), group_names)
+    rows = group_layouts.under_titles(cutting.with_patterns_joined(rows), group_names)
     return sheet._replace(rows=rows), columns.layout_of(rows)
 
 
@@ -150,7 +152,7 @@ def _rows(tables: list[_Table], language: str, pause: Pause) -> Iterator[DraftRo
     for sheet, layout in tables:
         if len(tables) > 1 and sheet.name:
             yield Line(1, sheet.name).title(sheet.name)
-        page = Page(list(_paced(columns.lines_in(sheet.rows, layout), pause)), language)
+        page = Page(list(_paced(reading_order.lines_in(sheet.rows, layout), pause)), language)
         if follows_words and is_unnamed(sheet):  # Its sentences are read as if below those words.
             page.is_of_sentences = False
         follows_words |= not page.is_of_sentences
