@@ -108,6 +108,18 @@ def enter(round_: Round, pupil: Pupil, partner: Pupil | None = None) -> Entry | 
     return entry
 
 
+@transaction.atomic
+def leave_pair(round_: Round, pupil: Pupil) -> None:
+    """So that the second of a pair can start an assignment afresh. The first keeps the game."""
+    round_ = _lock(round_.pk)
+    if round_.is_live or not audience.rounds_for(pupil).filter(pk=round_.pk).exists():
+        return
+    following = round_.entries.filter(pupil=pupil, led_by__isnull=False)
+    for entry in following.with_is_done().filter(is_done=False):
+        pairs.separate(entry)
+        entry.delete()
+
+
 def leave_lobby(pupil: Pupil) -> None:
     """For a pupil who gives up their device, so that no game waits for them."""
     theirs = Q(pupil=pupil) | Q(led_by=pupil.player_id)

@@ -1,7 +1,6 @@
 """What is waiting for a pupil."""
 
 from dataclasses import dataclass, replace
-from itertools import permutations
 from uuid import UUID
 
 from django.db.models import BigIntegerField, CharField, DateTimeField, Q, UUIDField
@@ -56,7 +55,7 @@ class Task:
     is_done: bool
     game_id: UUID | None = None
     is_removed: bool = False
-    # At a pair's tablet, the one of them who has it to do.
+    # At a pair's tablet, the one of them who has it to do alone.
     only_for: Pupil | None = None
     # Where the round's lists differ, the name of the pupil's.
     own_list: str = ""
@@ -72,6 +71,10 @@ class Task:
     @property
     def is_owed(self) -> bool:
         return not (self.is_done or self.is_removed)
+
+    @property
+    def html_id(self) -> str:
+        return f"task-{self.round.pk}" + (f"-{self.only_for.pk}" if self.only_for else "")
 
 
 def live_round(player_key: str) -> Task | None:
@@ -103,19 +106,18 @@ def assignments(pupil: Pupil) -> list[Task]:
 
 
 def assignments_of_pair(pupil: Pupil, partner: Pupil) -> list[Task]:
-    """Those of both. One that only one of the two has left to do is that child's alone."""
-    tasks = {each: assignments(each) for each in (partner, pupil)}
-    shown = {task.round: task for own in tasks.values() for task in own}
-    owed = {each: {task.round: task for task in own if task.is_owed} for each, own in tasks.items()}
-    for one, other in permutations(owed):
-        for round_ in owed[one].keys() - owed[other].keys():
-            shown[round_] = replace(owed[one][round_], only_for=one)
-    # What the partner did without the first child has no page for the pair to open.
-    firsts = {task.round for task in tasks[pupil]}
-    return sorted(
-        (task for task in shown.values() if task.is_owed or task.round in firsts),
-        key=lambda task: (task.round.closes_at, task.round.pk),
-    )
+    """Those of both. They share one only if both have the same list, and game, still to play."""
+    firsts, seconds = assignments(pupil), assignments(partner)
+    alone = [
+        replace(task, only_for=child)
+        for child, own, others in ((pupil, firsts, seconds), (partner, seconds, firsts))
+        for task in own
+        if task.is_owed and task not in others
+    ]
+    # What the partner finished without the first child has no page for the pair to open.
+    apart = {task.round for task in alone}
+    shared = [task for task in firsts if task.round not in apart]
+    return sorted(shared + alone, key=lambda task: (task.round.closes_at, task.round.pk))
 
 
 def recent_results(pupil: Pupil) -> list[Entry]:

@@ -97,7 +97,7 @@ POSTS = {
     "classroom:card": [{"secret": "frog moon cake 47", "proof": ""}, {"scanned": 1}],
     "classroom:knock": [{"code": "XXXXXX", "name": "Ada"}],
     "classroom:names": [{"pupil": 1, "ask": ""}],
-    "classroom:enter": [{"only_for": 1}],
+    "classroom:enter": [{"only_for": 1, "afresh": ""}],
     "classroom:guest-games": [{"player": 1}],
     "classroom:leave": [{"code": "XXXXXX"}],
     "classroom:sign-in": [{"username": "", "password": "", "next": "/"}],

@@ -49,6 +49,8 @@ def enter(request: HttpRequest, pupil: Pupil, round_id: int) -> HttpResponse:
     if round_ and (alone := _one_of_pair(request, pupil)):
         pupil = alone
         devices.sign_in_pupil(request, pupil)
+    if round_ and "afresh" in request.POST:
+        rounds.leave_pair(round_, pupil)
     if round_ and (onward := way_into(request, round_, pupil)):
         return go_to(request, onward)
     messages.info(request, _("That one is over now."))

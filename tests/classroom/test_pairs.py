@@ -13,6 +13,7 @@ from classroom.models import Round
 from classroom.plans import Share
 from scrabble.models import ScrabbleGame
 from stats.contracts import kinds
+from stats.lists.keeping import keep
 from stats.models import GameRecord
 from tests.classroom.school import (
     HTMX,
@@ -25,7 +26,7 @@ from tests.classroom.school import (
     tap,
     url,
 )
-from tests.spelling.games import saved_spelling
+from tests.spelling.games import entries, saved_spelling
 from tests.support import client_of, send_move
 from wordgame.spelling import play as spelling
 from wordgame.spelling.models import SpellingGame
@@ -219,6 +220,68 @@ def test_a_pair_see_the_homework_of_either_and_its_owner_plays_it(otters, pupils
     send_move(tablet, f"{game_url(round_, pupil)}move/", action="end")
     assert [each.player for each in GameRecord.objects.all()] == [pupil.player]
     assert "Just for" not in tap(tablet, *pupils[:2]).text
+
+
+def offered(tablet, *pair):
+    page = tap(tablet, *pair).text
+    return re.findall(r"Just for (\w+)|>(Carry on|Play)</button>", page)
+
+
+@pytest.mark.parametrize("began", [0, 1])
+def test_homework_that_one_began_alone_is_offered_to_each(otters, pupils, tablet, began):
+    round_ = lobby(otters, "sudoku", due_at=timezone.now() + timedelta(1))
+    rounds.enter(round_, pupils[began])
+    buttons = ["Carry on", "Play"] if began == 0 else ["Play", "Carry on"]
+    shown = ["".join(each) for each in offered(tablet, *pupils[:2])]
+    assert shown == ["Ada", buttons[0], "Ben", buttons[1]]
+
+
+def test_homework_that_a_pair_began_stays_theirs(otters, pupils, tablet):
+    rounds.enter(lobby(otters, "sudoku", due_at=timezone.now() + timedelta(1)), *pupils[:2])
+    assert offered(tablet, *pupils[:2]) == [("", "Carry on")]
+    assert len(offered(tablet, *pupils[1:])) == 4
+
+
+def test_a_pair_from_two_groups_are_each_offered_their_own_list(
+    teacher, otters, pupils, spellings, tablet
+):
+    shares = [Share(pupils=[pupils[1]], word_list=keep(teacher.player, "Easy", entries("cat")))]
+    lobby(otters, "spell", word_list=spellings, shares=shares, due_at=timezone.now() + timedelta(1))
+    page = tap(tablet, *pupils[:2]).text
+    cards = re.findall(r"<strong>([^<]+)</strong>\s*<span[^>]*>Just for (\w+)", page)
+    assert cards == [(f"Spell it: {spellings.name}", "Ada"), ("Spell it: Easy", "Ben")]
+    assert "Just for" not in tap(tablet, pupils[0], pupils[2]).text
+
+
+@pytest.mark.parametrize("slug", kinds.activities())
+def test_the_second_of_a_pair_can_start_their_homework_again_alone(otters, pupils, spellings, slug):
+    ada, ben, _cleo = pupils
+    round_ = lobby(otters, slug, word_list=spellings, due_at=timezone.now() + timedelta(1))
+    shared = rounds.enter(round_, ada, ben).round.entries.get(pupil=ada).game_id
+    home = client_of(ben.player)
+    assert "Start again on my own" in home.get(round_.pupils_url).text
+    home.post(url("enter", round_), {"afresh": ""})
+    own = ben.entries.get().game_id
+    page = home.post(url("enter", round_), {"afresh": ""}, follow=True)  # From an old tab.
+    assert page.request["PATH_INFO"] == game_url(round_, ben)
+    assert ada.entries.get().game_id == shared != own == ben.entries.get().game_id
+    round_.activity.end([shared])
+    assert not ben.player.records.exists()
+
+
+@pytest.mark.parametrize("why", ["finished", "live", "closed"])
+def test_a_pairs_place_is_not_given_up_for_a_second_go(otters, pupils, why):
+    ada, ben, cleo = pupils
+    due_at = None if why == "live" else timezone.now() + timedelta(1)
+    round_ = started(otters, "sudoku", [cleo], due_at=due_at)
+    rounds.enter(round_, ada, ben)
+    entry = ben.entries.get()
+    if why == "finished":
+        round_.activity.end([entry.game_id])
+    elif why == "closed":
+        Round.objects.update(closes_at=timezone.now())
+    client_of(ben.player).post(url("enter", round_), {"afresh": ""})
+    assert ben.entries.get() == entry
 
 
 def test_a_pair_can_play_each_other_at_scrabble_without_typing(pupils, tablet):
