@@ -129,7 +129,7 @@ def test_a_rude_note_is_left_out_and_its_word_kept():
 
 @pytest.mark.parametrize("piece", [b"a|", b"a\n", b"a", b"a(", b" a"])
 def test_a_huge_list_is_refused_before_it_is_read(monkeypatch, piece):
-    monkeypatch.setattr("puzzles.words.reading.columns.cut", pytest.fail)
+    monkeypatch.setattr("puzzles.words.reading.cutting.cut", pytest.fail)
     with pytest.raises(Refused, match="limit is 200"):
         read_list(piece * (MAX_LIST_BYTES // 2), max_words=200)
 

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from puzzles.documents.tables import most
 from puzzles.words import grammar
+from puzzles.words.dictionary import accepted_words
 from puzzles.words.entries import ListEntry
 from puzzles.words.languages import ENGLISH
 
@@ -24,7 +25,10 @@ _NOTE_MARK = re.compile(
 _WORD_THEN_SENTENCE = re.compile(r"([^\s,]{2,50})(?:, ?| )([^\W\d].{3,300}[.!?])")
 _BRACKETED = re.compile(r"([^()]+)((?:\([^()]+\) ?){1,4})\.?")
 _PREFIXED = re.compile(r"\(([^\W\d]+)-?\)([^\W\d]+)")
-_WORD_SUM = re.compile(r"(\w+(?: ?\+ ?\w+)+) ?(?:=|→|->) ?([^\W\d]+)")
+_WORD_SUM = re.compile(
+    r"((?:der |die |das )?\w+(?: ?\+ ?(?:der |die |das )?\w+)+)"
+    r"(?: ?(?:=|→|->) ?((?:der |die |das )?[^\W\d]+))?"
+)
 # The second is the one to learn: "copy → copied", "do not - don't".
 DERIVED = re.compile(
     r"(([a-z]{2})[a-z]{,20}) ?(?:→|->) ?(\2[a-z]{1,25})"
@@ -92,14 +96,8 @@ def entries_in(text: str, language: str) -> Iterator[ListEntry]:
     if text.isalpha():
         yield ListEntry(text)
         return
-    if "+" in text and (word_sum := _WORD_SUM.fullmatch(text[:200])):
-        yield ListEntry(word_sum[2], word_sum[1])
-        return
-    if number := _NUMBER_WORD.fullmatch(text):
-        yield ListEntry(number[1], number[2])
-        return
-    if language == ENGLISH and (derived := DERIVED.fullmatch(text)):
-        yield ListEntry(derived[3] or derived[6], derived[1] or derived[4])
+    if worked_out := _worked_out(text, language):
+        yield worked_out
         return
     for head, note in own_notes(text) or [split_note(text)]:
         for part in parts_of(_without_full_stop(head)):
@@ -111,6 +109,19 @@ def entries_in(text: str, language: str) -> Iterator[ListEntry]:
                 continue
             for written, own_note in _forms(undecorated(unmarked(part)), language):
                 yield ListEntry(written, grammar.joined(own_note, note))
+
+
+def _worked_out(text: str, language: str) -> ListEntry | None:
+    """The word that a line comes to, as "foot + ball", "eight 8" and "copy → copied" do."""
+    if "+" in text and (word_sum := _WORD_SUM.fullmatch(text[:200])):
+        whole = re.sub("[ +]", "", word_sum[1])
+        if word_sum[2] or whole in accepted_words(language):
+            return ListEntry(word_sum[2] or whole, word_sum[1])
+    if number := _NUMBER_WORD.fullmatch(text):
+        return ListEntry(number[1], number[2])
+    if language == ENGLISH and (derived := DERIVED.fullmatch(text)):
+        return ListEntry(derived[3] or derived[6], derived[1] or derived[4])
+    return None
 
 
 def own_notes(text: str) -> list[tuple[str, str]]:

@@ -8,7 +8,6 @@ from puzzles.documents.drafts import DraftRow
 from puzzles.documents.tables import most
 from puzzles.translation import gettext as _
 from puzzles.words.grammar import ENDING, is_one_word, joined, without_article
-from puzzles.words.languages import ENGLISH
 from puzzles.words.reading import pairs, spacing
 from puzzles.words.reading.breaks import mark_breaks
 from puzzles.words.reading.dates import mark_dates
@@ -28,6 +27,7 @@ from puzzles.words.reading.messages import unfolded
 from puzzles.words.reading.naming import names_a_part, names_a_week
 from puzzles.words.reading.phrases import (
     ADDRESS,
+    ADVICE,
     BONUS,
     FIELD,
     FOOTNOTE,
@@ -35,6 +35,8 @@ from puzzles.words.reading.phrases import (
     INSTRUCTION,
     KIND_OF_WORDS,
     SPELLING,
+    TOPIC_WORDS,
+    WAYS_TO_PRACTISE,
 )
 from puzzles.words.reading.places import mark_titles
 from puzzles.words.reading.titles import (
@@ -74,8 +76,8 @@ class Page:
             if text != line.text and may_be_words(line):
                 line.text = text
         body = [line for line in self.lines[:LINES_SAMPLED] if may_be_words(line)]
-        if language == ENGLISH and len(self.lines) <= LINES_SAMPLED:
-            pairs.make_runs(body)
+        if len(self.lines) <= LINES_SAMPLED:
+            pairs.make_runs(self.lines, language)
         texts = [line.text[:1000] for line in body]
         heads = list(map(split_note, texts))
         sentences = [is_sentence(head) for head, _note in heads]
@@ -88,7 +90,8 @@ class Page:
         )
         self.has_notes |= _are_synonyms(heads)
         self.has_named_parts = any(
-            names_a_part(head) and len(parts_of(note)) > 1 for head, note in heads
+            names_a_part(head) and (len(parts_of(note)) > 1 or _is_spaced_run(note))
+            for head, note in heads
         )
         self.is_of_sentences = len(body) > 1 and 3 * sum(sentences) > 2 * len(body)
         self.has_sentences_below = sum(not a and b for a, b in pairwise(sentences)) > max(
@@ -138,6 +141,8 @@ class Page:
             yield line.title(line.text)
         elif line.note and not any(map(str.isalpha, line.text)):
             yield line.left_out(_("This row has no word."))
+        elif self._is_advice(line):
+            yield line.left_out(_("It looks like a sentence, not a word to learn."))
         else:
             yield from self._rows_of_text(line)
 
@@ -188,6 +193,13 @@ class Page:
         may_be_label = len(self.lines) == 1 or not self.has_notes
         is_words = head.islower() or (head[:1].islower() and is_run(head))
         return may_be_label and _lists_words(head, rest) and not is_words
+
+    def _is_advice(self, line: Line) -> bool:
+        """Whether it is like "Tip: say it slowly". Among meanings, it would be one more."""
+        if self.has_notes or not (found := ADVICE.match(line.text)):
+            return False
+        rest = line.text[found.end() :][:200]
+        return bool(WAYS_TO_PRACTISE.match(rest)) or (rest.count(" ") > 1 and not is_run(rest))
 
     def _is_aside(self, line: Line, head: str) -> bool:
         if SPELLING.match(line.text) and is_sentence(line.text) and not self.has_notes:
@@ -241,6 +253,11 @@ def _ends_in_footnote(lines: list[Line]) -> bool:
         return True
     is_key = found[1].startswith("=") or KIND_OF_WORDS.fullmatch(found[1])
     return bool(is_key) and any("*" in text for text in above)
+
+
+def _is_spaced_run(text: str) -> bool:
+    words = text.split()
+    return len(words) > 2 and all(map(str.isalpha, words)) and TOPIC_WORDS.isdisjoint(words)
 
 
 def _lists_words(head: str, rest: str) -> bool:

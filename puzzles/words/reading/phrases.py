@@ -46,7 +46,24 @@ SUBHEADING = re.compile(
 )
 LETTER_PATTERN = re.compile(r"[-/]?([a-zäöüß]{1,4}|[aeiou][-_]e)[-/]?")  # "ai", "-tion", "a-e".
 SPLIT_DIGRAPH = re.compile(r"[aeiou][-_]e")
-BONUS = re.compile(r"(?:Challenge|Bonus|Extension)(?: [Ww]ords?)?")
+BONUS = re.compile(
+    r"(?:Challenge|Bonus|Extension)(?: [Ww]ords?)?|Zusatz|Für (?:Profis|Experten|Schnelle)"
+)
+# Under these, "hot - cold" is two words to learn.
+PAIRED_TITLE = re.compile(
+    r"(?:[^,:]{,30}(?::| [-–]) )?(?:Word [Ff]amilies|Rhym(?:es|ing [Ww]ords|ing [Pp]airs)|Opposites"
+    r"|Wortfamilien|Reim(?:e|wörter|paare)|Gegen(?:sätze|teile|satzpaare)):?"
+)
+FORMS_TITLE = re.compile(r"(?:Einzahl|Singular) (?:[-–/→]|und|and) (?:Mehrzahl|[Pp]lural):?")
+AFFIX_TITLE = re.compile(
+    r"(?:(?:Die )?(?:(?:Vor|Nach)silben?|Endung(?:en)?|Wortstamm|Wortfamilie)"
+    r"|(?:The p|P)refix(?:es)?|(?:The s|S)uffix(?:es)?)"
+    r" [^\s,:=]{2,20}(?: (?:und|and) \S{2,9})?"
+)
+ADVICE = re.compile(
+    r"(?:Remember|(?:Top t|T)ip|Merke|Tipp|Achtung|Hinweis|Regel|Übe so|So übst du): "
+)
+WAYS_TO_PRACTISE = re.compile(r"(?:look|lesen|lies|anschauen)\b.*\b(?:write|schreib)", re.I)
 # Of words or of children: a plural, a day, a colour or a level.
 GROUP_NAME = re.compile(
     r"[A-Z][a-z]{1,20}(?:[^su]s|day)|Red|Blue|Green|Yellow|Rot|Blau|Grün|Gelb"

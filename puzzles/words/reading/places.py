@@ -9,8 +9,10 @@ from puzzles.words.grammar import without_article
 from puzzles.words.reading.items import is_run, parts_of, split_note
 from puzzles.words.reading.lines import LINES_SAMPLED, Line, is_sentence
 from puzzles.words.reading.phrases import (
+    FORMS_TITLE,
     HEADING,
     INSTRUCTION,
+    PAIRED_TITLE,
     SPELLING,
     SUBHEADING,
     WHEN,
@@ -26,6 +28,7 @@ def mark_titles(lines: list[Line]) -> None:
         if HEADING.fullmatch(line.text) and not (line.text.islower() or line.note):
             line.is_title |= len(parts_of(following.text[:LONGEST_TITLE])) > 2
         line.is_title |= _says_which_week(line, following) or _heads_spellings(line, following)
+        line.is_title |= _heads_pairs(line, following)
     for line in _subheadings(lines[:LINES_SAMPLED]):
         line.is_title = True
     if len(lines) < 2:
@@ -67,6 +70,15 @@ def _heads_spellings(line: Line, following: Line) -> bool:
         return bool(SPELLING.match(following.text))
     is_unlike = following.is_numbered or following.text[:1].islower()
     return is_unlike and bool(SPELLING.fullmatch(line.text))
+
+
+def _heads_pairs(line: Line, following: Line) -> bool:
+    """Whether it is like "Opposites", above "hot - cold"."""
+    is_worded = PAIRED_TITLE.fullmatch(line.text) or FORMS_TITLE.fullmatch(line.text)
+    if not is_worded or line.note or line.is_numbered:
+        return False
+    below = following.text[:LONGEST_TITLE]
+    return bool(split_note(below)[1]) or is_run(below)
 
 
 def _says_which_week(line: Line, following: Line) -> bool:

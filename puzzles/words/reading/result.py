@@ -13,6 +13,7 @@ from puzzles.words.grammar import LINKS, is_grammar
 from puzzles.words.languages import ENGLISH, LANGUAGES
 from puzzles.words.reading import checking
 from puzzles.words.reading.doubts import first_few
+from puzzles.words.reading.items import is_run
 from puzzles.words.reading.plainness import is_plain, is_sure_title
 from puzzles.words.skipped import SkipLog, Skipped
 
@@ -72,7 +73,7 @@ class Reading:
         if repeats := list(dict.fromkeys(row.cells[0] for row in draft.rows if row.is_quiet)):
             text = _("These were there more than once, and are kept once: %(words)s.")
             said.append(text % {"words": first_few(repeats)})
-        if notes := [each.note for each in self.entries.entries if may_be_entry(each.note)]:
+        if notes := [each.note for each in self.entries.entries if _may_be_entries(each.note)]:
             text = _(
                 "These were read as meanings, not as words to learn: %(words)s. "
                 "A word to learn needs a line of its own."
@@ -91,6 +92,11 @@ def _may_be_several(entry: ListEntry) -> bool:
     """As "badge edge" is, from a sheet with two columns."""
     words = entry.written.split()
     return len(words) > 1 and not entry.note and entry.written.islower() and LINKS.isdisjoint(words)
+
+
+def _may_be_entries(note: str) -> bool:
+    """As in "fahren: der Fahrer, die Fahrt"."""
+    return may_be_entry(note) or (is_run(note) and not is_grammar(note))
 
 
 def may_be_entry(note: str) -> bool:

@@ -7,6 +7,7 @@ from puzzles.words.grammar import is_one_word
 from puzzles.words.reading.items import is_run, parts_of
 from puzzles.words.reading.lines import Line, is_sentence
 from puzzles.words.reading.phrases import (
+    AFFIX_TITLE,
     COMMENT,
     DATED_TITLE,
     FIELD,
@@ -31,7 +32,7 @@ def is_title(text: str) -> bool:
         return True
     if _DIGIT.search(text) and NUMBERED_TITLE.search(text):
         return True
-    if KIND_OF_WORDS.fullmatch(text) or DATED_TITLE.match(text):
+    if KIND_OF_WORDS.fullmatch(text) or DATED_TITLE.match(text) or AFFIX_TITLE.fullmatch(text):
         return True
     is_worded = " " in text and not text[0].islower() and bool(TITLE_WORD.search(text))
     return is_worded and len(parts_of(text)) == 1 and not is_sentence(text)

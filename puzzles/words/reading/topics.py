@@ -43,11 +43,20 @@ def _mark_sounds(lines: list[Line]) -> None:
     for at, line in enumerate(lines):
         if SPLIT_DIGRAPH.fullmatch(line.text) and not line.note:
             line.is_title = True
-        elif len(line.text) < 4 and (line.text in _SOUNDS or line.text not in common_words()):
+        elif _may_be_letters(line.text):
             below = ", ".join(each.text[:LONGEST_TITLE] for each in lines[at + 1 : at + 3])
             found += [line] if not line.note and names_their_pattern(line.text, below) else []
-    for line in found if len(found) > 1 else ():
-        line.is_title = True
+    for line in found:
+        if len(found) > 1 or line.text.endswith("-"):
+            line.is_title = True
+        elif line is lines[0] and len(lines) > 3:
+            is_in_all = all(line.text in each.text for each in lines[1:])
+            line.is_title = line.is_doubtful = is_in_all
+
+
+def _may_be_letters(text: str) -> bool:
+    is_no_word = text in _SOUNDS or text not in common_words()
+    return (len(text) < 4 and is_no_word) or (len(text) < 6 and text.endswith("-"))
 
 
 def _names_topic(line: Line, following: list[Line]) -> bool:

@@ -1,0 +1,50 @@
+"""Lists that are set out as an exercise: families, rhymes, sums and affixes."""
+
+import pytest
+
+from puzzles.words.reading import read_list
+from tests.puzzles.test_plans import lists_in
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Wortfamilien\nfahren: der Fahrer, die Fahrt", "fahren der Fahrer die Fahrt"),
+        ("Reimwörter\nHaus - Maus\nHose - Dose", "Haus Maus Hose Dose"),
+        ("Week 3: Opposites\nhot - cold\nbig - small", "hot cold big small"),
+        ("Einzahl - Mehrzahl\nder Baum - die Bäume\ndas Haus - die Häuser", "der Baum das Haus"),
+        ("Vorsilbe ver-\nverlaufen\nverkaufen", "verlaufen verkaufen"),
+        ("ver-\nverlaufen\nverkaufen", "verlaufen verkaufen"),
+        ("ow\ncow\nhow\nbrown", "cow how brown"),
+        ("Compound words\nfoot + ball\nsun + flower", "football sunflower"),
+        ("Woche 3\nder Schnee + der Mann = der Schneemann\nkalt", "der Schneemann kalt"),
+        ("Woche 3\nder Hund, laufen\nÜbe so: Lesen - Merken - Schreiben", "der Hund laufen"),
+        ("Week 3\ncow\nhen\nRemember: look, say, cover, write, check", "cow hen"),
+        ("Week 3\ncow\nhen\nTip: say it slowly, then write it", "cow hen"),
+    ],
+)
+def test_an_exercise_is_read_for_its_words(text, words):
+    assert lists_in(text) == {text.partition("\n")[0]: words}
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("ow\ncow\nhen\nbrown", ["ow", "cow", "hen", "brown"]),
+        ("Opposites\nhot - not at all cold\nbig - of great size", ["hot", "big"]),
+        ("Forget: to lose a thought\nRemember: to keep in mind", ["Forget", "Remember"]),
+    ],
+)
+def test_words_that_only_look_like_one_are_kept(text, words):
+    assert [each.written for each in read_list(text).entries.entries] == words
+
+
+def test_word_classes_head_words_that_only_spaces_part():
+    lists = lists_in("Nomen: Hund Katze Maus\nVerben: laufen springen")
+    assert lists == {"Nomen": "Hund Katze Maus", "Verben": "laufen springen"}
+
+
+def test_a_note_that_is_a_run_of_words_is_pointed_out():
+    text = "fahren: der Fahrer, die Fahrt\nspielen: der Spieler, das Spiel"
+    [remark] = read_list(text, guesses_language=True).remarks
+    assert "meanings, not as words to learn: der Fahrer, die Fahrt, der Spieler" in remark
