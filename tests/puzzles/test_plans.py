@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from puzzles.documents.tables import Row
 from puzzles.words.reading import read_list, references, sectioning
+from puzzles.words.reading.lines import Line
 
 GROUPS = {"Robins", "Wrens"}
 
@@ -191,10 +191,13 @@ def test_a_first_week_without_words_is_no_heading():
     ]
 
 
-@pytest.mark.parametrize("label", ["Wrens only", "Für die Wrens zusätzlich"])
-def test_the_words_above_one_groups_extras_are_for_everyone(label):
+@pytest.mark.parametrize(
+    ("label", "name"),
+    [("Wrens only", "Wrens"), ("Für die Wrens zusätzlich", "Für die Wrens zusätzlich")],
+)
+def test_the_words_above_one_groups_extras_are_for_everyone(label, name):
     found = lists_in(f"Week 4\ncat\ndog\n{label}: ship, shop")
-    assert found == {"Week 4: Robins": "cat dog", f"Week 4: {label}": "ship shop cat dog"}
+    assert found == {"Week 4: Robins": "cat dog", f"Week 4: {name}": "ship shop cat dog"}
 
 
 def test_a_group_gets_every_part_that_names_it():
@@ -243,5 +246,6 @@ def test_a_group_that_comes_again_has_another_list(title):
 @pytest.mark.parametrize(("lines", "more"), [(150, "cat, " * 800), (5000, "cat")])
 def test_lines_that_build_on_each_other_stay_small(lines, more):
     texts = ["Robins: jam, jet", *[f"Wrens: as above plus {more}"] * lines]
-    rows = references.spelt_out([Row(at, [text]) for at, text in enumerate(texts)], GROUPS)
-    assert max(len(row.cells[0]) for row in rows) < 10_100
+    texts = [part for text in texts for part in text.replace(": ", ":\n").split("\n")]
+    read = references.spelt_out([Line(at, text) for at, text in enumerate(texts)], GROUPS)
+    assert sum(len(line.text) for line in read) < sum(map(len, texts)) + 30_000

@@ -74,13 +74,17 @@ def _chat_in(run: list[DraftRow]) -> list[DraftRow]:
     if sum(is_one_word(row.cells[0]) for row in run) < 2:
         return []
     phrases = (row for row in run if not is_one_word(row.cells[0]))
-    return [row for row in phrases if CHAT_WORD.search(row.cells[0]) or row.cells[0].count(" ") > 1]
+    return [row for row in phrases if CHAT_WORD.search(row.cells[0]) or _is_long(row.cells[0])]
 
 
 def _unparted(used: list[DraftRow]) -> list[DraftRow]:
     """Such as "door floor poor", as the only entry that is not one word."""
     phrases = [row for row in used if not is_one_word(row.cells[0])]
-    return phrases if len(phrases) == 1 and phrases[0].cells[0].count(" ") > 1 else []
+    return phrases if len(phrases) == 1 and _is_long(phrases[0].cells[0]) else []
+
+
+def _is_long(phrase: str) -> bool:
+    return phrase.removesuffix(" sich").count(" ") > 1
 
 
 def _is_thanks(text: str) -> bool:

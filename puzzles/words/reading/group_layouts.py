@@ -8,18 +8,18 @@ from puzzles.documents.tables import Row
 from puzzles.translation import gettext as _
 from puzzles.words.grammar import is_one_word
 from puzzles.words.reading.dates import says_when
+from puzzles.words.reading.group_lines import names_apart
 from puzzles.words.reading.groups import (
     SHORT_HEADING,
     groups_in,
-    is_called,
     is_known,
-    is_topic,
     stands_out,
 )
 from puzzles.words.reading.headings import WORD_HEADING
 from puzzles.words.reading.items import is_run, split_note
 from puzzles.words.reading.naming import names_a_part, names_a_week
 from puzzles.words.reading.phrases import ABOUT_A_LIST, BONUS, EVERYONE, FAREWELL
+from puzzles.words.reading.references import reference_in
 from puzzles.words.reading.titles import LONGEST_TITLE, is_title, may_head_words
 
 _MOST_ROWS = 400
@@ -30,7 +30,7 @@ def under_titles(rows: list[Row], known: Collection[str]) -> list[Row]:
     """It takes two groups to tell. Those that aren't `known` need small letters below them."""
     if len(rows) > _MOST_ROWS:
         return rows
-    rows = _names_apart(_in_one_column(rows, known), known)
+    rows = names_apart(_in_one_column(rows, known), known)
     return _sharing_last_part(_with_titles(rows, known), known)
 
 
@@ -39,7 +39,8 @@ def _with_titles(rows: list[Row], known: Collection[str]) -> list[Row]:
         (index, column): (cell, words)
         for index, row in enumerate(rows)
         for column, cell in enumerate(row.cells)
-        if SHORT_HEADING.fullmatch(cell) and (words := _words_below(rows[index + 1 :][:3], column))
+        if SHORT_HEADING.fullmatch(cell)
+        and (words := _words_below(rows[index + 1 :][:3], column, known))
     }
     found = {at for at, each in above_words.items() if is_known(*each, known)}
     if len(found) < 2 or _are_among_nouns(rows, found, known):
@@ -89,7 +90,9 @@ def _kind_of(text: str, known: Collection[str]) -> str:
     return "w" if names_a_week(head) else "."
 
 
-def _words_below(rows: list[Row], column: int) -> list[str]:
+def _words_below(rows: list[Row], column: int, known: Collection[str]) -> list[str]:
+    if rows and reference_in(rows[0].cell(column), known):
+        return [rows[0].cell(column).lower()]
     words = [word.strip() for row in rows for word in row.cell(column).split(",")][:_FEWEST_WORDS]
     return words if len(words) == _FEWEST_WORDS and all(words) else []
 
@@ -131,7 +134,7 @@ def _in_one_column(rows: list[Row], known: Collection[str]) -> list[Row]:
     heading, rest = rows[top], rows[top + 1 :]
     body = list(takewhile(lambda row: len(row.filled) > 1 or not _ends_table(row), rest))
     below, columns = rest[len(body) :], [at for at, cell in enumerate(heading.cells) if cell]
-    headed = [(heading.cells[at], _words_below(body[:3], at)) for at in columns]
+    headed = [(heading.cells[at], _words_below(body[:3], at, known)) for at in columns]
     if not all(
         words and (is_known(c, words, known) or stands_out(c, words)) for c, words in headed
     ):
@@ -172,28 +175,3 @@ def _ends_table(row: Row) -> bool:
     is_phrase = text.count(" ") > 2 or (text[:1].isupper() and not is_one_word(text))
     is_label = ":" in text or is_title(text) or EVERYONE.fullmatch(text) or FAREWELL.fullmatch(text)
     return is_phrase or bool(is_label)
-
-
-def _names_apart(rows: list[Row], known: Collection[str]) -> list[Row]:
-    """A line such as "Robins: ship shop fish" would be read as a word and its meaning."""
-    runs = {at: run for at, row in enumerate(rows) if (run := _named_run(row, known))}
-    if len(runs) < 2 or _has_columns(rows):
-        return rows
-    return [
-        each
-        for at, row in enumerate(rows)
-        for each in ([Row(row.line, [text]) for text in runs[at]] if at in runs else [row])
-    ]
-
-
-def _named_run(row: Row, known: Collection[str]) -> list[str]:
-    if not (known and row.filled) or row.is_hidden:
-        return []
-    name, rest = split_note(row.filled[0])
-    is_for_all = name.islower() and EVERYONE.fullmatch(name.capitalize())
-    if not (is_for_all or is_called(name, known)):
-        return []
-    words = rest.split()
-    if len(words) > _FEWEST_WORDS and all(map(str.isalpha, words)) and not is_topic(rest):
-        rest = ", ".join(words)
-    return [f"{name[0].upper()}{name[1:].removesuffix(':')}:", rest] if is_run(rest) else []

@@ -9,7 +9,7 @@ from puzzles.words.reading.capitals import may_be_a_name
 from puzzles.words.reading.headings import NOTE_HEADING, WORD_HEADING
 from puzzles.words.reading.items import split_note
 from puzzles.words.reading.naming import week_before
-from puzzles.words.reading.phrases import GROUP_NAME, TOPIC_WORDS
+from puzzles.words.reading.phrases import GROUP_NAME, IN_ADDITION, TOPIC_WORDS
 from puzzles.words.reading.titles import is_title
 from puzzles.words.rudeness import plain_letters
 
@@ -42,6 +42,12 @@ def with_new_name(title: str, old: str, new: str) -> str:
 def is_called(text: str, names: Collection[str]) -> bool:
     """Whether it is one of the names, and no more than "Robins group" or "robins (sh)"."""
     return any(_is_same(_bare(text.removesuffix(":")), _bare(name)) for name in names)
+
+
+def without_addition(title: str, names: Collection[str]) -> str:
+    """The list of "Swifts only" has everyone's words too, so it is named "Swifts"."""
+    bare = " ".join(IN_ADDITION.sub("", title).split())
+    return bare if is_called(bare, names) else title
 
 
 def _is_same(text: str, name: str) -> bool:

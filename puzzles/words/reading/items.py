@@ -91,6 +91,13 @@ def is_run(text: str, longest: int = 2) -> bool:
     return len(parts) > 1 and is_short and most(map(grammar.is_one_word, parts))
 
 
+def is_loose_run(text: str) -> bool:
+    """Where many may be phrases, as in "sich freuen, er freut sich, froh"."""
+    parts = parts_of(_BRACKETS.sub("", text))
+    are_short = all(len(part.split()) <= 3 for part in parts)
+    return len(parts) > 2 and are_short and not text.endswith(("!", "?"))
+
+
 def entries_in(text: str, language: str) -> Iterator[ListEntry]:
     """The entries of a line that has lost its number. They have not been checked yet."""
     if text.isalpha():

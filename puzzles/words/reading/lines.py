@@ -26,6 +26,7 @@ class Line:
     is_greeting: bool = False
     is_other_homework: bool = False
     is_footnote: bool = False
+    is_unresolved: bool = False
     is_doubtful: bool = False
 
     def row(self, written: str, note: str = "") -> DraftRow:
@@ -33,6 +34,24 @@ class Line:
 
     def left_out(self, reason: str) -> DraftRow:
         return self.row(self.text, self.note).leave_out(reason)
+
+    def why_aside(self) -> str:
+        """Empty unless its place has shown that it holds no words."""
+        if self.is_hidden:
+            return _("It is hidden in the spreadsheet.")
+        if self.is_heading:
+            return _("These are the columns’ headings.")
+        if self.is_stray:
+            return _("It is outside the columns of words.")
+        if self.is_greeting:
+            return _("It looks like the start or end of a letter.")
+        if self.is_other_homework:
+            return _("It looks like other homework.")
+        if self.is_footnote:
+            return _("It looks like a footnote.")
+        if self.is_unresolved:
+            return _("The words that it means aren’t here. Add them to the list.")
+        return ""
 
     def title(self, text: str) -> DraftRow:
         if text.endswith(":") and text[:-1].isalpha():  # It can be ticked as a word after all.

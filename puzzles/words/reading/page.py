@@ -13,6 +13,7 @@ from puzzles.words.reading.breaks import mark_breaks
 from puzzles.words.reading.dates import mark_dates
 from puzzles.words.reading.items import (
     entries_in,
+    is_loose_run,
     is_run,
     own_notes,
     parts_of,
@@ -125,18 +126,8 @@ class Page:
             yield waiting
 
     def _rows_of(self, line: Line) -> Iterator[DraftRow]:
-        if line.is_hidden:
-            yield line.left_out(_("It is hidden in the spreadsheet."))
-        elif line.is_heading:
-            yield line.left_out(_("These are the columns’ headings."))
-        elif line.is_stray:
-            yield line.left_out(_("It is outside the columns of words."))
-        elif line.is_greeting:
-            yield line.left_out(_("It looks like the start or end of a letter."))
-        elif line.is_other_homework:
-            yield line.left_out(_("It looks like other homework."))
-        elif line.is_footnote:
-            yield line.left_out(_("It looks like a footnote."))
+        if reason := line.why_aside():
+            yield line.left_out(reason)
         elif line.is_title:
             yield line.title(line.text)
         elif line.note and not any(map(str.isalpha, line.text)):
@@ -264,7 +255,8 @@ def _lists_words(head: str, rest: str) -> bool:
     """After a group's name they may be phrases: "Pets: cat, guinea pig, stick insect"."""
     parts = parts_of(rest)
     are_short = len(parts) > 2 and all(len(part.split()) <= 2 for part in parts)
-    return is_run(rest) or (are_short and bool(GROUP_NAME.fullmatch(head)))
+    are_many = len(parts) > 3 and head[:1].isupper() and is_loose_run(rest)
+    return is_run(rest) or are_many or (are_short and bool(GROUP_NAME.fullmatch(head)))
 
 
 def _are_synonyms(heads: list[tuple[str, str]]) -> bool:

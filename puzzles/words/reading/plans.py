@@ -64,7 +64,7 @@ class _Plan:
         labels = {label for label, _row in self._labelled()}
         has_runs = any(map(self._has_runs, self.others))
         is_wide = len(self.others) > (2 if self.group is None else 1)
-        has_several = has_runs or is_wide or 2 * len(labels) <= len(self.body)
+        has_several = has_runs or is_wide or self._heads_groups or 2 * len(labels) <= len(self.body)
         is_laid_out = bool(self.heading.filled) and (is_wide or self._heads_groups)
         is_extract = any(map(any, labels)) and (has_runs or is_laid_out)
         return (len(labels) > 1 or is_extract) and bool(self.others) and has_several

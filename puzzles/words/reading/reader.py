@@ -73,7 +73,7 @@ def read_list(
 
     def rows_in(language: str) -> Iterator[DraftRow]:
         yield from unread(opened)  # First, since a message tells only the first few.
-        yield from _rows(tables, language, pause)
+        yield from _rows(tables, language, group_names, pause)
         yield from notes
         for each in sources:
             yield from (Line(1, text).left_out(why) for text, why in unread_lines(each))
@@ -142,17 +142,19 @@ def _character(entity: re.Match[str]) -> str:
 def _laid_out(sheet: Sheet, group_names: Collection[str]) -> _Table:
     if plan := plans.layout_of(sheet.rows, group_names):
         return sheet, plan
-    rows = references.spelt_out(sheet.rows, group_names) if group_names else sheet.rows
-    rows = group_layouts.under_titles(cutting.with_patterns_joined(rows), group_names)
+    rows = group_layouts.under_titles(cutting.with_patterns_joined(sheet.rows), group_names)
     return sheet._replace(rows=rows), columns.layout_of(rows)
 
 
-def _rows(tables: list[_Table], language: str, pause: Pause) -> Iterator[DraftRow]:
+def _rows(
+    tables: list[_Table], language: str, group_names: Collection[str], pause: Pause
+) -> Iterator[DraftRow]:
     follows_words = False
     for sheet, layout in tables:
         if len(tables) > 1 and sheet.name:
             yield Line(1, sheet.name).title(sheet.name)
-        page = Page(list(_paced(reading_order.lines_in(sheet.rows, layout), pause)), language)
+        lines = list(_paced(reading_order.lines_in(sheet.rows, layout), pause))
+        page = Page(references.spelt_out(lines, group_names), language)
         if follows_words and is_unnamed(sheet):  # Its sentences are read as if below those words.
             page.is_of_sentences = False
         follows_words |= not page.is_of_sentences

@@ -6,7 +6,7 @@ from itertools import pairwise
 from puzzles.documents.drafts import Draft, DraftRow
 from puzzles.words.entries import Entries
 from puzzles.words.reading import checking
-from puzzles.words.reading.groups import groups_in
+from puzzles.words.reading.groups import groups_in, without_addition
 from puzzles.words.reading.naming import (
     adds_nothing_to,
     is_revision,
@@ -108,7 +108,7 @@ def _of_groups(week: list[_Section], groups: Collection[str]) -> list[_Section]:
     own = _one_for_each_group(own, groups)
     if shared and own:
         own = [*((title, []) for title in _without_extras(week, groups)), *own]
-    titles = [title for title, _rows in own]
+    titles = [without_addition(title, groups) if shared else title for title, _rows in own]
     heading, words = week[0]
     is_headed = names_a_week(heading) and not words
     if is_headed and not own:

@@ -76,9 +76,7 @@ def may_hold_words(title: str) -> bool:
 
 
 def may_be_words(line: Line) -> bool:
-    if line.is_title or line.is_heading or line.is_hidden or line.is_stray:
-        return False
-    if line.is_greeting or line.is_other_homework or line.is_footnote:
+    if line.is_title or line.why_aside():
         return False
     if line.text.isalpha():
         return True

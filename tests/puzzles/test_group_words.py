@@ -1,0 +1,74 @@
+"""A group's words are found however they are written, and wherever they refer to another's."""
+
+import pytest
+
+from puzzles.words.reading import read_list
+from tests.puzzles.test_plans import lists_in
+
+BIRDS = {"Robins", "Wrens", "Swifts"}
+TIERE = {"Füchse", "Eulen", "Igel"}
+
+
+@pytest.mark.parametrize(
+    ("said", "words"),
+    [
+        ("fahren, er fährt, lesen, sie liest", "fahren er fährt lesen sie liest"),
+        ("sich freuen, er freut sich, froh", "sich freuen er freut sich froh"),
+        ("auf einmal, gar nicht", "auf einmal gar nicht"),
+        ("der Baum der Ast das Blatt", "der Baum der Ast das Blatt"),
+        ("Hund Katze", "Hund Katze"),
+        ("Sonne", "Sonne"),
+    ],
+)
+def test_a_groups_name_heads_its_line(said, words):
+    found = lists_in(f"Füchse: {said}\nEulen: rot, blau\nIgel: {said}", TIERE)
+    assert found == {"Füchse": words, "Eulen": "rot blau", "Igel": words}
+
+
+def test_many_phrases_after_a_label_are_words_though_no_group_has_its_name():
+    text = "Montag: malen, er malt, lesen, sie liest\nDienstag: geben, er gibt, sehen, sie sieht"
+    assert list(lists_in(text, ())) == ["Montag", "Dienstag"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Robins:\njam, jet\nWrens:\nas above plus badge, edge\nSwifts:\nsame as Wrens",
+        "Robins\njam\njet\nWrens\nas above plus\nbadge\nedge\nSwifts\nSame as Wrens",
+        "Robins - jam, jet\nWrens - plus badge, edge\nSwifts - as above",
+        "Robins: jam, jet\nWrens: same as Swifts\nSwifts: Robins' words and badge, edge",
+        "Robins|Wrens|Swifts\njam|as Robins plus|same as Wrens\njet|badge|\n|edge|",
+        "Week|Robins|Wrens|Swifts\n1|jam, jet|as Robins plus badge, edge|same as Wrens",
+        "Group|Words\nRobins|jam, jet\nWrens|as above + badge, edge\nSwifts|the same as the Wrens",
+    ],
+)
+def test_a_reference_is_followed_in_any_layout(text):
+    found = {title.rpartition(": ")[2]: words for title, words in lists_in(text, BIRDS).items()}
+    more = "jam jet badge edge"
+    assert found == {"Robins": "jam jet", "Wrens": more, "Swifts": more}
+
+
+def test_a_reference_stays_within_its_week():
+    text = "Week|Robins|Wrens\n1|jam, jet|same as Robins\n2|cat, dog|as Robins plus hen"
+    assert list(lists_in(text).values()) == ["jam jet", "jam jet", "cat dog", "cat dog hen"]
+
+
+@pytest.mark.parametrize(
+    "core", ["Woche 7\nrot, blau", "Woche 7: rot, blau", "Woche 7\nAlle: rot, blau"]
+)
+@pytest.mark.parametrize("extra", ["Eulen: zusätzlich", "Eulen: wie oben und"])
+def test_extras_add_to_everyones_words(core, extra):
+    found = lists_in(f"{core}\n{extra} gelb, bunt", {"Igel", "Eulen"})
+    assert found == {"Woche 7: Igel": "rot blau", "Woche 7: Eulen": "gelb bunt rot blau"}
+
+
+@pytest.mark.parametrize("said", ["same as last week", "same as Swifts", "same as Wrens"])
+def test_a_reference_to_words_that_are_not_there_is_left_out_and_shown(said):
+    reading = read_list(f"Robins: jam, jet\nWrens: {said} plus hen", group_names=BIRDS)
+    assert [each.written for each in reading.entries.entries] == ["jam", "jet", "hen"]
+    assert any("aren’t here" in row.remark for row in reading.draft.rows)
+
+
+def test_words_that_are_like_a_reference_are_kept():
+    found = lists_in("Robins:\nas well\nas if\nWrens:\nplus\nminus")
+    assert found == {"Robins": "as well as if", "Wrens": "plus minus"}
