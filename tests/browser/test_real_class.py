@@ -6,7 +6,7 @@ import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
 
-from classroom import demo, enrolment, tablets
+from classroom import demo, enrolment, rounds, tablets
 from classroom.models import Round
 from tests.browser import test_classroom
 from tests.browser.support import (
@@ -18,7 +18,7 @@ from tests.browser.support import (
     wait_until_saved,
 )
 from tests.browser.test_classroom import expect_heading, follow, join, play_words, press
-from tests.classroom.school import SPELLINGS, game_url, hunted, started, url
+from tests.classroom.school import SPELLINGS, game_url, hunted, lobby, started, url
 
 otters, teacher = test_classroom.otters, test_classroom.teacher
 
@@ -301,3 +301,19 @@ def test_a_long_name_on_a_puzzle_of_the_day_stays_in_its_card(new_page, otters):
             assert card.evaluate("(card) => card.scrollWidth <= card.clientWidth")
     page.goto("/")
     assert page.locator(".daily-title").first.bounding_box()["width"] > 50
+
+
+def test_the_second_of_a_pair_starts_their_homework_again_at_home(new_page, otters):
+    ada, ben = enrolment.import_roster(otters, ["Ada", "Ben"])
+    round_ = lobby(otters, "sudoku", due_at=timezone.now() + timedelta(1))
+    rounds.enter(round_, ada, ben)
+    page = new_page(viewport=PHONE)
+    page.goto(ben.card_path)
+    press(page, "Yes, that’s me")
+    press(page, "Carry on")
+    expect(page.get_by_text("You’re playing this one with Ada")).to_be_visible()
+    check(page)
+    press(page, "Start again on my own")
+    wait_until_saved(page)
+    assert page.url.endswith(game_url(round_, ben))
+    assert game_url(round_, ben) != game_url(round_, ada)
