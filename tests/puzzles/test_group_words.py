@@ -72,3 +72,30 @@ def test_a_reference_to_words_that_are_not_there_is_left_out_and_shown(said):
 def test_words_that_are_like_a_reference_are_kept():
     found = lists_in("Robins:\nas well\nas if\nWrens:\nplus\nminus")
     assert found == {"Robins": "as well as if", "Wrens": "plus minus"}
+
+
+def test_two_groups_can_share_a_line():
+    found = lists_in("Robins & Wrens: cat dog hen\nSwifts: as above and zebra", BIRDS)
+    assert found == {"Robins & Wrens": "cat dog hen", "Swifts": "cat dog hen zebra"}
+
+
+def test_a_topic_between_a_name_and_its_words_goes_with_the_name():
+    found = lists_in("Robins: ai - rain, tail\nWrens: Year 3 list: actual, address")
+    assert found == {"Robins (ai)": "rain tail", "Wrens (Year 3 list)": "actual address"}
+
+
+@pytest.mark.parametrize(
+    "said",
+    ["first 5 words only", "words 1-5", "all 10", "all words", "no spellings this week"],
+)
+def test_how_many_words_a_group_has_is_no_word(said):
+    found = lists_in(f"Week 3\ncat\ndog\nhen\nRobins: {said}\nWrens: {said}")
+    assert found == {"Week 3": "cat dog hen"}
+
+
+@pytest.mark.parametrize("mark", ["*", "**"])
+@pytest.mark.parametrize("titles", [("Robins", "Wrens"), ("Week 1", "Week 2")])
+def test_a_chats_bold_titles_are_titles(mark, titles):
+    first, second = titles
+    text = f"{mark}{first}{mark}\n- cat\n- dog\n{mark}{second}{mark}\n- ship\n- shop"
+    assert lists_in(text) == {first: "cat dog", second: "ship shop"}

@@ -229,6 +229,6 @@ def test_a_time_may_be_a_word_to_learn(text):
 
 def test_chat_that_sticks_to_a_run_of_words_is_pointed_out():
     used = read_list(
-        "Hi all, spellings this week badge, edge, polar bear, age, huge thanks"
+        "Hi all, spellings for Monday badge, edge, polar bear, age, huge thanks"
     ).draft.used
     assert [bool(row.remark) for row in used] == [True, False, False, False, True]

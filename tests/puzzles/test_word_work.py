@@ -48,3 +48,23 @@ def test_a_note_that_is_a_run_of_words_is_pointed_out():
     text = "fahren: der Fahrer, die Fahrt\nspielen: der Spieler, das Spiel"
     [remark] = read_list(text, guesses_language=True).remarks
     assert "meanings, not as words to learn: der Fahrer, die Fahrt, der Spieler" in remark
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "un- = not\nunhappy\nunkind\nunfair",
+        "Spellings 📚 unhappy, unkind, unfair",
+        "Hi all! Here are this weeks spellings 😊 unhappy, unkind, unfair. Test is on Thurs.",
+        "Here are this week's spellings unhappy, unkind, unfair",
+        "Spellings for this week unhappy, unkind, unfair",
+    ],
+)
+def test_what_leads_to_the_words_is_none_of_them(text):
+    found = read_list(text).entries.entries
+    assert [each.written for each in found] == ["unhappy", "unkind", "unfair"]
+
+
+def test_a_short_row_beside_a_long_one_is_words_too():
+    text = "knock knee know knit knife\ngnat gnaw gnome\nTricky words: because, behind"
+    assert len(read_list(text).entries.entries) == 10

@@ -1,5 +1,6 @@
 """A line that begins with a group's name has that group's words, however they are written."""
 
+import re
 from collections.abc import Collection
 
 from puzzles.documents.tables import Row
@@ -8,10 +9,12 @@ from puzzles.words.reading.groups import is_called, is_topic, without_addition
 from puzzles.words.reading.items import is_loose_run, is_run, parts_of, split_note
 from puzzles.words.reading.lines import is_sentence
 from puzzles.words.reading.naming import names_a_week
-from puzzles.words.reading.phrases import EVERYONE
+from puzzles.words.reading.phrases import EVERYONE, HOW_MANY
 from puzzles.words.reading.references import reference_in
+from puzzles.words.reading.titles import is_title
 
 _FEWEST_SPACED = 3  # Two words may be a phrase, or the group's topic.
+_BETWEEN_NAMES = re.compile(r", | (?:and|und) | ?[&/+] ?")
 
 
 def names_apart(rows: list[Row], known: Collection[str]) -> list[Row]:
@@ -23,7 +26,8 @@ def names_apart(rows: list[Row], known: Collection[str]) -> list[Row]:
     runs = {}
     for at in named:
         is_last = at + 1 in named or at + 1 == len(rows) or names_a_week(halves[at + 1][0])
-        if not rows[at].is_hidden and (run := _as_run(halves[at][1], is_last, known)):
+        is_aside = rows[at].is_hidden or HOW_MANY.fullmatch(rows[at].filled[0])
+        if not is_aside and (run := _as_run(halves[at][1], is_last, known)):
             runs[at] = f"{halves[at][0][0].upper()}{halves[at][0][1:]}:", run
     if len(named) < 2 and not any(reference_in(run, known) for _name, run in runs.values()):
         return rows
@@ -35,13 +39,20 @@ def names_apart(rows: list[Row], known: Collection[str]) -> list[Row]:
 
 
 def _name_and_rest(text: str) -> tuple[str, str]:
+    """A topic between them goes with the name: "Robins: sh words - ship, shop"."""
     name, colon, rest = text.partition(": ")
-    return (name, rest) if colon else split_note(text)
+    if not colon:
+        name, rest = split_note(text)
+    topic, words = split_note(rest)
+    is_named = is_run(words) and not is_run(topic) and (is_title(topic) or is_topic(topic))
+    return (f"{name} ({topic})", words) if is_named and "(" not in name + topic else (name, rest)
 
 
 def _is_whose(name: str, known: Collection[str]) -> bool:
     is_for_all = EVERYONE.fullmatch(name.capitalize())
-    return bool(is_for_all) or is_called(without_addition(name, known), known)
+    if is_for_all or is_called(without_addition(name, known), known):
+        return True
+    return all(is_called(each, known) for each in _BETWEEN_NAMES.split(name))
 
 
 def _as_run(rest: str, is_last: bool, known: Collection[str]) -> str:

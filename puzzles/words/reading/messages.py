@@ -19,6 +19,13 @@ from puzzles.words.reading.titles import may_head_words
 
 _LONGEST_MESSAGE = 500
 _SENTENCE_END = re.compile(r"(?<=[.!]) (?=[A-Z])")
+_EMOJI = "[☀-➿\U0001f300-\U0001faff]+"
+# "Here are this week's spellings 😊 could, would, should".
+_LACKS_COLON = re.compile(
+    rf"((?i:spellings|words|wörter)[^,:.]{{,30}}?(?= ?{_EMOJI})"
+    r"|(?i:week['’]?s (?:spellings|words)|(?:spellings|words) (?:for )?(?:this|next) week)(?= ))"
+    rf" ?(?:{_EMOJI} ?)?(?=(?:d(?:er|ie|as) )?\w+, {ITEM}, )"
+)
 # "… and the tricky words are people and oh."
 _MORE_WORDS = re.compile(
     r"(?:[.,]| and| plus){1,2} (?:the )?(?:(?:two|three|\d) )?(tricky|challenge|bonus) words?"
@@ -47,7 +54,7 @@ _RUN_THEN_SENTENCE = re.compile(
 # After a lead-in, less is needed to tell where the words stop.
 _END_OF_RUN = re.compile(
     r"(?: (?:for|by|before) [^,.]{3,30})?(?:(?<!Mr)(?<!Mrs)(?<!Dr)(?<!St)[.!]+(?: |$)"
-    r"| ?[☀-➿\U0001f300-\U0001faff]+(?: (?=[A-Z][a-z]* \w)|$)"
+    rf"| ?{_EMOJI}(?: (?=[A-Z][a-z]* \w)|$)"
     r"| (?:[-–] )?(?=\(?(?i:test|due|diktat) (?:is|on|am|ist|\w+day)\b))"
 )
 
@@ -55,6 +62,9 @@ _END_OF_RUN = re.compile(
 def unfolded(lines: list[Line]) -> list[Line]:
     if len(lines) > LONGEST_LETTER:
         return lines
+    for line in lines:
+        if len(line.text) <= _LONGEST_MESSAGE:
+            line.text = _LACKS_COLON.sub(r"\1: ", line.text)
     greeting: list[Line] = []
     if lines and not lines[0].note and (found := _opening_chat(lines[0].text)):
         greeting = [replace(lines[0], text=found[1], is_greeting=True)]

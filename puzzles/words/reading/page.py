@@ -33,8 +33,10 @@ from puzzles.words.reading.phrases import (
     FIELD,
     FOOTNOTE,
     GROUP_NAME,
+    HOW_MANY,
     INSTRUCTION,
     KIND_OF_WORDS,
+    PREFIX_MEANING,
     SPELLING,
     TOPIC_WORDS,
     WAYS_TO_PRACTISE,
@@ -187,6 +189,8 @@ class Page:
 
     def _is_advice(self, line: Line) -> bool:
         """Whether it is like "Tip: say it slowly". Among meanings, it would be one more."""
+        if HOW_MANY.fullmatch(line.text) or PREFIX_MEANING.fullmatch(line.text):
+            return True
         if self.has_notes or not (found := ADVICE.match(line.text)):
             return False
         rest = line.text[found.end() :][:200]

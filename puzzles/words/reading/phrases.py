@@ -63,6 +63,15 @@ AFFIX_TITLE = re.compile(
 ADVICE = re.compile(
     r"(?:Remember|(?:Top t|T)ip|Merke|Tipp|Achtung|Hinweis|Regel|Übe so|So übst du): "
 )
+# "Robins: first 5 words only", "Wrens: no spellings this week".
+HOW_MANY = re.compile(
+    r"[A-Z][^:]{,40}(?::| [-–]) (?:learn |just |only |nur )*(?:"
+    r"(?:(?:the )?first|(?:die )?ersten|alle?|(?:words|numbers|Wörter) \d+ ?(?:[-–]|to|bis))"
+    r" ?(?:\d+|five|six|eight|ten|fünf|sechs|acht|zehn)(?: words| Wörter)?(?: only)?"
+    r"|all (?:the )?words|no (?:new )?(?:spellings|words)(?: \w+ week)?"
+    r"|keine (?:neuen )?(?:Lernw|W)örter(?: diese Woche)?)\.?"
+)
+PREFIX_MEANING = re.compile(r"[a-z]{2,5}- (?:=|means) [^,]{1,30}")
 WAYS_TO_PRACTISE = re.compile(r"(?:look|lesen|lies|anschauen)\b.*\b(?:write|schreib)", re.I)
 # Of words or of children: a plural, a day, a colour or a level.
 GROUP_NAME = re.compile(

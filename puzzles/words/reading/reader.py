@@ -45,6 +45,7 @@ _ROWS_BETWEEN_PAUSES = 200
 _WORDS_SAMPLED = 200
 _WORDS_DOUBTED = 1000  # A longer list is a dictionary, with nothing around its words.
 _AS_EMOJI = re.compile("[\ufe0f\u20e3]")  # What makes a phone's bullet or number a picture.
+_BOLD = re.compile(r"(?<![\w*])(\*\*?)([^\s*][^*\n]{,200}?)(?<=\S)\1(?![\w*])")  # As a chat has it.
 _ENTITY = re.compile(r"&(?:nbsp|amp|quot|apos|[lr]squo|\w(?:acute|grave|uml|tilde|circ)|#\d{2,4});")
 
 Item = TypeVar("Item")
@@ -129,6 +130,7 @@ def _sheets(source: str | bytes, max_words: int) -> list[Sheet]:
     if len(text) > _CHARACTERS_EACH * room or sum(map(text.count, "\n,;|/&\t ")) > most_pieces:
         raise too_many_words(max_words)
     text = text if text.isascii() else _AS_EMOJI.sub("", text)
+    text = _BOLD.sub(r"\2", text) if "*" in text else text
     text = CHAT_STAMP.sub("", text) if ": " in text else text
     text = without_syllable_marks(_ENTITY.sub(_character, text))  # Or a bar would part columns.
     return [Sheet("", cutting.cut(text))]

@@ -42,7 +42,8 @@ def is_spaced(texts: list[str]) -> bool:
     runs = [words for words in parts if len(words) > 5 or LINKS.isdisjoint(map(str.lower, words))]
     if len(parts) == 1:
         return bool(runs) or len(parts[0]) > 3
-    in_long_runs = sum(len(words) for words in runs if len(words) > 3)
+    shortest = 3 if any(len(words) > 4 for words in runs) else 4
+    in_long_runs = sum(len(words) for words in runs if len(words) >= shortest)
     full = parts[:-1] if len(parts) > 2 else parts  # The last of several rows may be short.
     is_grid = len(runs) == len(parts) > 1 and all(len(words) > 2 for words in full)
     return is_grid or 2 * in_long_runs > sum(map(len, parts)) > 5
