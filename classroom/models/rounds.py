@@ -263,7 +263,8 @@ class EntryQuerySet(models.QuerySet["Entry"]):
 
     def played(self) -> "EntryQuerySet":
         """Those with a result, the latest first."""
-        with_rounds = self.exclude(score=None).select_related("round").defer("round__puzzle")
+        with_rounds = self.exclude(score=None).select_related("round", "part")
+        with_rounds = with_rounds.defer("round__puzzle", "part__puzzle")
         return with_rounds.order_by("-round__ended_at", "-pk")
 
     def with_is_done(self) -> "models.QuerySet[Any]":

@@ -230,6 +230,7 @@ def test_deleting_a_pupil_leaves_others_the_list_that_they_had(otters, pupils, s
     grouping.delete(robins)
     enrolment.delete_pupil(ben)
     assert ada.entries.get().title == "Spell it: Easy"
+    assert "Spell it: Easy" in client_of(ada.player).get(url("home")).text
 
 
 def test_a_rosters_groups_dont_reach_an_assignment_whose_time_is_up(teacher_client, otters, pupils):
