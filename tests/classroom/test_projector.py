@@ -169,3 +169,13 @@ def test_a_poll_shows_what_a_fresh_look_would(otters, pupils, spellings, slug):
     check()
     round_.activity.end([round_.entries.first().game_id])
     check()
+
+
+def test_an_assignment_counts_those_who_have_not_begun(teacher_client, otters, pupils):
+    round_ = started(otters, "sudoku", pupils[:1], due_at=timezone.now() + timedelta(2))
+    round_.activity.end([round_.entries.get().game_id])
+    page = teacher_client.get(url("projector", round_)).text
+    for said in ("1 of 3 finished", "2 pupils have not", "Assignment, open until", "will miss it"):
+        assert said in page
+    assert "End assignment" in page
+    assert "End round" not in page

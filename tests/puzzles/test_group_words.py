@@ -99,3 +99,38 @@ def test_a_chats_bold_titles_are_titles(mark, titles):
     first, second = titles
     text = f"{mark}{first}{mark}\n- cat\n- dog\n{mark}{second}{mark}\n- ship\n- shop"
     assert lists_in(text) == {first: "cat dog", second: "ship shop"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Robins and Wrens: jam, jet\nWrens also: edge, age\nSwifts: same as Wrens plus giant",
+        "Robins and Wrens: jam, jet\nWrens also: edge, age\nSwifts: as above plus giant",
+        "Wrens: jam, jet\nWrens also: edge, age\nSwifts: same as Wrens plus giant",
+        "Robins: jam, jet\nWrens: edge, age\nSwifts: all of the above plus giant",
+        "Wrens: jam, jet\nChallenge: edge, age\nSwifts: as above plus giant",
+        "Robins: jam, jet\nWrens also: edge, age\nSwifts extra: giant",
+        "Robins\njam\njet\nWrens also\nedge\nage\nSwifts as well\ngiant\njam",
+    ],
+)
+def test_a_group_gets_all_the_words_that_it_builds_on(text):
+    assert list(lists_in(f"Week 12\n{text}", BIRDS).items())[-1] == (
+        "Week 12: Swifts",
+        "jam jet edge age giant",
+    )
+
+
+@pytest.mark.parametrize("extra", ["Eulen zusätzlich:", "Eulen: alle Wörter der Füchse und"])
+def test_extras_add_to_the_group_above_if_no_words_are_for_everyone(extra):
+    found = lists_in(f"Füchse: der Ball, kalt\n{extra} das Rad, bunt", TIERE)
+    assert found == {"Füchse": "der Ball kalt", "Eulen": "der Ball kalt das Rad bunt"}
+
+
+@pytest.mark.parametrize("key", ["für Profis", "nur für die Eulen"])
+def test_a_footnote_may_explain_stars_before_words(key):
+    assert lists_in(f"der Ball\nkalt\n*der Schal\n* {key}") == {"": "der Ball kalt der Schal"}
+
+
+def test_a_groups_own_extras_join_its_list():
+    found = lists_in("Robins: cat, dog\nWrens: jam, jet\nWrens also: edge, age")
+    assert found == {"Robins": "cat dog", "Wrens": "jam jet edge age"}

@@ -49,10 +49,10 @@ def _name_and_rest(text: str) -> tuple[str, str]:
 
 
 def _is_whose(name: str, known: Collection[str]) -> bool:
-    is_for_all = EVERYONE.fullmatch(name.capitalize())
-    if is_for_all or is_called(without_addition(name, known), known):
+    if EVERYONE.fullmatch(name.capitalize()) or is_called(name, known):
         return True
-    return all(is_called(each, known) for each in _BETWEEN_NAMES.split(name))
+    names = _BETWEEN_NAMES.split(name.removeprefix("Für die ").removeprefix("For the "))
+    return all(is_called(without_addition(each, known), known) for each in names)
 
 
 def _as_run(rest: str, is_last: bool, known: Collection[str]) -> str:

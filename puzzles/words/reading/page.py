@@ -32,6 +32,7 @@ from puzzles.words.reading.phrases import (
     BONUS,
     FIELD,
     FOOTNOTE,
+    FOR_WHOM,
     GROUP_NAME,
     HOW_MANY,
     INSTRUCTION,
@@ -246,7 +247,9 @@ def _ends_in_footnote(lines: list[Line]) -> bool:
     above = [line.text for line in lines[:-1][:LINES_SAMPLED]]
     if any(re.match(r"[^*]*\w ?\*+(?![\w*])", text) for text in above):
         return True
-    is_key = found[1].startswith("=") or KIND_OF_WORDS.fullmatch(found[1])
+    said = found[1][:1].upper() + found[1][1:]
+    is_key = said.startswith("=") or KIND_OF_WORDS.fullmatch(said) or BONUS.fullmatch(said)
+    is_key = is_key or FOR_WHOM.fullmatch(said.removeprefix("Nur "))
     return bool(is_key) and any("*" in text for text in above)
 
 

@@ -8,22 +8,25 @@ from puzzles.translation import gettext as _
 from puzzles.words.reading.groups import groups_in
 from puzzles.words.reading.items import is_run, split_note
 from puzzles.words.reading.lines import LINES_SAMPLED, Line, is_sentence
-from puzzles.words.reading.naming import names_a_week
-from puzzles.words.reading.phrases import EVERYONE
+from puzzles.words.reading.naming import names_a_week, stays_with_others
+from puzzles.words.reading.phrases import EVERYONE, IN_ADDITION
 from puzzles.words.reading.titles import LONGEST_TITLE, is_title, may_head_words
 
 # Each reference repeats what it names, so a paste could otherwise grow by its square.
 _MOST_REPEATED = 30_000  # Characters.
+_MOST_SECTIONS = 40  # In a week. Each is compared with all the others.
 _LONGEST = 5000
 _PLUS = r"(?:plus|and|und|dazu|zusätzlich|außerdem|\+)"
 _LIKE = re.compile(
     r"(?:(?P<same>(?:the )?same (?:words |list )?)?as (?:the |for )?(?P<like>last week|\w+)"
     r"|wie (?:die )?(?P<wie>\w+)|(?:the )?(?P<whose>\w+)['’]s? (?:words|list)"
-    r"|(?:all (?:of )?the|the) above|alle Wörter)"
+    r""
+    r"|(?:alle|die) Wörter der (?P<der>\w+)|(?P<all>all (?:of )?the above|alle Wörter)|the above)"
     rf"(?:,? ?{_PLUS}(?: {_PLUS})?(?:[: ] ?(?P<more>.*))?|\.?)",
     re.I,
 )
 _EXTRAS = re.compile(r"(?:plus|zusätzlich|außerdem|dazu|\+):? (?P<more>.+)", re.I)
+_ADDS = re.compile(r"\b(?:also|extras?|as well|zusätzlich|außerdem|auch)\b", re.I)
 _ABOVE = {"above", "oben"}
 
 
@@ -32,6 +35,7 @@ class Reference:
     more: str
     groups: Collection[str] = ()  # With none, it is to the words above.
     is_extra: bool = False  # "plus badge" adds to everyone's words, if there are any.
+    is_all_above: bool = False
     is_elsewhere: bool = False
 
 
@@ -52,33 +56,34 @@ def reference_in(text: str, known: Collection[str]) -> Reference | None:
         return Reference(found["more"], is_extra=True)
     if not (found := _LIKE.fullmatch(text)):
         return None
-    name, more = found["like"] or found["wie"] or found["whose"] or "above", found["more"] or ""
+    name = next(filter(None, found.group("like", "wie", "whose", "der")), "above")
+    more = found["more"] or ""
     if (groups := groups_in(name, known)) or name.lower() in _ABOVE:
-        return Reference(more, groups)
+        return Reference(more, groups, is_all_above=bool(found["all"]))
     is_elsewhere = found["same"] or name == "last week"
     return Reference(more, is_elsewhere=True) if is_elsewhere else None
 
 
 def spelt_out(lines: list[Line], known: Collection[str]) -> list[Line]:
     """With the words that a group's first line refers to in its place, whatever the layout was."""
-    if len(lines) > LINES_SAMPLED or not any(reference_in(line.text, known) for line in lines):
+    if len(lines) > LINES_SAMPLED or not any(_may_refer(line.text, known) for line in lines):
         return lines
     weeks, room = _weeks(lines, known), _MOST_REPEATED
-    for week in weeks:
-        waiting = {
-            each: reference
-            for each in week
-            if each.groups and each.lines
-            if (reference := reference_in(each.lines[0].text, known))
-        }
+    for week in (each for each in weeks if len(each) <= _MOST_SECTIONS):
+        waiting = {each: found for each in week if (found := _reference_of(each, week, known))}
         while waiting:
-            sources = {each: _source(each, waiting[each], week) for each in waiting}
-            section = next((each for each in waiting if sources[each] not in waiting), None)
-            source = sources[section] if section else None  # Or else they refer to each other.
-            section = section or next(iter(waiting))
-            room -= sum(len(line.text) for line in source.lines) if source else 0
-            _build_on(section, source if room > 0 else None, waiting.pop(section).more)
+            sources = {each: _sources(each, waiting[each], week) for each in waiting}
+            ready = next((each for each in waiting if not waiting.keys() & sources[each]), None)
+            meant = sources[ready] if ready else []  # Or else they refer to each other.
+            section = ready or next(iter(waiting))
+            room -= sum(len(line.text) for source in meant for line in source.lines)
+            _build_on(section, meant if room > 0 else [], waiting.pop(section))
     return [line for week in weeks for section in week for line in _lines_of(section)]
+
+
+def _may_refer(text: str, known: Collection[str]) -> bool:
+    title = text[:LONGEST_TITLE]
+    return bool(reference_in(text, known) or (_ADDS.search(title) and groups_in(title, known)))
 
 
 def _weeks(lines: list[Line], known: Collection[str]) -> list[list[_Section]]:
@@ -87,15 +92,18 @@ def _weeks(lines: list[Line], known: Collection[str]) -> list[list[_Section]]:
     for line in lines:
         head, rest = split_note(line.text[:LONGEST_TITLE])
         is_label = is_run(rest) and (may_head_words(head) or EVERYONE.fullmatch(head))
-        title = head if is_label else line.text
-        is_heading = is_label or line.is_title or is_title(title) or EVERYONE.fullmatch(title)
+        title = (head if is_label else line.text).removesuffix(":")
+        is_heading = is_label or line.is_title or is_title(line.text) or EVERYONE.fullmatch(title)
+        above = weeks[-1][-1]
         if not is_heading or reference_in(line.text, known):
-            weeks[-1][-1].lines.append(line)
+            above.lines.append(line)
             continue
-        groups = groups_in(title.removesuffix(":"), known)
+        groups = groups_in(title, known)
         is_again = groups and any(groups == each.groups for each in weeks[-1])
-        if is_again or (names_a_week(title) and not groups):
+        if (is_again and not IN_ADDITION.search(title)) or (names_a_week(title) and not groups):
             weeks.append([])
+        elif not groups and stays_with_others(title):
+            groups = above.groups
         section = _Section(line, groups, is_for_all=bool(EVERYONE.fullmatch(title)))
         if is_label:
             section.title = replace(line, text=f"{head}:")
@@ -104,30 +112,52 @@ def _weeks(lines: list[Line], known: Collection[str]) -> list[list[_Section]]:
     return weeks
 
 
-def _source(section: _Section, reference: Reference, week: list[_Section]) -> _Section | None:
-    worded = [each for each in week if each is section or each.groups or _words(each)]
-    if reference.is_elsewhere:
+def _reference_of(
+    section: _Section, week: list[_Section], known: Collection[str]
+) -> Reference | None:
+    """That of its first line, or of a title like "Wrens also" if they have nothing to add to."""
+    if not (section.title and section.groups and section.lines):
         return None
+    if found := reference_in(section.lines[0].text, known):
+        return found
+    above = [each for each in week[: week.index(section)] if _words(each)]
+    are_others = all(each.groups and not _share_a_group(each, section.groups) for each in above)
+    is_extra = above and are_others and _ADDS.search(section.title.text)
+    return Reference(section.lines[0].text) if is_extra else None
+
+
+def _sources(section: _Section, reference: Reference, week: list[_Section]) -> list[_Section]:
+    """A group's words may stand under several headings."""
+    worded = [each for each in week if each is section or each.groups or _words(each)]
+    above = worded[: worded.index(section)]
     if reference.groups:
         others = (each for each in worded if each is not section)
-        return next((each for each in others if {*reference.groups} & {*each.groups}), None)
-    above = worded[: worded.index(section)]
-    if reference.is_extra and above and not above[0].groups:
-        return above[0]
-    return above[-1] if above else None
+        return [each for each in others if _share_a_group(each, reference.groups)]
+    if reference.is_elsewhere or not above:
+        return []
+    if reference.is_all_above:
+        return above
+    if reference.is_extra and not above[0].groups:
+        return above[:1]
+    last = above[-1]
+    return [each for each in above if each is last or _share_a_group(each, last.groups)]
 
 
-def _build_on(section: _Section, source: _Section | None, more: str) -> None:
+def _share_a_group(section: _Section, groups: Collection[str]) -> bool:
+    return not {*section.groups}.isdisjoint(groups)
+
+
+def _build_on(section: _Section, sources: list[_Section], reference: Reference) -> None:
     first, *rest = section.lines
-    own = [replace(first, text=more)] if more else []
-    if source is None or not _words(source):
-        said = first.text.removesuffix(more).strip()
-        section.lines = [replace(first, text=said, is_unresolved=True), *own, *rest]
-    elif source.groups:
-        section.lines = [*map(replace, _words(source)), *own, *rest]
-    else:
-        source.is_core = not source.is_for_all
-        section.lines = [*own, *rest]
+    own = [replace(first, text=reference.more), *rest] if reference.more else rest
+    if not (sources := [each for each in sources if _words(each)]):
+        said = first.text.removesuffix(reference.more).strip()
+        section.lines = [replace(first, text=said, is_unresolved=True), *own]
+        return
+    for source in sources:
+        source.is_core = not (source.groups or source.is_for_all)
+    section.lines = [replace(line) for each in sources if each.groups for line in _words(each)]
+    section.lines += own
 
 
 def _words(section: _Section) -> list[Line]:

@@ -108,7 +108,7 @@ def _of_groups(week: list[_Section], groups: Collection[str]) -> list[_Section]:
     own = _one_for_each_group(own, groups)
     if shared and own:
         own = [*((title, []) for title in _without_extras(week, groups)), *own]
-    titles = [without_addition(title, groups) if shared else title for title, _rows in own]
+    titles = [without_addition(title, groups) for title, _rows in own]
     heading, words = week[0]
     is_headed = names_a_week(heading) and not words
     if is_headed and not own:
@@ -125,7 +125,8 @@ def _one_for_each_group(own: list[_Section], groups: Collection[str]) -> list[_S
     named = [groups_in(title, groups) for title, _rows in own]
     names = [name for each in named for name in each]
     # Where the same groups simply come again, those are another week's words.
-    are_tiers = len({frozenset(each) for each in named}) == len(named)
+    plain = [groups_in(title, groups) for title, _rows in own if not IN_ADDITION.search(title)]
+    are_tiers = len({frozenset(each) for each in plain}) == len(plain)
     has_weeks = any(names_a_week(title) for title, _rows in own)
     if has_weeks or not (all(named) and are_tiers and len(set(names)) < len(names)):
         return own
