@@ -30,13 +30,13 @@ function erase() {
 
 /** A tile is used while its letter is in the box, however it got there. The one pressed goes first. */
 function paintTiles() {
-  const letters = [...box.value.toLowerCase()];
   const isUsed = (tile) => Number(tile.getAttribute("aria-disabled") === "true");
-  for (const tile of [...rack.children].sort((a, b) => isUsed(b) - isUsed(a))) {
-    const place = letters.indexOf(tile.dataset.key.toLowerCase());
-    tile.setAttribute("aria-disabled", place >= 0);
-    if (place >= 0) letters.splice(place, 1);
-  }
+  const free = [...rack.children].sort((a, b) => isUsed(b) - isUsed(a));
+  const take = (fits) => free.some((tile, at) => fits(tile.dataset.key) && free.splice(at, 1));
+  // "Mum" has a tile for each m, so one in the other case is the last resort.
+  const unmatched = [...box.value].filter((letter) => !take((key) => key === letter));
+  for (const letter of unmatched) take((key) => key.toLowerCase() === letter.toLowerCase());
+  for (const tile of rack.children) tile.setAttribute("aria-disabled", !free.includes(tile));
 }
 
 function press(key) {

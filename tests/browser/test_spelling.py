@@ -112,6 +112,16 @@ def test_each_level_can_be_finished(new_page, level, write, has_voice):
     assert list(SpellingTry.objects.values_list("help", flat=True)) == [expected] * len(WORDS)
 
 
+@pytest.mark.parametrize("taps", ["Mum", "muM"])
+def test_erasing_gives_back_the_tile_in_its_own_case(page, taps):
+    begin(page, entries("Mum"), "tiles")
+    tiles = [page.locator(f'#rack [data-key="{letter}"]').first for letter in taps]
+    for tile in tiles:
+        tile.click()
+    button(page, "Erase").click()
+    assert [tile.get_attribute("aria-disabled") for tile in tiles] == ["true", "true", "false"]
+
+
 def test_look_cover_write_with_two_misses_and_a_second_go(new_page):
     page = new_page(viewport=PHONE)
     with_voices(page)

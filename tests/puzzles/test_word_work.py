@@ -68,3 +68,10 @@ def test_what_leads_to_the_words_is_none_of_them(text):
 def test_a_short_row_beside_a_long_one_is_words_too():
     text = "knock knee know knit knife\ngnat gnaw gnome\nTricky words: because, behind"
     assert len(read_list(text).entries.entries) == 10
+
+
+@pytest.mark.parametrize("between", ["\n", ", "])
+def test_a_sound_with_its_example_heads_its_words(between):
+    text = f"oa (as in boat)\ncoat{between}road\now as in snow\nblow{between}grow"
+    found = read_list(text).entries.entries
+    assert [each.written for each in found] == ["coat", "road", "blow", "grow"]

@@ -7,6 +7,7 @@ from puzzles.words.dictionary import common_words
 from puzzles.words.names import MAX_NAME_LENGTH, shortened
 from puzzles.words.reading.dates import has_month, says_when
 from puzzles.words.reading.phrases import (
+    AS_IN,
     BONUS,
     DATED_TITLE,
     HEADING,
@@ -27,6 +28,7 @@ _PATTERN = re.compile(
     rf"(?i:short|long|silent|magic|soft|hard|double|split|(?:words )?(?:with|ending(?: in)?)"
     rf"|(?:wörter )?(?:mit|auf)|(?:kurz|lang|stumm|doppelt)es) {_LETTERS}(?:/{_LETTERS})*"
     rf"|{_LETTERS} (?:words|sound|endings?)|[a-zäöüß]{{1,3}}(?:/[a-zäöüß]{{1,3}})+"
+    rf"|{AS_IN.pattern}"
 )
 _REVISION = re.compile(r"(?:r[eé]vision|review|wiederholung|repaso)(?: week| words|s)?:?", re.I)
 # By how many weeks they are from now.

@@ -45,6 +45,7 @@ SUBHEADING = re.compile(
     r"|Tu(?:n)?wörter|Wiewörter|Noms|Verbes|Adjectifs|Sustantivos|Verbos|Adjetivos"
 )
 LETTER_PATTERN = re.compile(r"[-/]?([a-zäöüß]{1,4}|[aeiou][-_]e)[-/]?")  # "ai", "-tion", "a-e".
+AS_IN = re.compile(r"([a-zäöüß]{1,4}|[aeiou][-_]e) \(?(?:as in|wie(?: in)?) \w+\)?")
 SPLIT_DIGRAPH = re.compile(r"[aeiou][-_]e")
 BONUS = re.compile(
     r"(?:Challenge|Bonus|Extension)(?: [Ww]ords?)?|Zusatz|Für (?:Profis|Experten|Schnelle)"

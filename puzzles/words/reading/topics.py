@@ -9,6 +9,7 @@ from puzzles.words.reading.lines import LINES_SAMPLED, Line, is_sentence
 from puzzles.words.reading.naming import names_a_part
 from puzzles.words.reading.phrases import (
     ABOUT_A_LIST,
+    AS_IN,
     DATED_TITLE,
     KIND_OF_WORDS,
     LETTER_PATTERN,
@@ -43,15 +44,22 @@ def _mark_sounds(lines: list[Line]) -> None:
     for at, line in enumerate(lines):
         if SPLIT_DIGRAPH.fullmatch(line.text) and not line.note:
             line.is_title = True
-        elif _may_be_letters(line.text):
-            below = ", ".join(each.text[:LONGEST_TITLE] for each in lines[at + 1 : at + 3])
-            found += [line] if not line.note and names_their_pattern(line.text, below) else []
+        elif sound := AS_IN.fullmatch(line.text):
+            line.is_title |= _is_in_words_below(sound[1], lines, at)
+        elif _may_be_letters(line.text) and _is_in_words_below(line.text, lines, at):
+            found.append(line)
     for line in found:
         if len(found) > 1 or line.text.endswith("-"):
             line.is_title = True
         elif line is lines[0] and len(lines) > 3:
             is_in_all = all(line.text in each.text for each in lines[1:])
             line.is_title = line.is_doubtful = is_in_all
+
+
+def _is_in_words_below(letters: str, lines: list[Line], at: int) -> bool:
+    below = [each.text[:LONGEST_TITLE] for each in lines[at + 1 : at + 3]]
+    words = below[0] if below and is_run(below[0]) else ", ".join(below)
+    return not lines[at].note and names_their_pattern(letters, words)
 
 
 def _may_be_letters(text: str) -> bool:
