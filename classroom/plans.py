@@ -125,7 +125,7 @@ class Plan:
             closes_at__gt=self.starts_at or timezone.now(),
         )
         pupils = list(school_class.pupils.all()) or [Pupil()]  # They may be about to join.
-        for earlier in alike.defer("puzzle").order_by("-pk"):
+        for earlier in alike.defer("puzzle").order_by("-is_for_all", "-pk"):
             other = Plan.like(earlier)
             if any((own := self._list_of(each)) and own == other._list_of(each) for each in pupils):
                 return earlier

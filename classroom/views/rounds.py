@@ -38,7 +38,7 @@ def _project(request: TeacherRequest, round_: Round) -> HttpResponse:
     context = _standings(round_, rows)
     if round_.stage == "playing":
         context |= _clock(round_) | {"is_held": "hold" in request.GET}
-        if not round_.is_live:
+        if not (round_.is_live or round_.is_upcoming):
             context["turns_left"] = results.not_entered(round_).count()
         share = results.share_done(rows)
         context["together"] = share and share * len(rows) / (len(rows) + context["turns_left"])

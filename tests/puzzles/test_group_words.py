@@ -134,3 +134,33 @@ def test_a_footnote_may_explain_stars_before_words(key):
 def test_a_groups_own_extras_join_its_list():
     found = lists_in("Robins: cat, dog\nWrens: jam, jet\nWrens also: edge, age")
     assert found == {"Robins": "cat dog", "Wrens": "jam jet edge age"}
+
+
+@pytest.mark.parametrize("core", ["Everyone: ", "Grundwörter: ", ""])
+@pytest.mark.parametrize("label", ["Challenge words for", "Zusatzwörter für"])
+def test_extras_for_two_groups_reach_both(core, label):
+    found = lists_in(f"Week 14\n{core}cat, dog\n{label} Wrens and Swifts: jam, jet", BIRDS)
+    more = "jam jet cat dog"
+    assert found == {"Week 14: Robins": "cat dog", "Week 14: Wrens": more, "Week 14: Swifts": more}
+
+
+@pytest.mark.parametrize(("above", "before"), [("Week 14\n", ""), ("", "Week 14 ")])
+def test_no_group_is_cut_from_a_long_title(above, before):
+    long = f"{before}Words with silent letters for Wrens and Swifts"
+    found = lists_in(f"{above}{before}Robins:\ncat, dog\n{long}:\nknee, knot", BIRDS)
+    assert (found["Week 14: Wrens"], found["Week 14: Swifts"]) == ("knee knot", "knee knot")
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "cat, dog, plus jam, jet",
+        "cat, dog plus jam and jet",
+        "the same plus jam, jet",
+        "all of these and jam, jet",
+        "die gleichen Wörter und jam, jet",
+        "dieselben wie die Robins, dazu jam, jet",
+    ],
+)
+def test_what_joins_more_words_on_is_no_word(said):
+    assert lists_in(f"Robins: cat, dog\nWrens: {said}")["Wrens"] == "cat dog jam jet"

@@ -192,12 +192,12 @@ def test_a_first_week_without_words_is_no_heading():
 
 
 @pytest.mark.parametrize(
-    ("label", "name"),
-    [("Wrens only", "Wrens"), ("Für die Wrens zusätzlich", "Für die Wrens zusätzlich")],
+    "label",
+    ["Wrens only", "Für die Wrens zusätzlich", "Zusatzwörter Wrens", "Bonus words for the Wrens"],
 )
-def test_the_words_above_one_groups_extras_are_for_everyone(label, name):
+def test_the_words_above_one_groups_extras_are_for_everyone(label):
     found = lists_in(f"Week 4\ncat\ndog\n{label}: ship, shop")
-    assert found == {"Week 4: Robins": "cat dog", f"Week 4: {name}": "ship shop cat dog"}
+    assert found == {"Week 4: Robins": "cat dog", "Week 4: Wrens": "ship shop cat dog"}
 
 
 def test_a_group_gets_every_part_that_names_it():

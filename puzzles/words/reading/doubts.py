@@ -78,9 +78,10 @@ def _chat_in(run: list[DraftRow]) -> list[DraftRow]:
 
 
 def _unparted(used: list[DraftRow]) -> list[DraftRow]:
-    """Such as "door floor poor", as the only entry that is not one word."""
+    """Such as "door floor poor", where hardly another entry is more than one word."""
     phrases = [row for row in used if not is_one_word(row.cells[0])]
-    return phrases if len(phrases) == 1 and _is_long(phrases[0].cells[0]) else []
+    are_rare = len(phrases) <= max(1, len(used) // 5)
+    return [row for row in phrases if are_rare and _is_long(row.cells[0])]
 
 
 def _is_long(phrase: str) -> bool:

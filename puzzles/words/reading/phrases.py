@@ -85,7 +85,15 @@ EVERYONE = re.compile(
     r"|(?:für )?(?:(?:alle|beide) (?:kinder|gruppen)|(?:die )?ganze klasse)"
     r"|pour tous|para todos)):?"
 )
-IN_ADDITION = re.compile(r"\b(?:only|also|extras?|as well|zusätzlich|außerdem|nur|auch)\b", re.I)
+ON_TOP = re.compile(
+    r"\b(?:also|extras?|as well|additional|plus|zus[aä]tz\w*|außerdem|auch|dazu)\b", re.I
+)
+# These add to everyone's words, but not to another group's.
+IN_ADDITION = re.compile(
+    rf"{ON_TOP.pattern}|\b(?:only|nur|(?:challenge|bonus|extension|harder) words?"
+    r"|(?:profi|sternchen|experten|bonus|extra)wörter)\b",
+    re.I,
+)
 FOR_WHOM = re.compile(r"(?:for the|für die) .{2,25}|\w+ group|(?:group|gruppe) \w+", re.I)
 LEVEL = re.compile(r"Easier|Harder|Tricky|Leichte?r?|Mittel|Schwere?r?")
 TOPIC_LABEL = re.compile(
@@ -150,7 +158,9 @@ LEAD_IN = re.compile(
 # A title that begins so makes no name.
 ANNOUNCEMENT = re.compile(r"(?:here (?:are|is)|hier (?:sind|ist)|voici|aquí|please)\b", re.I)
 LEADING_VERB = re.compile(r" (?:are|sind|sont?)$")  # It ends such a lead-in, but no name.
-CHAT_WORD = re.compile(r"\b(?:hi|hello|thanks|please|spellings|week|test|they['’]re)\b|!", re.I)
+CHAT_WORD = re.compile(
+    r"\b(?:hi|hello|thanks|please|spellings|week|test|they['’]re|plus|words|wörter)\b|!", re.I
+)
 TOPIC_WORDS = LINKS | {"with", "words", "letters", "sound", "sounds", "vowel", "silent", "mit"}
 OF_WORDS = re.compile(r"(?:[Ww]ords (?:with|ending|beginning|starting|that)|Wörter (?:mit|auf)) ")
 SIGN_OFF = re.compile(

@@ -9,7 +9,7 @@ from puzzles.words.reading.groups import groups_in
 from puzzles.words.reading.items import is_run, split_note
 from puzzles.words.reading.lines import LINES_SAMPLED, Line, is_sentence
 from puzzles.words.reading.naming import names_a_week, stays_with_others
-from puzzles.words.reading.phrases import EVERYONE, IN_ADDITION
+from puzzles.words.reading.phrases import EVERYONE, IN_ADDITION, ON_TOP
 from puzzles.words.reading.titles import LONGEST_TITLE, is_title, may_head_words
 
 # Each reference repeats what it names, so a paste could otherwise grow by its square.
@@ -17,16 +17,18 @@ _MOST_REPEATED = 30_000  # Characters.
 _MOST_SECTIONS = 40  # In a week. Each is compared with all the others.
 _LONGEST = 5000
 _PLUS = r"(?:plus|and|und|dazu|zusätzlich|außerdem|\+)"
+_SAME = r"(?:die (?:gleichen|selben)|dieselben)(?: Wörter)?"
 _LIKE = re.compile(
     r"(?:(?P<same>(?:the )?same (?:words |list )?)?as (?:the |for )?(?P<like>last week|\w+)"
-    r"|wie (?:die )?(?P<wie>\w+)|(?:the )?(?P<whose>\w+)['’]s? (?:words|list)"
+    rf"|(?:{_SAME} )?wie (?:die |bei den )?(?P<wie>\w+)|{_SAME}|(?:the )?same(?: words| list)?"
+    r"|(?:the )?(?P<whose>\w+)['’]s? (?:words|list)"
     r""
-    r"|(?:alle|die) Wörter der (?P<der>\w+)|(?P<all>all (?:of )?the above|alle Wörter)|the above)"
+    r"|(?:alle|die) Wörter der (?P<der>\w+)|(?P<all>all (?:of )?(?:the above|these)|alle Wörter)"
+    r"|the above)"
     rf"(?:,? ?{_PLUS}(?: {_PLUS})?(?:[: ] ?(?P<more>.*))?|\.?)",
     re.I,
 )
 _EXTRAS = re.compile(r"(?:plus|zusätzlich|außerdem|dazu|\+):? (?P<more>.+)", re.I)
-_ADDS = re.compile(r"\b(?:also|extras?|as well|zusätzlich|außerdem|auch)\b", re.I)
 _ABOVE = {"above", "oben"}
 
 
@@ -58,6 +60,8 @@ def reference_in(text: str, known: Collection[str]) -> Reference | None:
         return None
     name = next(filter(None, found.group("like", "wie", "whose", "der")), "above")
     more = found["more"] or ""
+    if not more and text.lower() in {"same", "the same", "dieselben"}:
+        return None
     if (groups := groups_in(name, known)) or name.lower() in _ABOVE:
         return Reference(more, groups, is_all_above=bool(found["all"]))
     is_elsewhere = found["same"] or name == "last week"
@@ -83,7 +87,7 @@ def spelt_out(lines: list[Line], known: Collection[str]) -> list[Line]:
 
 def _may_refer(text: str, known: Collection[str]) -> bool:
     title = text[:LONGEST_TITLE]
-    return bool(reference_in(text, known) or (_ADDS.search(title) and groups_in(title, known)))
+    return bool(reference_in(text, known) or (ON_TOP.search(title) and groups_in(title, known)))
 
 
 def _weeks(lines: list[Line], known: Collection[str]) -> list[list[_Section]]:
@@ -122,7 +126,7 @@ def _reference_of(
         return found
     above = [each for each in week[: week.index(section)] if _words(each)]
     are_others = all(each.groups and not _share_a_group(each, section.groups) for each in above)
-    is_extra = above and are_others and _ADDS.search(section.title.text)
+    is_extra = above and are_others and ON_TOP.search(section.title.text)
     return Reference(section.lines[0].text) if is_extra else None
 
 

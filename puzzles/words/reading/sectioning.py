@@ -5,18 +5,21 @@ from itertools import pairwise
 
 from puzzles.documents.drafts import Draft, DraftRow
 from puzzles.words.entries import Entries
+from puzzles.words.names import MAX_NAME_LENGTH, shortened
 from puzzles.words.reading import checking
-from puzzles.words.reading.groups import groups_in, without_addition
+from puzzles.words.reading.groups import groups_in
 from puzzles.words.reading.naming import (
     adds_nothing_to,
     is_revision,
     names_a_week,
     stays_with_others,
     week_before,
+    week_within,
 )
 from puzzles.words.reading.phrases import EVERYONE, HEADING, IN_ADDITION
 
 _WORDS_IN_A_TOPIC = 4
+_ROOM_AFTER_A_WEEK = MAX_NAME_LENGTH - len("27 September: ")
 _EVERYONE = "Everyone"  # The groups' names take its place.
 _Section = tuple[str, list[DraftRow]]  # A title, and the rows under it.
 
@@ -105,10 +108,14 @@ def _of_groups(week: list[_Section], groups: Collection[str]) -> list[_Section]:
     """Groups get the words that are for everyone, and their week's name, since they come again."""
     own = [(title, rows) for title, rows in week if rows and not EVERYONE.fullmatch(title)]
     shared = [row for title, rows in week if EVERYONE.fullmatch(title) for row in rows]
-    own = _one_for_each_group(own, groups)
+    own = [
+        (name, rows)
+        for title, rows in _one_for_each_group(own, groups)
+        for name in _names_for(title, groups)
+    ]
     if shared and own:
         own = [*((title, []) for title in _without_extras(week, groups)), *own]
-    titles = [without_addition(title, groups) for title, _rows in own]
+    titles = [title for title, _rows in own]
     heading, words = week[0]
     is_headed = names_a_week(heading) and not words
     if is_headed and not own:
@@ -134,6 +141,15 @@ def _one_for_each_group(own: list[_Section], groups: Collection[str]) -> list[_S
         (name, [row for at, each in enumerate(named) if name in each for row in own[at][1]])
         for name in dict.fromkeys(names)
     ]
+
+
+def _names_for(title: str, groups: Collection[str]) -> list[str]:
+    """The groups' own, if their list has more than it says, or a cut would lose one of them."""
+    named, has_week = groups_in(title, groups), names_a_week(title)
+    kept = shortened(title, MAX_NAME_LENGTH if has_week else _ROOM_AFTER_A_WEEK)
+    if not named or (groups_in(kept, groups) == named and not IN_ADDITION.search(title)):
+        return [title]
+    return [f"{week_within(title, 0)}: {name}" for name in named] if has_week else named
 
 
 def _without_extras(week: list[_Section], groups: Collection[str]) -> list[str]:

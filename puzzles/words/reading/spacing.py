@@ -5,7 +5,7 @@ import re
 from puzzles.documents.tables import most
 from puzzles.words.entries import ListEntry
 from puzzles.words.grammar import ENDING, LINKS, with_their_articles
-from puzzles.words.reading.items import parts_of, undecorated
+from puzzles.words.reading.items import is_loose_run, parts_of, split_note, undecorated
 from puzzles.words.reading.phrases import INSTRUCTION
 
 _LONGEST_RUN = 500
@@ -15,6 +15,9 @@ _STOPPED_EACH = re.compile(rf"(?:{_WORD}\. ){{3,}}{_WORD}\.?")
 _LABEL = r"[^:]{,60}(?i:spellings|words)(?::| are) "
 _STOPPED_ONCE = re.compile(rf"({_LABEL})?((?:{_WORD} ){{3,}}{_WORD})\.")
 _SLASHED = re.compile(rf"{_WORD}(?:/{_WORD})+(?: {_WORD}(?:/{_WORD})+){{2,}}")  # "sea/see be/bee …"
+_PLUS_MORE = re.compile(
+    r"(, (?:d(?:er|ie|as) )?[^\s,]+),? (?:plus|sowie|und zusätzlich):? (?!sign)"
+)
 _TWO_ALIKE = re.compile(r"([a-z]{2})[a-z]* \1[a-z]+")  # "cry cries", "there their".
 
 
@@ -22,6 +25,7 @@ def with_commas(text: str, is_alone: bool) -> str:
     """For a run that would be read as sentences or phrases."""
     if len(text) > _LONGEST_RUN or " " not in text:
         return text
+    text = _PLUS_MORE.sub(r"\1, ", text) if is_loose_run(split_note(text)[1] or text) else text
     if _SLASHED.fullmatch(text):
         return text.replace(" ", ", ")
     if _STOPPED_EACH.fullmatch(text):
