@@ -164,3 +164,79 @@ def test_no_group_is_cut_from_a_long_title(above, before):
 )
 def test_what_joins_more_words_on_is_no_word(said):
     assert lists_in(f"Robins: cat, dog\nWrens: {said}")["Wrens"] == "cat dog jam jet"
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "Blue Whales + jam, jet",
+        "same as the Blue Whales and jam, jet",
+        "all Blue Whales words + jam, jet",
+        "see above, plus jam, jet",
+        "s.o. + jam, jet",
+        "Wörter der Blue Whales, jam, jet",
+        "dazu noch jam, jet",
+    ],
+)
+def test_a_reference_is_told_by_its_words_in_any_order(said):
+    found = lists_in(f"Blue Whales: cat, dog\nWrens: {said}", {"Blue Whales", "Wrens"})
+    assert found["Wrens"] == "cat dog jam jet"
+
+
+@pytest.mark.parametrize("word", ["above", "same", "both", "the same", "all", "these", "see"])
+def test_one_word_of_a_reference_is_a_word_to_learn(word):
+    assert lists_in(f"Robins: cat, dog\nWrens: {word}, jam and jet")["Wrens"] == f"{word} jam jet"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Robins: cat, dog\nEveryone else: jam, jet, age",
+        "Robins\ncat\ndog\nRest of the class:\njam\njet\nage",
+        "Everyone except Robins: jam, jet, age\nRobins: cat, dog",
+        "jam, jet, age\nRobins: cat, dog",
+        "Robins: cat, dog\nAlle anderen: jam, jet, age",
+    ],
+)
+def test_the_groups_that_are_not_named_get_the_rest_and_come_first(text):
+    assert list(lists_in(f"Week 5\n{text}", ["Robins", "Wrens", "Swifts"]).items()) == [
+        ("Week 5: Swifts", "jam jet age"),
+        ("Week 5: Wrens", "jam jet age"),
+        ("Week 5: Robins", "cat dog"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cat\njam (Wrens and Swifts)\ndog\njet (Swifts only)\nTest on Friday",
+        "Word|Robins|Wrens|Swifts\ncat|✓|✓|✓\ndog|x|x|x\njam||x|x\njet|-|-|yes",
+        "Word|Sentence|Robins|Wrens|Swifts\ncat|The cat sat.|x|x|x\ndog|A dog ran.|x|x|x\n"
+        "jam|I like jam.||x|x\njet|The jet flew.|||x",
+        "Robins: cat, dog; Wrens: cat, dog, jam; Swifts: cat, dog, jam, jet",
+        "Robins will learn cat, dog. Wrens learn cat, dog, jam. Swifts also learn jet, jam.",
+        "cat, dog\n+ Wrens: jam, cat\nSwifts +: jam, jet",
+    ],
+)
+def test_each_word_reaches_the_groups_that_it_is_marked_for(text):
+    found = {title: sorted(words.split()) for title, words in lists_in(text, BIRDS).items()}
+    assert found == {
+        "Robins": ["cat", "dog"],
+        "Wrens": ["cat", "dog", "jam"],
+        "Swifts": ["cat", "dog", "jam", "jet"],
+    }
+
+
+def test_a_word_with_no_tick_is_not_dropped():
+    assert lists_in("Word|Robins|Wrens\ncat|x|x\ndog||x\nhen||") == {"": "cat dog hen"}
+
+
+def test_a_meaning_that_is_a_groups_name_marks_nothing():
+    assert lists_in("rojo (red)\nazul (blue)\ngris (grey)", {"Red", "Blue"}) == {
+        "": "rojo azul gris"
+    }
+
+
+def test_one_groups_extras_need_no_colon():
+    found = lists_in("cat\ndog\nWrens also\njam\njet")
+    assert found == {"Robins": "cat dog", "Wrens": "jam jet cat dog"}

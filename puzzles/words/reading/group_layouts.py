@@ -8,7 +8,7 @@ from puzzles.documents.tables import Row
 from puzzles.translation import gettext as _
 from puzzles.words.grammar import is_one_word
 from puzzles.words.reading.dates import says_when
-from puzzles.words.reading.group_lines import names_apart
+from puzzles.words.reading.group_lines import is_for_many, names_apart
 from puzzles.words.reading.groups import (
     SHORT_HEADING,
     groups_in,
@@ -18,8 +18,8 @@ from puzzles.words.reading.groups import (
 from puzzles.words.reading.headings import WORD_HEADING
 from puzzles.words.reading.items import is_run, split_note
 from puzzles.words.reading.naming import names_a_part, names_a_week
-from puzzles.words.reading.phrases import ABOUT_A_LIST, BONUS, EVERYONE, FAREWELL
-from puzzles.words.reading.references import reference_in
+from puzzles.words.reading.phrases import ABOUT_A_LIST, BONUS, EVERYONE, FAREWELL, IN_ADDITION
+from puzzles.words.reading.reference_wording import reference_in
 from puzzles.words.reading.titles import LONGEST_TITLE, is_title, may_head_words
 
 _MOST_ROWS = 400
@@ -43,7 +43,11 @@ def _with_titles(rows: list[Row], known: Collection[str]) -> list[Row]:
         and (words := _words_below(rows[index + 1 :][:3], column, known))
     }
     found = {at for at, each in above_words.items() if is_known(*each, known)}
-    if len(found) < 2 or _are_among_nouns(rows, found, known):
+    if found:
+        many = (at for at, row in enumerate(rows) if is_for_many(row.cell(0)))
+        found |= {(at, 0) for at in many if (at + 1, 0) not in found}
+    adds = any(at in above_words and IN_ADDITION.search(above_words[at][0]) for at in found)
+    if (len(found) < 2 and not adds) or _are_among_nouns(rows, found, known):
         found = {at for at, each in above_words.items() if stands_out(*each)}
         if len(found) < 2 or _has_words_above(rows, min(found)[0]):
             return rows

@@ -9,11 +9,17 @@ from puzzles.words.reading.groups import is_called, is_topic, without_addition
 from puzzles.words.reading.items import is_loose_run, is_run, parts_of, split_note
 from puzzles.words.reading.lines import is_sentence
 from puzzles.words.reading.naming import names_a_week
-from puzzles.words.reading.phrases import EVERYONE, HOW_MANY
-from puzzles.words.reading.references import reference_in
+from puzzles.words.reading.phrases import EVERYONE, HOW_MANY, OTHERS
+from puzzles.words.reading.reference_wording import reference_in
 from puzzles.words.reading.titles import is_title
 
 _FEWEST_SPACED = 3  # Two words may be a phrase, or the group's topic.
+_LONGEST_LINE = 1000
+_FOR_THE = re.compile(r"\b(?:(?:für|for) )?(?:die|the) ", re.I)
+_NEXT_GROUP = re.compile(
+    r"(?:^|[;.] )(?P<name>[A-ZÄÖÜ][^.;:,]{,40}?)(?:: |(?: will| should| must)?(?: (?P<also>also))?"
+    r" (?:learn|lernen|üben)(?: (?P<auch>auch|außerdem|zusätzlich))?(?: noch)?:? (?=[^,.:]+, ))"
+)
 _BETWEEN_NAMES = re.compile(r", | (?:and|und) | ?[&/+] ?")
 
 
@@ -21,6 +27,7 @@ def names_apart(rows: list[Row], known: Collection[str]) -> list[Row]:
     """Each name as a title. "Robins: ship shop fish" would be read as a word and its meaning."""
     if not known or any(len(row.filled) > 1 for row in rows):
         return rows
+    rows = [each for row in rows for each in _one_group_each(row, known)]
     halves = [_name_and_rest("".join(row.filled)) for row in rows]
     named = {at for at, (name, _rest) in enumerate(halves) if _is_whose(name, known)}
     runs = {}
@@ -38,21 +45,46 @@ def names_apart(rows: list[Row], known: Collection[str]) -> list[Row]:
     ]
 
 
+def is_for_many(title: str) -> bool:
+    """Such as "Everyone" or "Rest of the class". Alone, "rest" is a word to learn."""
+    is_worded = " " in title and title[0].isupper()
+    return bool(EVERYONE.fullmatch(title) or (is_worded and OTHERS.fullmatch(title.rstrip(":"))))
+
+
+def names_groups(text: str, known: Collection[str]) -> bool:
+    """Whether it is no more than "Wrens", "Wrens and Swifts also" or "nur für die Eulen"."""
+    names = _BETWEEN_NAMES.split(_FOR_THE.sub("", text).removesuffix(" +"))
+    return is_called(text, known) or all(
+        is_called(without_addition(each, known), known) for each in names
+    )
+
+
+def _one_group_each(row: Row, known: Collection[str]) -> list[Row]:
+    """For "Robins: cat, dog; Wrens: ship, shop" and "Wrens will learn ship, shop and fish."."""
+    if row.is_hidden or len(text := "".join(row.filled)) > _LONGEST_LINE:
+        return [row]
+
+    def as_a_line(found: re.Match[str]) -> str:
+        name = " ".join(filter(None, found.group("name", "also", "auch")))
+        return f"\n{name}: " if names_groups(found["name"], known) else found[0]
+
+    lines = _NEXT_GROUP.sub(as_a_line, text).strip().split("\n")
+    return [row] if lines == [text] else [Row(row.line, [line]) for line in lines]
+
+
 def _name_and_rest(text: str) -> tuple[str, str]:
     """A topic between them goes with the name: "Robins: sh words - ship, shop"."""
     name, colon, rest = text.partition(": ")
     if not colon:
         name, rest = split_note(text)
+    name = f"{name[2:]} +" if name.startswith("+ ") else name  # Or it would pass for a bullet.
     topic, words = split_note(rest)
     is_named = is_run(words) and not is_run(topic) and (is_title(topic) or is_topic(topic))
     return (f"{name} ({topic})", words) if is_named and "(" not in name + topic else (name, rest)
 
 
 def _is_whose(name: str, known: Collection[str]) -> bool:
-    if EVERYONE.fullmatch(name.capitalize()) or is_called(name, known):
-        return True
-    names = _BETWEEN_NAMES.split(name.removeprefix("Für die ").removeprefix("For the "))
-    return all(is_called(without_addition(each, known), known) for each in names)
+    return is_for_many(name.capitalize()) or names_groups(name, known)
 
 
 def _as_run(rest: str, is_last: bool, known: Collection[str]) -> str:

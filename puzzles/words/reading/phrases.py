@@ -85,13 +85,19 @@ EVERYONE = re.compile(
     r"|(?:für )?(?:(?:alle|beide) (?:kinder|gruppen)|(?:die )?ganze klasse)"
     r"|pour tous|para todos)):?"
 )
+OTHERS = re.compile(
+    r"every(?:one|body) else|(?:the )?(?:rest(?: of the class)?|others?(?: groups)?)"
+    r"|(?:für )?(?:alle|die) (?:anderen|übrigen)(?: kinder)?|rest der klasse"
+    r"|(?:every(?:one|body)|all|alle) (?P<but>except|but|apart from|außer) .+",
+    re.I,
+)
 ON_TOP = re.compile(
     r"\b(?:also|extras?|as well|additional|plus|zus[aä]tz\w*|außerdem|auch|dazu)\b", re.I
 )
 # These add to everyone's words, but not to another group's.
 IN_ADDITION = re.compile(
     rf"{ON_TOP.pattern}|\b(?:only|nur|(?:challenge|bonus|extension|harder) words?"
-    r"|(?:profi|sternchen|experten|bonus|extra)wörter)\b",
+    r"|(?:profi|sternchen|experten|bonus|extra)wörter)\b|\+:?$",
     re.I,
 )
 FOR_WHOM = re.compile(r"(?:for the|für die) .{2,25}|\w+ group|(?:group|gruppe) \w+", re.I)

@@ -10,7 +10,8 @@ from puzzles.words.reading import columns
 from puzzles.words.reading.columns import Block, Layout, Part, StrayRow
 from puzzles.words.reading.dates import says_when
 from puzzles.words.reading.group_layouts import for_everyone
-from puzzles.words.reading.groups import is_called, stands_out
+from puzzles.words.reading.group_lines import is_for_many, names_groups
+from puzzles.words.reading.groups import stands_out
 from puzzles.words.reading.headings import NOTE_HEADING, WORD_HEADING, key_of
 from puzzles.words.reading.items import is_run
 from puzzles.words.reading.lines import Line
@@ -191,7 +192,7 @@ class _Plan:
         )
 
     def _is_group(self, text: str) -> bool:
-        return is_called(text, self.known) or bool(EVERYONE.fullmatch(text))
+        return names_groups(text, self.known) or is_for_many(text)
 
     def _headed(self, pattern: re.Pattern[str]) -> list[int]:
         return [at for at, key in enumerate(self.keys) if pattern.fullmatch(key)]

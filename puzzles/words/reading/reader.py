@@ -22,6 +22,7 @@ from puzzles.words.reading import (
     cutting,
     doubts,
     group_layouts,
+    group_marks,
     plans,
     reading_order,
     references,
@@ -142,6 +143,7 @@ def _character(entity: re.Match[str]) -> str:
 
 
 def _laid_out(sheet: Sheet, group_names: Collection[str]) -> _Table:
+    sheet = sheet._replace(rows=group_marks.under_their_groups(sheet.rows, group_names))
     if plan := plans.layout_of(sheet.rows, group_names):
         return sheet, plan
     rows = group_layouts.under_titles(cutting.with_patterns_joined(sheet.rows), group_names)

@@ -1,6 +1,5 @@
-"""A group's words that build on another's: "as above plus badge, edge"."""
+"""Giving a group the words that it builds on, where its own begin "as above plus"."""
 
-import re
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 
@@ -10,35 +9,12 @@ from puzzles.words.reading.items import is_run, split_note
 from puzzles.words.reading.lines import LINES_SAMPLED, Line, is_sentence
 from puzzles.words.reading.naming import names_a_week, stays_with_others
 from puzzles.words.reading.phrases import EVERYONE, IN_ADDITION, ON_TOP
+from puzzles.words.reading.reference_wording import Reference, reference_in
 from puzzles.words.reading.titles import LONGEST_TITLE, is_title, may_head_words
 
 # Each reference repeats what it names, so a paste could otherwise grow by its square.
 _MOST_REPEATED = 30_000  # Characters.
 _MOST_SECTIONS = 40  # In a week. Each is compared with all the others.
-_LONGEST = 5000
-_PLUS = r"(?:plus|and|und|dazu|zusätzlich|außerdem|\+)"
-_SAME = r"(?:die (?:gleichen|selben)|dieselben)(?: Wörter)?"
-_LIKE = re.compile(
-    r"(?:(?P<same>(?:the )?same (?:words |list )?)?as (?:the |for )?(?P<like>last week|\w+)"
-    rf"|(?:{_SAME} )?wie (?:die |bei den )?(?P<wie>\w+)|{_SAME}|(?:the )?same(?: words| list)?"
-    r"|(?:the )?(?P<whose>\w+)['’]s? (?:words|list)"
-    r""
-    r"|(?:alle|die) Wörter der (?P<der>\w+)|(?P<all>all (?:of )?(?:the above|these)|alle Wörter)"
-    r"|the above)"
-    rf"(?:,? ?{_PLUS}(?: {_PLUS})?(?:[: ] ?(?P<more>.*))?|\.?)",
-    re.I,
-)
-_EXTRAS = re.compile(r"(?:plus|zusätzlich|außerdem|dazu|\+):? (?P<more>.+)", re.I)
-_ABOVE = {"above", "oben"}
-
-
-@dataclass(frozen=True)
-class Reference:
-    more: str
-    groups: Collection[str] = ()  # With none, it is to the words above.
-    is_extra: bool = False  # "plus badge" adds to everyone's words, if there are any.
-    is_all_above: bool = False
-    is_elsewhere: bool = False
 
 
 @dataclass(eq=False)
@@ -48,24 +24,6 @@ class _Section:
     lines: list[Line] = field(default_factory=list)
     is_for_all: bool = False
     is_core: bool = False  # It is for everyone, though its title doesn't say so.
-
-
-def reference_in(text: str, known: Collection[str]) -> Reference | None:
-    """None for "as well" and "wie viel", which are words to learn."""
-    if not known or len(text) > _LONGEST:
-        return None
-    if found := _EXTRAS.fullmatch(text):
-        return Reference(found["more"], is_extra=True)
-    if not (found := _LIKE.fullmatch(text)):
-        return None
-    name = next(filter(None, found.group("like", "wie", "whose", "der")), "above")
-    more = found["more"] or ""
-    if not more and text.lower() in {"same", "the same", "dieselben"}:
-        return None
-    if (groups := groups_in(name, known)) or name.lower() in _ABOVE:
-        return Reference(more, groups, is_all_above=bool(found["all"]))
-    is_elsewhere = found["same"] or name == "last week"
-    return Reference(more, is_elsewhere=True) if is_elsewhere else None
 
 
 def spelt_out(lines: list[Line], known: Collection[str]) -> list[Line]:
@@ -95,7 +53,8 @@ def _weeks(lines: list[Line], known: Collection[str]) -> list[list[_Section]]:
     weeks = [[_Section()]]
     for line in lines:
         head, rest = split_note(line.text[:LONGEST_TITLE])
-        is_label = is_run(rest) and (may_head_words(head) or EVERYONE.fullmatch(head))
+        is_whose = EVERYONE.fullmatch(head) or groups_in(head, known)
+        is_label = is_run(rest) and (may_head_words(head) or is_whose)
         title = (head if is_label else line.text).removesuffix(":")
         is_heading = is_label or line.is_title or is_title(line.text) or EVERYONE.fullmatch(title)
         above = weeks[-1][-1]

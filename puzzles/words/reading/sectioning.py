@@ -1,7 +1,7 @@
 """Parting a list's table at its titles, into a list for each week and group."""
 
 from collections.abc import Collection
-from itertools import pairwise
+from itertools import takewhile
 
 from puzzles.documents.drafts import Draft, DraftRow
 from puzzles.words.entries import Entries
@@ -16,11 +16,12 @@ from puzzles.words.reading.naming import (
     week_before,
     week_within,
 )
-from puzzles.words.reading.phrases import EVERYONE, HEADING, IN_ADDITION
+from puzzles.words.reading.phrases import EVERYONE, HEADING, IN_ADDITION, OTHERS
 
 _WORDS_IN_A_TOPIC = 4
 _ROOM_AFTER_A_WEEK = MAX_NAME_LENGTH - len("27 September: ")
 _EVERYONE = "Everyone"  # The groups' names take its place.
+_OTHERS = "Everyone else"
 _Section = tuple[str, list[DraftRow]]  # A title, and the rows under it.
 
 
@@ -57,21 +58,49 @@ def _under_titles(
     named = (
         each
         for week in _by_week(_with_core_words(found, groups))
-        for each in _of_groups(week, groups)
+        for each in _of_groups(_with_others_named(week, groups), groups)
     )
     return [(title, checking.collected(draft, rows, language)) for title, rows in named if rows]
 
 
 def _with_core_words(found: list[_Section], groups: Collection[str]) -> list[_Section]:
-    """The words above "Swifts only" or "Für die Eulen zusätzlich" are for everyone."""
+    """The words above "Swifts only" are for everyone, and those above "Swifts" for the others."""
     parts: list[_Section] = []
-    for (title, rows), (following, _rows) in pairwise([*found, ("", [])]):
-        has_extras = IN_ADDITION.search(following) and groups_in(following, groups)
-        if rows and has_extras and not (groups_in(title, groups) or EVERYONE.fullmatch(title)):
+    for at, (title, rows) in enumerate(found):
+        is_unassigned = not (groups_in(title, groups) or EVERYONE.fullmatch(title))
+        below = [each for each, _rows in found[at + 1 : at + 2 + len(groups)]]
+        if not (rows and is_unassigned and below and groups_in(below[0], groups)):
+            parts.append((title, rows))
+        elif IN_ADDITION.search(below[0]):
             parts += [(title, []), (_EVERYONE, rows)]
+        elif _is_unfinished_week(title, rows, below, groups):
+            parts += [(title, []), (_OTHERS, rows)]
         else:
             parts.append((title, rows))
     return parts
+
+
+def _is_unfinished_week(
+    title: str, rows: list[DraftRow], below: list[str], groups: Collection[str]
+) -> bool:
+    """Whether the groups below it are its own, and leave a group out."""
+    own = list(takewhile(lambda each: not names_a_week(each), below))
+    named = {name for each in own for name in groups_in(each, groups)}
+    is_main = len(rows) > 2 and (not title or names_a_week(title))
+    return is_main and 0 < len(named) < len(groups) and not any(map(EVERYONE.fullmatch, own))
+
+
+def _with_others_named(week: list[_Section], groups: Collection[str]) -> list[_Section]:
+    """For "Everyone else". They come first, since the first list is also for those in no group."""
+    named = {name for title, rows in week if rows for name in groups_in(title, groups)}
+    for at, (title, rows) in enumerate(week):
+        if named and rows and (found := OTHERS.fullmatch(title)):
+            left_out = groups_in(title, groups) if found["but"] else named
+            others = [(name, rows) for name in groups if name not in left_out]
+            rest = [*week[:at], *week[at + 1 :]]
+            first = next((index for index, each in enumerate(rest) if each[1]), len(rest))
+            return [*rest[:first], *others, *rest[first:]] if others else week
+    return week
 
 
 def _by_week(found: list[_Section]) -> list[list[_Section]]:
