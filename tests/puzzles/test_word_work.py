@@ -75,3 +75,22 @@ def test_a_sound_with_its_example_heads_its_words(between):
     text = f"oa (as in boat)\ncoat{between}road\now as in snow\nblow{between}grow"
     found = read_list(text).entries.entries
     assert [each.written for each in found] == ["coat", "road", "blow", "grow"]
+
+
+@pytest.mark.parametrize("text", ["Word\nwork\nworm\nworld", "Word\nWork\nWorm", "a\nan\nas\nat"])
+def test_a_first_word_that_could_be_a_title_is_kept_among_its_like(text):
+    assert [
+        each.written.lower() for each in read_list(text).entries.entries
+    ] == text.lower().split()
+
+
+def test_a_title_that_could_be_a_word_is_shown():
+    reading = read_list("Word\nbird\nfirst\nthird")
+    assert not reading.is_plain
+    assert [each.text for each in reading.without_title().skipped] == ["Word"]
+
+
+@pytest.mark.parametrize("title", ["Adding -ing", "Split digraph a-e", "Days of the week"])
+def test_a_common_topic_is_a_title_above_any_words(title):
+    found = read_list(f"{title}\nMonday\nFriday\nChallenge: escape, mistake").entries.entries
+    assert [each.written for each in found] == ["Monday", "Friday", "escape", "mistake"]

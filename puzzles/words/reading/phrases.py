@@ -45,7 +45,9 @@ SUBHEADING = re.compile(
     r"|Tu(?:n)?wörter|Wiewörter|Noms|Verbes|Adjectifs|Sustantivos|Verbos|Adjetivos"
 )
 LETTER_PATTERN = re.compile(r"[-/]?([a-zäöüß]{1,4}|[aeiou][-_]e)[-/]?")  # "ai", "-tion", "a-e".
-AS_IN = re.compile(r"([a-zäöüß]{1,4}|[aeiou][-_]e) \(?(?:as in|wie(?: in)?) \w+\)?")
+AS_IN = re.compile(
+    r"([a-zäöüß]{1,4}|[aeiou][-_]e) (?:\(?(?:as in|wie(?: in)?) \w+\)?|\((?:short|long)\))"
+)
 SPLIT_DIGRAPH = re.compile(r"[aeiou][-_]e")
 BONUS = re.compile(
     r"(?:Challenge|Bonus|Extension)(?: [Ww]ords?)?|Zusatz|Für (?:Profis|Experten|Schnelle)"
@@ -60,6 +62,8 @@ AFFIX_TITLE = re.compile(
     r"(?:(?:Die )?(?:(?:Vor|Nach)silben?|Endung(?:en)?|Wortstamm|Wortfamilie)"
     r"|(?:The p|P)refix(?:es)?|(?:The s|S)uffix(?:es)?)"
     r" [^\s,:=]{2,20}(?: (?:und|and) \S{2,9})?"
+    r"|Adding -\w[^,:=]{,50}|Split digraphs?(?: [^:=]{3,20})?"
+    r"|Days of the [Ww]eek|Months of the [Yy]ear"
 )
 ADVICE = re.compile(
     r"(?:Remember|(?:Top t|T)ip|Merke|Tipp|Achtung|Hinweis|Regel|Übe so|So übst du): "

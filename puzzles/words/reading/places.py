@@ -20,6 +20,8 @@ from puzzles.words.reading.phrases import (
 from puzzles.words.reading.titles import LONGEST_TITLE, is_title
 from puzzles.words.reading.topics import mark_topics
 
+_WORDS_TOO = {"Word", "WORD", "Spelling", "Vocabulary"}  # "Word" is learnt with "work" and "worm".
+
 
 def mark_titles(lines: list[Line]) -> None:
     _mark_underlined(lines)
@@ -46,6 +48,9 @@ def mark_titles(lines: list[Line]) -> None:
     is_own = (is_phrase or (is_apart and len(lines) > 2)) and _has_own_title(lines[:20])
     is_heading = HEADING.fullmatch(first.text) and not (first.note or first.is_numbered)
     first.is_title |= bool(is_heading) or is_own
+    if first.is_title and first.text in _WORDS_TOO:
+        is_alike = any(line.text[:3].lower() == first.text[:3].lower() for line in lines[1:6])
+        first.is_title, first.is_doubtful = not is_alike, True
     if not first.is_title and _is_above_articles(lines[:20]):
         first.is_title = first.is_doubtful = True
 

@@ -51,7 +51,7 @@ def _mark_sounds(lines: list[Line]) -> None:
     for line in found:
         if len(found) > 1 or line.text.endswith("-"):
             line.is_title = True
-        elif line is lines[0] and len(lines) > 3:
+        elif line is lines[0] and len(lines) > 3 and line.text != "a":
             is_in_all = all(line.text in each.text for each in lines[1:])
             line.is_title = line.is_doubtful = is_in_all
 

@@ -30,7 +30,7 @@ def remark(game: Game, go: Go) -> str:
         praise = [_("Right!"), _("Yes, well done!"), _("Right! Super spelling."), _("You got it!")]
         return praise[go.word % len(praise)]
     if go.level == Level.COPY:
-        return _("Try again. Copy it letter by letter.")
+        return _("Try again. Copy the whole word, then press Check.")
     return _about_a_miss(go.misses[-1], entry)
 
 
