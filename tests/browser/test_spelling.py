@@ -150,7 +150,7 @@ def test_look_cover_write_with_two_misses_and_a_second_go(new_page):
     expect(page.get_by_role("group", name="Tiles")).to_be_visible()
     assert_accessible_in_both_themes(page)
     key_in(page, "friend")
-    expect(page.get_by_role("cell", name="freind frend")).to_be_visible()
+    expect(page.get_by_role("cell", name="freind, frend")).to_be_visible()
     assert_accessible_in_both_themes(page)
 
 

@@ -54,6 +54,7 @@ def test_a_note_that_is_a_run_of_words_is_pointed_out():
     "text",
     [
         "un- = not\nunhappy\nunkind\nunfair",
+        "Sounds: s a t p igh\nWords: unhappy, unkind, unfair",
         "Spellings 📚 unhappy, unkind, unfair",
         "Hi all! Here are this weeks spellings 😊 unhappy, unkind, unfair. Test is on Thurs.",
         "Here are this week's spellings unhappy, unkind, unfair",

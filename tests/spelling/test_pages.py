@@ -270,6 +270,13 @@ def test_mending_only_the_wrong_letters_is_no_miss(db, client, word, miss, mend,
     assert ("Now write the whole word" in said(tab.write(mend))) == is_mend
 
 
+@pytest.mark.parametrize(("level", "misses"), [("copy", 0), ("tiles", 0), ("write", 1)])
+def test_checking_one_letter_is_no_miss_for_the_youngest(db, client, level, misses):
+    tab = Tab.start(client, "cat", level=level)
+    assert ("Write all the letters" in said(tab.write("a"))) == (not misses)
+    assert SpellingTry.objects.count() == misses
+
+
 @pytest.mark.parametrize(("note", "is_slip"), [("Heute regnet es.", False), ("Komm heute!", True)])
 def test_a_capital_that_the_sentence_needs_is_no_slip(db, client, note, is_slip):
     tab = Tab.start(client, f"heute - {note}\nkalt", language="de")

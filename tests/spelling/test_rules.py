@@ -127,7 +127,7 @@ def test_any_try_earns_a_star(tries, stars):
 
 
 def test_endless_misses_do_not_grow_a_game():
-    assert played("one", *"abcdefg").go.misses == ("a", "b", "g")
+    assert played("one", *"abcdfg").go.misses == ("a", "b", "g")
 
 
 @pytest.mark.parametrize("typed", ["", "  ", "a" * 129, "a\0"])

@@ -27,6 +27,7 @@ from puzzles.words.reading.lines import LINES_SAMPLED, Line, is_sentence
 from puzzles.words.reading.messages import unfolded
 from puzzles.words.reading.naming import names_a_part, names_a_week
 from puzzles.words.reading.phrases import (
+    ABOUT_LETTERS,
     ADDRESS,
     ADVICE,
     BONUS,
@@ -37,7 +38,6 @@ from puzzles.words.reading.phrases import (
     HOW_MANY,
     INSTRUCTION,
     KIND_OF_WORDS,
-    PREFIX_MEANING,
     SPELLING,
     TOPIC_WORDS,
     WAYS_TO_PRACTISE,
@@ -190,7 +190,7 @@ class Page:
 
     def _is_advice(self, line: Line) -> bool:
         """Whether it is like "Tip: say it slowly". Among meanings, it would be one more."""
-        if HOW_MANY.fullmatch(line.text) or PREFIX_MEANING.fullmatch(line.text):
+        if HOW_MANY.fullmatch(line.text) or ABOUT_LETTERS.fullmatch(line.text):
             return True
         if self.has_notes or not (found := ADVICE.match(line.text)):
             return False

@@ -76,7 +76,11 @@ HOW_MANY = re.compile(
     r"|all (?:the )?words|no (?:new )?(?:spellings|words)(?: \w+ week)?"
     r"|keine (?:neuen )?(?:Lernw|W)örter(?: diese Woche)?)\.?"
 )
-PREFIX_MEANING = re.compile(r"[a-z]{2,5}- (?:=|means) [^,]{1,30}")
+# "un- = not", "Sounds: s a t p".
+ABOUT_LETTERS = re.compile(
+    r"[a-z]{2,5}- (?:=|means) [^,]{1,30}"
+    r"|(?:Sounds|Phonemes?|Graphemes?|Letters|Laute|Buchstaben): (?:(?:\w\w?|igh|sch|\w-e)\b[, ]*)+"
+)
 WAYS_TO_PRACTISE = re.compile(r"(?:look|lesen|lies|anschauen)\b.*\b(?:write|schreib)", re.I)
 # Of words or of children: a plural, a day, a colour or a level.
 GROUP_NAME = re.compile(
