@@ -193,7 +193,6 @@ def test_one_word_of_a_reference_is_a_word_to_learn(word):
     [
         "Robins: cat, dog\nEveryone else: jam, jet, age",
         "Robins\ncat\ndog\nRest of the class:\njam\njet\nage",
-        "Everyone except Robins: jam, jet, age\nRobins: cat, dog",
         "jam, jet, age\nRobins: cat, dog",
         "Robins: cat, dog\nAlle anderen: jam, jet, age",
     ],
@@ -209,6 +208,12 @@ def test_the_groups_that_are_not_named_get_the_rest_and_come_first(text):
 @pytest.mark.parametrize(
     "text",
     [
+        "cat\ndog\njet (Swifts only)\njam (not Robins)",
+        "cat (all), dog (all), jet (Swifts), jam (not Robins)",
+        "cat\ndog\njet - Swifts only\njam*\n* Wrens and Swifts",
+        "cat, dog, cat\nAll except Robins also: jam, cat\nSwifts only: jet, jam",
+        "cat\ndog\njam (Wrens and Swifts)\njet (Swifts)",
+        "Robins: cat, dog\nWrens: cat, dog\nSwifts: cat, dog, jet\nAll except Robins: jam",
         "cat\njam (Wrens and Swifts)\ndog\njet (Swifts only)\nTest on Friday",
         "Word|Robins|Wrens|Swifts\ncat|✓|✓|✓\ndog|x|x|x\njam||x|x\njet|-|-|yes",
         "Word|Sentence|Robins|Wrens|Swifts\ncat|The cat sat.|x|x|x\ndog|A dog ran.|x|x|x\n"
@@ -240,3 +245,42 @@ def test_a_meaning_that_is_a_groups_name_marks_nothing():
 def test_one_groups_extras_need_no_colon():
     found = lists_in("cat\ndog\nWrens also\njam\njet")
     assert found == {"Robins": "cat dog", "Wrens": "jam jet cat dog"}
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Alle außer den Füchsen",
+        "Alle Kinder ausser Füchse",
+        "Everyone but the Füchse",
+        "Not Füchse",
+    ],
+)
+def test_a_group_that_is_excepted_does_not_get_the_words(title):
+    found = lists_in(f"Woche 4\n{title}: rot, blau\nFüchse: gelb, bunt", TIERE)
+    assert found == {
+        "Woche 4: Eulen": "rot blau",
+        "Woche 4: Igel": "rot blau",
+        "Woche 4: Füchse": "gelb bunt",
+    }
+
+
+def test_a_plural_that_is_a_groups_name_marks_nothing():
+    assert lists_in("Fuchs (Füchse)\nHase\nEule (Eulen)", TIERE) == {"": "Fuchs Hase Eule"}
+
+
+def test_each_week_has_its_own_marks():
+    text = "Week 1\ncat\njam (Wrens only)\nWeek 2\ndog\njet (Wrens only)"
+    assert list(lists_in(text).values()) == ["cat", "jam cat", "dog", "jet dog"]
+
+
+@pytest.mark.parametrize("said", ["Everyone else: as above plus", "Everyone else also:"])
+def test_everyone_else_can_build_on_a_group(said):
+    found = lists_in(f"Robins: cat, dog\n{said} jam, jet")
+    assert found == {"Wrens": "cat dog jam jet", "Robins": "cat dog"}
+
+
+@pytest.mark.parametrize("title", ["Food ({})", "Silent letters ({})", "{} - Mrs Patel"])
+def test_a_title_with_a_groups_name_is_no_marked_word(title):
+    text = f"{title.format('Robins')}\ncat\ndog\n{title.format('Wrens')}\njam\njet"
+    assert list(lists_in(text).values()) == ["cat dog", "jam jet"]

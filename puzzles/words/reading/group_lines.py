@@ -5,7 +5,13 @@ from collections.abc import Collection
 
 from puzzles.documents.tables import Row
 from puzzles.words.grammar import with_their_articles
-from puzzles.words.reading.groups import is_called, is_topic, without_addition
+from puzzles.words.reading.groups import (
+    BETWEEN_NAMES,
+    excepted,
+    is_called,
+    is_topic,
+    without_addition,
+)
 from puzzles.words.reading.items import is_loose_run, is_run, parts_of, split_note
 from puzzles.words.reading.lines import is_sentence
 from puzzles.words.reading.naming import names_a_week
@@ -20,7 +26,6 @@ _NEXT_GROUP = re.compile(
     r"(?:^|[;.] )(?P<name>[A-ZÄÖÜ][^.;:,]{,40}?)(?:: |(?: will| should| must)?(?: (?P<also>also))?"
     r" (?:learn|lernen|üben)(?: (?P<auch>auch|außerdem|zusätzlich))?(?: noch)?:? (?=[^,.:]+, ))"
 )
-_BETWEEN_NAMES = re.compile(r", | (?:and|und) | ?[&/+] ?")
 
 
 def names_apart(rows: list[Row], known: Collection[str]) -> list[Row]:
@@ -52,11 +57,10 @@ def is_for_many(title: str) -> bool:
 
 
 def names_groups(text: str, known: Collection[str]) -> bool:
-    """Whether it is no more than "Wrens", "Wrens and Swifts also" or "nur für die Eulen"."""
-    names = _BETWEEN_NAMES.split(_FOR_THE.sub("", text).removesuffix(" +"))
-    return is_called(text, known) or all(
-        is_called(without_addition(each, known), known) for each in names
-    )
+    """Whether it is no more than "Wrens", "Wrens and Swifts also" or "All except Robins"."""
+    names = BETWEEN_NAMES.split(_FOR_THE.sub("", text).removesuffix(" +"))
+    are_names = all(is_called(without_addition(each, known), known) for each in names)
+    return are_names or is_called(text, known) or bool(excepted(text, known))
 
 
 def _one_group_each(row: Row, known: Collection[str]) -> list[Row]:

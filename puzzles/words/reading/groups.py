@@ -9,12 +9,14 @@ from puzzles.words.reading.capitals import may_be_a_name
 from puzzles.words.reading.headings import NOTE_HEADING, WORD_HEADING
 from puzzles.words.reading.items import split_note
 from puzzles.words.reading.naming import week_before
-from puzzles.words.reading.phrases import GROUP_NAME, IN_ADDITION, TOPIC_WORDS
+from puzzles.words.reading.phrases import EXCEPT, GROUP_NAME, IN_ADDITION, TOPIC_WORDS
 from puzzles.words.reading.titles import is_title
 from puzzles.words.rudeness import plain_letters
 
 _SHORTEST_NAME = 3  # "A" and "2" turn up in any title.
 SHORT_HEADING = re.compile(r"[^\sa-zß-ÿ][^\s,]*(?: [^\s,]+){,4}(?<![.!?:])")
+BETWEEN_NAMES = re.compile(r"(?:, | (?:and|und|or|oder) | ?[&/+] ?)(?:the |die |den )?")
+_AN_ADULT = re.compile(r"(?:Mrs?|Ms|Miss|Frau|Herr)\.? [A-ZÄÖÜ]\w+$")
 _AROUND_A_NAME = re.compile(r"\([^()]*\)|\b(?:group|gruppe|groupe|grupo|table|spellings)\b")
 
 
@@ -23,6 +25,21 @@ def groups_in(title: str, names: Collection[str]) -> list[str]:
     text, ending = title.casefold(), _bare(title.rpartition(":")[2])
     if same := [name for name in names if _is_same(ending, _bare(name))]:
         return same
+    if left_out := excepted(title, names):
+        before = _mentioned(EXCEPT.split(title)[0].casefold(), names)
+        return [name for name in before or names if name not in left_out]
+    return _mentioned(text, names)
+
+
+def excepted(title: str, names: Collection[str]) -> list[str]:
+    """The Robins of "All groups except Robins", or the Füchse of "Alle außer den Füchsen"."""
+    rest = "".join(EXCEPT.split(IN_ADDITION.sub("", title), maxsplit=1)[1:])
+    parts = [part.strip(":) ") for part in BETWEEN_NAMES.split(rest) if part]
+    forms = [each for part in parts for each in (part, part.removesuffix("n"), part.split(" ")[0])]
+    return [name for name in names if any(is_called(each, [name]) for each in forms)]
+
+
+def _mentioned(text: str, names: Collection[str]) -> list[str]:
     long = (name for name in names if len(_bare(name)) >= _SHORTEST_NAME)
     return [name for name in long if re.search(rf"\b{re.escape(_bare(name))}\b", text)]
 
@@ -77,7 +94,7 @@ def stands_out(cell: str, words: list[str]) -> bool:
 
 
 def is_topic(text: str) -> bool:
-    """Such as "sh words", "-tion" or "Phase 3"."""
+    """Such as "sh words", "-tion", "Phase 3" or "Mrs Patel"."""
     words = text.lower().split()
     is_no_word = (len(words) == 1 and text not in common_words()) or text[-1:].isdigit()
-    return is_no_word or not TOPIC_WORDS.isdisjoint(words)
+    return is_no_word or bool(_AN_ADULT.match(text)) or not TOPIC_WORDS.isdisjoint(words)

@@ -73,7 +73,7 @@ HOW_MANY = re.compile(
     r"[A-Z][^:]{,40}(?::| [-–]) (?:learn |just |only |nur )*(?:"
     r"(?:(?:the )?first|(?:die )?ersten|alle?|(?:words|numbers|Wörter) \d+ ?(?:[-–]|to|bis))"
     r" ?(?:\d+|five|six|eight|ten|fünf|sechs|acht|zehn)(?: words| Wörter)?(?: only)?"
-    r"|all (?:the )?words|no (?:new )?(?:spellings|words)(?: \w+ week)?"
+    r"|alle?|all (?:the )?words|no (?:new )?(?:spellings|words)(?: \w+ week)?"
     r"|keine (?:neuen )?(?:Lernw|W)örter(?: diese Woche)?)\.?"
 )
 # "un- = not", "Sounds: s a t p".
@@ -94,9 +94,14 @@ EVERYONE = re.compile(
     r"|pour tous|para todos)):?"
 )
 OTHERS = re.compile(
-    r"every(?:one|body) else|(?:the )?(?:rest(?: of the class)?|others?(?: groups)?)"
-    r"|(?:für )?(?:alle|die) (?:anderen|übrigen)(?: kinder)?|rest der klasse"
-    r"|(?:every(?:one|body)|all|alle) (?P<but>except|but|apart from|außer) .+",
+    r"(?:every(?:one|body) else|(?:the )?(?:rest(?: of the class)?|others?(?: groups)?)"
+    r"|(?:für )?(?:alle|die) (?:anderen|übrigen)(?: kinder| gruppen)?|rest der klasse)"
+    r"(?: also| zusätzlich| auch)?",
+    re.I,
+)
+EXCEPT = re.compile(
+    r"\b(?:except|(?:but )?not|but|apart from|other than|au(?:ß|ss)er|bis auf|nicht|ohne)"
+    r"(?: for| für)?(?: the| die| den| der)? ",
     re.I,
 )
 ON_TOP = re.compile(

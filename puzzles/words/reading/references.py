@@ -8,7 +8,7 @@ from puzzles.words.reading.groups import groups_in
 from puzzles.words.reading.items import is_run, split_note
 from puzzles.words.reading.lines import LINES_SAMPLED, Line, is_sentence
 from puzzles.words.reading.naming import names_a_week, stays_with_others
-from puzzles.words.reading.phrases import EVERYONE, IN_ADDITION, ON_TOP
+from puzzles.words.reading.phrases import EVERYONE, IN_ADDITION, ON_TOP, OTHERS
 from puzzles.words.reading.reference_wording import Reference, reference_in
 from puzzles.words.reading.titles import LONGEST_TITLE, is_title, may_head_words
 
@@ -44,8 +44,9 @@ def spelt_out(lines: list[Line], known: Collection[str]) -> list[Line]:
 
 
 def _may_refer(text: str, known: Collection[str]) -> bool:
-    title = text[:LONGEST_TITLE]
-    return bool(reference_in(text, known) or (ON_TOP.search(title) and groups_in(title, known)))
+    title = text[:LONGEST_TITLE].removesuffix(":")
+    adds = known and ON_TOP.search(title) and (groups_in(title, known) or OTHERS.fullmatch(title))
+    return bool(adds or reference_in(text, known))
 
 
 def _weeks(lines: list[Line], known: Collection[str]) -> list[list[_Section]]:
@@ -61,7 +62,7 @@ def _weeks(lines: list[Line], known: Collection[str]) -> list[list[_Section]]:
         if not is_heading or reference_in(line.text, known):
             above.lines.append(line)
             continue
-        groups = groups_in(title, known)
+        groups = [title] if OTHERS.fullmatch(title) else groups_in(title, known)
         is_again = groups and any(groups == each.groups for each in weeks[-1])
         if (is_again and not IN_ADDITION.search(title)) or (names_a_week(title) and not groups):
             weeks.append([])

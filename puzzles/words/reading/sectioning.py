@@ -7,7 +7,7 @@ from puzzles.documents.drafts import Draft, DraftRow
 from puzzles.words.entries import Entries
 from puzzles.words.names import MAX_NAME_LENGTH, shortened
 from puzzles.words.reading import checking
-from puzzles.words.reading.groups import groups_in
+from puzzles.words.reading.groups import excepted, groups_in
 from puzzles.words.reading.naming import (
     adds_nothing_to,
     is_revision,
@@ -71,7 +71,7 @@ def _with_core_words(found: list[_Section], groups: Collection[str]) -> list[_Se
         below = [each for each, _rows in found[at + 1 : at + 2 + len(groups)]]
         if not (rows and is_unassigned and below and groups_in(below[0], groups)):
             parts.append((title, rows))
-        elif IN_ADDITION.search(below[0]):
+        elif IN_ADDITION.search(below[0]) or excepted(below[0], groups):
             parts += [(title, []), (_EVERYONE, rows)]
         elif _is_unfinished_week(title, rows, below, groups):
             parts += [(title, []), (_OTHERS, rows)]
@@ -94,9 +94,8 @@ def _with_others_named(week: list[_Section], groups: Collection[str]) -> list[_S
     """For "Everyone else". They come first, since the first list is also for those in no group."""
     named = {name for title, rows in week if rows for name in groups_in(title, groups)}
     for at, (title, rows) in enumerate(week):
-        if named and rows and (found := OTHERS.fullmatch(title)):
-            left_out = groups_in(title, groups) if found["but"] else named
-            others = [(name, rows) for name in groups if name not in left_out]
+        if named and rows and OTHERS.fullmatch(title):
+            others = [(name, rows) for name in groups if name not in named]
             rest = [*week[:at], *week[at + 1 :]]
             first = next((index for index, each in enumerate(rest) if each[1]), len(rest))
             return [*rest[:first], *others, *rest[first:]] if others else week
@@ -176,7 +175,8 @@ def _names_for(title: str, groups: Collection[str]) -> list[str]:
     """The groups' own, if their list has more than it says, or a cut would lose one of them."""
     named, has_week = groups_in(title, groups), names_a_week(title)
     kept = shortened(title, MAX_NAME_LENGTH if has_week else _ROOM_AFTER_A_WEEK)
-    if not named or (groups_in(kept, groups) == named and not IN_ADDITION.search(title)):
+    is_plain = not (IN_ADDITION.search(title) or excepted(title, groups))
+    if not named or (is_plain and groups_in(kept, groups) == named):
         return [title]
     return [f"{week_within(title, 0)}: {name}" for name in named] if has_week else named
 
