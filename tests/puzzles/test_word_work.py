@@ -95,3 +95,15 @@ def test_a_title_that_could_be_a_word_is_shown():
 def test_a_common_topic_is_a_title_above_any_words(title):
     found = read_list(f"{title}\nMonday\nFriday\nChallenge: escape, mistake").entries.entries
     assert [each.written for each in found] == ["Monday", "Friday", "escape", "mistake"]
+
+
+@pytest.mark.parametrize("label", ["", "Phase 2: ", "Tricky words: ", "Book 3a: "])
+@pytest.mark.parametrize("is_first", [True, False])
+def test_a_row_of_sight_words_is_no_phrase(label, is_first):
+    lines = ["rain train wait paid", f"{label}the to I no go"]
+    found = read_list("\n".join(reversed(lines) if is_first else lines)).entries.entries
+    assert len(found) == 9
+
+
+def test_any_numbered_label_heads_its_words():
+    assert len(read_list("cat\nhat\nmat\nBlock 3: rain train wait paid").entries.entries) == 7

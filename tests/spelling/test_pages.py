@@ -270,10 +270,20 @@ def test_mending_only_the_wrong_letters_is_no_miss(db, client, word, miss, mend,
     assert ("Now write the whole word" in said(tab.write(mend))) == is_mend
 
 
-@pytest.mark.parametrize(("level", "misses"), [("copy", 0), ("tiles", 0), ("write", 1)])
-def test_checking_one_letter_is_no_miss_for_the_youngest(db, client, level, misses):
-    tab = Tab.start(client, "cat", level=level)
-    assert ("Write all the letters" in said(tab.write("a"))) == (not misses)
+@pytest.mark.parametrize(
+    ("level", "word", "typed", "misses"),
+    [
+        ("copy", "cat", "a", 0),
+        ("copy", "cat", "ca", 0),
+        ("copy", "cat", "ct", 1),
+        ("tiles", "go", "g", 0),
+        ("tiles", "cake", "cak", 1),
+        ("write", "cat", "c", 1),
+    ],
+)
+def test_checking_too_soon_is_no_miss_for_the_youngest(db, client, level, word, typed, misses):
+    tab = Tab.start(client, word, level=level)
+    assert ("Write all the letters" in said(tab.write(typed))) == (not misses)
     assert SpellingTry.objects.count() == misses
 
 

@@ -5,9 +5,9 @@ import re
 from puzzles.words.grammar import LINKS
 
 NUMBERED_TITLE = re.compile(
-    r"\b(?:week|year|grade|term|class|unit|lesson|list|set|page|level|group|stage|semana|semaine"
-    r"|woche|kw|klasse|liste|lista|lektion|unidad|chapter|kapitel|einheit|unité|leçon|chapitre"
-    r"|lección|tema) ?#?\d+(?![.)\d])",
+    r"\b(?:week|year|grade|term|class|unit|lesson|list|set|page|level|group|stage|phase|step"
+    r"|stufe|semana|semaine|woche|kw|klasse|liste|lista|lektion|unidad|chapter|kapitel|einheit|unité"
+    r"|leçon|chapitre|lección|tema) ?#?\d+(?![.)\d])",
     re.I,
 )
 DATED_TITLE = re.compile(
@@ -179,6 +179,11 @@ ANNOUNCEMENT = re.compile(r"(?:here (?:are|is)|hier (?:sind|ist)|voici|aquí|ple
 LEADING_VERB = re.compile(r" (?:are|sind|sont?)$")  # It ends such a lead-in, but no name.
 CHAT_WORD = re.compile(
     r"\b(?:hi|hello|thanks|please|spellings|week|test|they['’]re|plus|words|wörter)\b|!", re.I
+)
+SIGHT_WORD = re.compile(
+    r"the|to|I|no|go|into|he|she|we|me|be|was|you|they|all|are|my|her|said|have|like|so|do|some"
+    r"|come|were|there|little|one|when|out|what|is|it|in|at|and|a|an|as|his|has|of|on|by|for|put"
+    r"|oh|their|people|Mrs?|looked|called|asked|could"
 )
 TOPIC_WORDS = LINKS | {"with", "words", "letters", "sound", "sounds", "vowel", "silent", "mit"}
 OF_WORDS = re.compile(r"(?:[Ww]ords (?:with|ending|beginning|starting|that)|Wörter (?:mit|auf)) ")

@@ -6,7 +6,8 @@ from puzzles.documents.tables import most
 from puzzles.words.entries import ListEntry
 from puzzles.words.grammar import ENDING, LINKS, with_their_articles
 from puzzles.words.reading.items import is_loose_run, parts_of, split_note, undecorated
-from puzzles.words.reading.phrases import INSTRUCTION
+from puzzles.words.reading.phrases import INSTRUCTION, SIGHT_WORD
+from puzzles.words.reading.titles import may_head_words
 
 _LONGEST_RUN = 500
 _WORD = r"[^\W\d]+(?:['’-][^\W\d]+)?"
@@ -26,6 +27,9 @@ def with_commas(text: str, is_alone: bool) -> str:
     if len(text) > _LONGEST_RUN or " " not in text:
         return text
     text = _PLUS_MORE.sub(r"\1, ", text) if is_loose_run(split_note(text)[1] or text) else text
+    label, colon, rest = text.partition(": ")
+    if colon and may_head_words(label) and _are_sight_words(rest.split()):
+        return f"{label}: {', '.join(rest.split())}"
     if _SLASHED.fullmatch(text):
         return text.replace(" ", ", ")
     if _STOPPED_EACH.fullmatch(text):
@@ -43,14 +47,27 @@ def is_spaced(texts: list[str]) -> bool:
     if len(texts) > 2 and most(_TWO_ALIKE.fullmatch(text) for text in texts):
         return True
     parts = [re.sub(r"\(.*", "", part).split() for text in texts for part in parts_of(text)]
-    runs = [words for words in parts if len(words) > 5 or LINKS.isdisjoint(map(str.lower, words))]
+    runs = [words for words in parts if _may_be_a_run(words)]
     if len(parts) == 1:
         return bool(runs) or len(parts[0]) > 3
+    rows = [text.split() for text in texts if len(parts_of(text)) == 1]
+    if rows and all(len(words) > 3 and words in runs and words[0].islower() for words in rows):
+        return True  # Whatever other lines have commas.
     shortest = 3 if any(len(words) > 4 for words in runs) else 4
     in_long_runs = sum(len(words) for words in runs if len(words) >= shortest)
     full = parts[:-1] if len(parts) > 2 else parts  # The last of several rows may be short.
     is_grid = len(runs) == len(parts) > 1 and all(len(words) > 2 for words in full)
     return is_grid or 2 * in_long_runs > sum(map(len, parts)) > 5
+
+
+def _may_be_a_run(words: list[str]) -> bool:
+    return len(words) > 5 or LINKS.isdisjoint(map(str.lower, words)) or _are_sight_words(words)
+
+
+def _are_sight_words(words: list[str]) -> bool:
+    """Such as "the to I no go", whose small words would make it pass for a phrase."""
+    count = sum(bool(SIGHT_WORD.fullmatch(word)) for word in words)
+    return count > 2 and 5 * count >= 4 * len(words) and all(map(str.isalpha, words))
 
 
 def split_at_spaces(entry: ListEntry) -> list[ListEntry]:

@@ -21,6 +21,7 @@ from puzzles.words.reading.phrases import (
 
 LONGEST_TITLE = 200
 _PREFIXES = {"in", "re", "sub", "co", "ex", "anti", "auto", "over", "sh", "non"}  # Words too.
+_NUMBERED = re.compile(r"[A-ZÄÖÜ][^\W\d]{2,20} \d\d?[a-z]?")  # No word to learn has a digit.
 _DIGIT = re.compile(r"\d")
 
 
@@ -40,7 +41,7 @@ def is_title(text: str) -> bool:
 
 def may_head_words(text: str) -> bool:
     """Whether it is a title where words follow it on its line: "Spellings: cat, dog"."""
-    return is_title(text) or bool(HEADING.fullmatch(text))
+    return is_title(text) or bool(HEADING.fullmatch(text) or _NUMBERED.fullmatch(text))
 
 
 def names_their_pattern(head: str, rest: str) -> bool:

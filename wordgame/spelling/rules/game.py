@@ -168,7 +168,8 @@ def _what_is_lacking(game: Game, typed: str) -> str:
         return _("That is another form of the word. Try again!")
     if game.go.misses and fills_the_gap(typed, game.go.misses[-1], entry.written):
         return _("Good! Now write the whole word.")
-    if game.go.level != Level.WRITE and len(entry.written) > 2 and typed in {*entry.written}:
+    is_begun = game.go.level == Level.COPY and entry.written.startswith(typed)
+    if is_begun or (game.go.level != Level.WRITE and typed in {*entry.written}):
         return _("Write all the letters, then press Check.")  # The youngest check after each.
     return ""
 
