@@ -107,3 +107,19 @@ def test_a_row_of_sight_words_is_no_phrase(label, is_first):
 
 def test_any_numbered_label_heads_its_words():
     assert len(read_list("cat\nhat\nmat\nBlock 3: rain train wait paid").entries.entries) == 7
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ship\nshop\nfish\nTricky: chip chop chin",
+        "sh - ship shop fish\nch - chip chop chin",
+        "Mon: ship, shop\nTue: fish, chip\nWed: chop, chin",
+        "Set A\nship\nshop\nfish\nSet B\nchip\nchop\nchin",
+        "Mild\nship\nshop\nSpicy\nfish\nchip\nHot\nchop\nchin",
+        "Day 1: ship\nDay 2: shop\nDay 3: fish\nDay 4: chip\nDay 5: chop\nDay 6: chin",
+    ],
+)
+def test_a_short_label_is_no_word_and_hides_none(text):
+    found = read_list(text).entries.entries
+    assert " ".join(each.written for each in found) == "ship shop fish chip chop chin"

@@ -85,7 +85,8 @@ WAYS_TO_PRACTISE = re.compile(r"(?:look|lesen|lies|anschauen)\b.*\b(?:write|schr
 # Of words or of children: a plural, a day, a colour or a level.
 GROUP_NAME = re.compile(
     r"[A-Z][a-z]{1,20}(?:[^su]s|day)|Red|Blue|Green|Yellow|Rot|Blau|Grün|Gelb"
-    r"|Easy|Medium|Hard|Bronze|Silver|Gold|Must|Should|Could"
+    r"|Easy|Medium|Hard|Bronze|Silver|Gold|Must|Should|Could|Mild|Spicy|Hot"
+    r"|Mon|Tue|Wed|Thu|Thur|Fri"
 )
 EVERYONE = re.compile(
     r"(?:Every(?:one|body)|EVERYONE|All|Alle|Tous|Todos|(?i:for (?:all|every(?:one|body))|für alle"
@@ -115,13 +116,15 @@ IN_ADDITION = re.compile(
 )
 FOR_WHOM = re.compile(r"(?:for the|für die) .{2,25}|\w+ group|(?:group|gruppe) \w+", re.I)
 LEVEL = re.compile(r"Easier|Harder|Tricky|Leichte?r?|Mittel|Schwere?r?")
+# Words after one of these are no meaning, though only spaces part them.
+SURE_LABEL = re.compile(rf"{LEVEL.pattern}|HFWs?|CEWs?|Easy|Medium|Hard|Bronze|Silver|Gold")
 TOPIC_LABEL = re.compile(
     r"Focus|Rule|Pattern|Sound|Topic|Thema|Thème|Tema|Ortografía|Orthographe|Rechtschreibung"
 )
 TOPIC = re.compile(r"(?:^| )-\w|^(?:homophone|prefixe|suffixe|plural|contraction)s$")
 KIND_OF_WORDS = re.compile(
     r"[^\s,;]+ words|(?:(?:W|Lernw|Merkw)örter mit|Palabras con|Mots (?:avec|en)) [^:.!?]{1,20}"
-    r"|Les? sons? \[.{1,20}|(?:Challenge|Bonus|Extension) [Ww]ord"
+    r"|Les? sons? \[.{1,20}|(?:Challenge|Bonus|Extension) [Ww]ord|(?:Set|List|Liste) [A-F]"
 )
 MAIL_FIELD = re.compile(
     r"(?:From|Sent|Date|To|Cc|Subject|Von|Gesendet|Datum|An|Betreff|De|Envoyé|À|Objet"

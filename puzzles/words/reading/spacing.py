@@ -6,8 +6,8 @@ from puzzles.documents.tables import most
 from puzzles.words.entries import ListEntry
 from puzzles.words.grammar import ENDING, LINKS, with_their_articles
 from puzzles.words.reading.items import is_loose_run, parts_of, split_note, undecorated
-from puzzles.words.reading.phrases import INSTRUCTION, SIGHT_WORD
-from puzzles.words.reading.titles import may_head_words
+from puzzles.words.reading.phrases import INSTRUCTION, SIGHT_WORD, SURE_LABEL
+from puzzles.words.reading.titles import may_head_words, names_their_pattern
 
 _LONGEST_RUN = 500
 _WORD = r"[^\W\d]+(?:['’-][^\W\d]+)?"
@@ -27,8 +27,8 @@ def with_commas(text: str, is_alone: bool) -> str:
     if len(text) > _LONGEST_RUN or " " not in text:
         return text
     text = _PLUS_MORE.sub(r"\1, ", text) if is_loose_run(split_note(text)[1] or text) else text
-    label, colon, rest = text.partition(": ")
-    if colon and may_head_words(label) and _are_sight_words(rest.split()):
+    label, rest = split_note(text)
+    if _heads_a_row(label, rest.split()):
         return f"{label}: {', '.join(rest.split())}"
     if _SLASHED.fullmatch(text):
         return text.replace(" ", ", ")
@@ -40,6 +40,16 @@ def with_commas(text: str, is_alone: bool) -> str:
     words = found[2].split()
     is_prose = INSTRUCTION.search(found[2]) or not LINKS.isdisjoint(words)
     return text if is_prose else (found[1] or "") + ", ".join(words)
+
+
+def _heads_a_row(label: str, words: list[str]) -> bool:
+    """As in "sh - ship shop fish" and "Tricky: he she we"."""
+    if len(words) < 2 or not all(map(str.isalpha, words)):
+        return False
+    if _are_sight_words(words):
+        return may_head_words(label) or bool(SURE_LABEL.fullmatch(label))
+    is_sure = SURE_LABEL.fullmatch(label) and LINKS.isdisjoint(words) and len(words) > 2
+    return bool(is_sure) or (len(words) > 2 and names_their_pattern(label, ", ".join(words)))
 
 
 def is_spaced(texts: list[str]) -> bool:
