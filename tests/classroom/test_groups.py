@@ -320,6 +320,6 @@ def test_a_groups_name_heads_its_own_words(teacher_client, otters, heading, name
     table = Preview(teacher_client.post(path, {"words": words, "preview": "always"}))
     teacher_client.post(path, table.fields)
     assert dict(otters.word_lists.values_list("name", "words")) == {
-        f"Woche 3: {name.format('Füchse')}": ["Hund", "Katze", "und", "viel"],
-        f"Woche 3: {name.format('Eulen')}": ["Schule", "Fahrrad", "und", "viel"],
+        f"Woche 3: {name.format('Füchse')}": ["und", "viel", "Hund", "Katze"],
+        f"Woche 3: {name.format('Eulen')}": ["und", "viel", "Schule", "Fahrrad"],
     }

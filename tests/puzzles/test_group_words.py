@@ -59,7 +59,7 @@ def test_a_reference_stays_within_its_week():
 @pytest.mark.parametrize("extra", ["Eulen: zusätzlich", "Eulen: wie oben und"])
 def test_extras_add_to_everyones_words(core, extra):
     found = lists_in(f"{core}\n{extra} gelb, bunt", {"Igel", "Eulen"})
-    assert found == {"Woche 7: Igel": "rot blau", "Woche 7: Eulen": "gelb bunt rot blau"}
+    assert found == {"Woche 7: Igel": "rot blau", "Woche 7: Eulen": "rot blau gelb bunt"}
 
 
 @pytest.mark.parametrize("said", ["same as last week", "same as Swifts", "same as Wrens"])
@@ -140,7 +140,7 @@ def test_a_groups_own_extras_join_its_list():
 @pytest.mark.parametrize("label", ["Challenge words for", "Zusatzwörter für"])
 def test_extras_for_two_groups_reach_both(core, label):
     found = lists_in(f"Week 14\n{core}cat, dog\n{label} Wrens and Swifts: jam, jet", BIRDS)
-    more = "jam jet cat dog"
+    more = "cat dog jam jet"
     assert found == {"Week 14: Robins": "cat dog", "Week 14: Wrens": more, "Week 14: Swifts": more}
 
 
@@ -209,6 +209,14 @@ def test_the_groups_that_are_not_named_get_the_rest_and_come_first(text):
     "text",
     [
         "cat\ndog\njet (Swifts only)\njam (not Robins)",
+        "cat\ndog\njam*\njet**\n* Wrens and Swifts\n** Swifts only\nTest on Friday",
+        "* = not Robins  ** = Swifts\ncat, dog, jam*, jet**",
+        "cat\ndog\n*jam\njet (Swifts)\nWords with a * are for Wrens and Swifts.",
+        "cat\ndog\njam*\njet (Swifts)\nStarred words are not for Robins.",
+        "Word|Robins|Wrens|Swifts\ncat|x|x|x\ndog|x|x|x\njam||x|x\njet|||x\nTest on Friday",
+        "cat|The cat sat.\ndog|A dog ran.\njam ⭐|I like jam.\njet (Swifts only)|The jet flew.\n"
+        "⭐ = not Robins",
+        "Robins: cat, dog\nWrens and Swifts: cat, dog, jam, jet (*)\n(*) Swifts only",
         "cat (all), dog (all), jet (Swifts), jam (not Robins)",
         "cat\ndog\njet - Swifts only\njam*\n* Wrens and Swifts",
         "cat, dog, cat\nAll except Robins also: jam, cat\nSwifts only: jet, jam",
@@ -244,7 +252,7 @@ def test_a_meaning_that_is_a_groups_name_marks_nothing():
 
 def test_one_groups_extras_need_no_colon():
     found = lists_in("cat\ndog\nWrens also\njam\njet")
-    assert found == {"Robins": "cat dog", "Wrens": "jam jet cat dog"}
+    assert found == {"Robins": "cat dog", "Wrens": "cat dog jam jet"}
 
 
 @pytest.mark.parametrize(
@@ -269,9 +277,16 @@ def test_a_plural_that_is_a_groups_name_marks_nothing():
     assert lists_in("Fuchs (Füchse)\nHase\nEule (Eulen)", TIERE) == {"": "Fuchs Hase Eule"}
 
 
-def test_each_week_has_its_own_marks():
-    text = "Week 1\ncat\njam (Wrens only)\nWeek 2\ndog\njet (Wrens only)"
-    assert list(lists_in(text).values()) == ["cat", "jam cat", "dog", "jet dog"]
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Week 1\ncat\njam (Wrens only)\nWeek 2\ndog\njet (Wrens only)",
+        "Week 1\ncat\njam*\nWeek 2\ndog\njet*\n*Wrens only",
+        "Word|Robins|Wrens\nWeek 1\ncat|x|x\njam||x\nWeek 2\ndog|x|x\njet||x",
+    ],
+)
+def test_each_week_has_its_own_marks(text):
+    assert list(lists_in(text).values()) == ["cat", "cat jam", "dog", "dog jet"]
 
 
 @pytest.mark.parametrize("said", ["Everyone else: as above plus", "Everyone else also:"])
@@ -284,3 +299,13 @@ def test_everyone_else_can_build_on_a_group(said):
 def test_a_title_with_a_groups_name_is_no_marked_word(title):
     text = f"{title.format('Robins')}\ncat\ndog\n{title.format('Wrens')}\njam\njet"
     assert list(lists_in(text).values()) == ["cat dog", "jam jet"]
+
+
+def test_a_marked_word_keeps_its_own_note():
+    text = "der Fuß, -e*\nkalt (nur Eulen) - Mir ist kalt.\nrot\n* Eulen"
+    found = read_list(text, group_names=TIERE, guesses_language=True).entries.entries
+    assert {each.written: each.note for each in found} == {
+        "rot": "",
+        "der Fuß": "-e",
+        "kalt": "Mir ist kalt.",
+    }

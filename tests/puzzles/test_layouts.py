@@ -246,9 +246,10 @@ TABLE = "Robins\tWrens\nbus\tcalf\nsun\thalf\nrun"
 )
 def test_words_for_everyone_go_on_each_groups_list(text):
     draft = read_list(text, group_names={"Robins", "Wrens"}).draft
+    before, after = (["many", "any"], []) if "Everyone" in text else ([], ["many", "any"])
     assert {title: list(words) for title, words in sections(draft, "en")} == {
-        "Week 9: Robins": ["bus", "sun", "run", "many", "any"],
-        "Week 9: Wrens": ["calf", "half", "many", "any"],
+        "Week 9: Robins": [*before, "bus", "sun", "run", *after],
+        "Week 9: Wrens": [*before, "calf", "half", *after],
     }
 
 

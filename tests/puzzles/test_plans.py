@@ -181,7 +181,7 @@ def test_a_plans_corner_may_say_anything(corner, groups):
 @pytest.mark.parametrize(("groups", "others"), [(GROUPS, "Robins"), (set(), "Everyone")])
 def test_a_group_with_no_extras_gets_the_words_for_everyone(groups, others):
     found = lists_in("Week 4\nEveryone: cat, dog\nWrens: ship, shop", groups)
-    assert found == {f"Week 4: {others}": "cat dog", "Week 4: Wrens": "ship shop cat dog"}
+    assert found == {f"Week 4: {others}": "cat dog", "Week 4: Wrens": "cat dog ship shop"}
 
 
 def test_a_first_week_without_words_is_no_heading():
@@ -197,15 +197,15 @@ def test_a_first_week_without_words_is_no_heading():
 )
 def test_the_words_above_one_groups_extras_are_for_everyone(label):
     found = lists_in(f"Week 4\ncat\ndog\n{label}: ship, shop")
-    assert found == {"Week 4: Robins": "cat dog", "Week 4: Wrens": "ship shop cat dog"}
+    assert found == {"Week 4: Robins": "cat dog", "Week 4: Wrens": "cat dog ship shop"}
 
 
 def test_a_group_gets_every_part_that_names_it():
     text = "Week 4\nrain\npaid\nWrens and Owls also: eight, weigh\nOwls only: vein, reign"
     assert lists_in(text, {*GROUPS, "Owls"}) == {
         "Week 4: Robins": "rain paid",
-        "Week 4: Wrens": "eight weigh rain paid",
-        "Week 4: Owls": "eight weigh vein reign rain paid",
+        "Week 4: Wrens": "rain paid eight weigh",
+        "Week 4: Owls": "rain paid eight weigh vein reign",
     }
 
 

@@ -34,7 +34,7 @@ def groups_in(title: str, names: Collection[str]) -> list[str]:
 def excepted(title: str, names: Collection[str]) -> list[str]:
     """The Robins of "All groups except Robins", or the Füchse of "Alle außer den Füchsen"."""
     rest = "".join(EXCEPT.split(IN_ADDITION.sub("", title), maxsplit=1)[1:])
-    parts = [part.strip(":) ") for part in BETWEEN_NAMES.split(rest) if part]
+    parts = [part.strip(":.) ") for part in BETWEEN_NAMES.split(rest) if part]
     forms = [each for part in parts for each in (part, part.removesuffix("n"), part.split(" ")[0])]
     return [name for name in names if any(is_called(each, [name]) for each in forms)]
 

@@ -26,6 +26,8 @@ from puzzles.words.reading import (
     plans,
     reading_order,
     references,
+    stars,
+    ticks,
 )
 from puzzles.words.reading.checking import NOTE, WORD
 from puzzles.words.reading.guessing import as_guessed, guess_language
@@ -45,6 +47,9 @@ _ALLOWANCE = 100  # Entries' worth of titles, repeats and instructions.
 _ROWS_BETWEEN_PAUSES = 200
 _WORDS_SAMPLED = 200
 _WORDS_DOUBTED = 1000  # A longer list is a dictionary, with nothing around its words.
+# No longer list is searched for marks that give its words to groups.
+_ROWS_MARKED = 400
+_CHARACTERS_MARKED = 30_000
 _AS_EMOJI = re.compile("[\ufe0f\u20e3]")  # What makes a phone's bullet or number a picture.
 _BOLD = re.compile(r"(?<![\w*])(\*\*?)([^\s*][^*\n]{,200}?)(?<=\S)\1(?![\w*])")  # As a chat has it.
 _ENTITY = re.compile(r"&(?:nbsp|amp|quot|apos|[lr]squo|\w(?:acute|grave|uml|tilde|circ)|#\d{2,4});")
@@ -143,7 +148,9 @@ def _character(entity: re.Match[str]) -> str:
 
 
 def _laid_out(sheet: Sheet, group_names: Collection[str]) -> _Table:
-    sheet = sheet._replace(rows=group_marks.under_their_groups(sheet.rows, group_names))
+    if group_names and len(sheet.rows) <= _ROWS_MARKED:
+        rows = ticks.in_one_column(stars.as_notes(sheet.rows, group_names), group_names)
+        sheet = sheet._replace(rows=rows)
     if plan := plans.layout_of(sheet.rows, group_names):
         return sheet, plan
     rows = group_layouts.under_titles(cutting.with_patterns_joined(sheet.rows), group_names)
@@ -162,7 +169,10 @@ def _rows(
         if follows_words and is_unnamed(sheet):  # Its sentences are read as if below those words.
             page.is_of_sentences = False
         follows_words |= not page.is_of_sentences
-        yield from page.rows()
+        if group_names and sum(len(line.text) for line in lines) <= _CHARACTERS_MARKED:
+            yield from group_marks.under_their_groups(list(page.rows()), group_names)
+        else:
+            yield from page.rows()
 
 
 def _checked(rows: Iterable[DraftRow], vocabulary: Vocabulary, limit: int) -> Iterator[DraftRow]:

@@ -152,7 +152,11 @@ def _of_groups(week: list[_Section], groups: Collection[str]) -> list[_Section]:
         return week
     if _tells_weeks_apart(heading) and not (words or any(map(names_a_week, titles))):
         titles = [f"{week_before(heading, titles)}: {title}" for title in titles]
-    return [(title, rows + shared) for title, (_old, rows) in zip(titles, own, strict=True)]
+    is_shared_first = bool(shared) and next(rows for _title, rows in week if rows)[0] is shared[0]
+    return [
+        (title, shared + rows if is_shared_first else rows + shared)
+        for title, (_old, rows) in zip(titles, own, strict=True)
+    ]
 
 
 def _one_for_each_group(own: list[_Section], groups: Collection[str]) -> list[_Section]:
