@@ -123,3 +123,11 @@ def test_any_numbered_label_heads_its_words():
 def test_a_short_label_is_no_word_and_hides_none(text):
     found = read_list(text).entries.entries
     assert " ".join(each.written for each in found) == "ship shop fish chip chop chin"
+
+
+@pytest.mark.parametrize("number", ["Word {}: ", "Word {} - ", "Day {}: ", "Nr. {} "])
+def test_a_number_with_a_word_before_it_is_numbering(number):
+    words = ["cat", "hat", "mat", "sat", "pat"]
+    lines = [number.format(at) + word for at, word in enumerate(words, 1)]
+    text = "\n".join(["Spellings", *lines, "Challenge: that", "Test on Friday"])
+    assert " ".join(lists_in(text).values()) == "cat hat mat sat pat that"

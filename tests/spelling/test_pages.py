@@ -275,6 +275,7 @@ def test_mending_only_the_wrong_letters_is_no_miss(db, client, word, miss, mend,
     [
         ("copy", "cat", "a", 0),
         ("copy", "cat", "ca", 0),
+        ("copy", "Mum", "mu", 0),
         ("copy", "cat", "ct", 1),
         ("tiles", "go", "g", 0),
         ("tiles", "cake", "cak", 1),

@@ -41,6 +41,7 @@ from puzzles.words.reading.phrases import (
     SPELLING,
     TOPIC_WORDS,
     WAYS_TO_PRACTISE,
+    WORDED_NUMBER,
 )
 from puzzles.words.reading.places import mark_titles
 from puzzles.words.reading.titles import (
@@ -64,6 +65,7 @@ class Page:
             self.lines[-1].is_footnote = True
         dashed = [line.text for line in self.lines[:LINES_SAMPLED] if line.text[0] in "-–"]
         has_bullets = not all(map(ENDING.fullmatch, dashed))  # Or else "-e" keeps its dash.
+        _drop_worded_numbers(self.lines[:LINES_SAMPLED])
         mark_dates(self.lines)
         mark_breaks(self.lines)
         for line in self.lines:
@@ -221,6 +223,13 @@ class Page:
             return False
         uses_word = re.search(rf"\b{re.escape(row.cells[0][:50])}\b", line.text, re.I)
         return self.has_sentences_below or bool(uses_word)
+
+
+def _drop_worded_numbers(lines: list[Line]) -> None:
+    """Line after line like "Word 1: cat" is a numbered list, and no title."""
+    found = [(line, each) for line in lines if (each := WORDED_NUMBER.fullmatch(line.text))]
+    for line, each in found if len(found) > 1 else []:
+        line.is_numbered, line.text = True, each[1]
 
 
 def _keeps_its_number(line: Line) -> bool:

@@ -10,6 +10,10 @@ NUMBERED_TITLE = re.compile(
     r"|leçon|chapitre|lección|tema) ?#?\d+(?![.)\d])",
     re.I,
 )
+WORDED_NUMBER = re.compile(
+    r"(?:(?:Word|Wort|Lernwort|Spelling|Number|No\.?|Nr\.?) ?#?\d\d?(?: ?[:.)=–-])?"
+    r"|(?:Day|Tag) \d ?[:–-](?= (?:d(?:er|ie|as) )?\w+$)) ([^\W\d].*)"
+)
 DATED_TITLE = re.compile(
     r"(?i:(?:[a-z]+ ){0,3}\(?w[/.][bce]\b\.?:? ?\d|week (?:commencing|beginning|ending) )"
     r"|(?:Autumn|Spring|Summer) (?:[Tt]erm\b|\d$)|Hausaufgaben (?:für|vom|bis) "

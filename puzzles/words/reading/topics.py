@@ -80,8 +80,6 @@ def _names_topic(line: Line, following: list[Line]) -> bool:
         return not any(notes)  # Or else it is a word with its meaning, like them.
     if not may_head_words(head):
         return False
-    if " " not in rest and notes[0].isalpha() and heads[0].split()[0] == head.split()[0]:
-        return False  # "Day 1: cat" is above "Day 2: dog".
     is_run_below = len(parts_of(heads[0])) > 1
     is_part_below = bool(notes[0]) or names_a_part(following[0].text.removesuffix(":"))
     is_listed_below = is_run_below or (len(below) > 1 and len(heads[0].split()) < 3)

@@ -11,7 +11,7 @@ from functools import cached_property
 
 from puzzles.refusal import Refused, Unfinished
 from puzzles.translation import gettext as _
-from puzzles.words.entries import Entries, ListEntry, Match, compare
+from puzzles.words.entries import Entries, ListEntry, Match, caseless, compare
 from puzzles.words.grammar import BEFORE_A_FORM, without_article
 from puzzles.words.sentences import is_from_sentence
 from wordgame.spelling.rules.marking import fills_the_gap
@@ -168,8 +168,9 @@ def _what_is_lacking(game: Game, typed: str) -> str:
         return _("That is another form of the word. Try again!")
     if game.go.misses and fills_the_gap(typed, game.go.misses[-1], entry.written):
         return _("Good! Now write the whole word.")
-    is_begun = game.go.level == Level.COPY and entry.written.startswith(typed)
-    if is_begun or (game.go.level != Level.WRITE and typed in {*entry.written}):
+    word, letters = caseless(entry.written), caseless(typed)
+    is_begun = game.go.level == Level.COPY and word.startswith(letters)
+    if is_begun or (game.go.level != Level.WRITE and letters in {*word}):
         return _("Write all the letters, then press Check.")  # The youngest check after each.
     return ""
 
