@@ -3,6 +3,7 @@
 import pytest
 
 from puzzles.words.reading import read_list
+from puzzles.words.reading.groups import groups_in
 from tests.puzzles.test_plans import lists_in
 
 BIRDS = {"Robins", "Wrens", "Swifts"}
@@ -309,3 +310,18 @@ def test_a_marked_word_keeps_its_own_note():
         "der Fuß": "-e",
         "kalt": "Mir ist kalt.",
     }
+
+
+@pytest.mark.parametrize("line", ["{} - {}: {}", "{}: {} - {}", "{} – {}: {}", "{}: {}: {}"])
+@pytest.mark.parametrize("label", ["easy", "short a", "Mrs Patel", "plurals", "Wörter mit au"])
+def test_any_label_may_stand_between_a_name_and_its_words(line, label):
+    lines = line.format("Robins", label, "cat, dog, hen"), line.format("Wrens", label, "jam, jet")
+    assert lists_in("\n".join(lines)) == {
+        f"Robins ({label})": "cat dog hen",
+        f"Wrens ({label})": "jam jet",
+    }
+
+
+@pytest.mark.parametrize("title", ["Lernwörter Fuchsgruppe", "Woche 3 – Fuchs-Gruppe"])
+def test_a_german_compound_names_its_group_anywhere_in_a_title(title):
+    assert groups_in(title, TIERE) == ["Füchse"]

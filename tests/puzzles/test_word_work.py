@@ -2,7 +2,9 @@
 
 import pytest
 
+from puzzles.documents.drafts import Draft, DraftRow
 from puzzles.words.reading import read_list
+from puzzles.words.reading.checking import WORD, collected
 from tests.puzzles.test_plans import lists_in
 
 
@@ -131,3 +133,13 @@ def test_a_number_with_a_word_before_it_is_numbering(number):
     lines = [number.format(at) + word for at, word in enumerate(words, 1)]
     text = "\n".join(["Spellings", *lines, "Challenge: that", "Test on Friday"])
     assert " ".join(lists_in(text).values()) == "cat hat mat sat pat that"
+
+
+def test_a_verbs_forms_with_their_pronouns_are_an_entry_each():
+    found = read_list("fahren – er fährt – er ist gefahren\nlesen - sie liest - sie las").entries
+    assert len(found.entries) == 6
+
+
+def test_notes_that_are_made_words_are_parted_at_their_dashes():
+    draft = Draft([WORD, WORD], [DraftRow(1, ["go", "went – gone"])])
+    assert list(collected(draft, draft.rows, "en")) == ["go", "went", "gone"]

@@ -273,18 +273,19 @@ def test_mending_only_the_wrong_letters_is_no_miss(db, client, word, miss, mend,
 @pytest.mark.parametrize(
     ("level", "word", "typed", "misses"),
     [
-        ("copy", "cat", "a", 0),
+        ("copy", "ship", "ip", 0),
         ("copy", "cat", "ca", 0),
         ("copy", "Mum", "mu", 0),
         ("copy", "cat", "ct", 1),
         ("tiles", "go", "g", 0),
+        ("tiles", "look", "oo", 0),
         ("tiles", "cake", "cak", 1),
         ("write", "cat", "c", 1),
     ],
 )
 def test_checking_too_soon_is_no_miss_for_the_youngest(db, client, level, word, typed, misses):
     tab = Tab.start(client, word, level=level)
-    assert ("Write all the letters" in said(tab.write(typed))) == (not misses)
+    assert ("Write the whole word, then" in said(tab.write(typed))) == (not misses)
     assert SpellingTry.objects.count() == misses
 
 

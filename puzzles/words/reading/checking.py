@@ -28,6 +28,7 @@ _WRONG_NOT = re.compile(
     "|were|wo|would)n['’]t)[a-z]+(?:n['’]t|['’]nt)",
     re.I,
 )
+_DASH = re.compile(" [-–—] ")
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
 # Copying from a PDF gives "ﬁ" for "fi", and some keyboards give full-width letters.
 _FANCY_LETTERS = re.compile("[\ufb00-\ufb06\uff21-\uff5a]")
@@ -153,7 +154,7 @@ def entries_of(draft: Draft, rows: Iterable[DraftRow]) -> Iterator[tuple[DraftRo
                 for column in own:
                     note = f"{note} {row.cells[column]}".strip()
                 # A column of notes that is made one of words may hold a run of them.
-                is_several = written.count(",") > 1 and is_run(written)
+                is_several = _DASH.search(written) or (written.count(",") > 1 and is_run(written))
                 for each in parts_of(written) if is_several else [written]:
                     yield row, ListEntry(each, note)
 

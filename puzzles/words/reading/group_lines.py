@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 
 from puzzles.documents.tables import Row
-from puzzles.words.grammar import with_their_articles
+from puzzles.words.grammar import is_one_word, with_their_articles
 from puzzles.words.reading.groups import (
     BETWEEN_NAMES,
     excepted,
@@ -33,7 +33,7 @@ def names_apart(rows: list[Row], known: Collection[str]) -> list[Row]:
     if not known or any(len(row.filled) > 1 for row in rows):
         return rows
     rows = [each for row in rows for each in _one_group_each(row, known)]
-    halves = [_name_and_rest("".join(row.filled)) for row in rows]
+    halves = [_name_and_rest("".join(row.filled), known) for row in rows]
     named = {at for at, (name, _rest) in enumerate(halves) if _is_whose(name, known)}
     runs = {}
     for at in named:
@@ -76,14 +76,18 @@ def _one_group_each(row: Row, known: Collection[str]) -> list[Row]:
     return [row] if lines == [text] else [Row(row.line, [line]) for line in lines]
 
 
-def _name_and_rest(text: str) -> tuple[str, str]:
-    """A topic between them goes with the name: "Robins: sh words - ship, shop"."""
+def _name_and_rest(text: str, known: Collection[str]) -> tuple[str, str]:
+    """A topic between them goes with the name: "Robins - sh words: ship, shop"."""
     name, colon, rest = text.partition(": ")
     if not colon:
         name, rest = split_note(text)
     name = f"{name[2:]} +" if name.startswith("+ ") else name  # Or it would pass for a bullet.
+    whose, topic = split_note(name)
+    if topic and names_groups(whose, known):
+        return f"{whose} ({topic.strip('()')})", rest
     topic, words = split_note(rest)
-    is_named = is_run(words) and not is_run(topic) and (is_title(topic) or is_topic(topic))
+    is_label = is_title(topic) or is_topic(topic) or not is_one_word(topic) or topic.islower()
+    is_named = is_run(words) and is_label and not (is_run(topic) or reference_in(rest, known))
     return (f"{name} ({topic})", words) if is_named and "(" not in name + topic else (name, rest)
 
 

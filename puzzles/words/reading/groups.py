@@ -41,7 +41,13 @@ def excepted(title: str, names: Collection[str]) -> list[str]:
 
 def _mentioned(text: str, names: Collection[str]) -> list[str]:
     long = (name for name in names if len(_bare(name)) >= _SHORTEST_NAME)
-    return [name for name in long if re.search(rf"\b{re.escape(_bare(name))}\b", text)]
+    joined = [word.replace("-", "") for word in re.findall(r"\b\w+-?gruppe\b", text)]
+    return [
+        name
+        for name in long
+        if re.search(rf"\b{re.escape(_bare(name))}\b", text)
+        or any(_is_same(word, _bare(name)) for word in joined)
+    ]
 
 
 def with_new_name(title: str, old: str, new: str) -> str:

@@ -62,13 +62,19 @@ def split_note(text: str) -> tuple[str, str]:
     if "__" in note and not note.strip("_ "):  # A line to write on.
         return head.strip(), ""
     rest = note.split(mark[0]) if mark[0].strip() else []
-    phrases = [part for part in rest if " " in part.strip().removeprefix("am ")]
+    phrases = [part for part in rest if " " in _without_pronoun(part)]
     is_alike = (
         len(phrases) in {0, len(rest)} or len(rest) > 2
     )  # Unlike "der Hund - die Hunde - dog".
     is_row = len(rest) > 1 and is_alike and all(map(grammar.is_one_word, phrases))
     is_numbering = head[-1].isdigit() and head.islower()  # As in "cat 2: dog".
     return (text, "") if is_row or is_numbering else (head.strip(), note)
+
+
+def _without_pronoun(form: str) -> str:
+    """So that "er fährt" and "am größten" are each one form of a word."""
+    first, _space, rest = form.strip().partition(" ")
+    return _without_pronoun(rest) if rest and first in grammar.BEFORE_A_FORM else form.strip()
 
 
 def parts_of(text: str) -> list[str]:

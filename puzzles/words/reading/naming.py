@@ -30,6 +30,7 @@ _PATTERN = re.compile(
     rf"|{_LETTERS} (?:words|sound|endings?)|[a-zäöüß]{{1,3}}(?:/[a-zäöüß]{{1,3}})+"
     rf"|{AS_IN.pattern}"
 )
+_OPTIONAL = re.compile(r" \((?:optional|freiwillig)\)$")
 _REVISION = re.compile(r"(?:r[eé]vision|review|wiederholung|repaso)(?: week| words|s)?:?", re.I)
 # By how many weeks they are from now.
 _WEEKS = {
@@ -51,7 +52,7 @@ _SOME_WORDS = re.compile(r"(?!.*(?:\d|week|group|['’]|spelling|lern)).+(?: wor
 
 def names_a_part(title: str) -> bool:
     """Such as "Verben" or "Tricky words", which head part of one week's list."""
-    title = title[:_LONGEST_NAME]
+    title = _OPTIONAL.sub("", title[:_LONGEST_NAME])
     return any(pattern.fullmatch(title) for pattern in (SUBHEADING, BONUS, _SOME_WORDS))
 
 

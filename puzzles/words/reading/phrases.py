@@ -45,7 +45,7 @@ HEADING = re.compile(
 SUBHEADING = re.compile(
     r"Challenge|Bonus|Extension|Homophones|Prefixes|Suffixes|Plurals|Contractions"
     r"|Nouns|Verbs|Adjectives|Nomen|Verben|Adjektive|Namenwörter|Merkwörter"
-    r"|Mitsprechen|Schwingen|Ableiten|Verlängern|Merken"
+    r"|Mitsprechen|Schwingen|Ableiten|Verlängern|Merken|Einzahl|Mehrzahl"
     r"|Tu(?:n)?wörter|Wiewörter|Noms|Verbes|Adjectifs|Sustantivos|Verbos|Adjetivos"
 )
 LETTER_PATTERN = re.compile(r"[-/]?([a-zäöüß]{1,4}|[aeiou][-_]e)[-/]?")  # "ai", "-tion", "a-e".
@@ -79,6 +79,8 @@ HOW_MANY = re.compile(
     r" ?(?:\d+|five|six|eight|ten|fünf|sechs|acht|zehn)(?: words| Wörter)?(?: only)?"
     r"|alle?|all (?:the )?words|no (?:new )?(?:spellings|words)(?: \w+ week)?"
     r"|keine (?:neuen )?(?:Lernw|W)örter(?: diese Woche)?)\.?"
+    r"|[A-Z][\w ]{,30} (?:learn|lernen) (?:words |Wörter |nur )?"
+    r"(?:the first|die ersten|\d+ ?[-–]).*"
 )
 # "un- = not", "Sounds: s a t p".
 ABOUT_LETTERS = re.compile(
@@ -123,7 +125,8 @@ LEVEL = re.compile(r"Easier|Harder|Tricky|Leichte?r?|Mittel|Schwere?r?")
 # Words after one of these are no meaning, though only spaces part them.
 SURE_LABEL = re.compile(rf"{LEVEL.pattern}|HFWs?|CEWs?|Easy|Medium|Hard|Bronze|Silver|Gold")
 TOPIC_LABEL = re.compile(
-    r"Focus|Rule|Pattern|Sound|Topic|Thema|Thème|Tema|Ortografía|Orthographe|Rechtschreibung"
+    r"(?:Sound|Rule|Pattern) of the [Ww]eek|Focus|Rule|Pattern|Sound|Topic"
+    r"|Thema|Thème|Tema|Ortografía|Orthographe|Rechtschreibung"
 )
 TOPIC = re.compile(r"(?:^| )-\w|^(?:homophone|prefixe|suffixe|plural|contraction)s$")
 KIND_OF_WORDS = re.compile(

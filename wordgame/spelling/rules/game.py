@@ -168,10 +168,10 @@ def _what_is_lacking(game: Game, typed: str) -> str:
         return _("That is another form of the word. Try again!")
     if game.go.misses and fills_the_gap(typed, game.go.misses[-1], entry.written):
         return _("Good! Now write the whole word.")
-    word, letters = caseless(entry.written), caseless(typed)
-    is_begun = game.go.level == Level.COPY and word.startswith(letters)
-    if is_begun or (game.go.level != Level.WRITE and letters in {*word}):
-        return _("Write all the letters, then press Check.")  # The youngest check after each.
+    # The youngest check after each letter or sound. But tiles that make "nee" misspell "knee".
+    may_be_early = game.go.level == Level.COPY or (game.go.level == Level.TILES and len(typed) < 3)
+    if may_be_early and caseless(typed) in caseless(entry.written):
+        return _("Write the whole word, then press Check.")
     return ""
 
 
