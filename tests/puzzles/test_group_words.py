@@ -325,3 +325,37 @@ def test_any_label_may_stand_between_a_name_and_its_words(line, label):
 @pytest.mark.parametrize("title", ["Lernwörter Fuchsgruppe", "Woche 3 – Fuchs-Gruppe"])
 def test_a_german_compound_names_its_group_anywhere_in_a_title(title):
     assert groups_in(title, TIERE) == ["Füchse"]
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "Easy - {}: {}, {}, {}",
+        "• {}: {} {} {}",
+        "{} {} {} {}",
+        "{} - easy\n{}\n{}\n{}",
+        "{}: past tense\n{}, {}, {}",
+        "{}\nFocus: short e\nWords: {}, {}\nTricky: {}",
+        "{}\nmagic e\n{}\n{}\n{}",
+        "{}: {}, {} (tricky: {})",
+    ],
+)
+def test_whatever_stands_around_a_name_its_words_are_the_groups(layout):
+    lines = (
+        layout.format("Robins", "cat", "dog", "hen"),
+        layout.format("Wrens", "jam", "jet", "jug"),
+    )
+    found = {
+        groups_in(title, BIRDS)[0]: words for title, words in lists_in("\n".join(lines)).items()
+    }
+    assert found == {"Robins": "cat dog hen", "Wrens": "jam jet jug"}
+
+
+def test_a_groups_name_may_head_all_its_weeks():
+    text = "Robins\nWeek 3: cat, dog\nWeek 4: hen, pig\nWrens\nWeek 3: jam, jet\nWeek 4: age, edge"
+    assert list(lists_in(text).items()) == [
+        ("Week 3: Robins", "cat dog"),
+        ("Week 3: Wrens", "jam jet"),
+        ("Week 4: Robins", "hen pig"),
+        ("Week 4: Wrens", "age edge"),
+    ]

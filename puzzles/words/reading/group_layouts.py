@@ -8,10 +8,11 @@ from puzzles.documents.tables import Row
 from puzzles.translation import gettext as _
 from puzzles.words.grammar import is_one_word
 from puzzles.words.reading.dates import says_when
-from puzzles.words.reading.group_lines import is_for_many, names_apart
+from puzzles.words.reading.group_lines import names_apart
 from puzzles.words.reading.groups import (
     SHORT_HEADING,
     groups_in,
+    is_for_many,
     is_known,
     stands_out,
 )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from puzzles.documents.drafts import DraftRow
 from puzzles.words.grammar import without_article, without_grammar
-from puzzles.words.reading.group_lines import names_groups
+from puzzles.words.reading.groups import names_groups
 from puzzles.words.reading.lines import Line, is_sentence
 from puzzles.words.reading.naming import names_a_week
 from puzzles.words.reading.phrases import EVERYONE, EXCEPT, IN_ADDITION

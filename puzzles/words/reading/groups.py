@@ -9,7 +9,14 @@ from puzzles.words.reading.capitals import may_be_a_name
 from puzzles.words.reading.headings import NOTE_HEADING, WORD_HEADING
 from puzzles.words.reading.items import split_note
 from puzzles.words.reading.naming import week_before
-from puzzles.words.reading.phrases import EXCEPT, GROUP_NAME, IN_ADDITION, TOPIC_WORDS
+from puzzles.words.reading.phrases import (
+    EVERYONE,
+    EXCEPT,
+    GROUP_NAME,
+    IN_ADDITION,
+    OTHERS,
+    TOPIC_WORDS,
+)
 from puzzles.words.reading.titles import is_title
 from puzzles.words.rudeness import plain_letters
 
@@ -17,6 +24,7 @@ _SHORTEST_NAME = 3  # "A" and "2" turn up in any title.
 SHORT_HEADING = re.compile(r"[^\sa-zß-ÿ][^\s,]*(?: [^\s,]+){,4}(?<![.!?:])")
 BETWEEN_NAMES = re.compile(r"(?:, | (?:and|und|or|oder) | ?[&/+] ?)(?:the |die |den )?")
 _AN_ADULT = re.compile(r"(?:Mrs?|Ms|Miss|Frau|Herr)\.? [A-ZÄÖÜ]\w+$")
+_FOR_THE = re.compile(r"\b(?:(?:für|for) )?(?:die|the) ", re.I)
 _AROUND_A_NAME = re.compile(r"\([^()]*\)|\b(?:group|gruppe|groupe|grupo|table|spellings)\b")
 
 
@@ -67,10 +75,17 @@ def is_called(text: str, names: Collection[str]) -> bool:
     return any(_is_same(_bare(text.removesuffix(":")), _bare(name)) for name in names)
 
 
-def without_addition(title: str, names: Collection[str]) -> str:
-    """The list of "Swifts only" has everyone's words too, so it is named "Swifts"."""
-    bare = " ".join(IN_ADDITION.sub("", title).split())
-    return bare if is_called(bare, names) else title
+def is_for_many(title: str) -> bool:
+    """Such as "Everyone" or "Rest of the class". Alone, "rest" is a word to learn."""
+    is_worded = " " in title and title[0].isupper()
+    return bool(EVERYONE.fullmatch(title) or (is_worded and OTHERS.fullmatch(title.rstrip(":"))))
+
+
+def names_groups(text: str, known: Collection[str]) -> bool:
+    """Whether it is no more than "Wrens", "Wrens and Swifts also" or "All except Robins"."""
+    names = BETWEEN_NAMES.split(_FOR_THE.sub("", text).removesuffix(" +"))
+    are_names = all(is_called(IN_ADDITION.sub("", each), known) for each in names)
+    return are_names or is_called(text, known) or bool(excepted(text, known))
 
 
 def _is_same(text: str, name: str) -> bool:

@@ -54,7 +54,7 @@ AS_IN = re.compile(
 )
 SPLIT_DIGRAPH = re.compile(r"[aeiou][-_]e")
 BONUS = re.compile(
-    r"(?:Challenge|Bonus|Extension)(?: [Ww]ords?)?|Zusatz|Für (?:Profis|Experten|Schnelle)"
+    r"(?:Challenge|Bonus|Extension)(?: [Ww]ords?)?|Tricky|Zusatz|Für (?:Profis|Experten|Schnelle)"
 )
 # Under these, "hot - cold" is two words to learn.
 PAIRED_TITLE = re.compile(

@@ -10,8 +10,7 @@ from puzzles.words.reading import columns
 from puzzles.words.reading.columns import Block, Layout, Part, StrayRow
 from puzzles.words.reading.dates import says_when
 from puzzles.words.reading.group_layouts import for_everyone
-from puzzles.words.reading.group_lines import is_for_many, names_groups
-from puzzles.words.reading.groups import stands_out
+from puzzles.words.reading.groups import is_for_many, names_groups, stands_out
 from puzzles.words.reading.headings import NOTE_HEADING, WORD_HEADING, key_of
 from puzzles.words.reading.items import is_run
 from puzzles.words.reading.lines import Line

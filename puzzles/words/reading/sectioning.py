@@ -7,13 +7,14 @@ from puzzles.documents.drafts import Draft, DraftRow
 from puzzles.words.entries import Entries
 from puzzles.words.names import MAX_NAME_LENGTH, shortened
 from puzzles.words.reading import checking
-from puzzles.words.reading.groups import excepted, groups_in
+from puzzles.words.reading.groups import excepted, groups_in, is_for_many
 from puzzles.words.reading.naming import (
     adds_nothing_to,
     is_revision,
     names_a_week,
     stays_with_others,
     week_before,
+    week_number,
     week_within,
 )
 from puzzles.words.reading.phrases import EVERYONE, HEADING, IN_ADDITION, OTHERS
@@ -49,7 +50,9 @@ def _under_titles(
         if row.is_title:
             title = next(filter(None, row.cells), "").strip(" #:=*_")
             title = title.capitalize() if EVERYONE.fullmatch(title.capitalize()) else title
-            adds_nothing = not found[-1][1] and adds_nothing_to(found[-1][0], title)
+            above, words = found[-1]
+            is_its_topic = groups_in(above, groups) and not _begins_a_list(title, groups)
+            adds_nothing = not words and (is_its_topic or adds_nothing_to(above, title))
             is_first = found == [("", [])]  # It is no part of anything above it.
             if not adds_nothing and (with_parts or is_first or not stays_with_others(title)):
                 found.append((title, []))
@@ -57,10 +60,29 @@ def _under_titles(
             found[-1][1].append(row)
     named = (
         each
-        for week in _by_week(_with_core_words(found, groups))
+        for week in _by_week(_with_core_words(_weeks_first(found, groups), groups))
         for each in _of_groups(_with_others_named(week, groups), groups)
     )
     return [(title, checking.collected(draft, rows, language)) for title, rows in named if rows]
+
+
+def _begins_a_list(title: str, groups: Collection[str]) -> bool:
+    return bool(names_a_week(title) or groups_in(title, groups) or is_for_many(title))
+
+
+def _weeks_first(found: list[_Section], groups: Collection[str]) -> list[_Section]:
+    """Where each group's name heads all its weeks, each week comes to head its groups."""
+    weeks: dict[str, list[_Section]] = {}
+    whose = ""
+    for title, rows in found:
+        if not rows and groups_in(title, groups):
+            whose = title
+        elif rows and whose and names_a_week(title) and not groups_in(title, groups):
+            weeks.setdefault(title, []).append((whose, rows))
+        elif rows:
+            return found
+    in_order = sorted(weeks, key=lambda title: week_number(title) or 0)
+    return [each for title in in_order for each in ((title, []), *weeks[title])] or found
 
 
 def _with_core_words(found: list[_Section], groups: Collection[str]) -> list[_Section]:

@@ -19,6 +19,8 @@ _SLASHED = re.compile(rf"{_WORD}(?:/{_WORD})+(?: {_WORD}(?:/{_WORD})+){{2,}}")  
 _PLUS_MORE = re.compile(
     r"(, (?:d(?:er|ie|as) )?[^\s,]+),? (?:plus|sowie|und zusätzlich):? (?!sign)"
 )
+_PLUS_SIGN = re.compile(r"(, [^,+]+, [^,+]+) \+ ")
+_PART_IN_BRACKETS = re.compile(r" \((?:tricky|challenge|bonus)(?: words?)?: ([^()]+)\)$", re.I)
 _TWO_ALIKE = re.compile(r"([a-z]{2})[a-z]* \1[a-z]+")  # "cry cries", "there their".
 
 
@@ -30,6 +32,9 @@ def with_commas(text: str, is_alone: bool) -> str:
     label, rest = split_note(text)
     if _heads_a_row(label, rest.split()):
         return f"{label}: {', '.join(rest.split())}"
+    if ", " in text and text.count("+") == 1 and "=" not in text and not text.endswith("."):
+        text = _PLUS_SIGN.sub(r"\1, ", text)
+    text = _PART_IN_BRACKETS.sub(r", \1", text) if ", " in text else text
     if _SLASHED.fullmatch(text):
         return text.replace(" ", ", ")
     if _STOPPED_EACH.fullmatch(text):

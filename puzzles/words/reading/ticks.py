@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from itertools import groupby
 
 from puzzles.documents.tables import Row
-from puzzles.words.reading.group_lines import names_groups
+from puzzles.words.reading.groups import names_groups
 from puzzles.words.reading.naming import names_a_week
 
 _TICK = re.compile(r"[xXyY✓✔√☑✅]|[Yy]es|[Jj]a|TRUE|WAHR")

@@ -27,6 +27,7 @@ from puzzles.words.reading.titles import (
     names_their_pattern,
 )
 
+_VOWEL = re.compile(r"(?:[Ss]hort|[Ll]ong|[Mm]agic|[Ss]ilent|[Ss]oft|[Hh]ard) (?:\w|oo)")
 _SOUNDS = {"ow", "oi", "er", "sh"}  # A dictionary has them too.
 
 
@@ -42,7 +43,7 @@ def _mark_sounds(lines: list[Line]) -> None:
     """Such as "a-e" above "came" and "made". Alone, "ow" above "cow" may be a word to learn."""
     found = []
     for at, line in enumerate(lines):
-        if SPLIT_DIGRAPH.fullmatch(line.text) and not line.note:
+        if (SPLIT_DIGRAPH.fullmatch(line.text) or _VOWEL.fullmatch(line.text)) and not line.note:
             line.is_title = True
         elif sound := AS_IN.fullmatch(line.text):
             line.is_title |= _is_in_words_below(sound[1], lines, at)
@@ -77,7 +78,8 @@ def _names_topic(line: Line, following: list[Line]) -> bool:
         return False
     heads, notes = zip(*(split_note(each.text[:LONGEST_TITLE]) for each in below), strict=True)
     if TOPIC_LABEL.fullmatch(head):
-        return not any(notes)  # Or else it is a word with its meaning, like them.
+        # Or else it is a word with its meaning, like them.
+        return not any(notes) or may_head_words(heads[0])
     if not may_head_words(head):
         return False
     is_run_below = len(parts_of(heads[0])) > 1
