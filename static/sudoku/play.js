@@ -14,7 +14,7 @@ const focusBoard = () => (isPaused() ? find("#resume") : cells[view.selected]).f
 onMoves(({ move, refused }) => {
   const [focused, square] = [document.activeElement, cells[view.selected]];
   const isExplained = move?.action === "explain" && !refused;
-  if (isExplained) view.stage = 1;
+  if (isExplained) setStage(1);
   paint();
   if (isExplained && view.stage) readStage();
   else if (focused === document.body || (page.contains(focused) && !isShown(focused))) focusBoard();
@@ -53,11 +53,15 @@ function toggleMode({ dataset }) {
   paint();
 }
 
-function showStage(stage) {
+function setStage(stage) {
   view.stage = stage;
-  // The last stage names a square, and the next key pressed is meant for it.
+  // Where a stage is about one square, the next key pressed is meant for it.
   const square = find(`#lesson [data-stage="${stage}"]`)?.dataset.square;
-  if (square) [view.selected, view.others] = [Number(square), []];
+  if (square && !pending.some(({ cell }) => cell)) [view.selected, view.others] = [Number(square), []];
+}
+
+function showStage(stage) {
+  setStage(stage);
   paint();
   if (stage) readStage();
   else focusBoard();

@@ -14,15 +14,17 @@ class Stage(NamedTuple):
     name: str
     words: str
     onward: str = ""  # the button that leads to the next stage
+    selects: bool = False  # whether it asks for what goes in the square
 
 
 def lesson_on_show(game: SudokuGame) -> dict[str, Any]:
     if not (advice := advice_on_show(game)):
         return {}
-    lesson = explain_advice(advice, game.symbols)
+    lesson, square = explain_advice(advice, game.symbols), advice.edit[0][0]
     if game.state.is_small and not lesson.chain:
-        stages = [Stage("area", "", f"{lesson.where} {lesson.idea}", _("Show me"))]
-        stages.append(Stage("reason", "", lesson.why))
+        is_only_gap = [cell for cell in lesson.area if not advice.grid[cell]] == [square]
+        stages = [Stage("area", "", f"{lesson.where} {lesson.idea}", _("Show me"), is_only_gap)]
+        stages.append(Stage("reason", "", lesson.why, selects=True))
     else:
         links = len(lesson.chain)
         stages = [
@@ -34,7 +36,7 @@ def lesson_on_show(game: SudokuGame) -> dict[str, Any]:
                 )
                 for n, words in enumerate(lesson.chain, 1)
             ),
-            Stage("reason", lesson.name, lesson.why),
+            Stage("reason", lesson.name, lesson.why, selects=True),
         ]
     # The player's notes stay if the step leans on them, except where the picture draws its own.
     drawn = {
@@ -45,6 +47,6 @@ def lesson_on_show(game: SudokuGame) -> dict[str, Any]:
         "lesson": lesson,
         "lesson_key": advice.key,
         "stages": stages,
-        "lesson_square": advice.edit[0][0],
+        "lesson_square": square,
         "notes_shown": notes_shown,
     }

@@ -215,3 +215,19 @@ def test_a_typed_puzzle_outlasts_a_lost_connection_and_comes_back_with_back(page
     expect(cell(page, 1)).to_have_attribute("data-value", "3")
     page.go_back()
     expect(page.get_by_label("row 1, column 2")).to_have_value("3")
+
+
+def test_the_answer_to_what_is_missing_goes_in_the_square_that_was_asked_about(new_page):
+    page = new_page(viewport=PHONE, has_touch=True)
+    page.goto("/sudoku/")
+    button(page, "4×4 with pictures").tap()
+    wait_until_saved(page)
+    state = stored().state
+    *others, last = state.unsolved
+    for number in others:
+        cell(page, number).tap()
+        button(page, PICTURES[state.solution[number] - 1]).tap()
+    button(page, "Explain a step").tap()
+    expect(page.locator("#lesson")).to_contain_text("What is missing?")
+    button(page, PICTURES[state.solution[last] - 1]).tap()
+    expect(page.get_by_role("heading", name="You solved it!")).to_be_visible()

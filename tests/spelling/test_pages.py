@@ -280,6 +280,7 @@ def test_mending_only_the_wrong_letters_is_no_miss(db, client, word, miss, mend,
         ("tiles", "go", "g", 0),
         ("tiles", "look", "oo", 0),
         ("tiles", "cake", "cak", 1),
+        ("tiles", "egg", "eg", 1),
         ("write", "cat", "c", 1),
     ],
 )

@@ -168,8 +168,9 @@ def _what_is_lacking(game: Game, typed: str) -> str:
         return _("That is another form of the word. Try again!")
     if game.go.misses and fills_the_gap(typed, game.go.misses[-1], entry.written):
         return _("Good! Now write the whole word.")
-    # The youngest check after each letter or sound. But tiles that make "nee" misspell "knee".
-    may_be_early = game.go.level == Level.COPY or (game.go.level == Level.TILES and len(typed) < 3)
+    # The youngest check after each letter or sound. But tiles that make "eg" misspell "egg".
+    is_a_sound = len(typed) <= min(2, len(entry.written) / 2)
+    may_be_early = game.go.level == Level.COPY or (game.go.level == Level.TILES and is_a_sound)
     if may_be_early and caseless(typed) in caseless(entry.written):
         return _("Write the whole word, then press Check.")
     return ""
