@@ -165,7 +165,7 @@ def in_brackets(text: str, language: str = OTHER) -> str:
     if language == GERMAN:
         text = _SHORT_ARTICLE.sub(lambda r: {"r": "der", "e": "die", "s": "das"}[r[0]], text)
         text = _THIRD_PERSON.sub("er ", text)
-        text = _GERMAN_PARTS.sub(lambda parts: _whole(parts[0], [GERMAN]), text)
+        text = _GERMAN_PARTS.sub(_german_whole, text)
         text = _BARE_PLURAL.sub(r"\1, -\2", text)
     elif language == ENGLISH and "-" in text:
         text = _SOUNDED_OUT.sub(lambda parts: _whole(parts[0], [ENGLISH]), text)
@@ -182,6 +182,11 @@ def without_syllable_marks(text: str) -> str:
     if not ("|" in text or "·" in text or "‧" in text):
         return text
     return _SYLLABLES.sub(lambda parts: _whole(parts[0], dictionary_languages()), text)
+
+
+def _german_whole(parts: re.Match[str]) -> str:
+    """The "n" of "Doppel-n" is no syllable."""
+    return parts[0] if re.search(r"\w\w-[^\Waeiouäöü]$", parts[0]) else _whole(parts[0], [GERMAN])
 
 
 def _whole(parts: str, languages: Iterable[str]) -> str:

@@ -3,7 +3,8 @@
 import pytest
 
 from puzzles.documents.drafts import Draft, DraftRow
-from puzzles.words.reading import read_list
+from puzzles.words.grammar import in_brackets
+from puzzles.words.reading import read_list, sectioning
 from puzzles.words.reading.checking import WORD, collected
 from tests.puzzles.test_plans import lists_in
 
@@ -143,3 +144,35 @@ def test_a_verbs_forms_with_their_pronouns_are_an_entry_each():
 def test_notes_that_are_made_words_are_parted_at_their_dashes():
     draft = Draft([WORD, WORD], [DraftRow(1, ["go", "went – gone"])])
     assert list(collected(draft, draft.rows, "en")) == ["go", "went", "gone"]
+
+
+@pytest.mark.parametrize(
+    "headings",
+    [
+        ("Doppel-s", "Doppel-n"),
+        ("b oder p?", "ss oder ß?"),
+        ("Doppelte Mitlaute", "Dehnungs-h"),
+        ("Namenwörter (Nomen)", "Tunwörter (Verben)"),
+        ("ie or ei?", "Silent k"),
+    ],
+)
+def test_headings_about_a_spelling_part_one_list(headings):
+    text = "Woche 8\n{}\ndas Wasser\nessen\n{}\ndie Sonne\nkommen".format(*headings)
+    draft = read_list(text, guesses_language=True).draft
+    assert [row.cells[0] for row in draft.used] == ["das Wasser", "essen", "die Sonne", "kommen"]
+    assert sectioning.only_title(draft, "de") == "Woche 8"
+
+
+@pytest.mark.parametrize(
+    "headings", [("groß oder klein?", "kurz oder lang?"), ("Im Wald", "Am See")]
+)
+def test_every_line_that_may_be_a_heading_is_pointed_out(headings):
+    text = "{}\nder Baum\ngrün\nhoch\n{}\ndas Boot\nnass\nblau".format(*headings)
+    used = read_list(text, guesses_language=True).draft.used
+    assert tuple(row.cells[0] for row in used if row.remark) == headings
+
+
+def test_a_lone_consonant_is_no_syllable():
+    assert (
+        in_brackets("Scharf-s, Doppel-n, Schu-le, O-ma", "de") == "Scharf-s, Doppel-n, Schule, Oma"
+    )

@@ -21,7 +21,7 @@ def point_out(used: list[DraftRow]) -> None:
         return
     odd = [*_odd_entries(lines)] if len(lines) > 1 else []
     odd += [row for rows in lines for row in _chat_in(rows)]
-    odd += _unparted(used)
+    odd += _unparted(used) + _questions(used)
     odd += [row for row in used[2:] if _is_thanks(row.cells[0])]
     odd += [row for row in used[-1:] if _is_thanks(row.cells[0].capitalize())]
     for row in (*(each for each in odd if not any(each.cells[1:])), *_labels(used)):
@@ -41,7 +41,7 @@ def first_few(words: list[str], count: int = _WORDS_NAMED) -> str:
 def _odd_entries(lines: list[list[DraftRow]]) -> Iterator[DraftRow]:
     """Such as "Unsere Wörter" above the words, "The Vikings" among them or "Good luck!" below."""
     rows = [row for line in lines for row in line]
-    if len(lines[0]) == 1 and _stands_above(rows[0], rows[1:]):
+    if is_headed := len(lines[0]) == 1 and _stands_above(rows[0], rows[1:]):
         yield rows[0]
     are_phrases_rare = 3 * sum(_is_phrase(row.cells[0]) for row in rows[1:]) <= len(rows) + 1
     gaps = [0, *(b[0].line - a[0].line for a, b in pairwise(lines))]
@@ -51,7 +51,8 @@ def _odd_entries(lines: list[list[DraftRow]]) -> Iterator[DraftRow]:
         follows_words = index >= (1 if len(lines[0]) > 1 else 2)
         is_placed = opens_block or (follows_words and index >= len(lines) - _LINES_SIGNING_OFF)
         is_odd = are_phrases_rare and is_placed and _is_phrase(first.cells[0])
-        if not rest and (is_odd or TITLE_ENDING.search(first.cells[0], 1)):
+        is_alike = is_headed and _is_phrase(first.cells[0]) and index < len(lines) - 1
+        if not rest and (is_odd or is_alike or TITLE_ENDING.search(first.cells[0], 1)):
             yield first
 
 
@@ -84,6 +85,12 @@ def _unparted(used: list[DraftRow]) -> list[DraftRow]:
     return [row for row in phrases if are_rare and _is_long(row.cells[0])]
 
 
+def _questions(used: list[DraftRow]) -> list[DraftRow]:
+    """Such as "Groß oder klein?", where most entries are single words."""
+    are_words = most(is_one_word(row.cells[0]) for row in used)
+    return [row for row in used if are_words and row.cells[0].endswith("?")]
+
+
 def _is_long(phrase: str) -> bool:
     return phrase.removesuffix(" sich").count(" ") > 1
 
@@ -110,7 +117,8 @@ def _stands_above(first: DraftRow, below: list[DraftRow]) -> bool:
     has_fellows = any(" " in word and word[0].isupper() for word in words)
     has_articles = any(without_article(word) != word for word in words)
     lacks_article = has_articles and not any(word[:1].isupper() for word in words)
-    is_phrase = " " in text and (not has_fellows or 4 * sum(" " in w for w in words) < len(words))
+    are_phrases_rare = 4 * sum(not is_one_word(word) for word in words) < len(words)
+    is_phrase = " " in text and (not has_fellows or are_phrases_rare)
     is_topic = GROUP_NAME.fullmatch(text) and text.endswith("s") and all(map(str.islower, words))
     return is_apart or is_phrase or lacks_article or bool(is_topic and may_be_a_name(text))
 

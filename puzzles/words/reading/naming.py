@@ -7,6 +7,7 @@ from puzzles.words.dictionary import common_words
 from puzzles.words.names import MAX_NAME_LENGTH, shortened
 from puzzles.words.reading.dates import has_month, says_when
 from puzzles.words.reading.phrases import (
+    ABOUT_A_SPELLING,
     AS_IN,
     BONUS,
     DATED_TITLE,
@@ -28,7 +29,7 @@ _PATTERN = re.compile(
     rf"(?i:short|long|silent|magic|soft|hard|double|split|(?:words )?(?:with|ending(?: in)?)"
     rf"|(?:wörter )?(?:mit|auf)|(?:kurz|lang|stumm|doppelt)es) {_LETTERS}(?:/{_LETTERS})*"
     rf"|{_LETTERS} (?:words|sound|endings?)|[a-zäöüß]{{1,3}}(?:/[a-zäöüß]{{1,3}})+"
-    rf"|{AS_IN.pattern}"
+    rf"|{AS_IN.pattern}|{ABOUT_A_SPELLING.pattern}"
 )
 _OPTIONAL = re.compile(r" \((?:optional|freiwillig)\)$")
 _REVISION = re.compile(r"(?:r[eé]vision|review|wiederholung|repaso)(?: week| words|s)?:?", re.I)

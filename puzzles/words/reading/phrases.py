@@ -52,6 +52,15 @@ LETTER_PATTERN = re.compile(r"[-/]?([a-zäöüß]{1,4}|[aeiou][-_]e)[-/]?")  # "
 AS_IN = re.compile(
     r"([a-zäöüß]{1,4}|[aeiou][-_]e) (?:\(?(?:as in|wie(?: in)?) \w+\)?|\((?:short|long)\))"
 )
+# These head words that share a spelling, and are never words to learn.
+ABOUT_A_SPELLING = re.compile(
+    r"(?:[Ss]hort|[Ll]ong|[Mm]agic|[Ss]ilent|[Ss]oft|[Hh]ard|[Dd]ouble) (?:\w|oo)"
+    r"|(?:Short|Long|Silent|Double) (?:vowels?|letters?|consonants?)"
+    r"|(?:Doppel|Dehnungs|Silben|Vogel)-\w|(?:[Kk]urze|[Ll]ange|[Ss]tumme|[Ss]charfe)s (?:\w|ie)"
+    r"|(?:Doppelte|Kurze|Lange) (?:Mitlaute|Selbstlaute|Konsonanten|Vokale)"
+    r"|(?:-?\w{1,3}, )*-?\w{1,3} (?:or|oder) -?\w{1,3}\?"
+    r"|(?:Namen|Tun?|Wie)wörter \(\w+\)|(?:Nomen|Verben|Adjektive) \(\w+wörter\)"
+)
 SPLIT_DIGRAPH = re.compile(r"[aeiou][-_]e")
 BONUS = re.compile(
     r"(?:Challenge|Bonus|Extension)(?: [Ww]ords?)?|Tricky|Zusatz|Für (?:Profis|Experten|Schnelle)"

@@ -9,6 +9,7 @@ from puzzles.words.reading.lines import LINES_SAMPLED, Line, is_sentence
 from puzzles.words.reading.naming import names_a_part
 from puzzles.words.reading.phrases import (
     ABOUT_A_LIST,
+    ABOUT_A_SPELLING,
     AS_IN,
     DATED_TITLE,
     KIND_OF_WORDS,
@@ -27,7 +28,6 @@ from puzzles.words.reading.titles import (
     names_their_pattern,
 )
 
-_VOWEL = re.compile(r"(?:[Ss]hort|[Ll]ong|[Mm]agic|[Ss]ilent|[Ss]oft|[Hh]ard) (?:\w|oo)")
 _SOUNDS = {"ow", "oi", "er", "sh"}  # A dictionary has them too.
 
 
@@ -43,7 +43,8 @@ def _mark_sounds(lines: list[Line]) -> None:
     """Such as "a-e" above "came" and "made". Alone, "ow" above "cow" may be a word to learn."""
     found = []
     for at, line in enumerate(lines):
-        if (SPLIT_DIGRAPH.fullmatch(line.text) or _VOWEL.fullmatch(line.text)) and not line.note:
+        is_sure = SPLIT_DIGRAPH.fullmatch(line.text) or ABOUT_A_SPELLING.fullmatch(line.text)
+        if is_sure and not line.note:
             line.is_title = True
         elif sound := AS_IN.fullmatch(line.text):
             line.is_title |= _is_in_words_below(sound[1], lines, at)
