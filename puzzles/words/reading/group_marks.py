@@ -60,8 +60,8 @@ def _mark_of(row: DraftRow, known: Collection[str]) -> _Marked | None:
     for count in range(1, min(len(words), _MOST_WORDS) + 1):
         whose, rest = " ".join(words[:count]), " ".join(words[count:])
         is_whole = whose.endswith(" +") or not rest or (rest[0].isupper() and is_sentence(rest))
-        is_whose = names_groups(whose, known) or _is_for_all(whose)
-        if is_whole and is_whose and not whose.endswith(".") and (not rest or count > 1):
+        may_be_mark = is_whole and not whose.endswith(".") and (not rest or count > 1)
+        if may_be_mark and (names_groups(whose, known) or _is_for_all(whose)):
             return _Marked(row, whose, rest or grammar)
     return None
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from functools import lru_cache
 
 from puzzles.words.dictionary import common_words
 from puzzles.words.names import MAX_NAME_LENGTH, shortened
@@ -95,6 +96,7 @@ def _is_same(text: str, name: str) -> bool:
     return text == name
 
 
+@lru_cache(maxsize=256)  # Each line is compared with each group's name.
 def _bare(name: str) -> str:
     return " ".join(_AROUND_A_NAME.sub("", name.casefold()).split()) or name
 
