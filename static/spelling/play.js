@@ -62,6 +62,11 @@ document.addEventListener("keydown", ({ key, target, ctrlKey, metaKey }) => {
   if (types && !ctrlKey && !metaKey && !target.closest("input, dialog")) box.focus();
 });
 
+// A child who taps the empty side of the box means to carry on, and not to write in front.
+box.addEventListener("click", () => {
+  if (!box.selectionEnd) box.setSelectionRange(box.value.length, box.value.length);
+});
+
 box.addEventListener("input", () => {
   cover();
   paintTiles();

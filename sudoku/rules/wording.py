@@ -84,7 +84,7 @@ def describe_simply(step: Step, grid: Grid) -> tuple[str, str]:
     if _is_last_in_unit(step, grid):
         return _("One is missing"), _("Just one square is empty. What is missing?")
     if step.technique is Technique.HIDDEN_SINGLE:
-        return _("Only one place"), _("Think of what is missing. Where can it go?")
+        return _("Only one place"), _("Think of what is missing. Pick the square where it goes.")
     return _("Only one fits"), _("Find the square where only one thing fits.")
 
 

@@ -122,6 +122,17 @@ def test_erasing_gives_back_the_tile_in_its_own_case(page, taps):
     assert [tile.get_attribute("aria-disabled") for tile in tiles] == ["true", "true", "false"]
 
 
+def test_a_tap_on_the_empty_side_of_the_box_leaves_the_letters_in_order(new_page):
+    page = new_page(has_touch=True)
+    begin(page, entries("cat"), "tiles")
+    for letter in "cat":
+        page.locator(f'#rack [data-key="{letter}"]').first.tap()
+        box(page).tap(position={"x": 20, "y": 20})
+    expect(box(page)).to_have_value("cat")
+    button(page, "Erase").tap()
+    expect(box(page)).to_have_value("ca")
+
+
 def test_look_cover_write_with_two_misses_and_a_second_go(new_page):
     page = new_page(viewport=PHONE)
     with_voices(page)

@@ -117,6 +117,8 @@ def test_any_numbered_label_heads_its_words():
     [
         "ship\nshop\nfish\nTricky: chip chop chin",
         "sh - ship shop fish\nch - chip chop chin",
+        "sh words - ship, shop, fish\nHFW - chip, chop, chin",
+        "ship\nshop\nfish\nchip\nchop\nchin\nWrite each word in a sentence",
         "Mon: ship, shop\nTue: fish, chip\nWed: chop, chin",
         "Set A\nship\nshop\nfish\nSet B\nchip\nchop\nchin",
         "Mild\nship\nshop\nSpicy\nfish\nchip\nHot\nchop\nchin",

@@ -39,6 +39,7 @@ from puzzles.words.reading.phrases import (
     INSTRUCTION,
     KIND_OF_WORDS,
     SPELLING,
+    SURE_LABEL,
     TOPIC_WORDS,
     WAYS_TO_PRACTISE,
     WORDED_NUMBER,
@@ -174,6 +175,8 @@ class Page:
         """Whether it heads the words on its line, as in "Animals: cat, dog"."""
         is_part = BONUS.fullmatch(head) or (" " in head and names_a_part(head))
         if is_part and is_one_word(rest.removesuffix(".")) and not self.has_notes:
+            return True
+        if head.isupper() and SURE_LABEL.fullmatch(head) and is_run(rest):
             return True
         if head in self.small_labels or names_their_pattern(head, rest):
             return True

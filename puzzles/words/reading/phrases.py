@@ -183,7 +183,9 @@ FIELD = re.compile(
     r"|(?:Test|Set|Due)(?: date| on)?(?::| [-–]) (?:on )?(?:[A-Z]\w+day\b|\d|[A-Z]\w+ \d)[^,]*$"
 )
 INSTRUCTION = re.compile(
-    r"\b(?:please|these|your|learn|practi[sc]e|test|due|bitte|üben|diktat|dictée|dictado)\b", re.I
+    r"\b(?:please|these|your|learn|practi[sc]e|test|due|each word"
+    r"|bitte|üben|diktat|dictée|dictado)\b",
+    re.I,
 )
 ITEM = r"[^\s,.]+(?: [^\s,.]+)?"  # Of a run: "knee", "der Herbst" or "ice cream".
 # "This week's words are knee, knock and know. Test on Friday!"
