@@ -62,12 +62,21 @@ document.addEventListener("keydown", ({ key, target, ctrlKey, metaKey }) => {
   if (types && !ctrlKey && !metaKey && !target.closest("input, dialog")) box.focus();
 });
 
-// A child who taps the empty side of the box means to carry on, and not to write in front.
-box.addEventListener("click", () => {
-  if (!box.selectionEnd) box.setSelectionRange(box.value.length, box.value.length);
+// A child who touches the box, or clicks its empty side, means to carry on at the end.
+const goToEnd = () => box.setSelectionRange(box.value.length, box.value.length);
+box.addEventListener("click", () => box.selectionEnd || goToEnd());
+box.addEventListener("touchend", (event) => {
+  if (event.cancelable) event.preventDefault();
+  box.focus({ preventScroll: true });
+  goToEnd();
 });
 
+let lastGo = document.getElementById("clue").dataset.go;
 box.addEventListener("input", () => {
+  // The last word's praise would seem to be for these letters.
+  const { go } = document.getElementById("clue").dataset;
+  if (go !== lastGo) say("");
+  lastGo = go;
   cover();
   paintTiles();
 });
@@ -77,8 +86,8 @@ form.addEventListener("htmx:confirm", (event) => {
 });
 
 // By now htmx has taken the move's values.
-form.addEventListener("htmx:configRequest", () => {
-  box.value = "";
+form.addEventListener("htmx:configRequest", ({ target }) => {
+  if (target === form) box.value = "";
   say("");
 });
 

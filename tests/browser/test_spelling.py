@@ -122,15 +122,27 @@ def test_erasing_gives_back_the_tile_in_its_own_case(page, taps):
     assert [tile.get_attribute("aria-disabled") for tile in tiles] == ["true", "true", "false"]
 
 
-def test_a_tap_on_the_empty_side_of_the_box_leaves_the_letters_in_order(new_page):
+def test_a_tap_on_the_box_leaves_the_letters_in_order(new_page):
     page = new_page(has_touch=True)
     begin(page, entries("cat"), "tiles")
     for letter in "cat":
         page.locator(f'#rack [data-key="{letter}"]').first.tap()
-        box(page).tap(position={"x": 20, "y": 20})
+        box(page).tap()
     expect(box(page)).to_have_value("cat")
+    box(page).click(position={"x": 20, "y": 20})
     button(page, "Erase").tap()
     expect(box(page)).to_have_value("ca")
+
+
+def test_praise_goes_when_the_next_word_is_begun_and_help_keeps_the_letters(page):
+    begin(page, entries("cat", "ship"), "tiles")
+    key_in(page, "cat")
+    expect(page.locator("#message")).to_contain_text("Right")
+    page.keyboard.type("sh")
+    expect(page.locator("#message")).to_be_empty()
+    button(page, "Help").click()
+    expect(page.locator("#rack")).to_be_hidden()
+    expect(box(page)).to_have_value("sh")
 
 
 def test_look_cover_write_with_two_misses_and_a_second_go(new_page):
