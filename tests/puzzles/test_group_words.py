@@ -359,3 +359,9 @@ def test_a_groups_name_may_head_all_its_weeks():
         ("Week 4: Robins", "hen pig"),
         ("Week 4: Wrens", "age edge"),
     ]
+
+
+@pytest.mark.parametrize("line", ["*der Igel", "der Stern - Die Igel sehen einen Stern."])
+def test_a_word_that_is_like_a_key_is_not_dropped(line):
+    found = lists_in(f"rot\nblau\nbunt*\n{line}\n* nur Eulen", TIERE)
+    assert line.strip("*").partition(" - ")[0] in found["Eulen"]

@@ -2,14 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Collection
-from itertools import pairwise
 from typing import NamedTuple
 
 from puzzles.documents.drafts import DraftRow
 from puzzles.words.grammar import without_article, without_grammar
 from puzzles.words.reading.groups import names_groups
 from puzzles.words.reading.lines import Line, is_sentence
-from puzzles.words.reading.naming import names_a_week
+from puzzles.words.reading.naming import in_weeks
 from puzzles.words.reading.phrases import EVERYONE, EXCEPT, IN_ADDITION
 
 _MOST_WORDS = 6  # In a mark.
@@ -23,8 +22,7 @@ class _Marked(NamedTuple):
 
 def under_their_groups(rows: list[DraftRow], known: Collection[str]) -> list[DraftRow]:
     """With a week's marked words after its others, each below a title that names its groups."""
-    starts = [at for at, row in enumerate(rows) if row.is_title and names_a_week(row.cells[0])]
-    weeks = (rows[start:end] for start, end in pairwise([0, *starts, len(rows)]))
+    weeks = in_weeks(rows, lambda row: row.cells[0] if row.is_title else "")
     return [row for week in weeks for row in _sorted_out(week, known)]
 
 

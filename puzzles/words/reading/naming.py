@@ -1,7 +1,9 @@
 """What a title says of its words: whose part they are, and which week's."""
 
 import re
-from itertools import chain
+from collections.abc import Callable
+from itertools import chain, pairwise
+from typing import TypeVar
 
 from puzzles.words.dictionary import common_words
 from puzzles.words.names import MAX_NAME_LENGTH, shortened
@@ -49,6 +51,14 @@ _ONLY_A_WEEK = re.compile(
 )
 # "Common exception words", but not "Week 4 words", "Red group words" or "Mia's words".
 _SOME_WORDS = re.compile(r"(?!.*(?:\d|week|group|['’]|spelling|lern)).+(?: words|wörter)", re.I)
+
+Item = TypeVar("Item")
+
+
+def in_weeks(items: list[Item], title_of: Callable[[Item], str]) -> list[list[Item]]:
+    """Parted before each one whose title names a week."""
+    starts = [at for at, item in enumerate(items) if names_a_week(title_of(item))]
+    return [items[start:end] for start, end in pairwise([0, *starts, len(items)])]
 
 
 def names_a_part(title: str) -> bool:

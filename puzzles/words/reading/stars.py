@@ -2,18 +2,22 @@
 
 import re
 from collections.abc import Collection
-from itertools import pairwise
 
 from puzzles.documents.tables import Row
 from puzzles.words.reading.groups import groups_in
-from puzzles.words.reading.naming import names_a_week
+from puzzles.words.reading.naming import in_weeks
 
 _LONGEST_KEY = 200
-_KEY = re.compile(r"\(?(\*{1,3}) ?[=:]? ?([^*]+?)[.)]?")
+# With no gap after its star, "*der Igel" is a word to learn.
+_KEY = re.compile(
+    r"\(?(\*{1,3})(?:[ =:]{1,3}|(?=.*(?i:only|nur|not|nicht|for|für)\b))([^*]+?)[.)]?"
+)
 _OTHER_STAR = re.compile(r"\(\*\)|[⭐★]")
 _NEXT_KEY = re.compile(r"[,;]? +(?=\*)")
 # "Words with a * are for Swifts.", "Starred words are for Swifts."
-_SENTENCE = re.compile(r"[^*]*?(?:(?<=[ (])(\*{1,3})(?=[ )])|(?i:\bstar(?:red)?\b|stern))[^*]*")
+_SENTENCE = re.compile(
+    r"(?=.*(?i:words|wörter))[^*]*?(?:(?<=[ (])(\*{1,3})(?=[ )])|(?i:\bstar(?:red)?\b|stern))[^*]*"
+)
 _STARRED = re.compile(
     r"(?<![\w*])(?P<before>\*{1,3})(?P<word>\w[\w'’]*(?: \w+)?)"
     r"|(?<=[\w)]) ?(?P<after>\*{1,3})(?![\w*])"
@@ -24,11 +28,9 @@ def as_notes(rows: list[Row], known: Collection[str]) -> list[Row]:
     """With a note for each star, and no key. A week with no key of its own has the list's."""
     if not (keys := _keys_in(rows, known)):
         return rows
-    starts = [at for at, row in enumerate(rows) if names_a_week(row.cell(0))]
-    weeks = (rows[start:end] for start, end in pairwise([0, *starts, len(rows)]))
     noted = [
         row._replace(cells=[_noted(cell, own) for cell in row.cells])
-        for week in weeks
+        for week in in_weeks(rows, lambda row: row.cell(0))
         for own in [keys | _keys_in(week, known)]
         for row in week
         if not _keys(row, known)
