@@ -86,8 +86,8 @@ form.addEventListener("htmx:confirm", (event) => {
 });
 
 // By now htmx has taken the move's values.
-form.addEventListener("htmx:configRequest", ({ target }) => {
-  if (target === form) box.value = "";
+form.addEventListener("htmx:configRequest", () => {
+  box.value = "";
   say("");
 });
 

@@ -134,7 +134,7 @@ def test_a_tap_on_the_box_leaves_the_letters_in_order(new_page):
     expect(box(page)).to_have_value("ca")
 
 
-def test_praise_goes_when_the_next_word_is_begun_and_help_keeps_the_letters(page):
+def test_praise_goes_when_the_next_word_is_begun_and_help_starts_it_afresh(page):
     begin(page, entries("cat", "ship"), "tiles")
     key_in(page, "cat")
     expect(page.locator("#message")).to_contain_text("Right")
@@ -142,7 +142,7 @@ def test_praise_goes_when_the_next_word_is_begun_and_help_keeps_the_letters(page
     expect(page.locator("#message")).to_be_empty()
     button(page, "Help").click()
     expect(page.locator("#rack")).to_be_hidden()
-    expect(box(page)).to_have_value("sh")
+    expect(box(page)).to_have_value("")
 
 
 def test_look_cover_write_with_two_misses_and_a_second_go(new_page):
