@@ -76,6 +76,7 @@ def test_a_new_child_whom_an_initial_fits_is_sent_to_the_teacher(teacher, otters
     teacher.get_by_role("textbox").first.fill("Sam Kelly")
     press(teacher, "Preview")
     press(teacher, "Add to the class")
+    teacher.wait_for_url(f"**{url('register', otters)}")
     press(page, "That’s me. Ask my teacher")
     press(teacher, "Let in · Sam Kelly")
     expect_heading(page, "Hello, Sam Kelly!")

@@ -331,3 +331,13 @@ def test_tricky_words_carry_on_after_back(player_client):
 def test_back_to_the_form_offers_the_game(player_client):
     tab = Tab.start(player_client, "cat\nhat")
     assert f'href="{tab.url}">Carry on<' in player_client.get(START).text
+
+
+def test_the_level_that_was_gone_back_to_is_the_usual_one(db, client):
+    Tab.start(client, "cat\ndog\nhen", level="copy").write("cat")
+    Tab.start(client, "cat\ndog\nhen", level="write").write("cat")
+    menu = client.get("/").text
+    assert "1 of 3 done · Copy it" in menu
+    assert "1 of 3 done · Write it" in menu
+    Tab.start(client, "cat\ndog\nhen", level="copy").write("dog")
+    assert client.get(START).context["form"]["level"].value() == "copy"

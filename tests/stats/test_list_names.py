@@ -136,7 +136,7 @@ def test_a_title_that_names_the_list_is_not_called_skipped(browser, player, rout
 
 @pytest.mark.parametrize(
     "title",
-    ["Week 1 cat dog hen", "Week 3 because", "Spellings: the said was", "Ice cream",
+    ["Week 1 cat dog hen", "Week 3 because", "Spellings: the cat sat", "Ice cream",
      "Week 4: -tion station, nation, motion", "Week 1 soup youth group", "cat, dog, hen Week 3",
      "Week 1 cat dog hen Week 2:", "Monday Tuesday Friday homework"],
 )  # fmt: skip

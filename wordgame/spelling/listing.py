@@ -10,6 +10,7 @@ from django.utils.translation import ngettext
 from stats.contracts.kinds import Unfinished
 from stats.models import GameRecord, Player
 from stats.spelling.practice import Practice
+from wordgame.spelling.forms import LEVELS
 from wordgame.spelling.models import SpellingGame
 from wordgame.spelling.outdated import is_outdated
 
@@ -34,7 +35,7 @@ def unfinished(player: Player) -> list[Unfinished]:
 def label(game: SpellingGame, practice: Practice) -> str:
     """A game from before its list was corrected would look like one from after."""
     mark = _("old words") if is_outdated(game, practice.lists) else ""
-    return " · ".join(filter(None, [game.name, mark, game.summary]))
+    return " · ".join(filter(None, [game.name, mark, game.summary, str(LEVELS[game.level])]))
 
 
 def latest(records: QuerySet[GameRecord]) -> QuerySet[GameRecord]:

@@ -37,8 +37,8 @@ def one_sitting(player: Player, words: Entries) -> Entries:
 
 
 def usual_level(player: Player | None) -> Level:
-    """That of their latest game, so that a child who was copying is not asked to write."""
-    games = SpellingGame.objects.filter(player=player).order_by("-started_at")
+    """That of the game last played, so that a child who was copying is not asked to write."""
+    games = SpellingGame.objects.filter(player=player).order_by("-changed_at")
     return Level(games.values_list("level", flat=True).first() or Level.WRITE)
 
 
