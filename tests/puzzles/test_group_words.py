@@ -365,3 +365,23 @@ def test_a_groups_name_may_head_all_its_weeks():
 def test_a_word_that_is_like_a_key_is_not_dropped(line):
     found = lists_in(f"rot\nblau\nbunt*\n{line}\n* nur Eulen", TIERE)
     assert line.strip("*").partition(" - ")[0] in found["Eulen"]
+
+
+@pytest.mark.parametrize("extras", ["der Fußball, das Tor", "der Fußball"])
+def test_one_groups_extras_need_no_capital(extras):
+    found = lists_in(f"der Ball\nspielen\nrennen\nnur Füchse: {extras}", TIERE)
+    assert found["Füchse"] == f"{found['Igel']} {extras.replace(',', '')}"
+
+
+@pytest.mark.parametrize("title", ["Spellings", "Spellings 8 January", "List 14"])
+def test_the_words_above_one_groups_are_the_others_under_any_title(title):
+    found = lists_in(f"{title}\ncatch\nfetch\nmatch\nWrens: kitchen, stretch")
+    assert {groups_in(name, BIRDS)[0]: words for name, words in found.items()} == {
+        "Robins": "catch fetch match",
+        "Wrens": "kitchen stretch",
+    }
+
+
+def test_a_groups_name_that_is_kept_as_a_word_is_pointed_out():
+    used = read_list("der Ball\nrot\nFüchse\ndas Tor\nblau", group_names=TIERE).draft.used
+    assert [row.cells[0] for row in used if "Take it out" in row.remark] == ["Füchse"]

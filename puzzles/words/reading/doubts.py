@@ -1,6 +1,6 @@
 """Pointing out lines that were read as words, but stand out as a title or a sign-off does."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import groupby, pairwise
 
 from puzzles.documents.drafts import DraftRow
@@ -14,7 +14,7 @@ _LINES_SIGNING_OFF = 2
 _WORDS_NAMED = 10
 
 
-def point_out(used: list[DraftRow]) -> None:
+def point_out(used: list[DraftRow], group_names: Collection[str] = ()) -> None:
     """They are kept, since only the list's owner can tell why they stand out."""
     lines = [list(rows) for _line, rows in groupby(used, lambda row: row.line)]
     if len(used) < 3:
@@ -22,6 +22,7 @@ def point_out(used: list[DraftRow]) -> None:
     odd = [*_odd_entries(lines)] if len(lines) > 1 else []
     odd += [row for rows in lines for row in _chat_in(rows)]
     odd += _unparted(used) + _questions(used)
+    odd += [row for row in used[:-2] if row.cells[0] in group_names]
     odd += [row for row in used[2:] if _is_thanks(row.cells[0])]
     odd += [row for row in used[-1:] if _is_thanks(row.cells[0].capitalize())]
     for row in (*(each for each in odd if not any(each.cells[1:])), *_labels(used)):

@@ -50,7 +50,8 @@ def names_apart(rows: list[Row], known: Collection[str]) -> list[Row]:
     if runs:
         bare = (at for at in named if not halves[at][1] and is_for_many(halves[at][0]))
         runs |= {at: [f"{halves[at][0].removesuffix(':')}:"] for at in bare}
-    if len(named) < 2 and not any(reference_in(texts[-1], known) for texts in runs.values()):
+    adds = any(IN_ADDITION.search(e[0]) or reference_in(e[-1], known) for e in runs.values())
+    if len(named) < 2 and not adds:
         return rows
     return [
         each

@@ -101,7 +101,7 @@ def read_list(
         draft.rows.append(row)
     used = draft.used
     if len(used) <= _WORDS_DOUBTED:
-        doubts.point_out(used)
+        doubts.point_out(used, group_names)
         capitals.point_out_missing(used, vocabulary.language)
         if vocabulary.language == GERMAN:
             capitals.point_out_german(used)

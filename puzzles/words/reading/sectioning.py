@@ -108,7 +108,7 @@ def _is_unfinished_week(
     """Whether the groups below it are its own, and leave a group out."""
     own = list(takewhile(lambda each: not names_a_week(each), below))
     named = {name for each in own for name in groups_in(each, groups)}
-    is_main = len(rows) > 2 and (not title or names_a_week(title))
+    is_main = len(rows) > 2 and not OTHERS.fullmatch(title)
     return is_main and 0 < len(named) < len(groups) and not any(map(EVERYONE.fullmatch, own))
 
 
