@@ -27,7 +27,7 @@ from scrabble.rules import computer
 from scrabble.rules.board import Board
 from scrabble.rules.dealing import MAX_PLAYERS, MIN_PLAYERS, check_players
 from scrabble.rules.generating import build_board
-from stats.contracts.activities import Activity, Entrant, Progress, Puzzle
+from stats.contracts.activities import Activity, Entrant, Progress, Puzzle, language_to_offer
 from stats.models import Player, Settings
 
 LIST_BOARD_NAME = _("Class words")
@@ -53,7 +53,7 @@ class TablesForm(forms.Form):
         field = cast(forms.ChoiceField, self.fields["board"])
         boards = library.choices_for(owner, dictionary_languages())
         field.choices = [(each.key, _label(each)) for each in boards]
-        if own_language := library.shipped(Settings.of(owner).word_language):
+        if own_language := library.shipped(language_to_offer(owner)):
             field.initial = own_language[0].key
 
     def clean(self) -> dict[str, Any]:

@@ -18,11 +18,17 @@ from puzzles.refusal import Refused
 from puzzles.serving.pacing import give_way
 from puzzles.templatetags.pages import clock
 from puzzles.web.wording import describe_words, page_language
-from puzzles.words.alphabets import dictionary_languages
 from puzzles.words.dictionary import Vocabulary
 from puzzles.words.languages import ENGLISH, LANGUAGES
-from stats.contracts.activities import Activity, Entrant, Progress, Puzzle, Review
-from stats.models import Player, Settings
+from stats.contracts.activities import (
+    Activity,
+    Entrant,
+    Progress,
+    Puzzle,
+    Review,
+    language_to_offer,
+)
+from stats.models import Player
 from wordgame import play
 from wordgame.forms import PRESETS, HuntRoundForm, RoundForm
 from wordgame.models import WordGame
@@ -142,10 +148,7 @@ class SameBoard(WordActivity):
 
     def form_for(self, organiser: Player, *args: Any, **kwargs: Any) -> Form:
         form = super().form_for(organiser, *args, **kwargs)
-        # English is also the setting of someone who has never chosen.
-        own, pages = Settings.of(organiser).word_language, page_language()
-        is_offered = pages in dictionary_languages()
-        form.fields["language"].initial = pages if own == ENGLISH and is_offered else own
+        form.fields["language"].initial = language_to_offer(organiser)
         return form
 
     def make_puzzle(

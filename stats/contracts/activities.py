@@ -13,9 +13,11 @@ from django.forms import Form
 from django.urls import reverse
 from django.utils.translation import ngettext
 
+from puzzles.web.wording import page_language
+from puzzles.words.alphabets import dictionary_languages
 from puzzles.words.dictionary import Vocabulary
 from puzzles.words.languages import ENGLISH
-from stats.models import Game, GameRecord, Player
+from stats.models import Game, GameRecord, Player, Settings
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -175,3 +177,9 @@ class Activity(ABC):
 
     def rehearse(self, game_id: UUID, skill: float, rng: Random) -> None:  # noqa: B027
         """Play a new game for a while as an invented player, with a skill from 0 to 1."""
+
+
+def language_to_offer(organiser: Player | None) -> str:
+    """Of a class's first round. English is also the setting of someone who has never chosen."""
+    own, pages = Settings.of(organiser).word_language, page_language()
+    return pages if own == ENGLISH and pages in dictionary_languages() else own

@@ -178,3 +178,8 @@ def test_a_lone_consonant_is_no_syllable():
     assert (
         in_brackets("Scharf-s, Doppel-n, Schu-le, O-ma", "de") == "Scharf-s, Doppel-n, Schule, Oma"
     )
+
+
+def test_an_abbreviations_first_letter_is_no_numbering():
+    found = read_list("zu Hause\nz. B.\nder Pkw\nd. h.\nimmer\nb. nie").entries.entries
+    assert [each.written for each in found][1::2] == ["z. B.", "d. h.", "nie"]

@@ -12,7 +12,8 @@ from puzzles.words.languages import ENGLISH
 
 # Word's paste as private-use characters, and a phone's are emoji.
 _BULLETS = "•‣→↩↪⤴⤵■-➿⭐\uf000-\uf0ff\U0001f300-\U0001faff"
-_NUMBER = r"\(?(?:\d{1,6}(?:\.?[º°ª]\.?|[.):])|(?:[a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})[.)](?=\s))"
+_LETTERED = r"(?:[a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})[.)](?=\s)(?! [a-zA-Z]\.)"  # Unlike "z. B.".
+_NUMBER = rf"\(?(?:\d{{1,6}}(?:\.?[º°ª]\.?|[.):])|{_LETTERED})"
 MARKER = re.compile(rf"(?:{_NUMBER}|#?\d{{1,6}}(?: [-–])?(?=\s)|[-–—*+>·{_BULLETS}])\s*")
 _SEPARATOR = re.compile(rf"[,;|/&\t、，{_BULLETS}]|\s[-–—·]\s|\s\s|(?<!\S){_NUMBER}(?! \()")  # noqa: RUF001
 # Every separator has one of these, which are much quicker to look for.

@@ -1,6 +1,7 @@
 """Boards in the other languages that have a dictionary."""
 
 import pytest
+from django.utils import translation
 
 from puzzles.refusal import Refused
 from puzzles.words.alphabets import dictionary_languages
@@ -69,3 +70,8 @@ def test_suggestions_are_in_the_boards_language(player, player_client):
 def test_a_blank_board_needs_a_language_with_a_dictionary(player, player_client):
     player_client.post("/scrabble/boards/new/", {"rows": 8, "columns": 8, "language": "xx"})
     assert not player.boards.exists()
+
+
+def test_a_rounds_first_board_is_in_the_language_of_the_teachers_pages():
+    with translation.override("de"):
+        assert TablesForm().fields["board"].initial == library.shipped("de")[0].key
