@@ -183,3 +183,8 @@ def test_a_lone_consonant_is_no_syllable():
 def test_an_abbreviations_first_letter_is_no_numbering():
     found = read_list("zu Hause\nz. B.\nder Pkw\nd. h.\nimmer\nb. nie").entries.entries
     assert [each.written for each in found][1::2] == ["z. B.", "d. h.", "nie"]
+
+
+def test_a_line_of_endless_pronouns_is_read():
+    found = read_list(f"cat\ndog\ngo - {'er ' * 1500}geht - ging").entries.entries
+    assert [each.written for each in found][:3] == ["cat", "dog", "go"]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
 from puzzles.documents.tables import most
 from puzzles.words import grammar
@@ -74,8 +74,9 @@ def split_note(text: str) -> tuple[str, str]:
 
 def _without_pronoun(form: str) -> str:
     """So that "er fährt" and "am größten" are each one form of a word."""
-    first, _space, rest = form.strip().partition(" ")
-    return _without_pronoun(rest) if rest and first in grammar.BEFORE_A_FORM else form.strip()
+    *before, last = form.strip().split(" ")
+    kept = dropwhile(lambda word: not word or word in grammar.BEFORE_A_FORM, before)
+    return " ".join([*kept, last])
 
 
 def parts_of(text: str) -> list[str]:
